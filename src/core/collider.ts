@@ -1,0 +1,16 @@
+import type { Surface } from './film.ts';
+import type { Pose } from './pose.ts';
+import type { Vec3 } from './vector.ts';
+
+/** Centred on its pose. Cylinders and capsules stand along y; a capsule's `halfHeight` leaves out its caps. */
+export type ColliderShape =
+  | { type: 'box'; half: Vec3 }
+  | { type: 'cylinder'; radius: number; halfHeight: number }
+  | { type: 'capsule'; radius: number; halfHeight: number };
+
+/** A fixed solid, in the world, that dice knock against and can be hidden by. */
+export interface Collider {
+  shape: ColliderShape;
+  pose: Pose;
+  surface: Surface;
+}

@@ -1,0 +1,16 @@
+import type { Vec3 } from './vector.ts';
+
+/** Reads `#rrggbb` as sRGB components from 0 to 1. */
+export function srgb(hex: string): Vec3 {
+  const channel = (at: number): number => Number.parseInt(hex.slice(at, at + 2), 16) / 255;
+  return [channel(1), channel(3), channel(5)];
+}
+
+/** Reads `#rrggbb` as linear light. */
+export function linear(hex: string): Vec3 {
+  const decode = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+  const [r, g, b] = srgb(hex);
+  return [decode(r), decode(g), decode(b)];
+}
+
+export const luminance = ([r, g, b]: Vec3): number => 0.2126 * r + 0.7152 * g + 0.0722 * b;

@@ -1,0 +1,149 @@
+import type { Camera, FrameSize, Rect } from './camera.ts';
+import type { Box, Pose } from './pose.ts';
+import type { RollReport } from './report.ts';
+import type { Vec2, Vec3 } from './vector.ts';
+
+/**
+ * Everything that a clip shows and sounds, as plain JSON data. A picture is a function of the film, the drawing's
+ * number and the picture settings, and of nothing drawn before it.
+ */
+export interface Film extends FrameSize {
+  fps: number;
+  /** Frames for which each drawing is held. */
+  hold: number;
+  frames: number;
+  /** The surface at y = 0. */
+  ground: FilmObject;
+  /** What stands still for the whole film. */
+  props: Prop[];
+  /** What moves; each setup holds their poses in this order. */
+  movers: FilmObject[];
+  /** Pictures by name. */
+  textures: Record<string, Texture>;
+  room: Room;
+  finish: Finish;
+  setups: Setup[];
+  drawings: Drawing[];
+  caption: Caption | null;
+  impacts: Impact[];
+  report: RollReport;
+}
+
+/** Objects with equal shaders share their compiled programs. */
+export interface Shader {
+  /** `field` is the authors' contract (map, albedo, material, relief); the others are intersected exactly. */
+  contract: 'field' | 'die' | 'ground';
+  /** A path under glsl/. */
+  file: string;
+  defines?: Record<string, string>;
+}
+
+export interface FilmObject {
+  shader: Shader;
+  /** In the object's own frame. Nothing outside it is drawn. */
+  bounds: Box;
+  /** Read in GLSL with PF, P3 and M3. */
+  params: number[];
+  /** Names in `Film.textures`, bound to uTex0 to uTex3. */
+  textures: string[];
+}
+
+export interface Prop extends FilmObject {
+  pose: Pose;
+  /** Its lights that are too small to trace. */
+  bulbs: Bulb[];
+}
+
+/** A point of light, drawn as a disc of its true blur size. */
+export interface Bulb {
+  /** In the world. */
+  position: Vec3;
+  radius: number;
+  /** Linear radiance. */
+  color: Vec3;
+}
+
+export interface Texture extends FrameSize {
+  /** A PNG file in base64, with straight alpha. */
+  png: string;
+}
+
+/** What the camera has before it for one or more drawings. */
+export interface Setup {
+  camera: Camera;
+  /** The first is the key, a rectangle; the second is the lamp. Only those two cast shadows. */
+  lights: Light[];
+  /** One for each mover; null while it is off the set. */
+  poses: (Pose | null)[];
+}
+
+export interface Drawing {
+  /** An index into `Film.setups`. Drawings of a scene at rest share one. */
+  setup: number;
+  /** The shoot's flicker, as a factor near 1. */
+  flicker: number;
+  /** The caption's opacity, from 0 to 1. */
+  caption: number;
+}
+
+export interface Light {
+  position: Vec3;
+  target: Vec3;
+  /** Width and height; every light but the key is a disc of the same area. */
+  size: Vec2;
+  /** Linear radiance. */
+  color: Vec3;
+  /** The full angle of the beam, in degrees. */
+  beam: number;
+}
+
+/** The light that arrives from beyond the set, as linear radiance. */
+export interface Room {
+  ceiling: Vec3;
+  walls: Vec3;
+  /** How much of a shadow is kept, from 0 to 1. */
+  shadow: number;
+}
+
+export interface Finish {
+  /** A factor on all light. */
+  exposure: number;
+  grain: number;
+  vignette: number;
+  /** `film` rolls highlights off as film does; `neutral` keeps colours true. */
+  tone: 'film' | 'neutral';
+}
+
+export interface Caption {
+  texture: string;
+  box: Rect;
+}
+
+export type Surface = 'felt' | 'wood' | 'glass' | 'stone' | 'plastic';
+
+export interface Impact {
+  /** Seconds into the clip. */
+  time: number;
+  /** An index into `report.dice`. */
+  die: number;
+  /** A surface, or the index of another die. */
+  against: Surface | number;
+  /** The real change of speed at the contact, in centimetres a second. */
+  speed: number;
+  position: Vec3;
+}
+
+export const QUALITIES = ['draft', 'final', 'master'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export const DEBUG_VIEWS = ['albedo', 'normals', 'shadow', 'occlusion'] as const;
+export type DebugView = (typeof DEBUG_VIEWS)[number];
+
+/** How a film is drawn. Each of these changes pixels; the size of a band, which does not, is not here. */
+export interface PictureSettings {
+  quality: Quality;
+  /** Supersampling: the picture is traced at this multiple of its size. */
+  scale: number;
+  dof: boolean;
+  debug?: DebugView;
+}

@@ -1,0 +1,48 @@
+import { add, addScaled, cross, scale, subtract, type Vec3 } from './vector.ts';
+
+/** A unit quaternion: x, y, z, w. */
+export type Quat = readonly [number, number, number, number];
+
+/** Carries an object's own frame into the world. */
+export interface Pose {
+  position: Vec3;
+  rotation: Quat;
+}
+
+export interface Box {
+  min: Vec3;
+  max: Vec3;
+}
+
+export const NO_ROTATION: Quat = [0, 0, 0, 1];
+
+export function rotate(q: Quat, v: Vec3): Vec3 {
+  const axis: Vec3 = [q[0], q[1], q[2]];
+  const twice = scale(cross(axis, v), 2);
+  return add(addScaled(v, twice, q[3]), cross(axis, twice));
+}
+
+/** The rotation `b`, then `a`. */
+export function compose(a: Quat, b: Quat): Quat {
+  return [
+    a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
+    a[3] * b[1] - a[0] * b[2] + a[1] * b[3] + a[2] * b[0],
+    a[3] * b[2] + a[0] * b[1] - a[1] * b[0] + a[2] * b[3],
+    a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2],
+  ];
+}
+
+export const invert = (q: Quat): Quat => [-q[0], -q[1], -q[2], q[3]];
+
+/** `axis` has unit length; `angle` is in radians. */
+export function aboutAxis(axis: Vec3, angle: number): Quat {
+  return [...scale(axis, Math.sin(angle / 2)), Math.cos(angle / 2)];
+}
+
+export const toWorld = (pose: Pose, point: Vec3): Vec3 => add(pose.position, rotate(pose.rotation, point));
+export const toLocal = (pose: Pose, point: Vec3): Vec3 => rotate(invert(pose.rotation), subtract(point, pose.position));
+
+/** Corner `i` takes `max` on the axes whose bit is set in `i` (x is bit 0). */
+export function boxCorners({ min, max }: Box): Vec3[] {
+  return Array.from({ length: 8 }, (_, i) => [(i & 1 ? max : min)[0], (i & 2 ? max : min)[1], (i & 4 ? max : min)[2]]);
+}

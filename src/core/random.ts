@@ -1,0 +1,12 @@
+import seedrandom from 'seedrandom';
+
+/** Uniform in [0, 1). */
+export type Random = () => number;
+
+/** An independent stream for each purpose, so that a new use of chance never shifts an old one. */
+export function stream(seed: string, purpose: string): Random {
+  const generator = seedrandom(JSON.stringify([purpose, seed]));
+  return () => generator.double();
+}
+
+export const between = (random: Random, low: number, high: number): number => low + (high - low) * random();

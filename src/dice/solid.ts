@@ -1,0 +1,43 @@
+import type { Vec2, Vec3 } from '../core/vector.ts';
+
+/**
+ * A face's own frame has its origin at `normal * inradius`, y along `up` and x along `up` x `normal`, so that x runs to
+ * the right for someone outside the die.
+ */
+export interface Face {
+  normal: Vec3;
+  /** The top of the numeral. */
+  up: Vec3;
+}
+
+/** A fair solid of nominal size 1, centred on its centre of mass, before its edges are rounded. */
+export interface Solid {
+  name: string;
+  vertices: Vec3[];
+  faces: Face[];
+  /** Every face's corners in its own frame, anticlockwise. The outline is symmetric about its y axis. */
+  outline: Vec2[];
+  inradius: number;
+  circumradius: number;
+}
+
+/** One piece of lettering on a face, in the face's frame at nominal size 1. */
+export interface Mark {
+  label: string;
+  center: Vec2;
+  /** Anticlockwise from the face's `up`, in radians. */
+  turn: number;
+  /** The radius of the circle that the lettering may fill. */
+  room: number;
+  /** True for a 6 or a 9 on a die that has both. */
+  ambiguous: boolean;
+}
+
+export interface DieType {
+  id: string;
+  solid: Solid;
+  /** The nominal size of a shop-bought die. */
+  sizeMm: number;
+  /** `marks[face]`: one on most dice, three on a d4. */
+  marks: Mark[][];
+}

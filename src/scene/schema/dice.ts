@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { choice, color, number, path, text } from './fields.ts';
+
+export const MATERIALS = [
+  'plastic',
+  'marble',
+  'pearl',
+  'metal',
+  'gem',
+  'stone',
+  'wood',
+  'galaxy',
+  'image',
+  'wireframe',
+] as const;
+
+const look = {
+  material: choice(MATERIALS).optional().describe('What the dice are made of.'),
+  color: color().optional().describe('The body.'),
+  second_color: color().optional().describe('Veins, flecks, grain or clouds.'),
+  gloss: number(0, 1).optional().describe('From dull to polished.'),
+  edge: number(0, 1).optional().describe('How round the edges are, from sharp to well tumbled.'),
+  image: path().optional().describe('The picture on every face, for the material `image`.'),
+  line_width: number(0.1, 3).optional().describe('Millimetres, for the material `wireframe`.'),
+  ink: color().optional().describe('The numerals and pips.'),
+  font: text(500).optional().describe('A bundled face, an installed family or a font file.'),
+  number_size: number(0.3, 1.5).optional().describe('A factor on the size of the numerals.'),
+  number_weight: number(100, 900).optional().describe('The weight of the numerals, as in CSS.'),
+  number_style: choice(['engraved', 'painted']).optional().describe('Cut into the face, or flat on it.'),
+  mark: choice(['dot', 'underline', 'none']).optional().describe('How 6 and 9 are told apart.'),
+};
+
+const oneKind = z
+  .strictObject({ ...look, size_mm: number(5, 60).optional().describe('The nominal size of this kind of die.') })
+  .optional();
+
+export const diceSchema = z.strictObject({
+  ...look,
+  scale: number(0.3, 4).default(1).describe('A factor on the size of every die.'),
+  d6_faces: choice(['pips', 'numbers']).default('pips').describe('What the d6 shows.'),
+  d4: oneKind,
+  d6: oneKind,
+  d8: oneKind,
+  d10: oneKind,
+  d12: oneKind,
+  d20: oneKind,
+  d100: oneKind,
+});

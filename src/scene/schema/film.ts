@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { QUALITIES } from '../../core/film.ts';
+import { choice, integer, number } from './fields.ts';
+
+const size = z
+  .string()
+  .regex(/^\d+x\d+$/)
+  .transform((written) => {
+    const [width, height] = written.split('x').map(Number);
+    return { width, height };
+  });
+
+const margin = () => number(0, 0.45);
+
+export const filmSchema = z.strictObject({
+  size: size.prefault('1080x1920').describe('Width and height in pixels.'),
+  duration: number(0.1, 600).optional().describe('Seconds; 4 unless the throw needs longer.'),
+  fps: number(1, 120).default(24).describe('Frames a second.'),
+  hold: integer(1, 12).default(2).describe('Frames for which each drawing is held.'),
+  quality: choice(QUALITIES).default('final').describe('How many samples each pixel gets.'),
+  exposure: number(0.05, 20).default(1).describe('A factor on the brightness of the picture.'),
+  grain: number(0, 4).optional().describe("Film grain; 1 is the style's own, and the studio has less."),
+  vignette: number(0, 2)
+    .optional()
+    .describe("Darkening of the corners; 1 is the style's own, and the studio has none."),
+  flicker: number(0, 0.1).default(0.006).describe('How much the exposure varies from drawing to drawing.'),
+  safe_zone: z
+    .tuple([margin(), margin(), margin(), margin()])
+    .optional()
+    .describe('Margins that resting dice and text keep clear: top, right, bottom, left, as shares of the frame.'),
+});

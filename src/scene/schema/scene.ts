@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { cameraSchema } from './camera.ts';
+import { captionSchema } from './caption.ts';
+import { diceSchema } from './dice.ts';
+import { choice, text } from './fields.ts';
+import { filmSchema } from './film.ts';
+import { lightSchema } from './light.ts';
+import { soundSchema } from './sound.ts';
+import { stageSchema } from './stage.ts';
+import { throwSchema } from './throw.ts';
+
+export const sceneSchema = z.strictObject({
+  format: z.literal(1).default(1).describe('The version of this file format.'),
+  roll: text(1000).describe('The dice, such as "1d20+5".'),
+  seed: text(1000).describe("Decides the results and the throw. By default, the file's base name."),
+  result: z.array(z.number().int()).optional().describe('Forces the faces, left to right.'),
+  total: z.number().int().optional().describe('Forces the total, modifiers included.'),
+  style: choice(['tabletop3d']).default('tabletop3d').describe('The look.'),
+  film: filmSchema.prefault({}),
+  throw: throwSchema.prefault({}),
+  dice: diceSchema.prefault({}),
+  stage: stageSchema.prefault({}),
+  camera: cameraSchema.prefault({}),
+  light: lightSchema.prefault({}),
+  caption: z.union([z.literal(false), captionSchema]).prefault({}),
+  sound: z.union([z.literal(false), soundSchema]).prefault({}),
+});
+
+/** A scene after validation, with its defaults filled in and its paths absolute. */
+export type Scene = z.output<typeof sceneSchema>;

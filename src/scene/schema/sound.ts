@@ -1,0 +1,6 @@
+import { z } from 'zod';
+import { path } from './fields.ts';
+
+export const soundSchema = z.strictObject({
+  music: path().optional().describe('Music to lay under the knocks.'),
+});
