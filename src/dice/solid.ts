@@ -33,6 +33,14 @@ export interface Mark {
   ambiguous: boolean;
 }
 
+/** One way for a die to land. */
+export interface Side {
+  value: number;
+  label: string;
+  /** What points straight up when this side is read: its face's normal, or on a d4 its corner. */
+  direction: Vec3;
+}
+
 export interface DieType {
   id: string;
   solid: Solid;
@@ -40,4 +48,7 @@ export interface DieType {
   sizeMm: number;
   /** `marks[face]`: one on most dice, three on a d4. */
   marks: Mark[][];
+  /** `sides[i]` is face `i` on top; where a corner is read, it is face `i` underneath. */
+  sides: Side[];
+  read: 'face' | 'corner';
 }

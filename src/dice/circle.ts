@@ -1,0 +1,17 @@
+import type { Vec2 } from '../core/vector.ts';
+
+/**
+ * The cosine and sine of a share of a full turn, from their series. Engines may round Math.sin differently, and one
+ * bit in a collider or a launch changes the whole throw.
+ */
+export function onCircle(turns: number): Vec2 {
+  const angle = 2 * Math.PI * (turns - Math.round(turns));
+  let [cos, sin, term] = [0, 0, 1];
+  for (let power = 0; power < 30; power += 2) {
+    cos += term;
+    term *= angle / (power + 1);
+    sin += term;
+    term *= -angle / (power + 2);
+  }
+  return [cos, sin];
+}

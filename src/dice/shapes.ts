@@ -1,0 +1,68 @@
+import { scale, UP, type Vec3 } from '../core/vector.ts';
+import { onCircle } from './circle.ts';
+import { facePointingAtCorner, hullNormals, solidOf } from './hull.ts';
+import type { Solid } from './solid.ts';
+
+const GOLDEN = (1 + Math.sqrt(5)) / 2;
+
+/** A point under every change of sign. */
+function mirrored([x, y, z]: Vec3): Vec3[] {
+  const both = (a: number): number[] => (a === 0 ? [0] : [a, -a]);
+  return both(x).flatMap((a) => both(y).flatMap((b) => both(z).map((c): Vec3 => [a, b, c])));
+}
+
+const cycled = ([x, y, z]: Vec3): Vec3[] => [...mirrored([x, y, z]), ...mirrored([y, z, x]), ...mirrored([z, x, y])];
+const halved = (points: Vec3[]): Vec3[] => points.map((point) => scale(point, 0.5));
+
+function pointed(name: string, vertices: Vec3[]): Solid {
+  const faces = hullNormals(vertices).map((normal) => facePointingAtCorner(vertices, normal));
+  return solidOf(name, vertices, faces);
+}
+
+function cube(name: string): Solid {
+  const vertices = halved(mirrored([1, 1, 1]));
+  const faces = hullNormals(vertices).map((normal) => {
+    const up: Vec3 = Math.abs(normal[1]) > 0.5 ? [0, 0, -1] : UP;
+    return { normal, up };
+  });
+  return solidOf(name, vertices, faces);
+}
+
+function tetrahedron(name: string): Solid {
+  const half = Math.sqrt(2) / 4;
+  const alternate = mirrored([half, half, half]).filter(([x, y, z]) => x * y * z > 0);
+  return pointed(name, alternate);
+}
+
+/** Flat kites and corners on one sphere fix its proportions; the edge that meets an apex has length 1. */
+function trapezohedron(name: string, kitesAtApex: number): Solid {
+  const apex = 2 / (1 - onCircle(0.5 / kitesAtApex)[0]) - 1;
+  const radius = Math.sqrt(apex * apex - 1);
+  const edge = Math.sqrt(radius * radius + (apex - 1) * (apex - 1));
+  const ring = Array.from({ length: 2 * kitesAtApex }, (_, i): Vec3 => {
+    const [cos, sin] = onCircle(i / (2 * kitesAtApex));
+    return [radius * cos, i % 2 ? -1 : 1, radius * sin];
+  });
+  const vertices = [...mirrored([0, apex, 0]), ...ring].map((vertex) => scale(vertex, 1 / edge));
+  return pointed(name, vertices);
+}
+
+const BUILDERS = {
+  tetrahedron,
+  cube,
+  octahedron: (name) => pointed(name, cycled([Math.SQRT1_2, 0, 0])),
+  'pentagonal-trapezohedron': (name) => trapezohedron(name, 5),
+  dodecahedron: (name) =>
+    pointed(name, halved([...mirrored([GOLDEN, GOLDEN, GOLDEN]), ...cycled([0, 1, GOLDEN * GOLDEN])])),
+  icosahedron: (name) => pointed(name, halved(cycled([0, 1, GOLDEN]))),
+} satisfies Record<string, (name: string) => Solid>;
+
+export type ShapeName = keyof typeof BUILDERS;
+
+const built = new Map<ShapeName, Solid>();
+
+export function solidNamed(name: ShapeName): Solid {
+  const solid = built.get(name) ?? BUILDERS[name](name);
+  built.set(name, solid);
+  return solid;
+}

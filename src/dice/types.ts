@@ -1,0 +1,64 @@
+import { scale } from '../core/vector.ts';
+import { cornerMarks, faceMarks } from './marks.ts';
+import { type ShapeName, solidNamed } from './shapes.ts';
+import type { DieType } from './solid.ts';
+
+export interface DieSpec {
+  shape: ShapeName;
+  sizeMm: number;
+  /** One for each face, in the solid's order; on a tetrahedron, for the corner opposite that face. */
+  values: number[];
+  /** By default, the values. */
+  labels?: string[];
+}
+
+const D10_DIGITS = [1, 7, 3, 5, 9, 6, 4, 0, 8, 2];
+
+/** Opposite faces have one sum, and high and low values are spread evenly over the corners. */
+const STANDARD_DICE = {
+  d4: { shape: 'tetrahedron', sizeMm: 18, values: [1, 2, 3, 4] },
+  d6: { shape: 'cube', sizeMm: 16, values: [1, 5, 3, 2, 4, 6] },
+  d8: { shape: 'octahedron', sizeMm: 15, values: [5, 3, 7, 1, 2, 8, 4, 6] },
+  d10: {
+    shape: 'pentagonal-trapezohedron',
+    sizeMm: 15,
+    values: D10_DIGITS.map((digit) => digit || 10),
+    labels: D10_DIGITS.map(String),
+  },
+  'd10-tens': {
+    shape: 'pentagonal-trapezohedron',
+    sizeMm: 15,
+    values: D10_DIGITS.map((digit) => digit * 10),
+    labels: D10_DIGITS.map((digit) => `${digit}0`),
+  },
+  d12: { shape: 'dodecahedron', sizeMm: 8, values: [7, 4, 5, 11, 1, 10, 12, 3, 2, 8, 9, 6] },
+  d20: {
+    shape: 'icosahedron',
+    sizeMm: 13,
+    values: [20, 14, 8, 2, 4, 6, 18, 16, 10, 12, 11, 9, 5, 3, 17, 15, 13, 19, 7, 1],
+  },
+} satisfies Record<string, DieSpec>;
+
+export type StandardId = keyof typeof STANDARD_DICE;
+export const STANDARD_IDS = Object.keys(STANDARD_DICE) as StandardId[];
+
+export function makeDieType(id: string, { shape, sizeMm, values, labels }: DieSpec): DieType {
+  const solid = solidNamed(shape);
+  const read = shape === 'tetrahedron' ? 'corner' : 'face';
+  const sides = solid.faces.map(({ normal }, i) => ({
+    value: values[i],
+    label: labels?.[i] ?? String(values[i]),
+    direction: read === 'corner' ? scale(normal, -1) : normal,
+  }));
+  const marks = read === 'corner' ? cornerMarks(solid, sides) : faceMarks(solid, sides);
+  return { id, solid, sizeMm, marks, sides, read };
+}
+
+const made = new Map<StandardId, DieType>();
+
+/** One of the built-in dice. The same id always gives the same object. */
+export function dieType(id: StandardId): DieType {
+  const type = made.get(id) ?? makeDieType(id, STANDARD_DICE[id]);
+  made.set(id, type);
+  return type;
+}
