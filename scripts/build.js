@@ -1,0 +1,24 @@
+// Bundles the Node side into dist/ and the code that runs inside Chrome into dist/page.js.
+import { existsSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const shared = { absWorkingDir: root, bundle: true, outdir: 'dist', logLevel: 'warning' };
+
+rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    packages: 'external',
+    // Each command then loads only the packages that it needs.
+    splitting: true,
+    sourcemap: true,
+  }),
+  existsSync(`${root}/src/gpu/page.ts`) &&
+    build({ ...shared, entryPoints: { page: 'src/gpu/page.ts' }, platform: 'browser', format: 'iife' }),
+]);

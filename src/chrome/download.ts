@@ -1,0 +1,35 @@
+import { Browser, install, uninstall } from '@puppeteer/browsers';
+import { PUPPETEER_REVISIONS } from 'puppeteer-core/internal/revisions.js';
+import { hasApt, installPackages, type Say } from '../machine/debian.ts';
+import { outputOf } from '../machine/programs.ts';
+import { downloadFolder } from './find.ts';
+
+/** Fetches the headless shell that puppeteer-core was tested with, and keeps it only if it starts here. */
+export async function downloadChrome(say: Say): Promise<void> {
+  const build = {
+    browser: Browser.CHROMEHEADLESSSHELL,
+    buildId: PUPPETEER_REVISIONS['chrome-headless-shell'],
+    cacheDir: downloadFolder(),
+  };
+  say(`Downloading Chrome's headless shell ${build.buildId} into ${build.cacheDir}`);
+  const { executablePath } = await install({ ...build, baseUrl: process.env.CHROME_DOWNLOAD_URL || undefined });
+  const starts = async (): Promise<boolean> =>
+    process.platform !== 'linux' || (await outputOf(executablePath, ['--version'])) !== undefined;
+  if (await starts()) return;
+  // Ubuntu has no Chromium outside its snaps, so there the download must be given its libraries.
+  if (hasApt()) await installPackages(SHELL_LIBRARIES, say).catch((error: Error) => say(error.message));
+  if (await starts()) return;
+  await uninstall(build);
+  throw new Error('it does not start on this machine');
+}
+
+/** With these, Chrome reaches Mesa's llvmpipe, which is two to three times as fast as its own SwiftShader. */
+export const MESA: string[][] = [['libegl1'], ['libgles2'], ['libgl1-mesa-dri']];
+
+const SHELL_LIBRARIES: string[][] = [
+  ...['libasound2', 'libatk-bridge2.0-0'].map((name) => [`${name}t64`, name]),
+  ...['libnss3', 'libgbm1', 'libxkbcommon0', 'libxcomposite1', 'libxdamage1', 'libxfixes3', 'libxrandr2'].map(
+    (name) => [name],
+  ),
+  ...MESA,
+];
