@@ -27,10 +27,10 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
   };
 
   for (let edge = 0; edge < edges.length; edge += 4) {
-    const left = Math.round(edges[edge]) - 1;
-    const top = Math.round(edges[edge + 1]) - 1;
-    for (let y = Math.max(0, top); y < Math.min(height, top + 3); y++) {
-      for (let x = Math.max(0, left); x < Math.min(width, left + 3); x++) offer(x, y, edge);
+    const left = Math.round(edges[edge]) - 2;
+    const top = Math.round(edges[edge + 1]) - 2;
+    for (let y = Math.max(0, top); y < Math.min(height, top + 5); y++) {
+      for (let x = Math.max(0, left); x < Math.min(width, left + 5); x++) offer(x, y, edge);
     }
   }
   // Each texel tries its neighbours' nearest edges, once down the picture and once up (Danielsson 1980).
