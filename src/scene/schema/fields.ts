@@ -7,7 +7,11 @@ export const choice = <const T extends readonly [string, ...string[]]>(names: T)
 export const text = (longest: number) => z.string().max(longest);
 
 /** Always `#rrggbb` once read. */
-export const color = () => z.string().regex(/^#[0-9a-f]{6}$/i);
+export const color = () =>
+  z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i)
+    .meta({ color: true });
 
 /** A file; the reader makes it absolute, from the scene file's folder. */
 export const path = () => z.string().min(1).meta({ path: true });

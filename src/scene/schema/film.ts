@@ -2,9 +2,12 @@ import { z } from 'zod';
 import { QUALITIES } from '../../core/film.ts';
 import { choice, integer, number } from './fields.ts';
 
+const isSide = (pixels: string): boolean => Number(pixels) >= 16 && Number(pixels) <= 4096;
+
 const size = z
   .string()
-  .regex(/^\d+x\d+$/)
+  .regex(/^\d+x\d+$/, { error: 'is not a size. Write the width and height, such as 1080x1920.', abort: true })
+  .refine((written) => written.split('x').every(isSide), 'is out of range. Each side is from 16 to 4096 pixels.')
   .transform((written) => {
     const [width, height] = written.split('x').map(Number);
     return { width, height };
@@ -13,7 +16,7 @@ const size = z
 const margin = () => number(0, 0.45);
 
 export const filmSchema = z.strictObject({
-  size: size.prefault('1080x1920').describe('Width and height in pixels.'),
+  size: size.prefault('1080x1920').describe('Width and height, each from 16 to 4096 pixels; even for a clip.'),
   duration: number(0.1, 600).optional().describe('Seconds; 4 unless the throw needs longer.'),
   fps: number(1, 120).default(24).describe('Frames a second.'),
   hold: integer(1, 12).default(2).describe('Frames for which each drawing is held.'),

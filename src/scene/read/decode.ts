@@ -1,0 +1,25 @@
+function utf16Order(bytes: Uint8Array): string | undefined {
+  const [first, second] = bytes;
+  // Without a byte-order mark, the empty half of a Latin letter gives the order away.
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return undefined;
+}
+
+function decode(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  if (order) return new TextDecoder(order).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 reads this encoding as Latin-1 and loses the euro sign and curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Reads UTF-8, UTF-16 or Windows-1252, with any line ends, as text with no byte-order mark and only `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  return decode(bytes)
+    .replace(/^\ufeff+/, '')
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+}

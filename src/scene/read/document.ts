@@ -1,0 +1,23 @@
+import type { Key } from './shape.ts';
+
+/** A parsed file that remembers where its keys were. */
+export interface Document {
+  data: unknown;
+  /** Undefined for a key that the file does not have. */
+  lineOf(key: Key): number | undefined;
+}
+
+/** Spaces that come with pasted text and that neither TOML nor JSON allows between tokens. */
+const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
+
+/** Makes odd spaces plain, but not within what `quoted` matches. */
+export function plainSpaces(text: string, quoted: RegExp): string {
+  const either = new RegExp(`(${quoted.source})|${ODD_SPACES.source}`, 'g');
+  return text.replace(either, (_, kept?: string) => kept ?? ' ');
+}
+
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
+export const CURLY_QUOTES = 'has curly quotes, as word processors type them. Use straight ones: "like this".';
+export const BACKSLASHES =
+  'has a backslash inside double quotes, where it starts an escape. Write the path with forward slashes.';

@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, extname, parse, resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { decodeText } from './decode.ts';
+import { isFile } from './files.ts';
+import { readJson } from './json.ts';
+import { readToml } from './toml.ts';
+import type { Draft } from './validate.ts';
+
+export interface NamedDraft extends Draft {
+  /** What its outputs are called. */
+  name: string;
+}
+
+const MEGABYTE = 1024 * 1024;
+const READERS = { '.toml': readToml, '.json': readJson };
+
+export function readTextFile(file: string, megabytes: number): string {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new InputError(`${file} is not a file. For a folder of scenes, use dicereel batch.`);
+    if (stats.size > megabytes * MEGABYTE) throw new InputError(`${file} is over the limit of ${megabytes} MB.`);
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      code === 'ENOENT' ? `${file} does not exist. Check the path.` : `${file} cannot be read: ${message}`,
+    );
+  }
+}
+
+export function draftFromFile(file: string): NamedDraft {
+  const read = READERS[extname(file).toLowerCase() as keyof typeof READERS];
+  if (!read && isFile(file)) throw new InputError(`${file} is not a scene file. Its name must end in .toml or .json.`);
+  const { name } = parse(file);
+  const text = readTextFile(file, 1);
+  return { ...read(text, file), file, folder: dirname(resolve(file)), name, seed: name.normalize() };
+}
+
+/** A name that every system allows for a file, and that cannot lead out of its folder. */
+export function safeName(written: string): string {
+  const name = [...written.replace(/[^\p{L}\p{M}\p{N}+@,_.=-]+/gu, '-')].slice(0, 60).join('');
+  return name.replace(/^[.-]+|[.-]+$/g, '');
+}
+
+/** For a scene that is already data; its paths are relative to the working folder. */
+export const draftFromData = (data: unknown, name: string, seed: string): NamedDraft => ({
+  data,
+  lineOf: () => undefined,
+  folder: process.cwd(),
+  name,
+  seed,
+});
+
+export const draftFromRoll = (roll: string): NamedDraft =>
+  draftFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll', randomBytes(4).toString('hex'));
+
+/** Reads a command's INPUT. Whatever ends like a file's name is one, so that a wrong path is not blamed on the roll. */
+export function draftFrom(input: string): NamedDraft {
+  const isPath = /^[^#]*\.[a-z][a-z\d]{1,4}$|\.(toml|json)$|[/\\]$/i.test(input);
+  return isPath ? draftFromFile(input) : draftFromRoll(input);
+}

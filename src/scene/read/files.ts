@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { alternatives, type Key, rewrite, type Shape } from './shape.ts';
+
+const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
+
+/** A font is a file only when it ends like one; otherwise it is a family's name. */
+const namesFile = (value: string, shape: Shape, key: Key): boolean =>
+  alternatives(shape).some((option) => option.path) || (key.at(-1) === 'font' && FONT_FILE.test(value));
+
+/** Copies a scene, or the part of one under `key`, with every file's path passed through `change`. */
+export function mapFiles<T>(value: T, change: (path: string, key: Key) => string, key: Key = []): T {
+  return rewrite(value, key, (part, shape, at) =>
+    typeof part === 'string' && part !== '' && namesFile(part, shape, at) ? change(part, at) : part,
+  ) as T;
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Also reads `~/` and, where the name as written finds nothing, Windows' separators and the other form of accents. */
+export function absolutePath(written: string, folder: string): string {
+  const path = resolve(folder, written.replace(/^~(?=[/\\])/, homedir));
+  const spellings = [path, resolve(folder, written.replaceAll('\\', '/')), path.normalize(), path.normalize('NFD')];
+  return spellings.find(isFile) ?? path;
+}
+
+/** Why a path cannot be used, if it cannot. */
+export function fileFault(path: string): string | undefined {
+  if (isFile(path)) return undefined;
+  if (/\p{Cc}/u.test(path)) {
+    return `has a backslash that was read as an escape, such as \\t or \\n. Write the path with forward slashes.`;
+  }
+  return `names a file that does not exist: ${path}`;
+}

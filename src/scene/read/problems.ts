@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import { allowed } from './allowed.ts';
+import { alternatives, isTable, type Key, keyNames, type Shape, sceneShape, shapeAt } from './shape.ts';
+import { nearest } from './suggest.ts';
+
+/** Something wrong with a scene. Its message starts with the key. */
+export interface Problem {
+  key: Key;
+  message: string;
+}
+
+/** Keys whose choices `dicereel list` describes. */
+const LISTS: [RegExp, string][] = [
+  [/^dice\..*material$/, 'materials'],
+  [/^stage\.preset$/, 'stages'],
+  [/^stage\.props\.\d+\.type$/, 'props'],
+];
+
+export const keyName = (key: Key): string => key.join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
+
+const valueAt = (data: unknown, key: Key): unknown =>
+  key.reduce((value, step) => (value as Record<string | number, unknown> | undefined)?.[step], data);
+
+function show(value: unknown): string {
+  if (isTable(value)) return '{...}';
+  if (Array.isArray(value)) return value.length > 6 ? `(a list of ${value.length})` : `[${value.map(show).join(', ')}]`;
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);
+}
+
+/** Every place in the tables where a key of this name belongs. */
+function homesOf(name: string, shape: Shape = sceneShape, key: Key = []): string[] {
+  if (key.length > 0 && keyNames(shape).includes(name)) return [keyName([...key, name])];
+  const tables = alternatives(shape).flatMap((option) => Object.entries(option.properties ?? {}));
+  return tables.flatMap(([step, child]) =>
+    key.length === 0 && step === name ? name : homesOf(name, child, [...key, step]),
+  );
+}
+
+export function unknownKey(key: Key): Problem {
+  const table = key.slice(0, -1);
+  const name = String(key.at(-1));
+  const names = keyNames(shapeAt(table) ?? {});
+  const homes = homesOf(name.replace('colour', 'color'));
+  const guess = homes.length > 0 && !name.includes('colour') ? undefined : nearest(name, names);
+  let remedy = names.length > 0 ? `The keys here are ${names.join(', ')}.` : `${keyName(table)} has no keys.`;
+  if (homes.length > 0) remedy = `Did you mean ${homes.join(' or ')}?`;
+  if (homes[0] === name) remedy = `${name} belongs at the top, before the first [table].`;
+  if (guess) remedy = `Did you mean "${guess}"?`;
+  if (/colour/i.test(name)) remedy += ' Keys use the spelling "color".';
+  return { key, message: `${keyName(key).slice(0, 100)} is an unknown key. ${remedy}` };
+}
+
+function wrongValue(key: Key, value: unknown, issue: z.core.$ZodIssue): string {
+  const shape = shapeAt(key) ?? {};
+  if (value === undefined && key.join() === 'roll') return 'is missing. Add a line such as roll = "1d20+5".';
+  if (value === undefined) return `is missing. It takes ${allowed(shape)}.`;
+  if (issue.code === 'custom' || key.join('.') === 'film.size') {
+    if (issue.code !== 'invalid_type') return `${show(value)} ${issue.message}`;
+  }
+  const names = alternatives(shape).flatMap((option) => option.enum ?? []);
+  if (names.length > 0 && typeof value === 'string') {
+    const guess = nearest(value, names);
+    const list = LISTS.find(([pattern]) => pattern.test(key.join('.')))?.[1];
+    const remedy = guess ? `Did you mean "${guess}"?` : `Use one of ${names.join(', ')}.`;
+    return `${show(value)} is unknown. ${remedy}${list ? ` (dicereel list ${list})` : ''}`;
+  }
+  const isOutOfRange = typeof value === 'number' && (issue.code === 'too_big' || issue.code === 'too_small');
+  return `${show(value)} is ${isOutOfRange ? 'out of range' : 'not allowed'}. It takes ${allowed(shape)}.`;
+}
+
+/** Puts zod's findings about `data` into words. */
+export function explain(issues: z.core.$ZodIssue[], data: unknown, under: Key = []): Problem[] {
+  return issues.flatMap((issue) => {
+    const key = [...under, ...(issue.path as Key)];
+    if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, 100).map((name) => unknownKey([...key, name]));
+    const value = valueAt(data, key);
+    if (issue.code === 'invalid_union' && isTable(value)) {
+      // The alternative that was meant is the one that got as far as the table's keys.
+      const meant = issue.errors.find((found) => found.every((one) => one.path.length > 0 || 'keys' in one));
+      if (meant) return explain(meant, data, key);
+    }
+    return { key, message: `${keyName(key) || 'the scene'} ${wrongValue(key, value, issue)}` };
+  });
+}

@@ -1,0 +1,37 @@
+import { keyName, type Problem, unknownKey } from './problems.ts';
+import { isTable, type Key, shapeAt } from './shape.ts';
+
+/** One key set from outside the scene file, by a flag or a spreadsheet's cell. */
+export interface Setting {
+  key: Key;
+  value: unknown;
+  /** How errors name its source: `--size`, `rows.csv:4`. */
+  origin: string;
+  /** What its paths are relative to. */
+  folder: string;
+}
+
+type Container = Record<string | number, unknown>;
+
+/** The first step of a key that the schema does not know. */
+export function keyFault(key: Key): Problem | undefined {
+  const wrong = key.findIndex((_, last) => !shapeAt(key.slice(0, last + 1)));
+  return wrong < 0 ? undefined : unknownKey(key.slice(0, wrong + 1));
+}
+
+/** Sets a key that the schema knows, making the tables and lists on the way to it. */
+export function assign(data: Container, key: Key, value: unknown): Problem | undefined {
+  let container = data;
+  for (const [depth, step] of key.entries()) {
+    if (Array.isArray(container) && Number(step) > container.length) {
+      const list = keyName(key.slice(0, depth));
+      return { key, message: `${keyName(key)} leaves a gap: ${list} has ${container.length} so far, counted from 0.` };
+    }
+    const next = key[depth + 1];
+    if (next === undefined) container[step] = value;
+    else if (typeof next === 'number' && !Array.isArray(container[step])) container[step] = [];
+    else if (typeof next === 'string' && !isTable(container[step])) container[step] = {};
+    container = container[step] as Container;
+  }
+  return undefined;
+}

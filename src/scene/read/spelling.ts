@@ -1,0 +1,99 @@
+import namedColors from 'color-name';
+import { parse as parseToml } from 'smol-toml';
+import { alternatives, isTable, type Key, type Shape } from './shape.ts';
+
+const SECONDS = { s: 1, sec: 1, secs: 1, second: 1, seconds: 1, ms: 0.001, min: 60 };
+const DEGREES = { '°': 1, deg: 1, degrees: 1 };
+
+/** The units that a key may be written in, and their worth. A unit of another kind is refused, never dropped. */
+const UNITS: [RegExp, Record<string, number>][] = [
+  [/^(duration|start|interval|.*_time)$/, SECONDS],
+  [/^(angle|fov|turn|rotation)$/, DEGREES],
+  [/^(line_width|.*_mm)$/, { mm: 1, cm: 10 }],
+  [/^(aperture|focus|at|position|target)$/, { cm: 1, mm: 0.1, m: 100 }],
+  [/^fps$/, { fps: 1 }],
+  [/^(?!result$|total$|hold$|format$|number_weight$)/, { '%': 0.01 }],
+];
+
+/** Without the blanks, seen and unseen, that pasted text brings at its ends. */
+export const trim = (written: string): string => written.replaceAll('\u200b', '').trim();
+
+/** "1,000" is left alone, since it means two things. */
+function readNumber(written: string, key: Key): number | undefined {
+  const plain = written.replace('\u2212', '-').toLowerCase();
+  const match = /^([+-]?(?:\d+\.?\d*|\.\d+|\d+,\d+)(?:e[+-]?\d+)?)\s*([a-z°%]*)$/.exec(plain);
+  if (!match || /^[+-]?[1-9]\d*,\d{3}$/.test(match[1])) return undefined;
+  const name = String(key.findLast((step) => typeof step === 'string'));
+  const units = UNITS.find(([names]) => names.test(name))?.[1] ?? {};
+  if (match[2] && !Object.hasOwn(units, match[2])) return undefined;
+  const number = Number(match[1].replace(',', '.'));
+  return match[2] ? Number((number * units[match[2]]).toPrecision(12)) : number;
+}
+
+function readColor(written: string): string | undefined {
+  const name = written.toLowerCase().replace(/\s/g, '');
+  const channels = Object.hasOwn(namedColors, name)
+    ? namedColors[name as keyof typeof namedColors]
+    : /^rgb\((\d+),(\d+),(\d+)\)$/.exec(name)?.slice(1).map(Number);
+  if (channels?.every((level) => level < 256)) {
+    return `#${channels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
+  }
+  if (/^#[0-9a-f]{3}$/.test(name)) return name.replace(/\w/g, '$&$&');
+  return /^#?[0-9a-f]{6}$/.test(name) ? `#${name.slice(-6)}` : undefined;
+}
+
+function readBoolean(written: string): boolean | undefined {
+  if (/^(true|yes|on)$/i.test(written)) return true;
+  return /^(false|no|off|none)$/i.test(written) ? false : undefined;
+}
+
+/** A TOML value written on one line, such as `[1, 2]` or `{ type = "mug" }`. */
+export function readInline(written: string): unknown {
+  try {
+    return parseToml(`value = ${written}`, { maxDepth: 20 }).value;
+  } catch {
+    return undefined;
+  }
+}
+
+const squash = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+
+function fromText(original: string, shape: Shape, key: Key): unknown {
+  const written = trim(original);
+  if (shape.color) return readColor(written);
+  if (shape.enum) return shape.enum.find((name) => squash(name) === squash(written));
+  if (shape.type === 'number' || shape.type === 'integer') return readNumber(written, key);
+  if (shape.type === 'boolean') return readBoolean(written);
+  if (shape.type === 'object') return written.startsWith('{') ? readInline(written) : undefined;
+  if (shape.type === 'array') {
+    if (written.startsWith('[')) return readInline(written);
+    return written.split(written.includes(';') ? ';' : /\s*,\s*|\s+/);
+  }
+  if (key.join('.') === 'film.size') return written.replace(/\s*[x×*]\s*/i, 'x').replace(/\s*px$/i, '');
+  if (shape.const !== undefined) return squash(written) === squash(String(shape.const)) ? shape.const : undefined;
+  return key.at(-1) === 'text' ? original : written;
+}
+
+function fromOther(value: unknown, shape: Shape, key: Key): unknown {
+  if (key.join('.') === 'film.size') {
+    if (isTable(value) && Object.keys(value).length === 2) return `${value.width}x${value.height}`;
+    if (Array.isArray(value)) return value.join('x');
+  }
+  const isFreeText = shape.type === 'string' && !shape.color && !shape.enum;
+  if (isFreeText && value instanceof Date) return value.toISOString();
+  if (isFreeText && (typeof value === 'number' || typeof value === 'bigint')) return String(value);
+  if (shape.items && typeof value === 'number') return [value];
+  return undefined;
+}
+
+/** The schema's own spelling of a value as people write it. What cannot be read is left for the schema to refuse. */
+export function respell(value: unknown, shape: Shape, key: Key): unknown {
+  const options = alternatives(shape);
+  if (typeof value === 'number' && options.some(({ type }) => type === 'number' || type === 'integer')) return value;
+  const read = options
+    .map((option) => (typeof value === 'string' ? fromText(value, option, key) : fromOther(value, option, key)))
+    .find((reading) => reading !== undefined);
+  const result = read ?? value;
+  // `caption = true` is the opposite of `caption = false`: the table with its defaults.
+  return result === true && options.some((option) => option.const === false) ? {} : result;
+}

@@ -1,0 +1,93 @@
+import { parse, TomlError } from 'smol-toml';
+import { InputError } from '../../core/errors.ts';
+import { BACKSLASHES, CURLY_QUOTES, type Document, plainSpaces } from './document.ts';
+
+const STRINGS_AND_COMMENTS = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/g;
+const MOST_ERRORS = 20;
+
+/** Slips that people make, by the look of the line. The first that fits is named. */
+const CAUSES: [RegExp, (match: RegExpExecArray) => string][] = [
+  [/^[^"'#]*[“”‘’„«»]|=\s*"[^"]*[“”][^"]*$/, () => CURLY_QUOTES],
+  [
+    /=\s*(#[0-9a-f]{3,8})\b/i,
+    ([, color]) => `has a colour without quotes, where # starts a comment. Write "${color}".`,
+  ],
+  [/=\s*"[^"]*\\/, () => BACKSLASHES],
+  [/^\s*([\w.]+)\s*:[^=]*$/, ([, key]) => `has a colon. TOML sets a key with an equals sign: ${key} = ...`],
+  [/=\s*(-?\d+),(\d+)\s*(#.*)?$/, ([, whole, part]) => `has a decimal comma. Write ${whole}.${part}`],
+  [/=\s*(True|False|TRUE|FALSE)\b/, ([, word]) => `has ${word}, which TOML writes as ${word.toLowerCase()}.`],
+  [/=\s*([^\s"'[{#][^"#]*)/, ([, words]) => `has text without quotes. Write "${words.trim()}".`],
+];
+
+const shorten = (line: string): string => (line.length > 80 ? `${line.slice(0, 77)}...` : line);
+
+function explain(error: TomlError, line: string): string {
+  const reason = error.message.split('\n')[0].replace('Invalid TOML document: ', '');
+  if (/redefine/.test(reason)) return 'sets a key or a table a second time. Keep one of them.';
+  for (const [pattern, say] of CAUSES) {
+    const match = pattern.exec(line.slice(0, 300));
+    if (match) return say(match);
+  }
+  return `is not valid TOML: ${reason}.`;
+}
+
+/** Parses; after each error in a whole `key = value` line, blanks that line and goes on to find the next. */
+function parseAll(text: string, file: string): unknown {
+  const lines = text.split('\n');
+  const errors: string[] = [];
+  while (errors.length < MOST_ERRORS) {
+    try {
+      const data = parse(lines.join('\n'), { integersAsBigInt: 'asNeeded', maxDepth: 20 });
+      if (errors.length === 0) return data;
+      break;
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      const line = lines[error.line - 1] ?? '';
+      errors.push(`${file}:${error.line}: \`${shorten(line.trim())}\` ${explain(error, line)}`);
+      if (!/^[^[]*[=:][^[{]*$/.test(line.slice(0, 300))) break;
+      lines[error.line - 1] = '';
+    }
+  }
+  throw new InputError(errors.join('\n'));
+}
+
+/** The line of each table and key, by its dotted name. smol-toml keeps no positions. */
+function findLines(text: string): Map<string, number> {
+  const bare = text.replace(STRINGS_AND_COMMENTS, (token) =>
+    /^(["'])[\w-]+\1$/.test(token) ? token.slice(1, -1) : token.replace(/[^\n]/g, ''),
+  );
+  const lines = new Map<string, number>();
+  const listLengths = new Map<string, number>();
+  let table: string[] = [];
+  let depth = 0;
+  bare.split('\n').forEach((written, index) => {
+    const line = written.replace(/\s/g, '');
+    const header = depth === 0 ? /^(\[\[?)([\w.-]+)\]/.exec(line) : null;
+    if (header) table = header[2].split('.');
+    if (header?.[1] === '[[') {
+      const length = listLengths.get(header[2]) ?? 0;
+      listLengths.set(header[2], length + 1);
+      table.push(String(length));
+    }
+    const steps = [...table, ...((depth === 0 && /^([\w.-]+)=/.exec(line)?.[1].split('.')) || [])].slice(0, 8);
+    steps.forEach((_, last) => {
+      const name = steps.slice(0, last + 1).join('.');
+      if (!lines.has(name)) lines.set(name, index + 1);
+    });
+    depth += line.replace(/[^[{]/g, '').length - line.replace(/[^\]}]/g, '').length;
+  });
+  return lines;
+}
+
+export function readToml(written: string, file: string): Document {
+  const text = plainSpaces(written, STRINGS_AND_COMMENTS);
+  const data = parseAll(text, file);
+  let lines: Map<string, number> | undefined;
+  return {
+    data,
+    lineOf(key) {
+      lines ??= findLines(text);
+      return lines.get(key.join('.'));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { InputError } from '../../core/errors.ts';
+import { type Scene, sceneSchema } from '../schema/scene.ts';
+import type { Document } from './document.ts';
+import { absolutePath, fileFault, mapFiles } from './files.ts';
+import { explain, keyName, type Problem } from './problems.ts';
+import { assign, keyFault, type Setting } from './settings.ts';
+import { isTable, type Key, rewrite, splitKey } from './shape.ts';
+import { respell } from './spelling.ts';
+
+/** A scene as it was written, before anything is laid over it. */
+export interface Draft extends Document {
+  /** The file as errors name it; a bare roll has none. */
+  file?: string;
+  folder: string;
+  /** For a draft that gives none. */
+  seed: string;
+}
+
+export interface ValidScene {
+  scene: Scene;
+  /** Adds the file and line, or the flag, to an error that a later stage found in this scene. */
+  locate(error: unknown): unknown;
+}
+
+const MOST_PROBLEMS = 100;
+
+const tidy = (value: unknown, key: Key, folder: string): unknown =>
+  mapFiles(rewrite(value, key, respell), (path) => absolutePath(path, folder), key);
+
+function place(draft: Draft, settings: Setting[], key: Key): string | undefined {
+  const setting = settings.findLast((one) => one.key.every((step, at) => step === (key[at] ?? step)));
+  if (setting && key.length > 0) return setting.origin;
+  const lines = key.map((_, last) => draft.lineOf(key.slice(0, last + 1)));
+  const line = lines.findLast((found) => found !== undefined);
+  return line ? `${draft.file}:${line}` : draft.file;
+}
+
+function applySettings(data: Record<string, unknown>, settings: Setting[]): Problem[] {
+  // The two ways to force a roll exclude each other, so the later source's choice replaces the earlier one's.
+  const forcing = settings.filter(({ key }) => key[0] === 'result' || key[0] === 'total');
+  if (forcing.some(({ key }) => key[0] === 'result')) delete data.total;
+  if (forcing.some(({ key }) => key[0] === 'total')) delete data.result;
+  return settings.flatMap(
+    ({ key, value, folder }) => keyFault(key) ?? assign(data, key, tidy(value, key, folder)) ?? [],
+  );
+}
+
+/** Lays the settings over the draft, later ones winning, and lists all that is wrong with the result at once. */
+export function validate(draft: Draft, settings: Setting[] = []): ValidScene {
+  const data = tidy(draft.data, [], draft.folder);
+  const problems: Problem[] = [];
+  if (isTable(data)) {
+    problems.push(...applySettings(data, settings));
+    data.seed ??= draft.seed;
+  }
+  mapFiles(data, (path, key) => {
+    const fault = fileFault(path);
+    if (fault) problems.push({ key, message: `${keyName(key)} ${fault}` });
+    return path;
+  });
+  const parsed = sceneSchema.safeParse(data);
+  if (!parsed.success) problems.push(...explain(parsed.error.issues.slice(0, MOST_PROBLEMS), data));
+
+  const located = (key: Key, message: string): string =>
+    [place(draft, settings, key), message].filter(Boolean).join(': ');
+  if (!parsed.success || problems.length > 0) {
+    const lines = new Set(problems.slice(0, MOST_PROBLEMS).map(({ key, message }) => located(key, message)));
+    const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(draft.file?.length))?.[1] ?? 0);
+    throw new InputError([...lines].sort((a, b) => line(a) - line(b)).join('\n'));
+  }
+  return {
+    scene: parsed.data,
+    locate: (error) =>
+      error instanceof InputError && error.key ? new InputError(located(splitKey(error.key), error.message)) : error,
+  };
+}
