@@ -1,0 +1,84 @@
+import { InputError } from '../../core/errors.ts';
+import type { Span } from './syntax.ts';
+
+const LARGEST_NUMBER = 1_000_000;
+/** Characters of a long roll that an error shows on each side of the cause. */
+const CONTEXT = 36;
+
+/** The message, then the roll with carets under the cause. */
+export function rollError(text: string, { start, end }: Span, message: string): InputError {
+  const from = Math.max(0, start - CONTEXT);
+  const to = Math.min(end, start + CONTEXT) + CONTEXT;
+  const lead = from > 0 ? '…' : '';
+  const line = lead + text.slice(from, to).replace(/[\p{Cc}\s]/gu, ' ') + (to < text.length ? '…' : '');
+  const carets = ' '.repeat(lead.length + start - from) + '^'.repeat(Math.max(1, Math.min(end - start, CONTEXT)));
+  return new InputError(`${message}\n  ${line}\n  ${carets}`, 'roll');
+}
+
+/** Reads a roll piece by piece, in any letter case and with spaces anywhere between the pieces. */
+export class Scanner {
+  /** Just past the last piece taken. */
+  end = 0;
+  private readonly folded: string;
+
+  constructor(readonly text: string) {
+    const plain: Record<string, string> = { '×': '*', '−': '-', '–': '-', '÷': '/' };
+    this.folded = text.replace(/[A-Z×−–÷]/g, (character) => plain[character] ?? character.toLowerCase());
+  }
+
+  /** Where the next piece starts. */
+  get next(): number {
+    let at = this.end;
+    while (/\s/.test(this.folded[at] ?? '')) at++;
+    return at;
+  }
+
+  get done(): boolean {
+    return this.next >= this.text.length;
+  }
+
+  /** `pattern` must be sticky. */
+  peek(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.next;
+    return pattern.exec(this.folded)?.[0];
+  }
+
+  take(pattern: RegExp): string | undefined {
+    const piece = this.peek(pattern);
+    if (piece !== undefined) this.end = this.next + piece.length;
+    return piece;
+  }
+
+  /** As `take`, in the user's own letters. */
+  takeVerbatim(pattern: RegExp): string | undefined {
+    const start = this.next;
+    return this.take(pattern) === undefined ? undefined : this.text.slice(start, this.end);
+  }
+
+  takeNumber(): number | undefined {
+    const start = this.next;
+    if (this.take(/\d*\.\d+/y)) this.fail(start, 'A roll takes whole numbers only; for one and a half, write *3/2.');
+    const digits = this.take(/\d+/y);
+    if (Number(digits) > LARGEST_NUMBER) this.fail(start, `A number in a roll may be ${LARGEST_NUMBER} at most.`);
+    return digits === undefined ? undefined : Number(digits);
+  }
+
+  /** A face's value, which may be negative. */
+  takeValue(): number | undefined {
+    const negative = this.take(/-(?=\s*\d)/y);
+    const value = this.takeNumber();
+    return negative && value ? -value : value;
+  }
+
+  /** Blames everything taken since `start`. */
+  fail(start: number, message: string): never {
+    throw rollError(this.text, { start, end: this.end }, message);
+  }
+
+  /** Blames the next piece. */
+  expected(what: string): never {
+    const start = this.next;
+    const found = this.takeVerbatim(/\p{L}+|\d+|\S/uy);
+    this.fail(start, `Expected ${what}, but ${found ? `found ${JSON.stringify(found)}` : 'the roll ends'}.`);
+  }
+}

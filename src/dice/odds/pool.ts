@@ -1,0 +1,127 @@
+import { asksReroll, type Pool } from '../notation/syntax.ts';
+import { keptRanks, scoreOf } from '../results/score.ts';
+import { type Budget, certainly, mixture, type Spread, shifted, sumOfMany, sumOfTwo } from './spread.ts';
+
+export interface FaceChance {
+  face: number;
+  chance: number;
+}
+
+/** The chance that one die ends on each face once its rerolls are done, from the lowest face up. */
+export function faceChances(pool: Pool): FaceChance[] {
+  const { outcomes } = pool.die;
+  const redone = outcomes.filter(({ value }) => asksReroll(pool, value)).length / outcomes.length;
+  const chances = new Map<number, number>();
+  for (const { value } of outcomes) {
+    const stands = asksReroll(pool, value) ? 0 : 1;
+    const share = pool.reroll?.once ? stands + redone : stands / (1 - redone);
+    if (share > 0) chances.set(value, (chances.get(value) ?? 0) + share / outcomes.length);
+  }
+  return [...chances].map(([face, chance]) => ({ face, chance }));
+}
+
+function binomial(trials: number, chance: number): number[] {
+  if (chance >= 1) return Array.from({ length: trials + 1 }, (_, hits) => Number(hits === trials));
+  let log = trials * Math.log1p(-chance);
+  return Array.from({ length: trials + 1 }, (_, hits) => {
+    if (hits > 0) log += Math.log(((trials - hits + 1) / hits) * (chance / (1 - chance)));
+    return Math.exp(log);
+  });
+}
+
+/** One way to deal a face: how many free dice show it, and the sum that it and the later faces then make. */
+export interface Deal {
+  dice: number;
+  chance: number;
+  score: number;
+  later: Spread;
+}
+
+/**
+ * The exact sum of a pool that does not explode. Faces are dealt in order of rank, so each deal knows how many of its
+ * dice are kept. `fixed` are the faces of the dice that are forced.
+ */
+export class PoolOdds {
+  readonly faces: FaceChance[];
+  private readonly kept: [number, number];
+  private readonly known = new Map<string, Spread>();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly fixed: number[],
+    private readonly budget: Budget,
+  ) {
+    const [from, to] = keptRanks(pool, pool.count);
+    // Start from the end that soonest leaves every other die kept, or every other die dropped.
+    const rising = (to === pool.count ? from : to) <= pool.count - (from === 0 ? to : from);
+    this.faces = rising ? faceChances(pool) : faceChances(pool).reverse();
+    this.kept = rising ? [from, to] : [pool.count - to, pool.count - from];
+  }
+
+  get sum(): Spread {
+    return this.sumFrom(0, this.pool.count - this.fixed.length);
+  }
+
+  deals(index: number, free: number): Deal[] {
+    const { face, chance } = this.faces[index];
+    const rank = this.pool.count - free - this.fixedFrom(index).length;
+    const forced = this.fixed.filter((value) => value === face).length;
+    this.budget.spend(free * 100);
+    return binomial(free, chance / this.chanceFrom(index)).flatMap((share, dice) => {
+      if (share < 1e-154) return [];
+      const counted = Math.max(0, Math.min(this.kept[1], rank + forced + dice) - Math.max(this.kept[0], rank));
+      const later = this.sumFrom(index + 1, free - dice);
+      return { dice, chance: share, score: counted * scoreOf(this.pool, face), later };
+    });
+  }
+
+  private fixedFrom(index: number): number[] {
+    return this.fixed.filter((value) => this.faces.findIndex(({ face }) => face === value) >= index);
+  }
+
+  private chanceFrom(index: number): number {
+    return this.faces.slice(index).reduce((sum, { chance }) => sum + chance, 0);
+  }
+
+  private remembered(key: string, work: () => Spread): Spread {
+    const spread = this.known.get(key) ?? work();
+    this.known.set(key, spread);
+    return spread;
+  }
+
+  /** What the faces from `index` on add, when `free` dice are left to show them. */
+  private sumFrom(index: number, free: number): Spread {
+    return this.remembered(`${index} ${free}`, () => {
+      const fixed = this.fixedFrom(index);
+      const rank = this.pool.count - free - fixed.length;
+      if (rank >= this.kept[1]) return certainly(0);
+      if (rank >= this.kept[0] && this.kept[1] === this.pool.count) {
+        const forced = fixed.reduce((sum, face) => sum + scoreOf(this.pool, face), 0);
+        return shifted(this.allKept(index, free), forced);
+      }
+      const parts = this.deals(index, free).map((deal): [number, Spread] => [
+        deal.chance,
+        shifted(deal.later, deal.score),
+      ]);
+      return mixture(parts, this.budget);
+    });
+  }
+
+  private allKept(index: number, free: number): Spread {
+    const { budget } = this;
+    const one = this.remembered(`one ${index}`, () => {
+      const whole = this.chanceFrom(index);
+      const parts = this.faces
+        .slice(index)
+        .map(({ face, chance }): [number, Spread] => [chance / whole, certainly(scoreOf(this.pool, face))]);
+      return mixture(parts, budget);
+    });
+    if (index === 0) return sumOfMany(one, free, budget);
+    let sum = certainly(0);
+    for (let count = 1; count <= free; count++) {
+      const fewer = sum;
+      sum = this.remembered(`all ${index} ${count}`, () => sumOfTwo(fewer, one, budget));
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,88 @@
+import { InputError } from '../../core/errors.ts';
+import type { Random } from '../../core/random.ts';
+import type { Expression, Pool, Roll } from '../notation/syntax.ts';
+import { type Distribution, distributions } from '../odds/distribution.ts';
+import { PoolOdds } from '../odds/pool.ts';
+import { Budget, chanceOf, TooCostlyError } from '../odds/spread.ts';
+import { applyUnary, type Fraction, operate, whole } from './arithmetic.ts';
+
+const STEPS = 3e9;
+
+const equal = (a: Fraction, b: Fraction): boolean => a[0] === b[0] && a[1] === b[1];
+
+function pick<T>(options: T[], weightOf: (option: T) => number, random: Random): T {
+  const possible = options.filter((option) => weightOf(option) > 0);
+  let left = random() * possible.reduce((sum, option) => sum + weightOf(option), 0);
+  for (const option of possible) {
+    left -= weightOf(option);
+    if (left < 0) return option;
+  }
+  return possible[possible.length - 1];
+}
+
+/** Faces for a pool's free dice that make its sum, in a random order. */
+function dealFaces(odds: PoolOdds, free: number, sum: number, random: Random): number[] {
+  const faces: number[] = [];
+  let left = sum;
+  for (const [index, { face }] of odds.faces.entries()) {
+    const deals = odds.deals(index, free - faces.length);
+    const deal = pick(deals, ({ chance, score, later }) => chance * chanceOf(later, left - score), random);
+    for (let i = 0; i < deal.dice; i++) faces.splice(Math.floor(random() * (faces.length + 1)), 0, face);
+    left -= deal.score;
+  }
+  return faces;
+}
+
+function refuseUnless(totals: Distribution, total: number): void {
+  const values = totals.map(({ value }) => value[0]);
+  if (values.includes(total)) return;
+  const [low, high] = [values[0], values[values.length - 1]];
+  const range = low === high ? `only ${low}` : `${low} to ${high}`;
+  const nearest = [values.findLast((value) => value < total), values.find((value) => value > total)];
+  const gap = total > low && total < high ? `, and the nearest are ${nearest.join(' and ')}` : '';
+  throw new InputError(`These dice cannot make a total of ${total}. They make ${range}${gap}.`, 'total');
+}
+
+function split(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Random): Map<Pool, number[]> {
+  const budget = new Budget(STEPS);
+  const odds = new Map(roll.pools.map((pool) => [pool, new PoolOdds(pool, fixed.get(pool) ?? [], budget)]));
+  const oddsOf = (pool: Pool): PoolOdds => odds.get(pool) as PoolOdds;
+  const of = distributions((pool) => oddsOf(pool).sum, budget);
+  refuseUnless(of(roll.expression), total);
+
+  const faces = new Map<Pool, number[]>();
+  const make = (part: Expression, value: Fraction): void => {
+    if (part.kind === 'number') return;
+    if (part.kind === 'pool') {
+      const forced = fixed.get(part) ?? [];
+      faces.set(part, [...forced, ...dealFaces(oddsOf(part), part.count - forced.length, value[0], random)]);
+    } else if (part.kind === 'operation') {
+      const ways = of(part.left).flatMap((a) =>
+        of(part.right)
+          .filter((b) => equal(operate(part, a.value, b.value), value))
+          .map((b) => [a, b]),
+      );
+      const [left, right] = pick(ways, ([a, b]) => a.chance * b.chance, random);
+      make(part.left, left.value);
+      make(part.right, right.value);
+    } else {
+      const ways = of(part.operand).filter((inner) => equal(applyUnary(part, inner.value), value));
+      make(part.operand, pick(ways, ({ chance }) => chance, random).value);
+    }
+  };
+  make(roll.expression, whole(total));
+  return faces;
+}
+
+/**
+ * Faces for every pool that make the total, with every such combination equally likely: each part of the roll takes a
+ * value in proportion to the ways of making it. `fixed` holds the faces already forced.
+ */
+export function splitTotal(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Random): Map<Pool, number[]> {
+  try {
+    return split(roll, fixed, total, random);
+  } catch (error) {
+    if (!(error instanceof TooCostlyError)) throw error;
+    throw new InputError('This roll has too many totals to force one. Force its dice with result.', 'total');
+  }
+}
