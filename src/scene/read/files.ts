@@ -3,16 +3,16 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { alternatives, type Key, rewrite, type Shape } from './shape.ts';
 
-const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
+/** A font that does not look like a file is a family's name. */
+const FONT_FILE = /\.(ttf|otf|ttc|otc|woff2?)$|[\\/]/i;
 
-/** A font is a file only when it ends like one; otherwise it is a family's name. */
-const namesFile = (value: string, shape: Shape, key: Key): boolean =>
-  alternatives(shape).some((option) => option.path) || (key.at(-1) === 'font' && FONT_FILE.test(value));
+const namesFile = (value: string, shape: Shape): boolean =>
+  alternatives(shape).some(({ path, font }) => path || (font && FONT_FILE.test(value)));
 
 /** Copies a scene, or the part of one under `key`, with every file's path passed through `change`. */
 export function mapFiles<T>(value: T, change: (path: string, key: Key) => string, key: Key = []): T {
   return rewrite(value, key, (part, shape, at) =>
-    typeof part === 'string' && part !== '' && namesFile(part, shape, at) ? change(part, at) : part,
+    typeof part === 'string' && part !== '' && namesFile(part, shape) ? change(part, at) : part,
   ) as T;
 }
 

@@ -20,6 +20,7 @@ export interface Shape {
   oneOf?: Shape[];
   color?: boolean;
   path?: boolean;
+  font?: boolean;
 }
 
 /** The way to a value: `['stage', 'props', 0, 'at']`. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, color, number, path, text } from './fields.ts';
+import { choice, color, font, number, path } from './fields.ts';
 
 export const MATERIALS = [
   'plastic',
@@ -23,7 +23,7 @@ const look = {
   image: path().optional().describe('The picture on every face, for the material `image`.'),
   line_width: number(0.1, 3).optional().describe('Millimetres, for the material `wireframe`.'),
   ink: color().optional().describe('The numerals and pips.'),
-  font: text(500).optional().describe('A bundled face, an installed family or a font file.'),
+  font: font().optional().describe('A bundled face, an installed family or a font file.'),
   number_size: number(0.3, 1.5).optional().describe('A factor on the size of the numerals.'),
   number_weight: number(100, 900).optional().describe('The weight of the numerals, as in CSS.'),
   number_style: choice(['engraved', 'painted']).optional().describe('Cut into the face, or flat on it.'),

@@ -16,5 +16,8 @@ export const color = () =>
 /** A file; the reader makes it absolute, from the scene file's folder. */
 export const path = () => z.string().min(1).meta({ path: true });
 
+/** A family's name, or a file, which the reader makes absolute. */
+export const font = () => text(500).meta({ font: true });
+
 /** x, y and z in centimetres. */
 export const point = () => z.tuple([number(-1000, 1000), number(-1000, 1000), number(-1000, 1000)]);
