@@ -45,17 +45,17 @@ export function safeName(written: string): string {
   return name.replace(/^[.-]+|[.-]+$/g, '');
 }
 
-/** For a scene that is already data; its paths are relative to the working folder. */
-export const draftFromData = (data: unknown, name: string, seed: string): NamedDraft => ({
+/** For a scene that is already data; its paths are relative to the working folder, and its default seed is random. */
+export const draftFromData = (data: unknown, name: string): NamedDraft => ({
   data,
   lineOf: () => undefined,
   folder: process.cwd(),
   name,
-  seed,
+  seed: randomBytes(4).toString('hex'),
 });
 
 export const draftFromRoll = (roll: string): NamedDraft =>
-  draftFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll', randomBytes(4).toString('hex'));
+  draftFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll');
 
 /** Reads a command's INPUT. Whatever ends like a file's name is one, so that a wrong path is not blamed on the roll. */
 export function draftFrom(input: string): NamedDraft {

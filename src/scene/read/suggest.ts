@@ -1,8 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
+const letters = (word: string): string => [...word].sort().join('');
+
 /** The name that a misspelt word most likely stands for, if any is near enough. */
 export function nearest(written: string, names: readonly string[]): string | undefined {
   const word = written.toLowerCase().slice(0, 100);
-  const [best] = names.map((name) => ({ name, edits: distance(word, name) })).sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= Math.max(word.length > 3 ? 2 : 1, word.length / 3) ? best.name : undefined;
+  // Letters typed in the wrong order are one slip, not two.
+  const slips = (name: string): number => Math.min(distance(word, name), letters(word) === letters(name) ? 1 : 100);
+  const [best] = [...names].sort((a, b) => slips(a) - slips(b));
+  return best && slips(best) <= Math.max(word.length > 3 ? 2 : 1, word.length / 3) ? best : undefined;
 }

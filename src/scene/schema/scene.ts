@@ -28,3 +28,6 @@ export const sceneSchema = z.strictObject({
 
 /** A scene after validation, with its defaults filled in and its paths absolute. */
 export type Scene = z.output<typeof sceneSchema>;
+
+/** A scene as a program writes it. */
+export type SceneInput = Omit<z.input<typeof sceneSchema>, 'seed'> & { seed?: string };

@@ -1,0 +1,73 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEBUG_VIEWS } from '../core/film.ts';
+import type { View } from '../render/job.ts';
+import type { Moment } from '../render/outputs.ts';
+
+export interface OutputFlags {
+  json?: boolean;
+  quiet?: boolean;
+  verbose?: boolean;
+}
+
+export interface SceneFlags {
+  seed?: string;
+  result?: string;
+  total?: string;
+  size?: string;
+  aspect?: string;
+  duration?: string;
+  rollTime?: string;
+  quality?: string;
+  set?: string[];
+}
+
+export interface PictureFlags extends View {
+  band?: number;
+}
+
+export const numberFrom =
+  (low: number, high: number, kind: 'number' | 'whole number' = 'number') =>
+  (written: string): number => {
+    const value = Number(written);
+    if (value >= low && value <= high && (kind === 'number' || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Use a ${kind} from ${low} to ${high}.`);
+  };
+
+export function readMoments(written: string, earlier: Moment[] = []): Moment[] {
+  const moments = written.split(',').map((part): Moment => {
+    const word = part.trim().toLowerCase();
+    if (word === 'rest') return word;
+    if (/^(\d+\.?\d*|\.\d+)\s*s?$/.test(word)) return Number.parseFloat(word);
+    throw new InvalidArgumentError('Use seconds from 0, or "rest", separated by commas.');
+  });
+  return [...earlier, ...moments];
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const addSceneFlags = (command: Command): Command =>
+  command
+    .option('--seed <text>', 'decides the results and the throw')
+    .option('--result <values>', 'force the faces, left to right: 3,5')
+    .addOption(new Option('--total <n>', 'force the total, modifiers included').conflicts('result'))
+    .option('--size <WxH>', 'in pixels (default: 1080x1920)')
+    .addOption(new Option('--aspect <W:H>', 'a size with 1080 on its short side').conflicts('size'))
+    .option('--duration <seconds>', 'the length of the clip (default: 4)')
+    .option('--roll-time <seconds>', 'from release to rest (default: 2.5)')
+    .option('--quality <name>', 'draft, final or master (default: final)')
+    .option('--set <key=value>', 'any scene key, repeatable: dice.material=gem', collect);
+
+export const addBandFlag = (command: Command): Command =>
+  command.option('--band <rows>', 'rows in a band (default: from measured time)', numberFrom(1, 16384, 'whole number'));
+
+export const addPictureFlags = (command: Command): Command =>
+  addBandFlag(command)
+    .option('--scale <x>', 'supersampling: trace at this multiple of the size', numberFrom(0.25, 4))
+    .addOption(new Option('--debug <view>', 'show one ingredient of the picture').choices(DEBUG_VIEWS))
+    .option('--no-dof', 'keep everything sharp');
+
+export const addOutputFlags = (command: Command): Command =>
+  command
+    .option('--json', 'print one JSON value')
+    .option('--quiet', 'print no progress and no summary')
+    .option('--verbose', "also print each pass's time, and an error's stack");

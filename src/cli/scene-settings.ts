@@ -1,0 +1,45 @@
+import { InputError } from '../core/errors.ts';
+import type { Setting } from '../scene/read/settings.ts';
+import { splitKey } from '../scene/read/shape.ts';
+import { readInline } from '../scene/read/spelling.ts';
+import type { SceneFlags } from './flags.ts';
+
+const SHORT_SIDE = 1080;
+
+function sizeOfAspect(written: string): string {
+  const sides = written.split(/[:x×/]/i).map(Number);
+  const size = sides.map((side) => 2 * Math.round((SHORT_SIDE * side) / Math.min(...sides) / 2));
+  if (sides.length === 2 && sides.every((side) => side > 0) && Math.max(...size) <= 4096) return size.join('x');
+  throw new InputError(`--aspect "${written}" is not allowed. Write width:height, such as 9:16, and at most 3.79:1.`);
+}
+
+const setting = (origin: string, key: string, value: unknown): Setting => ({
+  key: splitKey(key),
+  value,
+  origin,
+  folder: process.cwd(),
+});
+
+function fromSet(pair: string): Setting {
+  const [, key, written] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(pair) ?? [];
+  if (!key) throw new InputError(`--set "${pair}" is not KEY=VALUE. Write, for example, --set dice.material=gem.`);
+  // Quotes are optional; the key's own kind decides how a bare word is read.
+  const unquoted = /^(["']).*\1$/s.test(written) ? readInline(written) : undefined;
+  return setting('--set', key, unquoted ?? written);
+}
+
+/** The scene keys that the flags set. A flag with a name of its own beats `--set`. */
+export function sceneSettings(flags: SceneFlags): Setting[] {
+  const named: [string, string, string | undefined][] = [
+    ['--seed', 'seed', flags.seed],
+    ['--result', 'result', flags.result],
+    ['--total', 'total', flags.total],
+    ['--size', 'film.size', flags.size],
+    ['--aspect', 'film.size', flags.aspect && sizeOfAspect(flags.aspect)],
+    ['--duration', 'film.duration', flags.duration],
+    ['--roll-time', 'throw.roll_time', flags.rollTime],
+    ['--quality', 'film.quality', flags.quality],
+  ];
+  const given = named.filter(([, , value]) => value !== undefined);
+  return [...(flags.set ?? []).map(fromSet), ...given.map((parts) => setting(...parts))];
+}
