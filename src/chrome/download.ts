@@ -1,6 +1,6 @@
 import { Browser, install, uninstall } from '@puppeteer/browsers';
 import { PUPPETEER_REVISIONS } from 'puppeteer-core/internal/revisions.js';
-import { hasApt, installPackages, type Say } from '../machine/debian.ts';
+import { hasApt, installPackages, MESA, type Say } from '../machine/debian.ts';
 import { outputOf } from '../machine/programs.ts';
 import { downloadFolder } from './find.ts';
 
@@ -22,9 +22,6 @@ export async function downloadChrome(say: Say): Promise<void> {
   await uninstall(build);
   throw new Error('it does not start on this machine');
 }
-
-/** With these, Chrome reaches Mesa's llvmpipe, which is two to three times as fast as its own SwiftShader. */
-export const MESA: string[][] = [['libegl1'], ['libgles2'], ['libgl1-mesa-dri']];
 
 const SHELL_LIBRARIES: string[][] = [
   ...['libasound2', 'libatk-bridge2.0-0'].map((name) => [`${name}t64`, name]),

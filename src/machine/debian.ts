@@ -39,3 +39,6 @@ export async function installPackages(wanted: string[][], say: Say): Promise<voi
   }
   await aptGet(['install', '-y', '-qq', '--no-install-recommends', ...names], say);
 }
+
+/** With these, Chrome reaches Mesa's llvmpipe, which is two to three times as fast as its own SwiftShader. */
+export const MESA: string[][] = [['libegl1'], ['libgles2'], ['libgl1-mesa-dri']];

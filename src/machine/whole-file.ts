@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto';
+import { accessSync, closeSync, constants, mkdirSync, openSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { InputError, WorkError } from '../core/errors.ts';
+import { clearOnExit, removeQuietly } from './leftovers.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full. Free some space, or choose another folder',
+  EDQUOT: 'the disk quota is used up. Free some space, or choose another folder',
+  EACCES: 'permission is denied. Choose another folder',
+  EPERM: 'permission is denied. Choose another folder',
+  EROFS: 'the disk is read-only. Choose another folder',
+  ENOTDIR: 'part of that path is a file, not a folder',
+  EEXIST: 'part of that path is a file, not a folder',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Puts a system error into words; any other passes through. */
+export function writeError(path: string, error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return typeof code === 'string' ? new WorkError(`Cannot write ${path}: ${CAUSES[code] ?? message}.`) : error;
+}
+
+/** Makes the folder for a file, and fails now, not after the drawing, if it cannot take one. */
+export function makeRoomFor(path: string): void {
+  try {
+    mkdirSync(dirname(resolve(path)), { recursive: true });
+    accessSync(dirname(resolve(path)), constants.W_OK);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  } catch (error) {
+    throw writeError(path, error);
+  }
+  throw new InputError(`${path} is a folder. Name a file for the output.`);
+}
+
+/** Machines may share a folder, so a part's name says whose it is. */
+const PART = `.dicereel-${hostname().replace(/\W/g, '').slice(0, 24)}-`;
+const swept = new Set<string>();
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** A run that was killed outright could not remove its part. */
+function sweep(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  for (const name of readdirSync(folder)) {
+    const pid = name.startsWith(PART) && /^(\d+)-\w+\.part$/.exec(name.slice(PART.length))?.[1];
+    if (pid && !isAlive(Number(pid))) removeQuietly(join(folder, name));
+  }
+}
+
+/** Has `write` fill a file beside `path`, which takes that name only if `write` succeeds. */
+export async function writeWhole<T>(path: string, write: (part: string) => Promise<T>): Promise<T> {
+  makeRoomFor(path);
+  const folder = dirname(resolve(path));
+  const part = join(folder, `${PART}${process.pid}-${randomBytes(4).toString('hex')}.part`);
+  const discard = clearOnExit(() => removeQuietly(part));
+  try {
+    sweep(folder);
+    closeSync(openSync(part, 'w'));
+    const result = await write(part);
+    renameSync(part, path);
+    return result;
+  } catch (error) {
+    throw writeError(path, error);
+  } finally {
+    discard();
+  }
+}
+
+export const writeWholeFile = (path: string, content: string | Uint8Array): Promise<void> =>
+  writeWhole(path, (part) => writeFile(part, content));

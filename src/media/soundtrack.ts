@@ -1,0 +1,45 @@
+import { InputError, WorkError } from '../core/errors.ts';
+import { fileUrl, readFfmpeg } from './ffmpeg.ts';
+
+export const SAMPLE_RATE = 48_000;
+export const PCM_FORMAT = ['-f', 'f32le', '-ar', String(SAMPLE_RATE), '-ac', '2'];
+
+const decibels = (level: number): number => 10 ** (level / 20);
+const MIX_PEAK = decibels(-3);
+/** Low enough that the knocks stay in front. */
+const MUSIC_PEAK = decibels(-13);
+const FADE_SECONDS = 0.4;
+
+const peakOf = (samples: Float32Array): number => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+
+/** The first sound track of a file, up to `seconds` long, as interleaved stereo. */
+export async function decodeSound(path: string, seconds: number): Promise<Float32Array> {
+  const source = ['-protocol_whitelist', 'file', '-i', fileUrl(path), '-map', '0:a:0', '-t', String(seconds)];
+  const bytes = await readFfmpeg(`Reading the sound of ${path}`, [...source, ...PCM_FORMAT, 'pipe:1']);
+  return new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length));
+}
+
+export function readMusic(path: string, seconds: number): Promise<Float32Array> {
+  return decodeSound(path, seconds).catch((error) => {
+    if (!(error instanceof WorkError)) throw error;
+    throw new InputError(
+      `sound.music ${path} holds no sound that ffmpeg can read. Try an MP3 or a WAV.`,
+      'sound.music',
+    );
+  });
+}
+
+/** Lays music under the knocks, in place. Long music fades out at their end; short music just ends. */
+export function mixInMusic(knocks: Float32Array, music: Float32Array): Float32Array {
+  const heard = music.subarray(0, knocks.length);
+  const gain = MUSIC_PEAK / (peakOf(heard) || 1);
+  const fade = Math.min(FADE_SECONDS * SAMPLE_RATE * 2, knocks.length / 4);
+  heard.forEach((sample, at) => {
+    knocks[at] += sample * gain * Math.min(1, (knocks.length - at) / fade);
+  });
+  const level = MIX_PEAK / (peakOf(knocks) || 1);
+  knocks.forEach((sample, at) => {
+    knocks[at] = sample * level;
+  });
+  return knocks;
+}

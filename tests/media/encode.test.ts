@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { encodeClip } from '../../src/media/encode.ts';
+import { mixInMusic, readMusic } from '../../src/media/soundtrack.ts';
+import { folderWith } from '../support/scratch.ts';
+import { decodeFrames, decodeSamples, describeMedia, ffmpeg, peakDecibels } from '../support/video.ts';
+
+const SIDE = 32;
+const COLORS = [
+  [200, 30, 40],
+  [20, 180, 60],
+  [30, 60, 210],
+  [240, 220, 30],
+  [0, 0, 0],
+  [255, 255, 255],
+  [122, 16, 32],
+];
+const colorOf = (drawing) => COLORS[drawing % COLORS.length];
+const error = (frame, color) => Math.max(...color.map((level, channel) => Math.abs(frame[channel] - level)));
+
+async function clip({ fps = 24, hold = 2, frames = 14, sound = undefined, name = 'clip.mp4' }) {
+  async function* drawings() {
+    for (let drawing = 0; drawing < frames / hold; drawing++) {
+      yield Buffer.alloc(SIDE * SIDE * 4, Uint8Array.of(...colorOf(drawing), 255));
+    }
+  }
+  const path = join(folderWith(), name);
+  await encodeClip(path, { format: { width: SIDE, height: SIDE, fps, hold, frames }, drawings: drawings(), sound });
+  return path;
+}
+
+describe('the picture', () => {
+  test.each([
+    [24, 2, 96],
+    [24, 2, 7],
+    [24, 1, 5],
+    [25, 3, 10],
+    [29.97, 2, 31],
+    [60, 5, 61],
+    [1, 12, 1],
+  ])('at %s fps, held for %s, has its %s frames, each of the right drawing and colour', async (fps, hold, frames) => {
+    const path = await clip({ fps, hold, frames });
+    const decoded = decodeFrames(path);
+    expect(decoded).toHaveLength(frames);
+    expect(Math.max(...decoded.map((frame, at) => error(frame, colorOf(Math.floor(at / hold)))))).toBeLessThanOrEqual(
+      3,
+    );
+    if (frames > 1) expect(describeMedia(path)).toContain(`${fps} fps`);
+  });
+
+  test('the same tags without the conversion fail that colour test', () => {
+    const path = join(folderWith(), 'wrong.mp4');
+    const source = ['-f', 'lavfi', '-i', 'color=0x14b43c:32x32:d=0.1,format=rgb24'];
+    ffmpeg(
+      ...source,
+      '-vf',
+      'scale=out_color_matrix=bt601,format=yuv420p,setparams=colorspace=bt709',
+      '-colorspace',
+      'bt709',
+      path,
+    );
+    expect(error(decodeFrames(path)[0], COLORS[1])).toBeGreaterThan(10);
+  });
+
+  test('is H.264 High, tagged BT.709, with its index first, under any name', async () => {
+    const path = await clip({ name: "-100% it's: é%d.mp4" });
+    expect(describeMedia(path)).toMatch(/h264 \(High\).*yuv420p\(tv, bt709[,)]/);
+    const bytes = readFileSync(path);
+    expect(bytes.indexOf('moov')).toBeLessThan(bytes.indexOf('mdat'));
+  });
+});
+
+describe('the sound', () => {
+  function knockAt(seconds, length) {
+    const samples = new Float32Array(length * 96_000);
+    for (let at = 0; at < 960; at++) samples[seconds * 96_000 + at] = 0.7 * Math.sin((at >> 1) / 4) * (1 - at / 960);
+    return samples;
+  }
+
+  function music(seconds) {
+    const path = join(folderWith(), 'theme.wav');
+    ffmpeg('-f', 'lavfi', '-i', `sine=220:r=44100:d=${seconds}`, path);
+    return path;
+  }
+
+  test('is AAC at 48 kHz, and a knock is heard within a millisecond of its time', async () => {
+    const path = await clip({ frames: 24, sound: knockAt(0.5, 1) });
+    expect(describeMedia(path)).toMatch(/aac \(LC\).*48000 Hz, stereo/);
+    expect(decodeSamples(path).findIndex((sample) => Math.abs(sample) > 0.3) / 96_000).toBeCloseTo(0.5, 3);
+  });
+
+  test.each([0.25, 5])('music of %s s lies under the knocks, and changes neither length nor peak', async (seconds) => {
+    const sound = mixInMusic(knockAt(0.5, 1), await readMusic(music(seconds), 1));
+    const path = await clip({ frames: 24, sound });
+    const heard = decodeSamples(path);
+    expect(decodeFrames(path)).toHaveLength(24);
+    expect(describeMedia(path)).toMatch(/Duration: 00:00:01\.0[0-2]/);
+    expect(Math.abs(peakDecibels(heard) + 3)).toBeLessThan(1);
+    const musicAlone = peakDecibels(heard.subarray(4800, 19_200));
+    expect(musicAlone).toBeGreaterThan(-20);
+    expect(musicAlone).toBeLessThan(-10);
+  });
+
+  test('a file with no sound is refused as bad input', async () => {
+    const path = join(folderWith({ 'theme.mp3': 'not music' }), 'theme.mp3');
+    await expect(readMusic(path, 1)).rejects.toMatchObject({ exitCode: 2, key: 'sound.music' });
+  });
+});
