@@ -19,6 +19,6 @@ await Promise.all([
     splitting: true,
     sourcemap: true,
   }),
-  existsSync(`${root}/src/gpu/page.ts`) &&
-    build({ ...shared, entryPoints: { page: 'src/gpu/page.ts' }, platform: 'browser', format: 'iife' }),
+  existsSync(`${root}/src/gpu/renderer.ts`) &&
+    build({ ...shared, entryPoints: ['src/gpu/page.ts', 'src/gpu/relay.ts'], platform: 'browser', format: 'iife' }),
 ]);

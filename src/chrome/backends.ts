@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../core/errors.ts';
+
+const GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
+
+const FLAGS = {
+  'gl-egl': [...GPU, '--use-gl=angle', '--use-angle=gl-egl'],
+  vulkan: [...GPU, '--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface'],
+  metal: [...GPU, '--use-angle=metal'],
+  d3d11: [...GPU, '--use-angle=d3d11'],
+  swiftshader: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+};
+
+export type Backend = keyof typeof FLAGS;
+
+/** One way to start Chrome, and the kind of renderer that is accepted from it. */
+export interface Attempt {
+  backend: Backend;
+  accept: 'hardware' | 'software' | 'any';
+}
+
+export const isSoftware = (renderer: string): boolean =>
+  /swiftshader|llvmpipe|lavapipe|softpipe|basic render driver|software renderer/i.test(renderer);
+
+export const accepts = ({ accept }: Attempt, renderer: string): boolean =>
+  accept === 'any' || (accept === 'software') === isSoftware(renderer);
+
+export function chromeFlags(backend: Backend, isRoot: boolean): string[] {
+  return [
+    ...FLAGS[backend],
+    ...(isRoot ? ['--no-sandbox'] : []),
+    '--no-first-run',
+    '--no-proxy-server',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    // Without both, Chrome blocks WebGL after two lost contexts.
+    '--disable-gpu-process-crash-limit',
+    '--disable-domain-blocking-for-3d-apis',
+    // Its watchdog would take a software renderer's slow shader compilation for a hang. Node keeps the deadline.
+    '--disable-gpu-watchdog',
+  ];
+}
+
+export interface Host {
+  platform: string;
+  env: Record<string, string | undefined>;
+  /** Whether Linux shows a graphics device; without one, a start spent on Vulkan is wasted. */
+  hasDevice: boolean;
+}
+
+const thisHost = (): Host => ({
+  platform: process.platform,
+  env: process.env,
+  hasDevice: ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((device) => existsSync(device)),
+});
+
+function wanted(setting = ''): Attempt['accept'] {
+  if (setting === '') return 'any';
+  if (setting === '0' || setting === '1') return setting === '1' ? 'hardware' : 'software';
+  throw new InputError(`DBC_GPU is "${setting}". Use 1 for a hardware GPU, 0 for software, or leave it unset.`);
+}
+
+/** The ways to start Chrome that DBC_GPU and DBC_BACKEND allow, fastest first. */
+export function planAttempts({ platform, env, hasDevice }: Host = thisHost()): Attempt[] {
+  const accept = wanted(env.DBC_GPU);
+  if (env.DBC_BACKEND) {
+    if (Object.hasOwn(FLAGS, env.DBC_BACKEND)) return [{ backend: env.DBC_BACKEND as Backend, accept }];
+    throw new InputError(`DBC_BACKEND is "${env.DBC_BACKEND}". Use one of ${Object.keys(FLAGS).join(', ')}.`);
+  }
+  const native: Backend = platform === 'darwin' ? 'metal' : platform === 'win32' ? 'd3d11' : 'gl-egl';
+  const isLinux = native === 'gl-egl';
+  const gpus: Backend[] = isLinux && hasDevice ? [native, 'vulkan'] : [native];
+  const hardware = gpus.map((backend): Attempt => ({ backend, accept: 'hardware' }));
+  const swiftShader: Attempt = { backend: 'swiftshader', accept };
+  if (accept === 'hardware') return hardware;
+  if (!isLinux) return accept === 'any' ? [...hardware, swiftShader] : [swiftShader];
+  return [...(accept === 'any' && hasDevice ? hardware : []), { backend: native, accept }, swiftShader];
+}

@@ -1,0 +1,199 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { InputError, MachineError, WorkError } from '../core/errors.ts';
+import type { Film, PictureSettings } from '../core/film.ts';
+import { type Attempt, accepts, type Backend, isSoftware, planAttempts } from './backends.ts';
+import { requireChrome } from './find.ts';
+import { CrashError } from './inbox.ts';
+import { Session } from './session.ts';
+import { shaderLibrary } from './shader-library.ts';
+
+/** All that decides a picture, but for the drawing's number. */
+export interface Shoot {
+  film: Film;
+  settings: PictureSettings;
+}
+
+export interface StudioOptions {
+  /** Rows in a band; by default they are sized from measured time. */
+  band?: number;
+  /** Seconds without a finished band after which a draw counts as hung. */
+  hangSeconds?: number;
+  warn?(message: string): void;
+}
+
+/** One is traced while the one before it is sent and encoded. More would only hold memory. */
+const IN_FLIGHT = 2;
+/** Rows in a band after the first and the second failure of a drawing. The third is the last. */
+const RETRY_BANDS = [64, 16];
+/** ANGLE's memory grows over a long run, so Chrome is replaced after this many drawings. */
+const DRAWINGS_A_CHROME = 1000;
+
+/** Enough for puppeteer to reach the point where it spawns Chrome. */
+const SPAWN_MS = 20;
+
+function hangSecondsSetting(): number {
+  const seconds = Number(process.env.DBC_HANG_SECONDS || 120);
+  if (seconds > 0 && seconds <= 86_400) return seconds;
+  throw new InputError(`DBC_HANG_SECONDS is "${process.env.DBC_HANG_SECONDS}". Use seconds, up to 86400.`);
+}
+
+/** A warm Chrome that draws one film after another, and is replaced whenever it fails. */
+export class Studio {
+  private readonly attempts = planAttempts();
+  private readonly hangSeconds: number;
+  private opening?: Promise<string>;
+  private chosen?: Attempt & { renderer: string };
+  private session?: Session;
+  private loaded?: Shoot;
+  private drawn = 0;
+  private bandLimit?: number;
+  private closed = false;
+
+  /** Starts nothing yet. */
+  constructor(private readonly options: StudioOptions = {}) {
+    this.hangSeconds = options.hangSeconds ?? hangSecondsSetting();
+  }
+
+  /** Starts Chrome, if that is not under way, and gives the renderer's name. It stays the same for good. */
+  open(): Promise<string> {
+    this.opening ??= this.chooseRenderer();
+    return this.opening;
+  }
+
+  /** Resolves as soon as Chrome is booting by itself, so that Node is free to compute meanwhile. */
+  async warmUp(): Promise<void> {
+    // A failure shows when `open` is next awaited.
+    this.open().catch(() => {});
+    await import('puppeteer-core');
+    await delay(SPAWN_MS);
+  }
+
+  get backend(): Backend | undefined {
+    return this.chosen?.backend;
+  }
+
+  get pid(): number | undefined {
+    return this.session?.pid;
+  }
+
+  get passTimes(): Record<string, number> {
+    return this.session?.passTimes ?? {};
+  }
+
+  /** Yields the drawings in the order given, as RGBA with the top row first. Takes one caller at a time. */
+  async *draw(shoot: Shoot, drawings: number[]): AsyncGenerator<Uint8Array> {
+    await this.open();
+    this.bandLimit = undefined;
+    let taken = 0;
+    let failures = 0;
+    while (taken < drawings.length) {
+      try {
+        for await (const pixels of this.drawInOneChrome(shoot, drawings.slice(taken))) {
+          taken++;
+          failures = 0;
+          yield pixels;
+        }
+      } catch (error) {
+        this.endSession();
+        if (!(error instanceof CrashError) || this.closed) throw error;
+        this.prepareRetry(drawings[taken], failures++, error);
+      }
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.endSession();
+  }
+
+  private prepareRetry(drawing: number, failuresBefore: number, { message }: CrashError): void {
+    if (failuresBefore === RETRY_BANDS.length) {
+      throw new WorkError(
+        `Drawing ${drawing} failed three times on ${this.chosen?.renderer}; the last time, ${message}. ` +
+          `Try a smaller --size or --band${isSoftware(this.chosen?.renderer ?? '') ? '' : ', or DBC_GPU=0'}.`,
+      );
+    }
+    this.bandLimit = RETRY_BANDS[failuresBefore];
+    this.options.warn?.(`Drawing ${drawing} failed: ${message}. Restarting Chrome to draw it in smaller bands.`);
+  }
+
+  private async *drawInOneChrome(shoot: Shoot, wanted: number[]): AsyncGenerator<Uint8Array> {
+    if (this.drawn >= DRAWINGS_A_CHROME) this.endSession();
+    const session = this.session ?? (await this.restart());
+    if (this.loaded !== shoot) {
+      await session.send({ type: 'film', library: shaderLibrary(), film: shoot.film, settings: shoot.settings });
+    }
+    this.loaded = shoot;
+    const drawings = wanted.slice(0, DRAWINGS_A_CHROME - this.drawn);
+    const { bandLimit } = this;
+    const bandRows = this.options.band && Math.min(this.options.band, bandLimit ?? this.options.band);
+    let asked = 0;
+    let taken = 0;
+    const askAhead = async (): Promise<void> => {
+      while (asked < Math.min(taken + IN_FLIGHT, drawings.length)) {
+        await session.send({ type: 'draw', drawing: drawings[asked++], bandRows, bandLimit });
+      }
+    };
+    try {
+      await askAhead();
+      while (taken < drawings.length) {
+        const pixels = await session.nextDrawing();
+        taken++;
+        this.drawn++;
+        await askAhead();
+        yield pixels;
+      }
+    } finally {
+      // The caller stopped early; what is still under way must not reach the next one.
+      if (asked > taken) this.endSession();
+    }
+  }
+
+  private async startSession(attempt: Attempt): Promise<Session> {
+    this.endSession();
+    if (this.closed) throw new WorkError('The studio was closed.');
+    const session = new Session(this.hangSeconds);
+    this.session = session;
+    await session.start(requireChrome(), attempt);
+    return session;
+  }
+
+  /** Chrome falls back to software in silence, and one film must never mix two renderers' pixels. */
+  private async restart(): Promise<Session> {
+    const chosen = this.chosen as Attempt & { renderer: string };
+    const session = await this.startSession(chosen).catch((error: Error) => {
+      throw new CrashError(`Chrome did not start again (${error.message})`);
+    });
+    if (session.renderer !== chosen.renderer) throw new CrashError(`Chrome came back on ${session.renderer}`);
+    return session;
+  }
+
+  private async chooseRenderer(): Promise<string> {
+    const chrome = requireChrome();
+    const found: string[] = [];
+    for (const attempt of this.attempts) {
+      try {
+        const { renderer } = await this.startSession(attempt);
+        if (accepts(attempt, renderer)) {
+          this.chosen = { ...attempt, renderer };
+          return renderer;
+        }
+        found.push(`  ${attempt.backend}: ${renderer}`);
+      } catch (error) {
+        found.push(`  ${attempt.backend}: ${(error as Error).message.split('\n').slice(0, 3).join(' ')}`);
+      }
+    }
+    this.endSession();
+    const [headline, remedy] = this.attempts.every(({ accept }) => accept === 'hardware')
+      ? ['DBC_GPU=1 asks for a hardware GPU, and Chrome found none:', 'Unset DBC_GPU to draw in software.']
+      : [`${chrome} gave no usable WebGL2:`, 'Run `dicereel doctor`, or set CHROME_PATH to another Chrome.'];
+    throw new MachineError([headline, ...found, remedy].join('\n'));
+  }
+
+  private endSession(): void {
+    this.session?.end();
+    this.session = undefined;
+    this.loaded = undefined;
+    this.drawn = 0;
+  }
+}
