@@ -26,6 +26,8 @@ export interface Film extends FrameSize {
   drawings: Drawing[];
   caption: Caption | null;
   impacts: Impact[];
+  /** In the order of `report.dice`. */
+  dice: DieBody[];
   report: RollReport;
 }
 
@@ -120,6 +122,14 @@ export interface Caption {
 }
 
 export type Surface = 'felt' | 'wood' | 'glass' | 'stone' | 'plastic';
+
+/** What decides a die's sound. */
+export interface DieBody {
+  /** The diameter of the sphere through its corners, in centimetres. */
+  size: number;
+  /** One of the dice materials. */
+  material: string;
+}
 
 export interface Impact {
   /** Seconds into the clip. */

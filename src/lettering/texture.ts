@@ -11,3 +11,9 @@ export function dataTexture(data: Buffer, width: number, height: number): Textur
   const png = PNG.sync.write({ width, height, data } as PNG, { filterType: 0, deflateLevel: 1, deflateStrategy: 0 });
   return { width, height, png: png.toString('base64') };
 }
+
+/** The same for a canvas that is mostly clear. */
+export function inkTexture(canvas: Canvas): Texture {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return dataTexture(Buffer.from(data.buffer, data.byteOffset, data.length), canvas.width, canvas.height);
+}

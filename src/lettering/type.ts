@@ -1,6 +1,6 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { InputError } from '../core/errors.ts';
-import { type Font, register } from './fonts.ts';
+import { type Font, openFont, register } from './fonts.ts';
 import { PROBE_ADVANCE, probeFont } from './probe-font.ts';
 
 const PROBE = 'gap-probe';
@@ -40,4 +40,13 @@ export function requireCharacters(fonts: Font[], text: string, key: string, font
       `Set ${fontKey} to an installed family or a font file that can. (dicereel list fonts)`,
     key,
   );
+}
+
+/** The font for some words, followed by a bundled one for scripts that it lacks. `key` holds `text` and `font`. */
+export function fontsFor(text: string, name: string, weight: number, key: string): Font[] {
+  const fonts = [openFont(name, weight, `${key}.font`)];
+  if (missingCharacters(fonts, text).length === 0) return fonts;
+  fonts.push(openFont('noto-serif', weight));
+  requireCharacters(fonts, text, `${key}.text`, `${key}.font`);
+  return fonts;
 }

@@ -1,0 +1,13 @@
+export const PAPER_LAYOUTS = ['note', 'sheet', 'letter', 'map'] as const;
+export const PRINT_LAYOUTS = [...PAPER_LAYOUTS, 'spine', 'dial', 'grid'] as const;
+
+/** What is printed or written on a prop, before it is drawn as a texture. */
+export interface Print {
+  layout: (typeof PRINT_LAYOUTS)[number];
+  text: string;
+  font?: string;
+  /** A file. */
+  picture?: string;
+  /** The scene key of the prop, for errors. */
+  key: string;
+}

@@ -1,0 +1,54 @@
+import type { Collider } from '../../core/collider.ts';
+import type { Prop, Surface } from '../../core/film.ts';
+import type { Print } from '../../core/print.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import type { StageDesign, Style } from '../../scene/style.ts';
+import type { Shot } from '../action/shot.ts';
+import { inView } from './in-view.ts';
+import { ownProps } from './own-props.ts';
+import { presetProps } from './preset-props.ts';
+
+export interface DressedStage {
+  ground: { name: StageDesign['ground']; surface: Surface };
+  lightPreset: StageDesign['light'];
+  /** The caption's ink that reads on this ground. */
+  ink: StageDesign['ink'];
+  props: Prop[];
+  colliders: Collider[];
+  /** What is written on the props, by the names in their `textures`. */
+  prints: Record<string, Print>;
+}
+
+/** Sets the stage for a shot. Its colliders depend on the stage and the shot alone. */
+export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
+  const design = style.stages[scene.stage.preset];
+  const own = ownProps(scene, style);
+  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, own);
+  const seen = scene.camera.move === 'locked' ? preset.filter(({ prop }) => inView(shot, prop)) : preset;
+
+  const names = new Map<string, string>();
+  const prints: Record<string, Print> = {};
+  const props = [...own, ...seen].map(({ prop, print }) => {
+    if (!print) return { ...prop, textures: [] };
+    const content = JSON.stringify([print.layout, print.text, print.font, print.picture]);
+    const name = names.get(content) ?? `print-${names.size}`;
+    names.set(content, name);
+    prints[name] ??= print;
+    return { ...prop, textures: [name] };
+  });
+  return {
+    ground: { name: design.ground, surface: design.surface },
+    lightPreset: design.light,
+    ink: design.ink,
+    props,
+    colliders: [...own, ...preset].flatMap((piece) => piece.colliders).map(rounded),
+    prints,
+  };
+}
+
+/** Sines differ in their last bit between machines, and that is enough to change a throw. */
+function rounded(collider: Collider): Collider {
+  return JSON.parse(JSON.stringify(collider), (_, value) =>
+    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
+  );
+}

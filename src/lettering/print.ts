@@ -1,0 +1,28 @@
+import { createCanvas } from '@napi-rs/canvas';
+import type { Texture } from '../core/film.ts';
+import type { Print } from '../core/print.ts';
+import { decodePicture } from './picture.ts';
+import { map } from './prints/map.ts';
+import { dial, grid, spine } from './prints/markings.ts';
+import type { Layout } from './prints/page.ts';
+import { letter, note, sheet } from './prints/papers.ts';
+import { inkTexture } from './texture.ts';
+import { fontsFor } from './type.ts';
+import { tidy } from './wrap.ts';
+
+const LAYOUTS: Record<Print['layout'], Layout> = { note, sheet, letter, map, spine, dial, grid };
+
+/** Draws what is written on props, as ink on transparency. */
+export async function drawPrints(prints: Record<string, Print>): Promise<Record<string, Texture>> {
+  const textures: Record<string, Texture> = {};
+  for (const [name, print] of Object.entries(prints)) {
+    const layout = LAYOUTS[print.layout];
+    const text = tidy(print.text);
+    const fonts = fontsFor(text, print.font ?? layout.font, layout.weight, print.key);
+    const picture = print.picture ? await decodePicture(print.picture, `${print.key}.picture`) : undefined;
+    const canvas = createCanvas(layout.width, layout.height);
+    layout.draw({ context: canvas.getContext('2d'), fonts, text, picture });
+    textures[name] = inkTexture(canvas);
+  }
+  return textures;
+}

@@ -1,0 +1,48 @@
+import { type Layout, placePicture, rule, setBlock } from './page.ts';
+
+export const note: Layout = {
+  width: 768,
+  height: 768,
+  font: 'caveat',
+  weight: 600,
+  draw(page) {
+    const box = placePicture(page, { x: 56, y: 56, width: 656, height: 656 });
+    page.context.fillStyle = '#27304f';
+    page.context.setTransform(0.999, -0.04, 0.04, 0.999, -15, 15);
+    setBlock(page, page.text, box, { size: 190, leading: 1.05, centred: true });
+  },
+};
+
+export const sheet: Layout = {
+  width: 1260,
+  height: 1782,
+  font: 'noto-serif',
+  weight: 400,
+  draw(page) {
+    const box = placePicture(page, { x: 96, y: 110, width: 1068, height: 1580 });
+    const [heading, ...body] = page.text.split('\n');
+    const { context } = page;
+    context.fillStyle = '#26262a';
+    if (body.length === 0) return setBlock(page, heading, box, { size: 110, leading: 1.35, centred: true });
+    setBlock(page, heading, { ...box, height: 110 }, { size: 76, leading: 1.2 });
+    context.fillRect(box.x, box.y + 118, box.width, 3);
+    setBlock(page, body.join('\n'), { ...box, y: box.y + 150, height: box.height - 150 }, { size: 60, leading: 1.6 });
+  },
+};
+
+export const letter: Layout = {
+  width: 1036,
+  height: 1470,
+  font: 'caveat',
+  weight: 600,
+  draw(page) {
+    const { context } = page;
+    const [size, step] = [66, 70];
+    context.lineWidth = 2;
+    context.strokeStyle = 'rgba(90, 110, 130, 0.4)';
+    for (let y = 88 + step; y < 1450 && !page.picture; y += step) rule(context, [0, y], [1036, y]);
+    const box = placePicture(page, { x: 70, y: 98, width: 916, height: 1335 });
+    context.fillStyle = '#3a302c';
+    setBlock(page, page.text, box, { size, leading: step / size });
+  },
+};

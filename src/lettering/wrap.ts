@@ -1,0 +1,26 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Text as it is drawn: composed, with plain line breaks and no tabs. */
+export const tidy = (text: string): string => text.normalize('NFC').replace(/\r\n?/g, '\n').replace(/\t/g, ' ').trim();
+
+/** Breaks one paragraph into lines no wider than `width`: at spaces, or anywhere in a word that is longer than a line. */
+export function wrap(context: SKRSContext2D, paragraph: string, width: number): string[] {
+  const fits = (text: string): boolean => context.measureText(text.trimEnd()).width <= width;
+  const lines = [''];
+  for (const word of paragraph.split(/(?<= )/)) {
+    const pieces = fits(word) ? [word] : [...graphemes.segment(word)].map(({ segment }) => segment);
+    for (const piece of pieces) {
+      const last = lines.length - 1;
+      if (lines[last] === '' || fits(lines[last] + piece)) lines[last] += piece;
+      else lines.push(piece);
+    }
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** True if no word of `text` would have to be broken. Scripts without spaces may break anywhere. */
+export function wordsFit(context: SKRSContext2D, text: string, width: number): boolean {
+  return text.split(/\s+/).every((word) => word.length > 24 || context.measureText(word).width <= width);
+}

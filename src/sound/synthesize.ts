@@ -1,0 +1,50 @@
+import { project } from '../core/camera.ts';
+import type { Film, Impact } from '../core/film.ts';
+import { stream } from '../core/random.ts';
+import { clamp } from '../core/vector.ts';
+import { knock, SAMPLE_RATE } from './knock.ts';
+import { addRoom, ROOM_SECONDS } from './room.ts';
+
+export { SAMPLE_RATE };
+
+/** -3 dBFS. */
+const PEAK = 10 ** (-3 / 20);
+/** How far toward one speaker the frame's edge lies. */
+const SPREAD = 0.7;
+const FADE_SAMPLES = 480;
+
+/** The film's knocks as interleaved stereo at 48 kHz, exactly as long as the clip. The same film gives the same samples. */
+export function synthesizeSound(film: Film): Float32Array {
+  const length = Math.round((film.frames / film.fps) * SAMPLE_RATE);
+  const stereo = new Float32Array(2 * length);
+  const random = stream(film.report.seed, 'sound');
+  let [from, to] = [length, 0];
+  for (const impact of film.impacts) {
+    const start = Math.round(impact.time * SAMPLE_RATE);
+    if (start < 0 || start >= length) continue;
+    const samples = knock(impact, film.dice, random).subarray(0, length - start);
+    const angle = ((1 + pan(film, impact)) * Math.PI) / 4;
+    const [left, right] = [Math.cos(angle), Math.sin(angle)];
+    for (let i = 0; i < samples.length; i++) {
+      stereo[2 * (start + i)] += left * samples[i];
+      stereo[2 * (start + i) + 1] += right * samples[i];
+    }
+    [from, to] = [Math.min(from, start), Math.max(to, start + samples.length)];
+  }
+
+  const sounding = stereo.subarray(2 * from, 2 * Math.min(length, to + 1.5 * ROOM_SECONDS * SAMPLE_RATE));
+  addRoom(sounding);
+  const peak = sounding.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  for (let i = 0; peak > 0 && i < sounding.length; i++) {
+    // A clip that ends on a ringing die must not end on a click.
+    sounding[i] *= (PEAK / peak) * Math.min(1, (sounding.length - i) / (2 * FADE_SAMPLES));
+  }
+  return stereo;
+}
+
+/** From -1, left, to 1: where the knock is in the picture that shows at that moment. */
+function pan(film: Film, { time, position }: Impact): number {
+  const drawing = film.drawings[Math.min(film.drawings.length - 1, Math.floor((time * film.fps) / film.hold))];
+  const [x, , depth] = project(film.setups[drawing.setup].camera, film, position);
+  return depth > 0 ? SPREAD * clamp((2 * x) / film.width - 1, -1.2, 1.2) : 0;
+}
