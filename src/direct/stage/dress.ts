@@ -1,4 +1,3 @@
-import type { Collider } from '../../core/collider.ts';
 import type { Prop, Surface } from '../../core/film.ts';
 import type { Print } from '../../core/print.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
@@ -14,12 +13,11 @@ export interface DressedStage {
   /** The caption's ink that reads on this ground. */
   ink: StageDesign['ink'];
   props: Prop[];
-  colliders: Collider[];
   /** What is written on the props, by the names in their `textures`. */
   prints: Record<string, Print>;
 }
 
-/** Sets the stage for a shot. Its colliders depend on the stage and the shot alone. */
+/** Sets the stage around a throw that has been made: the preset's props keep out of its way. */
 export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
   const design = style.stages[scene.stage.preset];
   const own = ownProps(scene, style);
@@ -41,14 +39,6 @@ export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage
     lightPreset: design.light,
     ink: design.ink,
     props,
-    colliders: [...own, ...preset].flatMap((piece) => piece.colliders).map(rounded),
     prints,
   };
-}
-
-/** Sines differ in their last bit between machines, and that is enough to change a throw. */
-function rounded(collider: Collider): Collider {
-  return JSON.parse(JSON.stringify(collider), (_, value) =>
-    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
-  );
 }

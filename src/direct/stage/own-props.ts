@@ -1,3 +1,4 @@
+import type { Collider } from '../../core/collider.ts';
 import { InputError } from '../../core/errors.ts';
 import { PAPER_LAYOUTS } from '../../core/print.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
@@ -17,6 +18,18 @@ export function ownProps(scene: Scene, style: Style): Piece[] {
     }
     return buildProp(style, { ...prop, pose: { position: at, rotation: turned(turn) }, key, seed: nthSeed(i) });
   });
+}
+
+/** What the dice may knock against. */
+export function ownColliders(scene: Scene, style: Style): Collider[] {
+  return ownProps(scene, style).flatMap((piece) => piece.colliders.map(rounded));
+}
+
+/** Sines differ in their last bit between machines, and that is enough to change a throw. */
+function rounded(collider: Collider): Collider {
+  return JSON.parse(JSON.stringify(collider), (_, value) =>
+    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
+  );
 }
 
 function takes(style: Style, type: string, field: 'text' | 'font' | 'picture'): boolean {
