@@ -44,6 +44,8 @@ export interface FilmObject {
   shader: Shader;
   /** In the object's own frame. Nothing outside it is drawn. */
   bounds: Box;
+  /** The corners of a convex object, which bound it more tightly. */
+  hull?: Vec3[];
   /** Read in GLSL with PF, P3 and M3. */
   params: number[];
   /** Names in `Film.textures`, bound to uTex0 to uTex3. */

@@ -1,0 +1,64 @@
+// Draws an object written in the authors' contract: map, albedo, material and relief.
+const int DR_MARCH_STEPS = 110;
+
+vec2 drField(vec3 p) { return map(p); }
+
+// The corners of a tetrahedron, for gradients from four samples.
+vec3 drTetrahedron(int i) { return vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2. - 1.; }
+
+DrHit drHitNear(vec3 p) {
+  vec3 gradient = vec3(0, 1e-9, 0);
+  float nearest = 0.;
+  for (int i = drZero; i < 4; i++) {
+    vec2 field = map(p + .003 * drTetrahedron(i));
+    gradient += drTetrahedron(i) * field.x;
+    nearest = field.y;
+  }
+  return DrHit(0., p, normalize(gradient), nearest);
+}
+
+bool drIntersect(DrRay ray, float far, out DrHit hit) {
+  vec2 span = drBoxSpan(ray.origin, ray.direction, drBoundsMin, drBoundsMax);
+  float t = max(span.x, 0.), end = min(span.y, far);
+  if (t > end) return false;
+  for (int i = drZero; i < DR_MARCH_STEPS; i++) {
+    vec2 field = map(ray.origin + ray.direction * t);
+    float close = .0005 + .35 * ray.spread * t;
+    if (field.x < close && field.y > 0.) break;
+    t += max(field.x, close);
+    if (t > end) break;
+  }
+  if (t > end) return false;
+  hit = drHitNear(ray.origin + ray.direction * t);
+  hit.t = t;
+  return true;
+}
+
+vec4 drSketch(DrHit hit) {
+  float roughness = material(hit.material).x;
+#ifdef HAS_COAT
+  roughness = coat(hit.material).x > .3 ? coat(hit.material).y : roughness;
+#endif
+  return vec4(drLinear(albedo(hit.material, hit.position, hit.normal)), roughness);
+}
+
+DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
+  vec4 values = material(hit.material);
+  vec3 normal = hit.normal;
+  if (values.w != 0.) {
+    float reach = max(.002, footprint * .5);
+    vec3 slope = vec3(0);
+    for (int i = drZero; i < 4; i++) slope += drTetrahedron(i) * relief(hit.material, hit.position + reach * drTetrahedron(i));
+    slope *= values.w / (4. * reach);
+    normal = normalize(normal - slope + normal * dot(slope, normal));
+  }
+  DrSurface surface = drPlainSurface(drLinear(albedo(hit.material, hit.position, hit.normal)), normal, values.x);
+  surface.metalness = max(values.y, 0.);
+  surface.wrap = values.z;
+  surface.emission = surface.albedo * max(-values.y, 0.);
+#ifdef HAS_COAT
+  surface.coat = coat(hit.material).x;
+  surface.coatRoughness = coat(hit.material).y;
+#endif
+  return surface;
+}

@@ -1,0 +1,10 @@
+#include "lib/lights.glsl"
+#include "lib/surroundings.glsl"
+
+// Bounced light is stored divided by this: for small values the cast pass's blending is a sum.
+const float DR_BOUNCE_RANGE = 16.;
+
+// The light on a surface that bounces it. A cheat: nothing shadows it.
+vec3 drRoughIrradiance(vec3 p, vec3 normal) {
+  return drDiffuse(DR_LIGHT(0, p), normal, 0.) + drDiffuse(DR_LIGHT(1, p), normal, 0.) + drOpenAmbient(p, normal);
+}

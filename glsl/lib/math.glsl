@@ -1,0 +1,29 @@
+// Every name of the renderer's own starts with dr, Dr or DR_, so that none collides with an author's.
+const float DR_PI = 3.14159265;
+const float DR_GOLDEN_ANGLE = 2.39996323;
+
+// Always 0. A loop that starts from it is not unrolled, which keeps compiling quick.
+uniform int drZero;
+
+float drSaturate(float x) { return clamp(x, 0., 1.); }
+float drSquare(float x) { return x * x; }
+float drLuminance(vec3 color) { return dot(color, vec3(.2126, .7152, .0722)); }
+
+// sRGB to linear light, within 1/255.
+vec3 drLinear(vec3 c) { return c * (c * (c * .3053 + .6822) + .0125); }
+
+vec3 drEncode(vec3 c) { return mix(c * 12.92, 1.055 * pow(c, vec3(1. / 2.4)) - .055, step(.0031308, c)); }
+
+// Two tangents and the normal (Duff and others, 2017), with the seam at straight down.
+mat3 drBasis(vec3 n) {
+  float a = -1. / max(1. + n.y, 1e-5), b = n.x * n.z * a;
+  return mat3(1. + n.x * n.x * a, -n.x, b, b, -n.z, 1. + n.z * n.z * a, n);
+}
+
+// Where a ray enters and leaves a box; it misses if x > y.
+vec2 drBoxSpan(vec3 origin, vec3 direction, vec3 low, vec3 high) {
+  vec3 slope = 1. / (direction + 1e-9);
+  vec3 a = (low - origin) * slope, b = (high - origin) * slope;
+  vec3 near = min(a, b), far = max(a, b);
+  return vec2(max(near.x, max(near.y, near.z)), min(far.x, min(far.y, far.z)));
+}

@@ -1,0 +1,48 @@
+#include "lib/math.glsl"
+
+// Integer hashes give the same pattern on every GPU; fract(sin()) does not.
+uvec4 drScramble(uvec4 h) {
+  h = (h ^ h >> 15) * 0x2c1b3c6du;
+  return (h ^ h >> 13) * 0x297a2d39u;
+}
+
+vec4 drUnit(uvec4 h) { return vec4(ivec4(drScramble(h) >> 8)) / 16777216.; }
+
+const uvec3 DR_PRIMES = uvec3(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
+
+// Four random numbers for a cell.
+vec4 drRandom(vec3 cell) {
+  uvec3 c = uvec3(ivec3(cell)) * DR_PRIMES;
+  return drUnit(c.x + c.y + c.z + uvec4(1, 2, 3, 4) * 0x9e3779b9u);
+}
+
+vec4 drCorners(uvec2 c, uint layer) { return drUnit(c.x + c.y + layer + uvec4(0u, DR_PRIMES.xy, DR_PRIMES.x + DR_PRIMES.y)); }
+
+// Value noise from -1 to 1, and its gradient.
+vec3 drNoiseSlope(vec2 p) {
+  vec2 cell = floor(p), f = p - cell, u = f * f * (3. - 2. * f);
+  vec4 v = drCorners(uvec2(ivec2(cell)) * DR_PRIMES.xy, 0x68bc21ebu) * 2. - 1.;
+  vec2 edge = v.yz - v.x;
+  float twist = v.x - v.y - v.z + v.w;
+  return vec3(v.x + dot(edge, u) + twist * u.x * u.y, 6. * f * (1. - f) * (edge + twist * u.yx));
+}
+
+float drNoise(vec2 p) { return drNoiseSlope(p).x; }
+
+// Value noise from 0 to 1.
+float drNoise(vec3 p) {
+  vec3 cell = floor(p), f = p - cell, u = f * f * (3. - 2. * f);
+  uvec3 c = uvec3(ivec3(cell)) * DR_PRIMES;
+  vec4 v = mix(drCorners(c.xy, c.z), drCorners(c.xy, c.z + DR_PRIMES.z), u.z);
+  vec2 row = mix(v.xy, v.zw, u.y);
+  return mix(row.x, row.y, u.x);
+}
+
+// Close to sin(2 pi x), at a quarter of the cost on a CPU.
+vec3 drWave(vec3 x) {
+  vec3 t = abs(fract(x - .25) * 2. - 1.);
+  return t * t * (6. - 4. * t) - 1.;
+}
+
+// How much of a pattern with this many cycles a centimetre survives a pixel this wide.
+float drResolved(float frequency, float footprint) { return 1. - smoothstep(.5, 1.6, frequency * footprint); }

@@ -1,0 +1,56 @@
+// What every object may use. A file in contracts/ then gives the passes these, all in the object's own frame:
+//   vec2 drField(vec3 p)                     a bound on the distance, and the material (0 casts nothing)
+//   bool drIntersect(DrRay, float far, out DrHit)
+//   DrHit drHitNear(vec3 p)                  the surface next to a point
+//   vec4 drSketch(DrHit)                     linear albedo and roughness, cheaply
+//   DrSurface drSurfaceAt(DrHit, vec3 direction, float footprint)
+#include "lib/rays.glsl"
+#include "lib/lights.glsl"
+#include "lib/surroundings.glsl"
+#include "lib/prelude.glsl"
+
+uniform vec3 drPosition;
+uniform mat3 drRotation;
+uniform vec3 drBoundsMin;
+uniform vec3 drBoundsMax;
+uniform vec4 drParams[32];
+uniform sampler2D uTex0;
+uniform sampler2D uTex1;
+uniform sampler2D uTex2;
+uniform sampler2D uTex3;
+
+float PF(int i) { return drParams[i >> 2][i & 3]; }
+vec3 P3(int i) { return vec3(PF(i), PF(i + 1), PF(i + 2)); }
+mat3 M3(int i) { return mat3(P3(i), P3(i + 3), P3(i + 6)); }
+vec3 local(vec3 p, int i) { return (p - P3(i)) * M3(i + 3); }
+
+vec3 drToLocal(vec3 p) { return (p - drPosition) * drRotation; }
+vec3 drToWorld(vec3 p) { return drPosition + drRotation * p; }
+DrRay drToLocal(DrRay ray) { return DrRay(drToLocal(ray.origin), ray.direction * drRotation, ray.width, ray.spread); }
+
+struct DrHit {
+  float t;
+  vec3 position;
+  vec3 normal;
+  float material;
+};
+
+// A material fills in what differs from drPlainSurface.
+struct DrSurface {
+  vec3 albedo;
+  vec3 normal;
+  float roughness;
+  float metalness;
+  float wrap;
+  float f0;        // What a dielectric reflects head on.
+  float cavity;    // The share of light that reaches into a groove.
+  vec3 emission;   // Light from inside; less of it gets out at a grazing angle.
+  float sparkle;   // The share of the lamp that scratches throw at the eye.
+  float coat;      // A second, clear lobe, if the object defines HAS_COAT.
+  float coatRoughness;
+  vec3 coatNormal;
+};
+
+DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
+  return DrSurface(albedo, normal, roughness, 0., 0., .04, 1., vec3(0), 0., 0., .1, normal);
+}

@@ -1,0 +1,46 @@
+#include "lib/math.glsl"
+#include "lib/view.glsl"
+#include "lib/ground-map.glsl"
+
+const int DR_CAMERA = 0, DR_MIRROR = 1, DR_OVERHEAD = 2;
+
+uniform int drRayMode;
+uniform float drDivisor;  // How many of the frame's pixels a texel of the target spans.
+uniform vec2 drPixelJitter;
+uniform vec2 drLensJitter;
+uniform float drLensSpread;
+uniform vec2 drPatternShift;
+
+struct DrRay {
+  vec3 origin;
+  vec3 direction;
+  float width;   // Of the pixel's cone, at the origin,
+  float spread;  // and its growth for each centimetre.
+};
+
+// Interleaved sampling (Keller and Heidrich, 2001): any 4x4 block of texels holds one whole spiral over the unit disc,
+// so a 4x4 average is free of noise. An odd `stride` deals the points out differently for each use.
+vec2 drPattern(int stride) {
+  ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
+  float index = float(((cell.x + 4 * cell.y) * stride + stride / 2 + int(drPatternShift.y * 16.) * (stride / 2)) & 15);
+  float angle = index * DR_GOLDEN_ANGLE + 2. * DR_PI * drPatternShift.y * float(stride);
+  return sqrt((index + drPatternShift.x) / 16.) * vec2(cos(angle), sin(angle));
+}
+
+DrRay drPrimaryRay(vec2 lens) {
+  vec2 pixel = gl_FragCoord.xy * drDivisor + drPixelJitter;
+  if (drRayMode == DR_OVERHEAD) {
+    vec2 place = drGroundMapPlace(pixel / DR_GROUND_MAP_SIZE);
+    return DrRay(vec3(place.x, .01, place.y), vec3(0, -1, 0), drGroundMapTexel(place) * drDivisor, 0.);
+  }
+  return DrRay(drEye + drAxes * vec3(lens, 0), drLensRay(pixel, lens), 0., drDivisor / drFocal);
+}
+
+// The direction toward whoever looks at p.
+vec3 drToViewer(vec3 p) { return drRayMode == DR_OVERHEAD ? vec3(0, 1, 0) : normalize(drEye - p); }
+
+// How far a ray goes before the ground stops it.
+float drToGround(DrRay ray) { return ray.direction.y < -1e-5 ? (ray.origin.y + .002) / -ray.direction.y : 1e4; }
+
+// Keeps the nearest hit of several objects.
+float drDepthValue(float t) { return t / (t + 20.); }

@@ -1,0 +1,21 @@
+// Linear light to sRGB.
+#include "lib/math.glsl"
+
+// After Sobotka's AgX: the primaries are drawn toward white, so that highlights lose their colour gently, and each
+// channel then follows a film's S-curve. The curve is our own, and holds more contrast than AgX's.
+vec3 drFilmTone(vec3 light) {
+  const mat3 INSET = mat3(.8425, .0423, .0424, .0784, .8785, .0784, .0792, .0792, .8791);
+  const mat3 OUTSET = mat3(1.1969, -.0529, -.0530, -.0980, 1.1519, -.0980, -.0990, -.0990, 1.1511);
+  vec3 lifted = pow(INSET * light + 1e-6, vec3(.80));
+  vec3 shown = lifted * inversesqrt(lifted * lifted + .07 + .42 * lifted);
+  return clamp(OUTSET * (shown * shown * (.85 + .15 * shown) * .78 + shown * .22), 0., 1.);
+}
+
+// The Khronos PBR Neutral curve: colours under even light come out as they were given.
+vec3 drNeutralTone(vec3 light) {
+  const float KNEE = .76, ROOM = 1. - KNEE;
+  float least = min(light.r, min(light.g, light.b));
+  light -= least < .08 ? least - 6.25 * least * least : .04;
+  float peak = max(max(light.r, max(light.g, light.b)), KNEE), squeezed = 1. - ROOM * ROOM / (peak + ROOM - KNEE);
+  return drEncode(mix(vec3(squeezed), light * squeezed / peak, 1. / (.15 * (peak - squeezed) + 1.)));
+}

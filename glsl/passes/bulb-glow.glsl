@@ -1,0 +1,34 @@
+// A small light's pool on the ground and its reflection there, already as soft as the lens would make them.
+#include "lib/view.glsl"
+#include "lib/specular.glsl"
+
+uniform vec4 drBulb;
+uniform vec3 drColor;
+uniform float drPoolReach;
+uniform float drLensRadius;
+uniform sampler2D drPlaces;
+uniform sampler2D drNormals;
+uniform vec2 drGeometryUv;
+
+layout(location = 0) out vec4 drLight;
+layout(location = 1) out vec2 drDefocus;
+
+void main() {
+  ivec2 texel = ivec2(gl_FragCoord.xy * drGeometryUv * vec2(textureSize(drPlaces, 0)));
+  float roughness = texelFetch(drPlaces, texel, 0).w, albedo = texelFetch(drNormals, texel, 0).w;
+  vec3 direction = drLensRay(gl_FragCoord.xy, vec2(0));
+  if (direction.y > -1e-3) discard;
+  vec3 p = drEye + direction * (drEye.y / -direction.y), offset = drBulb.xyz - p;
+  float blur = drLensRadius * abs(drDepthOf(p) / drFocus - 1.);
+  float away2 = dot(offset, offset) + blur * blur;
+  float pool = albedo * drSquare(drBulb.w) * drBulb.y / (away2 * sqrt(away2)) * smoothstep(drPoolReach, 0., length(offset.xz));
+
+  vec3 image = drBulb.xyz * vec3(1, -1, 1) - drEye;
+  float depth = dot(image, drAxes[2]), missed = length(cross(image, direction));
+  float disc = length(vec2(drBulb.w, drLensRadius * abs(depth / drFocus - 1.)));
+  float scatter = disc * .25 + 3. * roughness * roughness * sqrt(away2), radius = length(vec2(disc, scatter));
+  float gloss = drReflectance(vec3(.04), -direction.y, roughness).x;
+  float shine = gloss * drSquare(drBulb.w / radius) * smoothstep(radius + scatter, radius - scatter, missed);
+  drLight = vec4(drColor * (pool + shine * smoothstep(drPoolReach, drPoolReach * .3, missed)), 0);
+  drDefocus = vec2(0);
+}

@@ -1,0 +1,63 @@
+import type { Bulb } from '../core/film.ts';
+import { add, type Vec3 } from '../core/vector.ts';
+import { coarseBlurOf } from './blur.ts';
+import type { Draw } from './device.ts';
+import { pad } from './rect.ts';
+import type { Shoot } from './shoot.ts';
+import type { Target } from './target.ts';
+
+/** How far from a bulb the ground still shows its pool of light, in centimetres. */
+const POOL_REACH = 5;
+
+/** Adds each bulb to the props' layer as a disc of its true blur size. Call it straight after that layer's blur. */
+export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Promise<void> {
+  const { workshop, view } = shoot;
+  const coarse = coarseBlurOf(shoot);
+  const draws = bulbs
+    .filter(({ position }) => view.depthOf(position) > 1)
+    .map(({ position, radius, color }): Draw => {
+      const depth = view.depthOf(position);
+      const [x, y] = view.project(position);
+      const own = (radius * view.focal) / depth;
+      const blur = Math.abs(view.defocus(depth)) * view.blurScale;
+      return {
+        program: workshop.program('bulb'),
+        rect: pad({ x, y, width: 0, height: 0 }, own + blur + 2),
+        uniforms: {
+          drDisc: [x, y, own, blur],
+          drColor: color,
+          // A bulb's own wire must not hide it.
+          drHiddenBefore: [view.defocus(depth * 0.84), view.defocus(depth * 0.92)],
+          drCoarse: coarse.textures[0],
+          drCoarseDefocus: coarse.textures[1],
+          drCoarseUv: coarse.toUv,
+        },
+      };
+    });
+  await workshop.device.run({ name: 'bulbs', target: layer, blend: 'add', draws });
+}
+
+/** Adds the bulbs' pools of light and their reflections to the ground's layer. */
+export async function drawBulbGlow(shoot: Shoot, bulbs: Bulb[], layer: Target, geometry: Target): Promise<void> {
+  const { workshop, view } = shoot;
+  const draws = bulbs.map(({ position, radius, color }): Draw => {
+    const [x, y, z] = position;
+    const around = (center: Vec3): Vec3[] =>
+      [-POOL_REACH, POOL_REACH].flatMap((dx) => [-POOL_REACH, POOL_REACH].map((dz) => add(center, [dx, 0, dz])));
+    return {
+      program: workshop.program('bulb-glow'),
+      rect: view.cover([...around([x, 0, z]), ...around([x, -y, z])]),
+      uniforms: {
+        ...view.uniforms(),
+        drBulb: [...position, radius],
+        drColor: color,
+        drPoolReach: POOL_REACH,
+        drLensRadius: view.lensRadius,
+        drPlaces: geometry.textures[0],
+        drNormals: geometry.textures[1],
+        drGeometryUv: geometry.toUv,
+      },
+    };
+  });
+  await workshop.device.run({ name: 'bulbs', target: layer, blend: 'add', draws });
+}

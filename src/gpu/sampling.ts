@@ -1,0 +1,60 @@
+import type { Quality } from '../core/film.ts';
+import type { Vec2 } from '../core/vector.ts';
+
+/** The three qualities are one pipeline; these counts are all that differs. */
+export interface Sampling {
+  /** Whole pictures that are averaged, each through its own point of the lens. */
+  exposures: number;
+  /** How many pixels wide a sample of shadow, bounce and reflection is. */
+  effectsDivisor: number;
+  /** Samples of a pixel for what is drawn once and then held, and for what is seen for one drawing only. */
+  ground: { held: number; fleeting: number };
+  props: { held: number; fleeting: number };
+  movers: { held: number; fleeting: number };
+}
+
+const ONE = { held: 1, fleeting: 1 };
+
+export const SAMPLING: Record<Quality, Sampling> = {
+  draft: { exposures: 1, effectsDivisor: 4, ground: ONE, props: ONE, movers: { held: 2, fleeting: 1 } },
+  final: {
+    exposures: 1,
+    effectsDivisor: 2,
+    ground: { held: 2, fleeting: 1 },
+    props: { held: 4, fleeting: 2 },
+    movers: { held: 16, fleeting: 4 },
+  },
+  master: { exposures: 48, effectsDivisor: 1, ground: ONE, props: ONE, movers: ONE },
+};
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** Fewer points of the lens than this show as ghosts, so the blur pass does all the work. */
+const FEWEST_LENS_SAMPLES = 12;
+
+/** A rank-1 lattice over the pixel, centred on it. Four samples make the rotated grid. */
+export function pixelJitter(index: number, count: number): Vec2 {
+  const rotatedGrid = [1, 3, 0, 2];
+  let stride = Math.round(count * 0.382) || 1;
+  while (greatestCommonDivisor(stride, count) !== 1) stride++;
+  const row = count === 4 ? rotatedGrid[index] : (index * stride) % count;
+  return [(index + 0.5) / count - 0.5, (row + 0.5) / count - 0.5];
+}
+
+/** The share of the lens's radius that `count` samples leave for the blur pass to fill in. */
+export const residualLens = (count: number): number => (count < FEWEST_LENS_SAMPLES ? 1 : 1.1 / Math.sqrt(count));
+
+/** Vogel's spiral, within what the residual blur leaves of the unit disc. Samples come in opposite pairs. */
+export function lensJitter(index: number, count: number): Vec2 {
+  const pairs = Math.ceil(count / 2);
+  const pair = ((index >> 1) * 5) % pairs; // Out of step with pixelJitter.
+  const radius = Math.sqrt(((pair + 0.5) / pairs) * (1 - residualLens(count) ** 2));
+  const angle = (pair * GOLDEN_ANGLE) / 2 + (index % 2) * Math.PI;
+  return [radius * Math.cos(angle), radius * Math.sin(angle)];
+}
+
+/** Moves the 4x4 pattern of secondary rays from one exposure to the next (Roberts's R2 sequence). */
+export const patternShift = (exposure: number): Vec2 => [(0.5 + exposure * 0.7548777) % 1, (exposure * 0.5698403) % 1];
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

@@ -1,0 +1,47 @@
+import type { Light } from '../core/film.ts';
+import type { Vec2 } from '../core/vector.ts';
+import type { Uniforms } from './program.ts';
+import type { View } from './view.ts';
+import type { Workshop } from './workshop.ts';
+
+/** What every pass of one exposure shares. */
+export interface Shoot {
+  workshop: Workshop;
+  view: View;
+  /** The lights that cast shadows. */
+  shadowLights: Light[];
+  /** The uniforms of lib/lights.glsl and lib/surroundings.glsl. */
+  lighting: Uniforms;
+  effectsDivisor: number;
+  patternShift: Vec2;
+  /** How much of the gap between secondary rays their cones fill: less when more exposures fill it instead. */
+  coneShare: number;
+  /** 0, or 1 plus the index in DEBUG_VIEWS. */
+  debug: number;
+}
+
+/** The values of drRayMode in lib/rays.glsl. */
+export const RAYS = { camera: 0, mirror: 1, overhead: 2 } as const;
+
+export interface RayOptions {
+  mode: number;
+  divisor: number;
+  pixelJitter?: Vec2;
+  /** A point of the lens, in centimetres. */
+  lensJitter?: Vec2;
+  /** The radius of the lens over which the 4x4 pattern spreads its rays. */
+  lensSpread?: number;
+}
+
+/** The uniforms of lib/rays.glsl. */
+export function rayUniforms(shoot: Shoot, options: RayOptions): Uniforms {
+  return {
+    ...shoot.view.uniforms(),
+    drPatternShift: shoot.patternShift,
+    drRayMode: options.mode,
+    drDivisor: options.divisor,
+    drPixelJitter: options.pixelJitter ?? [0, 0],
+    drLensJitter: options.lensJitter ?? [0, 0],
+    drLensSpread: options.lensSpread ?? 0,
+  };
+}

@@ -1,0 +1,77 @@
+import type { FrameSize } from '../core/camera.ts';
+import type { Vec2 } from '../core/vector.ts';
+
+export type Format = 'RGBA16F' | 'RG16F' | 'RGBA32F' | 'RGBA8';
+
+export interface TargetOptions {
+  formats?: Format[];
+  /** How many of the frame's pixels a texel spans. */
+  divisor?: number;
+  depth?: boolean;
+  mipmaps?: boolean;
+}
+
+/** Textures to draw into. Row 0 is the top of the picture throughout the renderer. */
+export class Target implements FrameSize {
+  readonly width: number;
+  readonly height: number;
+  readonly divisor: number;
+  readonly textures: WebGLTexture[];
+  readonly framebuffer: WebGLFramebuffer;
+  readonly depth: WebGLRenderbuffer | null = null;
+  /** Turns a position in the frame's pixels into this target's texture coordinates. */
+  readonly toUv: Vec2;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    frame: FrameSize,
+    { formats = ['RGBA16F'], divisor = 1, depth = false, mipmaps = false }: TargetOptions = {},
+  ) {
+    this.divisor = divisor;
+    this.width = Math.ceil(frame.width / divisor);
+    this.height = Math.ceil(frame.height / divisor);
+    this.toUv = [1 / (this.width * divisor), 1 / (this.height * divisor)];
+    this.framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
+    this.textures = formats.map((format, index) => {
+      const texture = createTexture(gl, this, format, mipmaps);
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0 + index, gl.TEXTURE_2D, texture, 0);
+      return texture;
+    });
+    gl.drawBuffers(formats.map((_, index) => gl.COLOR_ATTACHMENT0 + index));
+    if (depth) {
+      this.depth = gl.createRenderbuffer();
+      gl.bindRenderbuffer(gl.RENDERBUFFER, this.depth);
+      gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT32F, this.width, this.height);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, this.depth);
+    }
+  }
+
+  buildMipmaps(): void {
+    this.gl.bindTexture(this.gl.TEXTURE_2D, this.textures[0]);
+    this.gl.generateMipmap(this.gl.TEXTURE_2D);
+  }
+
+  dispose(): void {
+    for (const texture of this.textures) this.gl.deleteTexture(texture);
+    this.gl.deleteRenderbuffer(this.depth);
+    this.gl.deleteFramebuffer(this.framebuffer);
+  }
+}
+
+/** Leaves the new texture bound. */
+export function createTexture(
+  gl: WebGL2RenderingContext,
+  size: FrameSize,
+  format: Format,
+  mipmaps: boolean,
+): WebGLTexture {
+  const texture = gl.createTexture();
+  const levels = mipmaps ? Math.floor(Math.log2(Math.max(size.width, size.height))) + 1 : 1;
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texStorage2D(gl.TEXTURE_2D, levels, gl[format], size.width, size.height);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, mipmaps ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  return texture;
+}
