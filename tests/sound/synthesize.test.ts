@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { MATERIALS } from '../../src/scene/schema/dice.ts';
+import { synthesizeSound } from '../../src/sound/synthesize.ts';
+
+const camera = { position: [0, 8, 10], target: [0, 0, 0], fov: 43, aperture: 0, focus: 12 };
+const knock = (more = {}) => ({ time: 0.25, die: 0, against: 'wood', speed: 60, position: [0, 0, 0], ...more });
+
+function sound(impacts, die = {}) {
+  const body = { size: 2.5, material: 'plastic', ...die };
+  const film = { width: 1080, height: 1920, fps: 24, hold: 2, frames: 48, report: { seed: 'a' }, impacts };
+  return synthesizeSound({ ...film, dice: [body, body], setups: [{ camera }], drawings: Array(24).fill({ setup: 0 }) });
+}
+
+const channel = (stereo, side, from = 0, to = 2) =>
+  stereo.subarray(2 * from * 48000, 2 * to * 48000).filter((_, i) => i % 2 === side);
+const energy = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0);
+
+/** The root mean square frequency, in hertz. */
+function brightness(stereo) {
+  const left = channel(stereo, 0);
+  return (
+    (Math.sqrt(energy(left.map((sample, i) => sample - (left[i - 1] ?? 0))) / energy(left)) * 48000) / (2 * Math.PI)
+  );
+}
+
+describe('the sound', () => {
+  test('is as long as the clip, peaks at -3 dBFS and is the same every time', () => {
+    const stereo = sound([knock()]);
+    expect(stereo.length).toBe(2 * 96000);
+    expect(20 * Math.log10(stereo.reduce((most, sample) => Math.max(most, Math.abs(sample))))).toBeCloseTo(-3, 1);
+    expect(Buffer.from(sound([knock()]).buffer).equals(Buffer.from(stereo.buffer))).toBe(true);
+  });
+
+  test('starts within a millisecond of the impact, and is silent without one', () => {
+    const onset = sound([knock()]).findIndex((sample) => Math.abs(sample) > 0.01) / 96000;
+    expect(onset).toBeGreaterThanOrEqual(0.25);
+    expect(onset).toBeLessThan(0.251);
+    expect(energy(sound([]))).toBe(0);
+    expect(energy(sound([knock({ time: 5 })]))).toBe(0);
+  });
+
+  test('is louder for a harder knock', () => {
+    const stereo = sound([knock({ speed: 80 }), knock({ time: 1.25, speed: 10 })]);
+    expect(energy(channel(stereo, 0, 0, 1))).toBeGreaterThan(8 * energy(channel(stereo, 0, 1, 2)));
+  });
+
+  test('comes from the side on which the die is seen', () => {
+    const balance = (x) => {
+      const stereo = sound([knock({ position: [x, 0, 0] })]);
+      return energy(channel(stereo, 1)) / energy(channel(stereo, 0));
+    };
+    expect(balance(2.5)).toBeGreaterThan(3);
+    expect(balance(-2.5)).toBeLessThan(1 / 3);
+    expect(balance(0)).toBeCloseTo(1, 0);
+  });
+
+  test('is dull on felt and bright on stone, and glass rings on', () => {
+    const on = (against) => sound([knock({ against })]);
+    const [felt, wood, plastic, stone] = ['felt', 'wood', 'plastic', 'stone'].map((name) => brightness(on(name)));
+    expect(wood).toBeGreaterThan(2 * felt);
+    expect(plastic).toBeGreaterThan(wood);
+    expect(stone).toBeGreaterThan(plastic);
+    const tail = (stereo) => energy(channel(stereo, 0, 0.3125)) / energy(channel(stereo, 0));
+    expect(tail(on('glass'))).toBeGreaterThan(10 * tail(on('stone')));
+  });
+
+  test('is lower for a larger die, and has a voice for each material', () => {
+    const clack = (die) => brightness(sound([knock({ against: 1 })], die));
+    expect(clack({ size: 5 })).toBeLessThan(0.8 * clack({ size: 2.5 }));
+    const voiced = MATERIALS.filter((material) => material !== 'image');
+    expect(new Set(voiced.map((material) => Math.round(clack({ material })))).size).toBe(voiced.length);
+  });
+});
