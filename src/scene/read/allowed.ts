@@ -10,7 +10,7 @@ function allowedByOne(shape: Shape): string {
   if (shape.const !== undefined) return JSON.stringify(shape.const);
   if (shape.enum) return shape.enum.map((name) => `"${name}"`).join(', ');
   if (shape.color) return 'a colour, such as "#7a1020" or "red"';
-  if (shape.path) return 'the path of a file';
+  if (shape.path) return `the path of a ${shape.folder ? 'folder' : 'file'}`;
   if (shape.font) return 'the name of a font, or the path of a font file';
   if (shape.prefixItems) {
     const [first] = shape.prefixItems;

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { alternatives, type Key, rewrite, type Shape } from './shape.ts';
+import { alternatives, type Key, rewrite, type Shape, shapeAt } from './shape.ts';
 
 /** A font that does not look like a file is a family's name. */
 const FONT_FILE = /\.(ttf|otf|ttc|otc|woff2?)$|[\\/]/i;
@@ -28,14 +28,15 @@ export function isFile(path: string): boolean {
 export function absolutePath(written: string, folder: string): string {
   const path = resolve(folder, written.replace(/^~(?=[/\\])/, homedir));
   const spellings = [path, resolve(folder, written.replaceAll('\\', '/')), path.normalize(), path.normalize('NFD')];
-  return spellings.find(isFile) ?? path;
+  return spellings.find((spelling) => existsSync(spelling)) ?? path;
 }
 
 /** Why a path cannot be used, if it cannot. */
-export function fileFault(path: string): string | undefined {
-  if (isFile(path)) return undefined;
+export function fileFault(path: string, key: Key): string | undefined {
+  const takesFolder = shapeAt(key)?.folder;
+  if (takesFolder ? existsSync(path) : isFile(path)) return undefined;
   if (/\p{Cc}/u.test(path)) {
     return `has a backslash that was read as an escape, such as \\t or \\n. Write the path with forward slashes.`;
   }
-  return `names a file that does not exist: ${path}`;
+  return `names a ${takesFolder ? 'folder' : 'file'} that does not exist: ${path}`;
 }

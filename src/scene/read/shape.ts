@@ -20,6 +20,7 @@ export interface Shape {
   oneOf?: Shape[];
   color?: boolean;
   path?: boolean;
+  folder?: boolean;
   font?: boolean;
 }
 

@@ -54,7 +54,7 @@ export function validate(draft: Draft, settings: Setting[] = []): ValidScene {
     data.seed ??= draft.seed;
   }
   mapFiles(data, (path, key) => {
-    const fault = fileFault(path);
+    const fault = fileFault(path, key);
     if (fault) problems.push({ key, message: `${keyName(key)} ${fault}` });
     return path;
   });

@@ -16,6 +16,9 @@ export const color = () =>
 /** A file; the reader makes it absolute, from the scene file's folder. */
 export const path = () => z.string().min(1).meta({ path: true });
 
+/** A folder, or a file in one; made absolute like a path. */
+export const folder = () => z.string().min(1).meta({ path: true, folder: true });
+
 /** A family's name, or a file, which the reader makes absolute. */
 export const font = () => text(500).meta({ font: true });
 
