@@ -7,6 +7,7 @@
 #include "lib/rays.glsl"
 #include "lib/lights.glsl"
 #include "lib/surroundings.glsl"
+#include "lib/surface.glsl"
 #include "lib/prelude.glsl"
 
 uniform vec3 drPosition;
@@ -34,23 +35,3 @@ struct DrHit {
   vec3 normal;
   float material;
 };
-
-// A material fills in what differs from drPlainSurface.
-struct DrSurface {
-  vec3 albedo;
-  vec3 normal;
-  float roughness;
-  float metalness;
-  float wrap;
-  float f0;        // What a dielectric reflects head on.
-  float cavity;    // The share of light that reaches into a groove.
-  vec3 emission;   // Light from inside; less of it gets out at a grazing angle.
-  float sparkle;   // The share of the lamp that scratches throw at the eye.
-  float coat;      // A second, clear lobe, if the object defines HAS_COAT.
-  float coatRoughness;
-  vec3 coatNormal;
-};
-
-DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
-  return DrSurface(albedo, normal, roughness, 0., 0., .04, 1., vec3(0), 0., 0., .1, normal);
-}

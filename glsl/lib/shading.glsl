@@ -1,5 +1,6 @@
 #include "lib/specular.glsl"
 #include "lib/surroundings.glsl"
+#include "lib/surface.glsl"
 #include "lib/effects.glsl"
 
 // What one glossy lobe sees: lights, other objects, and the room or the ground.

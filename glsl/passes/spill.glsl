@@ -1,7 +1,8 @@
 // What moving objects change in a surface that is already drawn, found by lighting a plain copy with and without them.
 #include "lib/receiver.glsl"
 #include "lib/bounce.glsl"
-#include "lib/shading.glsl"
+#include "lib/specular.glsl"
+#include "lib/effects.glsl"
 #include "lib/debug.glsl"
 
 uniform sampler2D drRawBlocked;

@@ -49,7 +49,7 @@ export interface FilmObject {
   /** Read in GLSL with PF, P3 and M3. */
   params: number[];
   /** Names in `Film.textures`, bound to uTex0 to uTex3. */
-  textures: string[];
+  textures: (string | null)[];
 }
 
 export interface Prop extends FilmObject {

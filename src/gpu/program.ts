@@ -26,7 +26,6 @@ export class Program {
     for (const name in uniforms) {
       if (!this.declared.has(name)) throw new Error(`The uniform ${name} is not declared in ${this.name}`);
     }
-    // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, not a React hook
     this.gl.useProgram(this.info.program);
     setUniforms(this.info, uniforms);
   }

@@ -47,8 +47,8 @@ export class Workshop {
     });
   }
 
-  picture(name: string | undefined): WebGLTexture {
-    const picture = name === undefined ? this.blank : this.pictures.get(name);
+  picture(name: string | null | undefined): WebGLTexture {
+    const picture = name ? this.pictures.get(name) : this.blank;
     if (!picture) throw new Error(`The film has no picture named "${name}"`);
     return picture;
   }

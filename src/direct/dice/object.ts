@@ -1,0 +1,49 @@
+import { linear, srgb } from '../../core/color.ts';
+import type { FilmObject } from '../../core/film.ts';
+import type { Random } from '../../core/random.ts';
+import { scale, type Vec3 } from '../../core/vector.ts';
+import type { ActionDie } from '../action/action.ts';
+import type { DieLook } from './look.ts';
+import { solidDefines } from './solid-defines.ts';
+
+/** How deep numerals are cut, in centimetres. */
+const CUT = 0.025;
+
+/** `textures` names the die's numeral atlas and its picture; `random` picks its own piece of the pattern. */
+export function dieObject(
+  { type, size, edgeRadius }: ActionDie,
+  look: DieLook,
+  textures: (string | null)[],
+  random: Random,
+): FilmObject {
+  const hull = type.solid.vertices.map((vertex) => scale(vertex, size));
+  const extreme = (pick: (...values: number[]) => number): Vec3 => {
+    const [x, y, z] = [0, 1, 2].map((axis) => pick(...hull.map((corner) => corner[axis])));
+    return [x, y, z];
+  };
+  const pipCounts = look.pips ? type.sides.reduce((packed, { value }, face) => packed + value * 8 ** face, 0) : 0;
+  return {
+    shader: {
+      contract: 'die',
+      file: `dice/materials/${look.material}.glsl`,
+      defines: { ...solidDefines(type.solid), ...(look.pips && { DR_PIPS: '' }) },
+    },
+    bounds: { min: extreme(Math.min), max: extreme(Math.max) },
+    hull,
+    // The layout of glsl/dice/params.glsl.
+    params: [
+      [size, Math.max(edgeRadius, 0.004), look.roughness, look.lineWidth],
+      [...linear(look.color), look.engraved ? CUT : 0],
+      [...linear(look.secondColor), isGold(look.ink) ? 0.7 : 0],
+      [...linear(look.ink), pipCounts],
+      [random(), random(), random(), look.numerals.size ?? 1],
+    ].flat(),
+    textures,
+  };
+}
+
+/** Dice makers' yellows are metallic paints. */
+function isGold(ink: string): boolean {
+  const [red, green, blue] = srgb(ink);
+  return red > 0.6 && green > red * 0.65 && green < red * 0.93 && blue < green * 0.75;
+}

@@ -1,0 +1,88 @@
+import type { Drawing, Film, FilmObject, Finish, Light, Setup } from '../core/film.ts';
+import { between, stream } from '../core/random.ts';
+import { add, scale, type Vec3 } from '../core/vector.ts';
+import type { Look } from '../scene/look.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import type { Action } from './action/action.ts';
+import { makeCaption } from './caption.ts';
+import { dressDice } from './dice/dress.ts';
+import { hangLights } from './lights.ts';
+import type { Resources } from './resources.ts';
+import { dressStage } from './stage/dress.ts';
+
+export interface DirectedFilm {
+  film: Film;
+  warnings: string[];
+}
+
+/** Dresses, lights and captions an action. */
+export async function directFilm(scene: Scene, action: Action, resources: Resources): Promise<DirectedFilm> {
+  const { style, look } = resources;
+  const stage = dressStage(scene, style, action.shot);
+  const dice = await dressDice(scene, action.dice, resources);
+  const caption = makeCaption(scene, action, stage.ink, resources.setCaption);
+  const rig = look.rigs[scene.light.preset ?? stage.lightPreset];
+  const { lights, room } = hangLights(rig, scene.light, action.shot, restingPlace(action));
+  const film: Film = {
+    ...scene.film.size,
+    fps: scene.film.fps,
+    hold: scene.film.hold,
+    frames: action.frames,
+    ground: groundObject(stage.ground.name),
+    props: stage.props,
+    movers: dice.movers,
+    textures: { ...dice.textures, ...(await resources.drawPrints(stage.prints)), ...caption.textures },
+    room,
+    finish: finish(scene, look.grounds[stage.ground.name]),
+    ...exposureSheet(scene, action, lights, caption.opacity),
+    caption: caption.caption,
+    impacts: action.impacts,
+    dice: dice.bodies,
+    report: action.report,
+  };
+  return { film, warnings: [...action.warnings, ...caption.warnings] };
+}
+
+/** Consecutive drawings that show the same thing share a setup, which is then traced once. */
+function exposureSheet(
+  scene: Scene,
+  action: Action,
+  lights: Light[],
+  caption: number[],
+): Pick<Film, 'setups' | 'drawings'> {
+  const random = stream(scene.seed, 'flicker');
+  const setups: Setup[] = [];
+  let last = '';
+  const drawings = action.drawings.map(({ camera, poses }, index): Drawing => {
+    const shown = JSON.stringify([camera, poses]);
+    if (shown !== last) setups.push({ camera, lights, poses });
+    last = shown;
+    return {
+      setup: setups.length - 1,
+      flicker: 1 + between(random, -1, 1) * scene.film.flicker,
+      caption: caption[index],
+    };
+  });
+  return { setups, drawings };
+}
+
+/** The point of the desk about which the lights stand. */
+function restingPlace({ drawings }: Action): Vec3 {
+  const places = (drawings.at(-1)?.poses ?? []).flatMap((pose) => (pose ? [pose.position] : []));
+  const [x, , z] = scale(places.reduce(add, [0, 0, 0]), 1 / Math.max(places.length, 1));
+  return [x, 0, z];
+}
+
+function groundObject(name: string): FilmObject {
+  const shader = { contract: 'ground', file: `grounds/${name}.glsl` } as const;
+  return { shader, bounds: { min: [0, 0, 0], max: [0, 0, 0] }, params: [], textures: [] };
+}
+
+function finish({ film }: Scene, own: Look['grounds'][string]): Finish {
+  return {
+    exposure: own.exposure * film.exposure,
+    grain: film.grain ?? own.grain,
+    vignette: film.vignette ?? own.vignette,
+    tone: own.tone,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Light, Room } from '../core/film.ts';
+import { aboutAxis, rotate } from '../core/pose.ts';
+import { add, degrees, distance, radians, scale, UP, type Vec3 } from '../core/vector.ts';
+import type { Rig } from '../scene/look.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import type { Shot } from './action/shot.ts';
+
+/** The rigs are drawn up for a view about this many centimetres across its diagonal. */
+const CLOSE_UP = 11;
+
+/** Stands a rig about the dice, with the scene's adjustments. A wider shot gets wider pools of light. */
+export function hangLights(
+  rig: Rig,
+  settings: Scene['light'],
+  shot: Shot,
+  center: Vec3,
+): { lights: Light[]; room: Room } {
+  const { camera, frame } = shot;
+  const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
+  const widening = Math.max(1, diagonal / CLOSE_UP) ** 0.55;
+  const turn = aboutAxis(UP, radians(settings.angle));
+  const place = (point: Vec3): Vec3 => add(center, rotate(turn, point));
+
+  const lights = rig.lights.map((design, index): Light => {
+    const factor = [settings.key, settings.lamp][index] ?? settings.fill;
+    const reach = index === 1 ? widening * settings.lamp_reach : widening;
+    const size2 = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
+    return {
+      position: place(design.position),
+      target: place(design.target),
+      size: design.size,
+      color: scale(design.color, (design.strength * factor * (1 + size2)) / size2),
+      beam: 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach)),
+    };
+  });
+  const room = {
+    ceiling: scale(rig.ceiling, settings.fill),
+    walls: scale(rig.walls, settings.fill),
+    shadow: settings.shadow,
+  };
+  return { lights, room };
+}

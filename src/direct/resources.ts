@@ -1,0 +1,17 @@
+import type { Texture } from '../core/film.ts';
+import type { Print } from '../core/print.ts';
+import type { DieType } from '../dice/solid.ts';
+import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
+import type { NumeralStyle } from '../lettering/numeral-atlas.ts';
+import type { Look } from '../scene/look.ts';
+import type { Style } from '../scene/style.ts';
+
+/** All that directing needs from files and fonts, handed in so that it does no I/O itself. */
+export interface Resources {
+  style: Style;
+  look: Look;
+  numeralAtlas(type: DieType, style: NumeralStyle): Texture;
+  loadPicture(path: string, key: string): Promise<Texture>;
+  drawPrints(prints: Record<string, Print>): Promise<Record<string, Texture>>;
+  setCaption(copy: CaptionCopy): CaptionSetter;
+}

@@ -1,0 +1,11 @@
+import type { Resources } from '../direct/resources.ts';
+import { setCaption } from '../lettering/caption.ts';
+import { numeralAtlas } from '../lettering/numeral-atlas.ts';
+import { loadPicture } from '../lettering/picture.ts';
+import { drawPrints } from '../lettering/print.ts';
+import { loadLook } from '../scene/look.ts';
+import { loadStyle } from '../scene/style.ts';
+
+export function loadResources(): Resources {
+  return { style: loadStyle(), look: loadLook(), numeralAtlas, loadPicture, drawPrints, setCaption };
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { MATERIALS } from './schema/dice.ts';
+import { color } from './schema/fields.ts';
+import { LIGHT_PRESETS } from './schema/light.ts';
+import { readStyleFile } from './style.ts';
+
+const pair = z.tuple([z.number(), z.number()]);
+const triple = z.tuple([z.number(), z.number(), z.number()]);
+
+const material = z.strictObject({
+  about: z.string(),
+  color: color(),
+  second_color: color(),
+  accent: color(),
+  accent_share: z.number(),
+  ink: color(),
+  gloss: z.number(),
+  roughness: pair,
+});
+
+const light = z.strictObject({
+  position: triple,
+  target: triple,
+  size: pair,
+  color: triple,
+  strength: z.number(),
+  beam: z.number(),
+});
+
+const rig = z.strictObject({ ceiling: triple, walls: triple, lights: z.array(light).min(2) });
+
+const finish = z.strictObject({
+  exposure: z.number(),
+  tone: z.enum(['film', 'neutral']),
+  grain: z.number(),
+  vignette: z.number(),
+});
+
+export type MaterialDesign = z.output<typeof material>;
+export type Rig = z.output<typeof rig>;
+
+/** The style's materials, lights and finishes. */
+export interface Look {
+  materials: Record<(typeof MATERIALS)[number], MaterialDesign>;
+  rigs: Record<(typeof LIGHT_PRESETS)[number], Rig>;
+  grounds: Record<string, z.output<typeof finish>>;
+}
+
+let look: Look | undefined;
+
+export function loadLook(): Look {
+  look ??= {
+    materials: readStyleFile('materials.toml', z.record(z.enum(MATERIALS), material)),
+    rigs: readStyleFile('lights.toml', z.record(z.enum(LIGHT_PRESETS), rig)),
+    grounds: readStyleFile('grounds.toml', z.record(z.string(), finish)),
+  };
+  return look;
+}
