@@ -26,12 +26,14 @@ export interface ActionDrawing {
 
 /** Everything that moves in a film. Once nothing moves, drawings hold exactly equal cameras and poses. */
 export interface Action {
+  /** The roll as an audience may see it: without forced values, chat forms or its comment. */
+  roll: string;
   shot: Shot;
   /** In the order of `report.dice`. */
   dice: ActionDie[];
   frames: number;
   drawings: ActionDrawing[];
-  /** Seconds into the clip at which the last die stops. */
+  /** Seconds into the clip at which the last die stops; from then on nothing moves. */
   restTime: number;
   impacts: Impact[];
   report: RollReport;

@@ -3,10 +3,10 @@ import type { Vec2 } from '../../core/vector.ts';
 
 /** What the set is dressed for. It depends on the frame's aspect, and never on its size in pixels. */
 export interface Shot {
-  /** The view of the resting dice, before its aim and focus are refined. It stands toward +z. */
+  /** The view of the resting dice. Unless the scene places it, it stands toward +z, and they rest about the origin. */
   camera: Camera;
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
-  /** The convex part of the desk, as x and z, that the dice need, their way in included. They rest about the origin. */
+  /** The convex part of the desk, as x and z, that the dice pass over, their way in included. */
   arena: Vec2[];
 }

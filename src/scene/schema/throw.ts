@@ -4,7 +4,11 @@ import { choice, number } from './fields.ts';
 export const throwSchema = z.strictObject({
   from: choice(['back', 'left', 'right', 'front', 'drop', 'any']).default('back').describe('Where the dice come in.'),
   start: number(0, 600).default(0).describe('Seconds from the first frame to the release.'),
-  roll_time: number(0.4, 8).default(2.5).describe('Seconds from the release until the last die stops.'),
+  roll_time: number(0.4, 8)
+    .optional()
+    .describe('Seconds from the release until the last die stops; 2.5, or less in a clip too short for that.'),
   spin: number(0, 3).default(1).describe('How fast the dice turn as they leave the hand; 1 is a usual throw.'),
-  bounce: number(0.1, 0.8).optional().describe('The share of its speed that a die keeps when it hits the desk.'),
+  bounce: number(0.1, 0.8)
+    .optional()
+    .describe('The share of its speed that a die keeps when it hits the desk; 0.65 on the open desk.'),
 });

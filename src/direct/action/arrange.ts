@@ -1,0 +1,159 @@
+import { rotate, toWorld } from '../../core/pose.ts';
+import { between } from '../../core/random.ts';
+import { dot, subtract, type Vec3 } from '../../core/vector.ts';
+import { radiusOf } from '../../physics/body.ts';
+import { avoids, keepApart, type Sweep, sweepOf } from '../../physics/clearance.ts';
+import type { Motion } from '../../physics/motion.ts';
+import { type Brief, inZone } from './brief.ts';
+import { bearing } from './faces.ts';
+import { CLOSE_UP } from './framing.ts';
+import type { Performance } from './judge.ts';
+import { headingCost, tumbleCost } from './merit.ts';
+import { motionOf, type Placement, place } from './placement.ts';
+import type { Clip, Reel } from './reel.ts';
+import type { Sight } from './sight.ts';
+import { boundsOf, type Disc, overflow, spacing } from './viewfinder.ts';
+
+interface Option {
+  placement: Placement;
+  sweeps: Sweep[];
+  cost: number;
+}
+
+/** Placements drawn for one clip's turn, and how many times the search widens before it gives up. */
+const DRAWS = 240;
+const WIDENINGS = 10;
+/** Turns by which a way in may differ from the heading. */
+const FREEDOM = 22 / 360;
+
+/**
+ * Builds a roll from clips, one after another. Each goes where it rests close to the others, clear of them in the
+ * picture, by a path that touches nothing already there.
+ */
+export class Arrangement {
+  private sweeps: Sweep[] = [];
+  private readonly discs: Disc[] = [];
+  private readonly uses = new Map<Clip, number>();
+  private readonly isCloseUp: boolean;
+
+  /** `sights` are those of the first throw and of later ones. */
+  constructor(
+    private readonly brief: Brief,
+    private readonly reel: Reel,
+    private readonly sights: [Sight, Sight],
+  ) {
+    this.isCloseUp = brief.players.length <= CLOSE_UP;
+  }
+
+  /** `throws` holds each throw's dice; `pairs` is how many pairs of them should knock together. */
+  perform(throws: number[][], pairs: number): Performance | undefined {
+    const motions: Motion[] = [];
+    for (const [round, dice] of throws.entries()) {
+      const sight = this.sights[Math.min(round, 1)];
+      const waiting = [...dice];
+      const parts: Motion[] = [];
+      while (waiting.length > 0) {
+        const isPair = parts.length < pairs && waiting.length > 1 && this.reel.clipsFor(waiting.slice(0, 2)).length > 0;
+        const part = this.add(waiting.splice(0, isPair ? 2 : 1), sight);
+        if (!part) return undefined;
+        parts.push(part);
+      }
+      motions.push({ flights: parts.flatMap((part) => part.flights), knocks: parts.flatMap((part) => part.knocks) });
+      this.sweeps = this.sweeps.map(({ radius, centres }) => sweepOf(radius, centres.slice(-1), -1e6));
+    }
+    return { throws: motions, unsettled: 0, unseenBounces: 0, hitsProp: false };
+  }
+
+  private add(dice: number[], sight: Sight): Motion | undefined {
+    for (let widening = 0; widening < WIDENINGS; widening++) {
+      const best = this.options(dice, sight, widening).sort((a, b) => a.cost - b.cost)[0];
+      if (!best) continue;
+      const { placement, sweeps } = best;
+      this.sweeps.push(...sweeps);
+      this.discs.push(...this.discsOf(placement));
+      this.uses.set(placement.clip, (this.uses.get(placement.clip) ?? 0) + 1);
+      return motionOf(placement, sweeps[0].start);
+    }
+    return undefined;
+  }
+
+  /** Ranks many placements by how they rest, which is cheap, and follows the paths of only the best. */
+  private options(dice: number[], sight: Sight, widening: number): Option[] {
+    const { random, players } = this.brief;
+    const clips = this.reel.clipsFor(dice);
+    if (clips.length === 0) return [];
+    const isFirst = this.discs.length === 0;
+    const slack = players.length === dice.length ? 0 : isFirst ? 0.5 : 1.25;
+    const reach = slack + 0.3 * widening * (1 + widening / 4);
+    const anywhere = (): Vec3 =>
+      inZone(this.brief.zone, between(random, -reach, reach), between(random, -reach, reach));
+    const firstSpot = anywhere();
+    // Some dice lie closer than others, or the layout looks set by hand.
+    const gap = between(random, 1, 1.14);
+    const ranked = Array.from({ length: DRAWS }, (_, i) => {
+      const spot = isFirst && widening === 0 ? firstSpot : anywhere();
+      return place(this.brief, clips[i % clips.length], dice, spot, FREEDOM * (1 + widening / 3));
+    })
+      .filter((placement) => this.standsClear(placement, gap))
+      .map((placement) => ({ placement, cost: this.restCost(placement, sight) }))
+      .sort((a, b) => a.cost - b.cost);
+    const wanted = players.length === 1 ? DRAWS : isFirst ? 30 : Math.ceil(60 / players.length) + 1;
+    const options: Option[] = [];
+    for (const { placement, cost } of ranked) {
+      const option = this.follow(placement, sight, isFirst ? 0 : 14 + players.length / 3 + 5 * widening);
+      if (option && options.push({ ...option, cost: option.cost + cost }) >= wanted) break;
+    }
+    return options;
+  }
+
+  private discsOf({ dice, rests }: Placement): Disc[] {
+    return rests.map((rest, i) => this.sights[1].rest.discOf(rest, radiusOf(this.brief.players[dice[i]])));
+  }
+
+  private standsClear(placement: Placement, gap: number): boolean {
+    // From near the desk a crowd cannot help hiding itself.
+    if (!this.isCloseUp && this.brief.framing.pitch < 30) return true;
+    const [first, second] = this.discsOf(placement);
+    if (second && spacing(first, second) < 0.96) return false;
+    return this.discs.every((disc) => spacing(first, disc) >= gap && (!second || spacing(second, disc) >= gap));
+  }
+
+  private restCost(placement: Placement, sight: Sight): number {
+    const { zone, players, framing } = this.brief;
+    const { clip, dice, by, rests, swerve } = placement;
+    const costs = rests.map((rest, i) => {
+      const offset = subtract(rest, zone.centre);
+      const [across, along] = [dot(offset, zone.right) / zone.halfWidth, dot(offset, zone.away) / zone.halfDepth];
+      const turns = clip.ups[i].map((up) => Math.abs(bearing(zone.away, rotate(by.rotation, up))));
+      const outward = (across ** 4 + (this.isCloseUp ? 2 : 1) * along ** 4) ** 0.25;
+      return (this.isCloseUp ? 3 : 6) * outward + headingCost(this.brief, players[dice[i]], Math.min(...turns), sight);
+    });
+    const isFixed = framing.wishes.position !== undefined;
+    const spill = isFixed ? Math.max(0, overflow(boundsOf(this.discsOf(placement)), framing.safe)) / 20 : 0;
+    const repeats = (this.uses.get(clip) ?? 0) * Math.min(2, 12 / players.length);
+    return costs.reduce((sum, cost) => sum + cost) + spill + repeats + 0.3 * (swerve / FREEDOM) ** 2;
+  }
+
+  /** Undefined if the placed dice would pop into view, or touch another die or a prop. */
+  private follow(placement: Placement, sight: Sight, latest: number): Option | undefined {
+    const { players, ground, random } = this.brief;
+    const { clip, dice, by } = placement;
+    const radii = dice.map((die) => radiusOf(players[die]));
+    const { flights } = clip.take;
+    if (flights.some(({ poses }, i) => sight.catches(toWorld(by, poses[0].position), radii[i]))) return undefined;
+    const paths = flights.map(({ poses }) => poses.map(({ position }) => toWorld(by, position)));
+    const entries = paths.map((centres, i) => sight.entryOf(centres, radii[i]));
+    const unstarted = paths.map((centres, i) => sweepOf(radii[i], centres, 0));
+    if (!unstarted.every((sweep) => ground.obstacles.every((prop) => avoids(sweep, prop)))) return undefined;
+    for (let attempt = 0; attempt < 3; attempt++) {
+      const delay = Math.round(between(random, -0.3, 1) * latest);
+      const sweeps = unstarted.map((sweep) => ({ ...sweep, start: delay - Math.min(...entries) }));
+      if (!sweeps.every((sweep) => this.sweeps.every((other) => keepApart(sweep, other)))) continue;
+      const costs = paths.map((centres, i) =>
+        tumbleCost(players[dice[i]], centres, flights[i].turned, entries[i], sight),
+      );
+      return { placement, sweeps, cost: costs.reduce((sum, cost) => sum + cost) };
+    }
+    return undefined;
+  }
+}

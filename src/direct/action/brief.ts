@@ -1,0 +1,77 @@
+import type { Camera } from '../../core/camera.ts';
+import type { Random } from '../../core/random.ts';
+import { addScaled, cross, normalize, scale, UP, type Vec3 } from '../../core/vector.ts';
+import type { Engine } from '../../physics/engine.ts';
+import type { Ground } from '../../physics/ground.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import { crowdDepth, expectedView, levelled } from './camera.ts';
+import type { Player } from './cast.ts';
+import type { Framing } from './framing.ts';
+import { Viewfinder } from './viewfinder.ts';
+
+/** Where the dice should come to rest: a patch of the desk, square to the camera. */
+export interface Zone {
+  centre: Vec3;
+  /** Level, and from the camera toward the dice. */
+  away: Vec3;
+  right: Vec3;
+  halfWidth: number;
+  halfDepth: number;
+}
+
+type From = Exclude<Scene['throw']['from'], 'any'>;
+
+/** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */
+export interface Brief {
+  engine: Engine;
+  random: Random;
+  players: Player[];
+  ground: Ground;
+  framing: Framing;
+  /** The camera expected before any throw. */
+  camera: Camera;
+  zone: Zone;
+  from: From;
+  /** The level direction in which the dice travel. */
+  heading: Vec3;
+  spin: number;
+}
+
+/** To the right and away. From the side a die also comes forward, since an upright frame is too narrow to cross. */
+const HEADINGS: Record<From, [number, number]> = {
+  back: [0, -1],
+  drop: [0, -1],
+  front: [0, 1],
+  left: [1, -0.45],
+  right: [-1, -0.45],
+};
+
+export function briefOf(
+  scene: Scene,
+  given: Pick<Brief, 'engine' | 'random' | 'players' | 'ground' | 'framing'>,
+): Brief {
+  const { framing, players, random } = given;
+  const { camera, centre } = expectedView(framing, players);
+  const { axes, focal } = new Viewfinder(camera, framing.frame);
+  const away = levelled(axes.forward);
+  const right = cross(away, UP);
+  const perPixel = crowdDepth(framing, players) / focal;
+  const halfWidth = (framing.box.width / 2) * perPixel;
+  const halfDepth = ((framing.box.height / 2) * perPixel) / Math.max(0.6, -axes.forward[1]);
+  const sides = Object.keys(HEADINGS) as From[];
+  const anySide = sides[Math.floor(random() * sides.length)];
+  const from = scene.throw.from === 'any' ? anySide : scene.throw.from;
+  const heading = normalize(addScaled(scale(right, HEADINGS[from][0]), away, HEADINGS[from][1]));
+  return {
+    ...given,
+    camera,
+    zone: { centre, away, right, halfWidth, halfDepth },
+    from,
+    heading,
+    spin: scene.throw.spin,
+  };
+}
+
+/** The point of the zone at shares, from -1 to 1, of its width and depth. */
+export const inZone = (zone: Zone, across: number, along: number): Vec3 =>
+  addScaled(addScaled(zone.centre, zone.right, across * zone.halfWidth), zone.away, along * zone.halfDepth);

@@ -1,0 +1,151 @@
+import type { Camera } from '../../core/camera.ts';
+import { distance, type Vec3 } from '../../core/vector.ts';
+import { radiusOf } from '../../physics/body.ts';
+import { blocks } from '../../physics/clearance.ts';
+import { centreAt, lastSample, type Motion, restPose } from '../../physics/motion.ts';
+import type { Brief } from './brief.ts';
+import { fittedCamera, meanOf, type Resting } from './camera.ts';
+import type { Player } from './cast.ts';
+import { bearing, readFace, uprightWay } from './faces.ts';
+import { CLOSE_UP } from './framing.ts';
+import { focused, WIDEST_APERTURE } from './lens.ts';
+import { FAULT, headingCost, tumbleCost } from './merit.ts';
+import { Sight } from './sight.ts';
+import { slowed } from './timing.ts';
+import { boundsOf, overflow, spacing, Viewfinder } from './viewfinder.ts';
+
+/** A whole roll's throws, in order, and what the simulation had to say of them. */
+export interface Performance {
+  throws: Motion[];
+  unsettled: number;
+  /** How many times a die bounces off a part of a wall that is not drawn. */
+  unseenBounces: number;
+  hitsProp: boolean;
+}
+
+/** Each broken promise, as the warning that it earns if no better throw is found, and how much it matters. */
+const FAULTS = {
+  unsettled: [8, 'A die ends cocked or on top of another. Give the dice more room, or try another seed.'],
+  unsafe: [
+    4,
+    'The resting dice do not all fit in the safe zone. Move the camera back, or leave its place to dicereel.',
+  ],
+  hidden: [3, 'A result is hidden at rest. Raise the camera, or move the props that stand in the way.'],
+  pops: [2, 'A die starts inside the picture, which shows too much of the desk. Try another throw.from.'],
+  unseenBounce: [2, 'A die bounces off the air above the rim of the tray. Lower throw.bounce, or try another seed.'],
+  slanted: [1, 'The numeral is more than 30 degrees from upright. Try another seed.'],
+  absent: [1, 'The dice are out of the picture for much of the throw. Try another throw.from, or a wider view.'],
+} as const;
+
+export interface Verdict extends Performance {
+  camera: Camera;
+  /** The middle of the resting dice. */
+  pivot: Vec3;
+  /** For each throw, the sample at which its film begins: just before the first die comes in. */
+  openings: number[];
+  /** For each die, the sample of its throw at which it comes into the picture. */
+  entries: number[];
+  cost: number;
+  warnings: string[];
+}
+
+/** Samples before the first die's entry. */
+const LEAD_IN = 1;
+const IN_FRAME = 0.72;
+const MOMENTS = 30;
+
+export function restingDice(players: Player[], throws: Motion[]): Resting<Player>[] {
+  const flights = throws.flatMap((motion) => motion.flights).sort((a, b) => a.die - b.die);
+  return flights.map((flight) => ({ body: players[flight.die], pose: restPose(flight) }));
+}
+
+/** In a close-up no die may overlap another in the picture; in a crowd, none may cover another's numeral. */
+function countHidden({ ground }: Brief, dice: Resting<Player>[], finder: Viewfinder): number {
+  const eye = finder.camera.position;
+  const discs = dice.map(({ body, pose }) => finder.discOf(pose.position, radiusOf(body)));
+  return dice.filter(({ body, pose }, i) => {
+    const [numeral] = readFace(body, pose, eye).marks;
+    const spot = dice.length <= CLOSE_UP ? discs[i] : finder.discOf(numeral);
+    const isCovered = discs.some(
+      (disc, j) =>
+        j !== i && finder.depthOf(dice[j].pose.position) < finder.depthOf(pose.position) && spacing(spot, disc) < 0.9,
+    );
+    const seen = dice.length <= CLOSE_UP ? [numeral, pose.position] : [numeral];
+    return isCovered || ground.obstacles.some((prop) => seen.some((point) => blocks(prop, eye, point)));
+  }).length;
+}
+
+function judgeThrow({ players }: Brief, motion: Motion, sight: Sight) {
+  const flights = motion.flights.map((flight) => {
+    const centres = flight.poses.map(({ position }) => position);
+    const radius = radiusOf(players[flight.die]);
+    return { flight, centres, radius, entry: sight.entryOf(centres, radius) };
+  });
+  const opening = Math.min(...flights.map(({ flight, entry }) => flight.start + entry)) - LEAD_IN;
+  const span = lastSample(motion) - opening;
+  const moments = Array.from({ length: MOMENTS }, (_, i) => opening + span * slowed(i / MOMENTS));
+  const presence = flights.map(
+    ({ flight, radius }) =>
+      moments.filter((sample) => sample >= flight.start && sight.rest.sees(centreAt(flight, sample), radius * 0.6))
+        .length / MOMENTS,
+  );
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+  const tumbles = flights.map(({ flight, centres, entry }) =>
+    tumbleCost(players[flight.die], centres, flight.turned, entry, sight),
+  );
+  const knocksTogether = motion.knocks.some(
+    ({ sample, against }) => typeof against === 'number' && sample > opening + span / 8,
+  );
+  return {
+    opening,
+    entries: flights.map(({ flight, entry }) => ({ die: flight.die, sample: flight.start + entry })),
+    pops: flights.filter(({ entry }) => entry === 0).length,
+    isAbsent: (players.length <= CLOSE_UP ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME,
+    cost: mean(tumbles) + 3 * (1 - mean(presence)) - (knocksTogether ? 0.7 : 0),
+  };
+}
+
+/** Finds the camera for a performance, and says how good a film they make together. */
+export function judge(brief: Brief, performance: Performance): Verdict {
+  const { framing, players, zone } = brief;
+  const dice = restingDice(players, performance.throws);
+  const camera = focused(framing, fittedCamera(framing, brief.camera, dice), dice);
+  const pivot = meanOf(dice.map(({ pose }) => pose.position));
+  const sights = performance.throws.map((_, round) => new Sight(framing, camera, pivot, round === 0));
+  const throws = performance.throws.map((motion, round) => judgeThrow(brief, motion, sights[round]));
+  const finder = new Viewfinder(camera, framing.frame);
+  const outlines = dice.map(({ body, pose }) => boundsOf(finder.outlineOf(body, pose)));
+  const headings = dice.map(({ body, pose }) =>
+    headingCost(brief, body, bearing(zone.away, uprightWay(body.type, 0, pose.rotation, zone.away).up), sights[0]),
+  );
+  const counts: Record<keyof typeof FAULTS, number> = {
+    unsettled: performance.unsettled,
+    unsafe: outlines.filter(
+      (outline, i) => overflow(outline, framing.safe) > 0 || finder.depthOf(dice[i].pose.position) < 1,
+    ).length,
+    hidden: countHidden(brief, dice, finder),
+    pops: throws.reduce((sum, { pops }) => sum + pops, 0),
+    unseenBounce: performance.unseenBounces,
+    slanted: headings.filter((cost) => cost >= FAULT).length,
+    absent: throws.filter(({ isAbsent }) => isAbsent).length,
+  };
+  const faults = (Object.keys(FAULTS) as (keyof typeof FAULTS)[]).filter((fault) => counts[fault] > 0);
+  const stoppedDown =
+    framing.wishes.aperture === undefined ? Math.log((WIDEST_APERTURE * camera.focus) / camera.aperture) : 0;
+  const costs = [
+    ...faults.map((fault) => FAULT * FAULTS[fault][0] * (1 + Math.log(counts[fault]) / 4)),
+    ...throws.map(({ cost }) => cost / throws.length),
+    ...headings.map((cost) => (cost % FAULT) / Math.sqrt(dice.length)),
+    5 * Math.log(distance(camera.position, pivot)),
+    players.length <= CLOSE_UP ? stoppedDown : 0,
+    distance(pivot, zone.centre) / (4 * zone.halfWidth),
+    performance.hitsProp ? -1.5 : 0,
+  ];
+  const warnings = faults.map((fault) => FAULTS[fault][1]);
+  const openings = throws.map(({ opening }) => opening);
+  const entries = throws
+    .flatMap((judged) => judged.entries)
+    .sort((a, b) => a.die - b.die)
+    .map(({ sample }) => sample);
+  return { ...performance, camera, pivot, openings, entries, warnings, cost: costs.reduce((sum, cost) => sum + cost) };
+}

@@ -1,0 +1,62 @@
+import { between } from '../../core/random.ts';
+import { addScaled, dot, type Vec3 } from '../../core/vector.ts';
+import { restPose } from '../../physics/motion.ts';
+import type { Take } from '../../physics/simulate.ts';
+import type { Brief } from './brief.ts';
+import { waysToShow } from './faces.ts';
+import { Hand } from './hand.ts';
+import type { Sight } from './sight.ts';
+
+/** One or two dice simulated on an empty desk, ready to be set down anywhere on it. */
+export interface Clip {
+  take: Take;
+  /** For each flight, the ways that its top numeral can be made to point. */
+  ups: Vec3[][];
+}
+
+/** A contact that adds more than this share of the energy thrown is the solver's error. */
+const ENERGY_ERROR = 0.002;
+
+/** The takes for each kind of die, and for some pairs. Each is simulated once, however often it is tried. */
+export class Reel {
+  private readonly clips = new Map<string, Clip[]>();
+  private readonly kinds: string[];
+
+  constructor(
+    private readonly brief: Brief,
+    private readonly sight: Sight,
+    private readonly caution: number,
+  ) {
+    this.kinds = brief.players.map(({ solid, size, edgeRadius }) => `${solid.name} ${size} ${edgeRadius}`);
+  }
+
+  /** A clip's flights stand for these dice in order. Of a pair, only takes in which they knock together are kept. */
+  clipsFor(dice: number[]): Clip[] {
+    const key = dice.map((die) => this.kinds[die]).join();
+    const clips = this.clips.get(key) ?? this.shoot(dice);
+    this.clips.set(key, clips);
+    return clips;
+  }
+
+  private shoot(dice: number[]): Clip[] {
+    const { players, ground, zone, heading, random } = this.brief;
+    const share = (40 + players.length / 2) / new Set(this.kinds).size;
+    const count = Math.ceil(dice.length === 1 ? Math.max(14, share) : Math.min(28, share));
+    const hand = new Hand(this.brief, this.sight, this.caution);
+    const reach =
+      Math.abs(dot(heading, zone.right)) * zone.halfWidth + Math.abs(dot(heading, zone.away)) * zone.halfDepth;
+    const spread = reach * Math.min(1, (players.length - 1) / 6);
+    return Array.from({ length: count }, () => {
+      const aim = addScaled(zone.centre, heading, spread * between(random, -0.6, 1.1));
+      return hand.toss(dice, aim, { ...ground, obstacles: [] });
+    })
+      .filter(({ unsettled, energyGain }) => unsettled === 0 && energyGain < ENERGY_ERROR)
+      .filter(({ knocks }) => dice.length === 1 || knocks.some(({ against }) => typeof against === 'number'))
+      .map((take) => ({
+        take,
+        ups: take.flights.map((flight) =>
+          waysToShow(players[flight.die].type, 0, restPose(flight).rotation).map(({ up }) => up),
+        ),
+      }));
+  }
+}

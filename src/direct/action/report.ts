@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { Camera, FrameSize } from '../../core/camera.ts';
+import type { Pose } from '../../core/pose.ts';
+import type { DieReport } from '../../core/report.ts';
+import type { Motion } from '../../physics/motion.ts';
+import type { Part, Player } from './cast.ts';
+import { readFace } from './faces.ts';
+import { boundsOf, Viewfinder } from './viewfinder.ts';
+
+/** Over the simulation's own samples, before any die is turned to show its result. */
+export function posesHash(throws: Motion[]): string {
+  const hash = createHash('sha256');
+  for (const { die, start, poses } of throws.flatMap(({ flights }) => flights)) {
+    const numbers = poses.flatMap(({ position, rotation }) => [...position, ...rotation]);
+    hash.update(new Float32Array([die, start, ...numbers]));
+  }
+  return hash.digest('hex');
+}
+
+export function dieReport(player: Player, part: Part, rest: Pose, camera: Camera, frame: FrameSize): DieReport {
+  const finder = new Viewfinder(camera, frame);
+  const box = boundsOf(readFace(player, rest, camera.position).corners.map((corner) => finder.discOf(corner)));
+  const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
+  return {
+    type: player.type.id,
+    value: part.value,
+    label: player.type.sides[part.side].label,
+    kept: part.kept,
+    throw: player.throw,
+    faceBox: [x, y, Math.ceil(box.x + box.width) - x, Math.ceil(box.y + box.height) - y],
+  };
+}

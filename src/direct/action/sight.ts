@@ -1,0 +1,37 @@
+import type { Camera } from '../../core/camera.ts';
+import type { Vec3 } from '../../core/vector.ts';
+import type { Framing } from './framing.ts';
+import { openingCameras } from './moves.ts';
+import { Viewfinder } from './viewfinder.ts';
+
+/** A die is still outside the picture with this much to spare, in radii, for the blur of its edge. */
+const BLUR_MARGIN = 1.25;
+
+/** What the camera sees of one throw. */
+export class Sight {
+  readonly rest: Viewfinder;
+  private readonly openings: Viewfinder[];
+
+  /** Only the first throw is filmed with a moving camera. */
+  constructor(framing: Framing, camera: Camera, pivot: Vec3, isFirstThrow: boolean) {
+    this.rest = new Viewfinder(camera, framing.frame);
+    const openings = isFirstThrow ? openingCameras(framing, camera, pivot) : [camera];
+    this.openings = openings.map((opening) => new Viewfinder(opening, framing.frame));
+  }
+
+  /** Whether a die here would be seen as the dice come in. */
+  catches(centre: Vec3, radius: number): boolean {
+    return this.openings.some((finder) => finder.sees(centre, radius * BLUR_MARGIN));
+  }
+
+  /** The index of the first centre that is seen: 0 for a die that pops into view. */
+  entryOf(centres: Vec3[], radius: number): number {
+    const entry = centres.findIndex((centre) => this.catches(centre, radius));
+    return entry < 0 ? centres.length - 1 : entry;
+  }
+
+  /** Whether a good part of a die here is in the picture. */
+  shows(centre: Vec3, radius: number): boolean {
+    return this.rest.sees(centre, radius / 4);
+  }
+}

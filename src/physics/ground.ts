@@ -1,0 +1,48 @@
+import type Rapier from '@dimforge/rapier3d-deterministic-compat';
+import type { Collider } from '../core/collider.ts';
+import type { Surface } from '../core/film.ts';
+import { NO_ROTATION } from '../core/pose.ts';
+import { describeShape, type Engine, withSurface } from './engine.ts';
+
+/** What the dice are thrown onto. */
+export interface Ground {
+  surface: Surface;
+  friction: number;
+  /** The share of its speed that a die keeps in a square hit. */
+  bounce: number;
+  obstacles: Collider[];
+}
+
+/** A die's own factors. Squared, they are those of one die on another. */
+export const DIE_FRICTION = 0.45;
+export const DIE_RESTITUTION = 0.7;
+
+/** Rapier's rebound runs about a tenth above its restitution. */
+const REBOUND = 1.09;
+/** Low, so that a die slides down a wall and does not lean on it. */
+const WALL_FRICTION = 0.1;
+/** Lower than this, an obstacle is something to roll on: a mat or a sheet of paper. */
+const FLAT = 0.3;
+
+/** Thick, because dice sink into a half-space. */
+const FLOOR_HALF_DEPTH = 10;
+const FLOOR_HALF_WIDTH = 1500;
+
+const isFlat = ({ shape }: Collider): boolean => shape.type === 'box' && shape.half[1] < FLAT;
+
+/** Returns what each collider is, by its handle. The floor comes first. */
+export function buildGround(engine: Engine, world: Rapier.World, ground: Ground): Map<number, Collider> {
+  const floor: Collider = {
+    shape: { type: 'box', half: [FLOOR_HALF_WIDTH, FLOOR_HALF_DEPTH, FLOOR_HALF_WIDTH] },
+    pose: { position: [0, -FLOOR_HALF_DEPTH, 0], rotation: NO_ROTATION },
+    surface: ground.surface,
+  };
+  const restitution = ground.bounce / REBOUND / DIE_RESTITUTION;
+  return new Map(
+    [floor, ...ground.obstacles].map((collider) => {
+      const friction = collider === floor || isFlat(collider) ? ground.friction : WALL_FRICTION;
+      const described = withSurface(engine, describeShape(engine, collider), friction / DIE_FRICTION, restitution);
+      return [world.createCollider(described).handle, collider];
+    }),
+  );
+}

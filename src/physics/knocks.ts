@@ -1,0 +1,52 @@
+import type Rapier from '@dimforge/rapier3d-deterministic-compat';
+import type { Collider } from '../core/collider.ts';
+import { STEP_RATE, STRETCH } from './engine.ts';
+import type { Knock } from './motion.ts';
+import type { Tumbler } from './tumbler.ts';
+
+/** What a collider's handle stands for: a moving die, the number of a die at rest, or a fixed thing. */
+export type Party = Tumbler | number | Collider;
+
+/** Softer than this, in centimetres a second, a contact is only a die's weight. */
+const SOFTEST = 5;
+/** Contacts of one pair within so many samples are one knock. */
+const ONE_KNOCK = 3;
+
+const isMoving = (party: Party | undefined): party is Tumbler => typeof party === 'object' && 'rigid' in party;
+
+/** Turns Rapier's force events into the knocks that really happened. */
+export class KnockLog {
+  readonly knocks: Knock[] = [];
+  /** The fixed things that were hit, and where the die was. */
+  readonly hits: { collider: Collider; die: number; sample: number }[] = [];
+  private readonly latest = new Map<string, Knock>();
+
+  constructor(private readonly parties: Map<number, Party>) {}
+
+  /** Call once the dice have recorded this sample. */
+  drain(events: Rapier.EventQueue, sample: number): void {
+    events.drainContactForceEvents((event) => {
+      const [a, b] = [this.parties.get(event.collider1()), this.parties.get(event.collider2())];
+      const [die, other] = isMoving(a) ? [a, b] : [b, a];
+      if (!isMoving(die) || other === undefined) return;
+      // An event can repeat a step after its bounce, so it counts only as far as the die's speed really changed.
+      const pushed = (event.totalForceMagnitude() * STRETCH ** 2) / STEP_RATE / die.mass.mass;
+      const speed = Math.min(pushed, die.jolt);
+      if (speed >= SOFTEST) this.note(die.die, other, speed, sample);
+    });
+  }
+
+  private note(die: number, other: Party, speed: number, sample: number): void {
+    if (typeof other === 'object' && !isMoving(other)) this.hits.push({ collider: other, die, sample });
+    const against = typeof other === 'number' ? other : isMoving(other) ? other.die : other.surface;
+    const key = `${die} ${against}`;
+    const earlier = this.latest.get(key);
+    if (earlier && sample - earlier.sample <= ONE_KNOCK) {
+      earlier.speed = Math.max(earlier.speed, speed);
+      return;
+    }
+    const knock = { sample, die, against, speed };
+    this.knocks.push(knock);
+    this.latest.set(key, knock);
+  }
+}

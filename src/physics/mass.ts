@@ -1,0 +1,37 @@
+import type { Quat } from '../core/pose.ts';
+import { scale, type Vec3 } from '../core/vector.ts';
+import type { Solid } from '../dice/solid.ts';
+import type { Body } from './body.ts';
+import { type Engine, fromRotation, fromVector, newWorld } from './engine.ts';
+
+/** Grams a cubic centimetre, as acrylic. */
+const DENSITY = 1.2;
+
+export interface Mass {
+  mass: number;
+  /** About the principal axes. */
+  inertia: Vec3;
+  axes: Quat;
+}
+
+const unitMasses = new WeakMap<Solid, Mass>();
+
+function weigh(engine: Engine, solid: Solid): Mass {
+  const world = newWorld(engine);
+  const body = world.createRigidBody(engine.RigidBodyDesc.dynamic());
+  const hull = engine.ColliderDesc.convexHull(new Float32Array(solid.vertices.flat()));
+  if (!hull) throw new Error(`The ${solid.name} has no volume.`);
+  world.createCollider(hull.setDensity(1), body);
+  const inertia = fromVector(body.principalInertia());
+  const weighed = { mass: body.mass(), inertia, axes: fromRotation(body.principalInertiaLocalFrame()) };
+  world.free();
+  return weighed;
+}
+
+/** That of the sharp solid. Left to itself, Rapier weighs a rounded shape without its rounding. */
+export function massOf(engine: Engine, { solid, size }: Body): Mass {
+  const unit = unitMasses.get(solid) ?? weigh(engine, solid);
+  unitMasses.set(solid, unit);
+  const factor = DENSITY * size * size * size;
+  return { mass: unit.mass * factor, inertia: scale(unit.inertia, factor * size * size), axes: unit.axes };
+}

@@ -1,0 +1,46 @@
+import { compose, invert, NO_ROTATION, type Pose, type Quat } from '../core/pose.ts';
+import { addScaled, smoothstep, subtract } from '../core/vector.ts';
+import { type Body, radiusOf, restHeight, underside } from './body.ts';
+import { angleBetween, blend, type Flight, normalized, SAMPLE_RATE } from './motion.ts';
+import { travel } from './tumbler.ts';
+
+/** The cosine of one degree. */
+const LEVEL = 0.99985;
+/** A shiver smaller than this, in centimetres, cannot be seen, and would waste the slowest part of the film. */
+const SHIVER = 0.025;
+const LAYING_SAMPLES = 0.15 * SAMPLE_RATE;
+/** Within this of the floor, in centimetres, a die is on it and not on a sheet of paper. */
+const ON_FLOOR = 0.008;
+
+export const isLevel = (body: Body, pose: Pose): boolean => underside(body, pose)[1] < -LEVEL;
+
+function laidFlat(body: Body, pose: Pose): Pose {
+  if (!isLevel(body, pose)) return pose;
+  const [x, y, z] = underside(body, pose);
+  const levelling: Quat = normalized([z, 0, -x, 1 - y]);
+  const [across, height, along] = pose.position;
+  const rest = height < restHeight(body) + ON_FLOOR ? restHeight(body) : height;
+  return { position: [across, rest, along], rotation: compose(levelling, pose.rotation) };
+}
+
+/** Ends a recording where the die is last seen to move, and eases it over its last moments to lie exactly flat. */
+export function toFlight(die: number, start: number, body: Body, recorded: Pose[]): Flight {
+  const rest = laidFlat(body, recorded[recorded.length - 1]);
+  const radius = radiusOf(body);
+  const lastMoving = recorded.findLastIndex((pose) => travel(pose, rest, radius) > SHIVER);
+  const end = Math.min(lastMoving + 1, recorded.length - 1);
+  const shift = subtract(rest.position, recorded[end].position);
+  const twist = compose(rest.rotation, invert(recorded[end].rotation));
+  const poses = recorded.slice(0, end).map((pose, i): Pose => {
+    const share = smoothstep(end - LAYING_SAMPLES, end, i);
+    if (share === 0) return pose;
+    const rotation = compose(blend(NO_ROTATION, twist, share), pose.rotation);
+    return { position: addScaled(pose.position, shift, share), rotation };
+  });
+  poses.push(rest);
+  const turned = [0];
+  for (let i = 1; i < poses.length; i++) {
+    turned.push(turned[i - 1] + angleBetween(poses[i - 1].rotation, poses[i].rotation));
+  }
+  return { die, start, poses, turned };
+}

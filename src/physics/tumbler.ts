@@ -1,0 +1,130 @@
+import type Rapier from '@dimforge/rapier3d-deterministic-compat';
+import { compose, invert, type Pose, rotate } from '../core/pose.ts';
+import { distance, dot, length, multiply, subtract, type Vec3 } from '../core/vector.ts';
+import { type Body, coreOf, radiusOf } from './body.ts';
+import {
+  type Engine,
+  fromRotation,
+  fromVector,
+  GRAVITY,
+  STRETCH,
+  toRotation,
+  toVector,
+  withSurface,
+} from './engine.ts';
+import { DIE_FRICTION, DIE_RESTITUTION } from './ground.ts';
+import { type Mass, massOf } from './mass.ts';
+import { angleBetween, normalized, SAMPLE_RATE } from './motion.ts';
+
+export interface Launch {
+  body: Body;
+  pose: Pose;
+  /** Centimetres a second. */
+  velocity: Vec3;
+  /** Radians a second. */
+  spin: Vec3;
+  /** The sample at which it is let go. */
+  start: number;
+}
+
+/** A die is still when no point of it moves this far, in centimetres, in a tenth of a second. */
+const STILL = 0.005;
+const STILL_SAMPLES = SAMPLE_RATE / 10;
+
+export function describeDie(engine: Engine, body: Body, grip = 1): Rapier.ColliderDesc {
+  const hull = engine.ColliderDesc.roundConvexHull(new Float32Array(coreOf(body).flat()), body.edgeRadius);
+  if (!hull) throw new Error(`The edges of the ${body.solid.name} are rounded to nothing.`);
+  return withSurface(engine, hull, DIE_FRICTION * grip, DIE_RESTITUTION);
+}
+
+/** The most that any point of a die can have moved between two nearby poses. */
+export const travel = (a: Pose, b: Pose, radius: number): number =>
+  distance(a.position, b.position) + radius * angleBetween(a.rotation, b.rotation);
+
+/** One die in a running simulation, and the record of where it has been. */
+export class Tumbler {
+  readonly poses: Pose[] = [];
+  readonly mass: Mass;
+  readonly radius: number;
+  readonly rigid: Rapier.RigidBody;
+  readonly collider: Rapier.Collider;
+  /** The change of velocity over the last sample that gravity does not explain. */
+  jolt = 0;
+  /** Ergs. */
+  energy = 0;
+  private velocity: Vec3;
+  private damping = 0;
+
+  constructor(
+    engine: Engine,
+    world: Rapier.World,
+    readonly die: number,
+    readonly launch: Launch,
+  ) {
+    const { body, pose, velocity, spin } = launch;
+    this.mass = massOf(engine, body);
+    this.radius = radiusOf(body);
+    this.velocity = velocity;
+    this.rigid = world.createRigidBody(
+      engine.RigidBodyDesc.dynamic()
+        .setTranslation(...pose.position)
+        .setRotation(toRotation(pose.rotation))
+        .setCanSleep(false),
+    );
+    const { mass, inertia, axes } = this.mass;
+    const described = describeDie(engine, body)
+      .setMassProperties(mass, toVector([0, 0, 0]), toVector(inertia), toRotation(axes))
+      .setActiveEvents(engine.ActiveEvents.CONTACT_FORCE_EVENTS)
+      .setContactForceEventThreshold((3 * mass * GRAVITY) / STRETCH ** 2);
+    this.collider = world.createCollider(described, this.rigid);
+    this.setMotion(velocity, spin);
+    this.record();
+  }
+
+  get pose(): Pose {
+    return this.poses[this.poses.length - 1];
+  }
+
+  /** How far it has moved in the last tenth of a second. */
+  get drift(): number {
+    const { poses, pose, radius } = this;
+    if (poses.length <= STILL_SAMPLES) return Infinity;
+    // Several moments, since a rocking die passes through the same pose again.
+    const moments = [1, 2 / 3, 3 / 8, 1 / 6].map((share) => poses[poses.length - 1 - share * STILL_SAMPLES]);
+    return Math.max(...moments.map((earlier) => travel(earlier, pose, radius)));
+  }
+
+  get isStill(): boolean {
+    return this.drift < STILL;
+  }
+
+  record(): void {
+    const { rigid, mass } = this;
+    const position = fromVector(rigid.translation());
+    const rotation = normalized(fromRotation(rigid.rotation()));
+    const velocity = fromVector(rigid.linvel(), STRETCH);
+    const spin = rotate(invert(compose(rotation, mass.axes)), fromVector(rigid.angvel(), STRETCH));
+    this.poses.push({ position, rotation });
+    this.jolt = length(subtract(subtract(velocity, this.velocity), [0, -GRAVITY / SAMPLE_RATE, 0]));
+    this.energy =
+      mass.mass * (GRAVITY * position[1] + dot(velocity, velocity) / 2) + dot(spin, multiply(mass.inertia, spin)) / 2;
+    this.velocity = velocity;
+  }
+
+  setMotion(velocity: Vec3, spin: Vec3): void {
+    this.rigid.setLinvel(toVector(velocity, 1 / STRETCH), true);
+    this.rigid.setAngvel(toVector(spin, 1 / STRETCH), true);
+  }
+
+  /** Rolling resistance, as the share of its spin that the die loses in a second. */
+  setDamping(damping: number): void {
+    if (damping !== this.damping) this.rigid.setAngularDamping(damping / STRETCH);
+    this.damping = damping;
+  }
+
+  setGrip(grip: number): void {
+    this.collider.setFriction(DIE_FRICTION * grip);
+    // Rapier keeps a resting contact's old friction until the collider is touched.
+    this.collider.setTranslationWrtParent(toVector([0, 0, 0]));
+  }
+}
