@@ -2,7 +2,8 @@
 #include "props/common.glsl"
 
 #define TOP EXTRA(0)
-const float WAX = 1., BRASS = 2., WICK = 3., FLAME = 4., LIT_WAX = 5.;
+// Wax runs from 4 to 5 as the flame shines through it.
+const float BRASS = 1., WICK = 2., FLAME = 3., WAX = 4.;
 
 vec2 map(vec3 p) {
   p /= SCALE;
@@ -24,7 +25,7 @@ vec2 map(vec3 p) {
   float wick = sdCapsule(f, vec3(0.), vec3(.06, .65, 0.), .05);
   float flame = sdRoundCone(f, vec3(.03, .85, 0.), vec3(.12, 2.35, 0.), .33, .03);
 
-  vec2 nearest = opU(vec2(wax, p.y > TOP - 1.6 ? LIT_WAX : WAX), vec2(min(dish, ring), BRASS));
+  vec2 nearest = opU(vec2(wax, WAX + smoothstep(TOP - 2.4, TOP, p.y)), vec2(min(dish, ring), BRASS));
   nearest = opU(opU(nearest, vec2(wick, WICK)), vec2(flame, FLAME));
   return vec2(nearest.x * .95 * SCALE, nearest.y);
 }
@@ -37,13 +38,13 @@ vec3 albedo(float m, vec3 p, vec3 n) {
     float up = p.y - TOP;
     return mix(vec3(.35, .2, .25), mix(vec3(1., .86, .55), vec3(1., .55, .18), smoothstep(.7, 1.8, up)), smoothstep(-.1, .35, up));
   }
-  return COLOR * mix(vec3(1.), vec3(1.05, .84, .52), smoothstep(TOP - 2.4, TOP - .2, p.y));
+  return COLOR * mix(vec3(1.), vec3(1.08, .86, .58), smoothstep(TOP - 2.4, TOP - .2, p.y));
 }
 
 vec4 material(float m) {
   if (m == BRASS) return vec4(.34, 1., 0., .006);
   if (m == FLAME) return vec4(1., -22., 0., 0.);
-  return vec4(.38, m == LIT_WAX ? -.5 : 0., .8, .01);
+  return vec4(.38, -.75 * max(m - WAX, 0.) * (m - WAX), .8, .01);
 }
 
 float relief(float m, vec3 p) {

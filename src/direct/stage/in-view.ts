@@ -5,7 +5,7 @@ import { dot, radians, subtract } from '../../core/vector.ts';
 import type { Shot } from '../action/shot.ts';
 
 /** The frame is taken this much larger, for blur, shadows and the last adjustment of the aim. */
-const SLACK = { across: 1.5, up: 1.2 };
+const SLACK = { across: 1.4, up: 1.08 };
 
 /** False if a prop lies wholly beyond one edge of the frame, so that a locked camera need not trace it. */
 export function inView({ camera, frame }: Shot, { bounds, pose }: Pick<Prop, 'bounds' | 'pose'>): boolean {
