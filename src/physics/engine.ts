@@ -35,6 +35,8 @@ export function newWorld(engine: Engine): Rapier.World {
   const world = new engine.World({ x: 0, y: -GRAVITY / STRETCH ** 2, z: 0 });
   world.timestep = STRETCH / STEP_RATE;
   world.integrationParameters.normalizedPredictionDistance = 0.2; // The default lets dice sink 0.8 mm.
+  world.maxCcdSubsteps = 0;
+  world.profilerEnabled = false;
   return world;
 }
 

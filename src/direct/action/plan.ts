@@ -65,7 +65,12 @@ export async function planAction(scene: Scene, { obstacles = [], diceSet }: Acti
   const full = results.cutShort ? ['The table is full, so some dice that should be thrown again are not.'] : [];
   return {
     roll: roll.shown,
-    shot: { camera: verdict.camera, frame: framing.frame, arena: arenaOf(players, verdict) },
+    shot: {
+      camera: verdict.camera,
+      frame: framing.frame,
+      arena: arenaOf(players, verdict),
+      rest: arenaUnder(rests.map(({ position }, die) => ({ radius: radiusOf(players[die]), centres: [position] }))),
+    },
     dice: players.map(({ solid: _solid, throw: _throw, ...die }) => die),
     frames: schedule.frames,
     drawings,

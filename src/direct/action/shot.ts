@@ -9,4 +9,6 @@ export interface Shot {
   frame: FrameSize;
   /** The convex part of the desk, as x and z, that the dice pass over, their way in included. */
   arena: Vec2[];
+  /** The convex part of the arena that holds the resting dice. */
+  rest: Vec2[];
 }
