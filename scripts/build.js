@@ -1,5 +1,5 @@
 // Bundles the Node side into dist/ and the code that runs inside Chrome into dist/page.js.
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -10,7 +10,7 @@ rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true });
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
     platform: 'node',
     target: 'node20',
     format: 'esm',
@@ -19,6 +19,11 @@ await Promise.all([
     splitting: true,
     sourcemap: true,
   }),
-  existsSync(`${root}/src/gpu/renderer.ts`) &&
-    build({ ...shared, entryPoints: ['src/gpu/page.ts', 'src/gpu/relay.ts'], platform: 'browser', format: 'iife' }),
+  build({
+    ...shared,
+    entryPoints: ['src/gpu/page.ts', 'src/gpu/relay.ts'],
+    platform: 'browser',
+    format: 'iife',
+    minifyWhitespace: true,
+  }),
 ]);

@@ -1,12 +1,37 @@
-import { Command } from 'commander';
+import { constants } from 'node:os';
+import { CommanderError } from 'commander';
+import { DicereelError } from '../core/errors.ts';
+import { buildProgram } from './program.ts';
+import { restoreTerminal } from './terminal.ts';
 
-const program = new Command('dicereel');
-program
-  .command('doctor')
-  .option('--fix', 'install what is missing')
-  .action(async ({ fix }) => {
-    if (fix) await (await import('../render/install.ts')).installMissing(console.error);
-    console.log('Chrome', (await import('../chrome/find.ts')).requireChrome());
-    console.log('ffmpeg', (await import('../media/find.ts')).requireFfmpeg());
+const BAD_INPUT = 2;
+
+function fail(error: unknown): number {
+  // Commander has printed its own complaint, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  restoreTerminal();
+  const { message = String(error), stack } = error as Error;
+  const isForeseen = error instanceof DicereelError;
+  const exitCode = isForeseen ? error.exitCode : 1;
+  console.error(isForeseen ? message : `dicereel failed unexpectedly: ${message} (--verbose shows where)`);
+  if (process.argv.includes('--verbose')) console.error(stack);
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message, exitCode }));
+  return exitCode;
+}
+
+// Exiting is enough: each process and partial file is registered in machine/leftovers.ts.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => {
+    restoreTerminal();
+    process.exit(128 + constants.signals[signal]);
   });
-await program.parseAsync();
+}
+process.on('uncaughtException', (error) => process.exit(fail(error)));
+// A reader that has seen enough, such as `head`, is no reason to stop the work.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await buildProgram().parseAsync();
+} catch (error) {
+  process.exitCode = fail(error);
+}

@@ -1,0 +1,36 @@
+import { MachineError } from '../../core/errors.ts';
+import { type Examination, examineMachine } from '../../render/examine.ts';
+import { installMissing } from '../../render/install.ts';
+import type { OutputFlags } from '../flags.ts';
+import { Terminal } from '../terminal.ts';
+import { columns, describeRenderer } from '../wording.ts';
+
+const MESA_HINT = 'Mesa draws two to three times as fast: apt-get install libegl1 libgles2 libgl1-mesa-dri';
+
+function describe({ node, chrome, ffmpeg, renderer, backend, hardware }: Examination): string[] {
+  const program = (found: Examination['chrome']): string =>
+    found ? `${found.path} ${found.version ?? ''}` : 'missing';
+  const couldUseMesa = backend === 'swiftshader' && process.platform === 'linux' && !process.env.DBC_BACKEND;
+  return [
+    ...columns([
+      ['Node', node],
+      ['Chrome', program(chrome)],
+      ['ffmpeg', program(ffmpeg)],
+      ['renderer', renderer ? `${describeRenderer(renderer, hardware)} through ${backend}` : 'none'],
+    ]),
+    ...(couldUseMesa ? [MESA_HINT] : []),
+  ];
+}
+
+export async function run(flags: OutputFlags & { fix?: boolean }): Promise<void> {
+  const terminal = new Terminal(flags);
+  // What is done to the machine is always said.
+  if (flags.fix) await installMissing(console.error);
+  const found = await examineMachine();
+  terminal.summary(found, describe(found));
+  if (found.problems.length === 0) return;
+  const byHand =
+    'Install them yourself: on macOS `brew install ffmpeg`, on Windows `winget install ffmpeg`, and any Chrome.';
+  console.error([...found.problems, ...(flags.fix && !(found.chrome && found.ffmpeg) ? [byHand] : [])].join('\n'));
+  process.exitCode = new MachineError().exitCode;
+}

@@ -1,0 +1,23 @@
+import { InputError } from '../../core/errors.ts';
+import { CATALOGUE, type Entry } from '../../render/catalogue.ts';
+import { nearest } from '../../scene/read/suggest.ts';
+import type { OutputFlags } from '../flags.ts';
+import { Terminal } from '../terminal.ts';
+import { columns } from '../wording.ts';
+
+export async function run(kind: string | undefined, flags: OutputFlags): Promise<void> {
+  const kinds = Object.keys(CATALOGUE);
+  if (kind !== undefined && !kinds.includes(kind)) {
+    const guess = nearest(kind, kinds);
+    throw new InputError(
+      `There is no list of "${kind}". ${guess ? `Did you mean "${guess}"?` : `Use one of ${kinds.join(', ')}.`}`,
+    );
+  }
+  const lists: Record<string, Entry[]> = {};
+  for (const each of kind ? [kind] : kinds) lists[each] = await CATALOGUE[each]();
+  const lines = Object.entries(lists).flatMap(([title, entries]) => [
+    title,
+    ...columns(entries.map(({ name, about }) => [`  ${name}`, about])),
+  ]);
+  new Terminal(flags).result(lists, lines);
+}

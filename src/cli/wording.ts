@@ -1,0 +1,27 @@
+import type { RollReport } from '../core/report.ts';
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Rows of a name and what is said of it, aligned. */
+export function columns(rows: [string, string][]): string[] {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, text]) => `${name.padEnd(width)}  ${text}`.trimEnd());
+}
+
+export const describeRenderer = (renderer: string, hardware: boolean): string =>
+  `${renderer} (${hardware ? 'hardware' : 'software'})`;
+
+export function rollRows({ roll, reading, seed, dice, total, forced }: RollReport): [string, string][] {
+  const faces = dice.map(({ type, label, kept }) => `${type} ${label}${kept ? '' : ' (dropped)'}`);
+  return [
+    ['roll', `${roll}: ${reading}`],
+    ['seed', seed],
+    ['dice', faces.join(', ')],
+    ['total', `${total}${forced ? ' (forced)' : ''}`],
+  ];
+}
+
+export function passTable(passTimes: Record<string, number>): string[] {
+  const slowestFirst = Object.entries(passTimes).sort(([, a], [, b]) => b - a);
+  return columns(slowestFirst.map(([pass, ms]) => [`pass ${pass}`, `${ms.toFixed(0).padStart(7)} ms`]));
+}

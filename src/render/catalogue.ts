@@ -1,0 +1,28 @@
+import { loadLook } from '../scene/look.ts';
+import { MATERIALS } from '../scene/schema/dice.ts';
+import { PROPS, STAGES } from '../scene/schema/stage.ts';
+import { loadStyle } from '../scene/style.ts';
+
+export interface Entry {
+  name: string;
+  about: string;
+}
+
+const entries = <Name extends string>(names: readonly Name[], designs: Record<Name, { about?: string }>): Entry[] =>
+  names.map((name) => ({ name, about: designs[name].about ?? '' }));
+
+async function fonts(): Promise<Entry[]> {
+  const { BUNDLED_FONTS, installedFamilies } = await import('../lettering/fonts.ts');
+  return [
+    ...Object.entries(BUNDLED_FONTS).map(([name, about]) => ({ name, about })),
+    ...installedFamilies().map((name) => ({ name, about: 'Installed on this machine' })),
+  ];
+}
+
+/** What a scene can choose from, by kind. */
+export const CATALOGUE: Record<string, () => Entry[] | Promise<Entry[]>> = {
+  materials: () => entries(MATERIALS, loadLook().materials),
+  props: () => entries(PROPS, loadStyle().props),
+  stages: () => entries(STAGES, loadStyle().stages),
+  fonts,
+};
