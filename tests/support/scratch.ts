@@ -15,3 +15,10 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
   }
   return folder;
 }
+
+/** A shell script, to stand in for a program. */
+export function script(body: string): string {
+  const path = join(folderWith(), 'program');
+  writeFileSync(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  return path;
+}
