@@ -16,7 +16,7 @@ vec2 map(vec3 p) {
 
 vec3 albedo(float m, vec3 p, vec3 n) {
   if (m == STEEL) return SECOND;
-  float chips = smoothstep(.86, .88, noise(p / SCALE * 2.6));
+  float chips = smoothstep(.8, .83, noise(p / SCALE * 2.6) * smoothstep(3.2, 4.6, abs(p.y / SCALE - 4.7)));
   return mix(COLOR * (.94 + .1 * noise(p * .8)), vec3(.16, .15, .15), chips);
 }
 

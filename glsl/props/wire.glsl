@@ -1,13 +1,13 @@
 // One span of a string of lights: copper wire along x to a bead of resin round the diode at the origin.
-// EXTRA: the span's length, how far it bows in y, and in z.
+// EXTRA: the span's length, then the wire's slopes in y and z at its start and at its end.
 #include "props/common.glsl"
 
 const float COPPER = 1., BEAD = 2.;
 
 vec2 map(vec3 p) {
   float t = clamp(p.x / EXTRA(0), 0., 1.);
-  vec3 centre = vec3(t * EXTRA(0), 4. * t * (1. - t) * EXTRA(1), 4. * t * (1. - t) * EXTRA(2));
-  float wire = length(p - centre) * .8 - .028 * SCALE;
+  vec2 bow = t * (1. - t) * ((1. - t) * vec2(EXTRA(1), EXTRA(2)) - t * vec2(EXTRA(3), EXTRA(4)));
+  float wire = (distance(p, vec3(t, bow) * EXTRA(0)) - .03 * SCALE) * .7;
   return opU(vec2(wire, COPPER), vec2(sdCapsule(p, vec3(0.), vec3(.2 * SCALE, 0., 0.), .085 * SCALE), BEAD));
 }
 

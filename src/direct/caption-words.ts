@@ -3,11 +3,8 @@ import type { CaptionCopy } from '../lettering/caption.ts';
 import type { Action } from './action/action.ts';
 
 /** The caption's lines, with {roll}, {total} and {values} filled in. */
-export function captionLines(
-  template: string | undefined,
-  action: Pick<Action, 'report' | 'dice'>,
-): CaptionCopy['lines'] {
-  const roll = shownRoll(action.report.roll);
+export function captionLines(template: string | undefined, action: Action): CaptionCopy['lines'] {
+  const roll = typeset(action.roll);
   const words = new Map([
     ['roll', roll],
     ['total', signed(action.report.total)],
@@ -32,22 +29,16 @@ export function captionLines(
 
 const signed = (value: number): string => String(value).replace('-', '−');
 
-/** The roll as a viewer should see it: without forced faces, a comment or a chat command. */
-function shownRoll(roll: string): string {
+/** With true signs, and air around them. */
+function typeset(roll: string): string {
   return roll
-    .replace(/#.*/s, '')
-    .replace(/^\s*\/r(oll)?\s*/i, '')
-    .replace(/^\s*\[\[(.*)\]\]\s*$/s, '$1')
-    .replace(/@\s*[-−]?\d+(\s*,\s*[-−]?\d+)*/g, '')
-    .replace(/\s*([+*×/−-])\s*/g, (_, sign, at) => (at === 0 ? sign : ` ${sign} `))
+    .replace(/(?<=[\d)\]%!a-z])\s*([+*×/−-])\s*(?=[\d(d])/gi, ' $1 ')
     .replaceAll(' - ', ' − ')
-    .replaceAll(' * ', ' × ')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replaceAll(' * ', ' × ');
 }
 
 /** A d100's two dice read as one value, and a die that does not count stands in brackets. */
-function shownValues({ report, dice }: Pick<Action, 'report' | 'dice'>): string {
+function shownValues({ report, dice }: Action): string {
   const values = report.dice.flatMap(({ value, kept }, i) => {
     const { pair } = dice[i];
     const members = pair === undefined ? [i] : dice.flatMap((die, j) => (die.pair === pair ? [j] : []));

@@ -1,11 +1,12 @@
 import { type FrameSize, project, type Rect } from '../core/camera.ts';
 import type { Caption, Texture } from '../core/film.ts';
 import { toWorld } from '../core/pose.ts';
-import { scale } from '../core/vector.ts';
+import { clamp, scale } from '../core/vector.ts';
 import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, ActionDrawing } from './action/action.ts';
 import { safeZone } from './action/safe-zone.ts';
+import { findRoom } from './caption-room.ts';
 import { captionLines } from './caption-words.ts';
 
 export interface MadeCaption {
@@ -20,7 +21,6 @@ export interface MadeCaption {
 const INKS = { light: '#f6ecd6', dark: '#26231f' };
 /** The body type, as a share of the frame's short side. */
 const EM = 0.072;
-const SMALLEST = 0.3;
 const FADE_SECONDS = 0.25;
 
 /** A caption that fades in once the dice rest, inside the safe zone and clear of them wherever it shows. */
@@ -43,18 +43,13 @@ export function makeCaption(
   // A camera that is still moving may sweep the dice over every free place; then the caption waits for it.
   for (const shown of [resting, resting.slice(resting.length >> 1), resting.slice(-1)]) {
     const dice = action.dice.map((_, die) => dieBox(action, die, shown, frame)).filter((box) => box !== null);
-    for (let factor = size; factor >= SMALLEST; factor *= 0.92) {
-      for (const share of [0.94, 0.3]) {
-        const words = set(em * factor, zone.width * share);
-        const narrowFits = share > 0.5 || frame.width > frame.height;
-        const box = words.whole && narrowFits ? findRoom(words, zone, dice, position) : null;
-        if (!box) continue;
-        const first = action.drawings.indexOf(shown[0]);
-        const steps = Math.min(shown.length, Math.ceil((FADE_SECONDS * scene.film.fps) / scene.film.hold));
-        const opacity = action.drawings.map((_, i) => Math.min(1, Math.max(0, (i - first + 1) / steps)));
-        return { caption: { texture: 'caption', box }, textures: { caption: words.draw() }, opacity, warnings: [] };
-      }
-    }
+    const found = findRoom((factor, share) => set(em * size * factor, zone.width * share), zone, dice, position);
+    if (!found) continue;
+    const first = action.drawings.indexOf(shown[0]);
+    const steps = Math.min(shown.length, Math.ceil((FADE_SECONDS * scene.film.fps) / scene.film.hold));
+    const opacity = action.drawings.map((_, i) => clamp((i - first + 1) / steps, 0, 1));
+    const caption = { texture: 'caption', box: found.box };
+    return { caption, textures: { caption: found.words.draw() }, opacity, warnings: [] };
   }
   const remedy = 'Shorten caption.text, widen film.safe_zone or move the camera back.';
   return {
@@ -81,28 +76,4 @@ function dieBox(action: Action, die: number, drawings: ActionDrawing[], frame: F
     }
   }
   return left < right ? { x: left, y: top, width: right - left, height: bottom - top } : null;
-}
-
-const touches = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-
-/** Centred at the zone's foot or head if it can be, else beside the dice, else in a corner. */
-function findRoom({ width, height }: FrameSize, zone: Rect, dice: Rect[], position: 'top' | 'bottom'): Rect | null {
-  if (width > zone.width || height > zone.height) return null;
-  const [near, far] = position === 'bottom' ? [1, 0] : [0, 1];
-  const places = [
-    [0.5, near],
-    [0.5, far],
-    [1, near],
-    [0, near],
-    [1, far],
-    [0, far],
-  ];
-  const boxes = places.map(([across, down]) => ({
-    x: zone.x + Math.round((zone.width - width) * across),
-    y: zone.y + (zone.height - height) * down,
-    width,
-    height,
-  }));
-  return boxes.find((box) => !dice.some((die) => touches(box, die))) ?? null;
 }

@@ -21,7 +21,6 @@ const solid = z.union([
 
 const use = {
   type: z.string(),
-  turn: z.number().default(0),
   scale: z.number().default(1),
   color: color().optional(),
   text: z.string().optional(),
@@ -30,6 +29,7 @@ const use = {
 const part = z.strictObject({
   ...use,
   at: triple.default([0, 0, 0]),
+  turn: z.number().default(0),
   tilt: z.number().default(0),
   roll: z.number().default(0),
   own: z.boolean().default(false),
@@ -51,16 +51,18 @@ const model = z.strictObject({
   parts: z.array(part).default([]),
 });
 
-const placing = z.strictObject({
-  ...use,
-  at: triple.optional(),
+const spot = z.strictObject({
+  at: triple.default([0, 0, 0]),
   frame: pair.optional(),
   wide: pair.optional(),
   grip: pair.default([0, 0]),
+  turn: z.number().default(0),
   through: z.array(triple).optional(),
   aside: pair.optional(),
-  min_width: z.number().default(0),
+  width: pair.default([0, Infinity]),
 });
+
+const placing = z.strictObject({ ...use, spots: z.array(spot).min(1) });
 
 const stage = z.strictObject({
   about: z.string(),
@@ -74,6 +76,7 @@ const stage = z.strictObject({
 export type PropModel = z.output<typeof model>;
 export type PropSolid = z.output<typeof solid>;
 export type Placing = z.output<typeof placing>;
+export type Spot = z.output<typeof spot>;
 export type StageDesign = z.output<typeof stage>;
 
 /** The look as data, from styles/tabletop3d/. */

@@ -1,7 +1,6 @@
 import type { Collider } from '../../core/collider.ts';
 import type { Pose } from '../../core/pose.ts';
 import { stream } from '../../core/random.ts';
-import type { Vec2 } from '../../core/vector.ts';
 import { parseRoll } from '../../dice/notation/parse.ts';
 import { readingOf } from '../../dice/notation/reading.ts';
 import { resolveRoll } from '../../dice/results/resolve.ts';
@@ -11,7 +10,6 @@ import { loadEngine } from '../../physics/engine.ts';
 import type { Ground } from '../../physics/ground.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Action } from './action.ts';
-import { arenaUnder } from './arena.ts';
 import { briefOf } from './brief.ts';
 import { castDice, type Player } from './cast.ts';
 import { chooseThrow } from './choose.ts';
@@ -20,10 +18,11 @@ import { uprightWay } from './faces.ts';
 import { framingOf } from './framing.ts';
 import { restingDice, type Verdict } from './judge.ts';
 import { dieReport, posesHash } from './report.ts';
+import type { DiePath } from './shot.ts';
 import { scheduleOf } from './timing.ts';
 
 export interface ActionOptions {
-  /** The scene's own props. A stage's props are placed afterwards, clear of `shot.arena`. */
+  /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
   obstacles?: Collider[];
   /** The loaded dice package. */
   diceSet?: DiceSet;
@@ -34,14 +33,13 @@ const DESK: Omit<Ground, 'obstacles'> = { surface: 'wood', friction: 0.25, bounc
 /** Samples of a die's way before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
 
-function arenaOf(players: Player[], { throws, entries }: Verdict): Vec2[] {
-  const paths = throws
+function pathsOf(players: Player[], { throws, entries }: Verdict): DiePath[] {
+  return throws
     .flatMap(({ flights }) => flights)
     .map(({ die, start, poses }) => ({
       radius: radiusOf(players[die]),
       centres: poses.slice(Math.max(0, entries[die] - start - APPROACH)).map(({ position }) => position),
     }));
-  return arenaUnder(paths);
 }
 
 /** Decides the results, finds a throw that films well, and turns each die so that the throw shows them. */
@@ -68,7 +66,7 @@ export async function planAction(scene: Scene, { obstacles = [], diceSet }: Acti
     shot: {
       camera: verdict.camera,
       frame: framing.frame,
-      arena: arenaOf(players, verdict),
+      paths: pathsOf(players, verdict),
       rest: arenaUnder(rests.map(({ position }, die) => ({ radius: radiusOf(players[die]), centres: [position] }))),
     },
     dice: players.map(({ solid: _solid, throw: _throw, ...die }) => die),

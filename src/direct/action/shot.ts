@@ -1,5 +1,5 @@
 import type { Camera, FrameSize } from '../../core/camera.ts';
-import type { Vec2 } from '../../core/vector.ts';
+import type { Vec3 } from '../../core/vector.ts';
 
 /** What the set is dressed for. It depends on the frame's aspect, and never on its size in pixels. */
 export interface Shot {
@@ -7,8 +7,12 @@ export interface Shot {
   camera: Camera;
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
-  /** The convex part of the desk, as x and z, that the dice pass over, their way in included. */
-  arena: Vec2[];
-  /** The convex part of the arena that holds the resting dice. */
-  rest: Vec2[];
+  /** Where each die goes, its way in included. */
+  paths: DiePath[];
+}
+
+/** The sphere through a die's corners, and the places of its centre. The last is where it stays. */
+export interface DiePath {
+  radius: number;
+  centres: Vec3[];
 }

@@ -2,8 +2,11 @@ import type { Prop, Surface } from '../../core/film.ts';
 import type { Print } from '../../core/print.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { StageDesign, Style } from '../../scene/style.ts';
+import { safeZone } from '../action/safe-zone.ts';
 import type { Shot } from '../action/shot.ts';
+import { Clearance } from './clearance.ts';
 import { inView } from './in-view.ts';
+import { keepOut } from './keep-out.ts';
 import { ownProps } from './own-props.ts';
 import { presetProps } from './preset-props.ts';
 
@@ -21,7 +24,9 @@ export interface DressedStage {
 export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
   const design = style.stages[scene.stage.preset];
   const own = ownProps(scene, style);
-  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, own);
+  const clearance = new Clearance(keepOut(shot, safeZone(scene, shot.frame)));
+  clearance.take(own.flatMap((piece) => piece.colliders));
+  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, clearance);
   const seen = scene.camera.move === 'locked' ? preset.filter(({ prop }) => inView(shot, prop)) : preset;
 
   const names = new Map<string, string>();

@@ -1,41 +1,83 @@
-import { compose, rotate } from '../../core/pose.ts';
-import { normalize, scale, subtract, type Vec3 } from '../../core/vector.ts';
-import type { Placing, Style } from '../../scene/style.ts';
+import { compose, NO_ROTATION, rotate } from '../../core/pose.ts';
+import { add, lerp, normalize, scale, subtract, type Vec3 } from '../../core/vector.ts';
+import type { Placing, Spot, Style } from '../../scene/style.ts';
 import type { Shot } from '../action/shot.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
-import { buildProp, nthSeed } from './build-prop.ts';
-import { Clearance } from './clearance.ts';
+import { buildProp, nthSeed, type PropOrder } from './build-prop.ts';
+import type { Clearance } from './clearance.ts';
 import { type Piece, shifted, turned } from './piece.ts';
 
-/** A stage's props, composed for this shot. Each gives way to the dice, to `standing` and to those before it. */
-export function presetProps(placings: Placing[], style: Style, shot: Shot, standing: Piece[]): Piece[] {
+/** A prop whose anchor is pushed nearer than this to the frame's edge is not worth its spot. */
+const MARGIN = 0.045;
+/** Degrees from the way that its spot prefers, in which a prop may give way. */
+const FAN = [0, 30, -30, 60, -60];
+const FARTHEST = 1500;
+
+interface Desk {
+  anchors: Anchors;
+  clearance: Clearance;
+  build(order: Pick<PropOrder, 'pose' | 'through'>): Piece[];
+}
+
+/** A stage's props, composed for this shot. Each takes the first of its spots that has room, or is left out. */
+export function presetProps(placings: Placing[], style: Style, shot: Shot, clearance: Clearance): Piece[] {
   const anchors = anchorsFor(shot);
-  const clearance = new Clearance(shot);
-  clearance.take(standing.flatMap((piece) => piece.colliders));
-  return placings.flatMap((placing, i) => {
-    if (anchors.width < placing.min_width) return [];
-    const built = build(placing, style, anchors, nthSeed(i));
-    if (!placing.aside) return built;
-    const way = rotate(anchors.heading, normalize([placing.aside[0], 0, placing.aside[1]]));
-    // A string of lights drapes over other props, so it gives way only to the dice.
-    const loose = placing.through !== undefined;
-    const move = clearance.moveAside(
-      built.flatMap((piece) => piece.colliders),
-      way,
-      loose,
-    );
-    const pieces = built.map((piece) => shifted(piece, move));
-    if (!loose) clearance.take(pieces.flatMap((piece) => piece.colliders));
-    return pieces;
+  return placings.flatMap(({ spots, ...prop }, i) => {
+    const build: Desk['build'] = (order) =>
+      buildProp(style, { ...prop, ...order, key: 'stage.preset', seed: nthSeed(i) });
+    const desk = { anchors, clearance, build };
+    for (const spot of spots.filter(({ width }) => anchors.width >= width[0] && anchors.width < width[1])) {
+      const pieces = spot.through ? drape(desk, spot.through) : stand(desk, spot, prop.scale);
+      if (pieces) return pieces;
+    }
+    return [];
   });
 }
 
-function build(placing: Placing, style: Style, anchors: Anchors, seed: number): Piece[] {
-  const { type, color, text, frame, wide, grip, at = [0, 0, 0] } = placing;
-  const rotation = compose(anchors.heading, turned(placing.turn));
-  const anchor: Vec3 = frame ? anchors.point(anchors.forAspect(frame, wide ?? frame), 0) : rotate(anchors.heading, at);
-  const position = subtract(anchor, rotate(rotation, scale([grip[0], 0, grip[1]], placing.scale)));
-  const through = placing.through?.map(([u, v, height]) => anchors.point([u, v], height));
-  const pose = { position, rotation };
-  return buildProp(style, { type, pose, scale: placing.scale, color, text, through, key: 'stage.preset', seed });
+/** As near to its spot as there is room. */
+function stand({ anchors, clearance, build }: Desk, spot: Spot, size: number): Piece[] | null {
+  const { frame, wide, grip, aside } = spot;
+  const rotation = compose(anchors.heading, turned(spot.turn));
+  const anchor = frame
+    ? anchors.point(anchors.forAspect(frame, wide ?? frame), 0)
+    : add(anchors.centre, rotate(anchors.heading, spot.at));
+  const position = subtract(anchor, rotate(rotation, scale([grip[0], 0, grip[1]], size)));
+  const built = build({ pose: { position, rotation } });
+  if (!aside) return built;
+
+  const way = rotate(anchors.heading, normalize([aside[0], 0, aside[1]]));
+  const margin = Math.min(MARGIN, anchors.inset(anchor) / 2);
+  for (let travel = 0; travel < FARTHEST; travel += Math.max(0.025 * anchors.width, 0.04 * travel)) {
+    const moves = (frame && travel > 0 ? FAN : [0]).map((angle) => scale(rotate(turned(angle), way), travel));
+    const inFrame = moves.filter((move) => !frame || anchors.inset(add(anchor, move)) >= margin);
+    if (inFrame.length === 0) break;
+    for (const move of inFrame) {
+      const pieces = built.map((piece) => shifted(piece, move));
+      const colliders = pieces.flatMap((piece) => piece.colliders);
+      if (!colliders.every((one) => clearance.clearOfProps(one) && clearance.clearOfDice(one))) continue;
+      clearance.take(colliders);
+      return pieces;
+    }
+  }
+  return null;
+}
+
+/** A string of lights keeps its bulbs' places in the picture by lying lower and so further back; then it moves up. */
+function drape({ anchors, clearance, build }: Desk, through: Vec3[]): Piece[] | null {
+  for (const shift of [0, 0.02, 0.04, 0.06, 0.08]) {
+    for (const sag of [1, 0.6, 0.3, 0]) {
+      const points = through.map(([u, v, height]) => {
+        const at = (y: number): Vec3 => anchors.point([u, v + shift * Math.sign(v - 0.5)], y);
+        let y = Math.max(0.1, height * sag);
+        // A bulb that would be inside a prop comes forward, and lies against it.
+        while (y < 10 && clearance.isInsideProp(at(y), 0.3)) y += 0.1;
+        return at(y);
+      });
+      const threaded = points.slice(1).some((point, i) => clearance.isInsideProp(lerp(point, points[i], 0.5), 0.01));
+      const pieces = build({ pose: { position: points[0], rotation: NO_ROTATION }, through: points });
+      if (!threaded && pieces.every(({ colliders }) => colliders.every((one) => clearance.clearOfDice(one))))
+        return pieces;
+    }
+  }
+  return null;
 }

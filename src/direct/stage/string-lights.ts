@@ -1,23 +1,32 @@
 import { linear, srgb } from '../../core/color.ts';
-import { aboutAxis, compose } from '../../core/pose.ts';
-import { distance, lerp, multiply, normalize, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
+import { aboutAxis, compose, invert, rotate } from '../../core/pose.ts';
+import { clamp, distance, lerp, multiply, normalize, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import type { PropModel } from '../../scene/style.ts';
 import { type Piece, rotationBetween } from './piece.ts';
 
 const BULB_RADIUS = 0.12;
 /** Diodes shine more along one axis, so no two in a string look equally bright. */
-const RADIANCES = [45, 62, 26, 42, 105, 80, 24, 38, 46, 70, 30];
+const RADIANCES = [34, 52, 22, 36, 105, 75, 20, 32, 42, 64, 27];
+/** The steepest that wire leaves a bulb, against the chord of its span; wire.glsl's bound relies on it. */
+const STEEPEST = 0.9;
 
-/** A bulb at each point, and a span of wire from each to the next. Short spans keep the boxes to be traced small. */
+/** A smooth wire through the points with a bulb at each but the last. Short spans keep the boxes to be traced small. */
 export function stringLights(points: Vec3[], size: number, color: string, model: PropModel): Piece[] {
-  return points.map((from, i) => {
-    const to: Vec3 = points[i + 1] ?? [from[0] + 4 * size, 0.1 * size, from[2] - 2 * size];
+  const chords = points.slice(1).map((to, i) => normalize(subtract(to, points[i])));
+  return chords.map((along, i) => {
+    const [from, to] = [points[i], points[i + 1]];
     const span = distance(from, to);
-    const along = normalize(subtract(to, from));
-    const heading = aboutAxis(UP, Math.atan2(-along[2], along[0]));
-    const bowUp = Math.min(from[1], to[1]) > 0.12 * span && i % 3 === 0 ? -0.08 * span : 0.07 * span;
-    const bowAside = (i % 2 ? 0.13 : -0.1) * span;
-    const margin = 0.11 * size;
+    const rotation = compose(aboutAxis(UP, Math.atan2(-along[2], along[0])), aboutAxis([0, 0, 1], Math.asin(along[1])));
+    const slopes = [chords[i - 1] ?? along, chords[i + 1] ?? along].map((neighbour) => {
+      const [x, y, z] = rotate(invert(rotation), lerp(along, neighbour, 0.5));
+      return [y, z].map((rise) => clamp(rise / Math.max(x, 0.05), -STEEPEST, STEEPEST));
+    });
+    // Wire that lies on the desk cannot bow into it.
+    if (from[1] < 0.1 * span) slopes[0][0] = Math.max(slopes[0][0], -along[1]);
+    if (to[1] < 0.1 * span) slopes[1][0] = Math.min(slopes[1][0], -along[1]);
+    const bows = (axis: number): number[] =>
+      [0, 0.2, 0.35, 0.5, 0.65, 0.8].map((t) => span * t * (1 - t) * ((1 - t) * slopes[0][axis] - t * slopes[1][axis]));
+    const margin = 0.1 * size + 0.01 * span;
     const radiance = RADIANCES[i % RADIANCES.length];
     // The dim ones are seen through more resin, and are yellower.
     const tint: Vec3 = radiance < 40 ? [1, 0.92, 0.76] : [1, 1, 1];
@@ -25,11 +34,11 @@ export function stringLights(points: Vec3[], size: number, color: string, model:
       prop: {
         shader: { contract: 'field', file: `props/${model.shader}.glsl` },
         bounds: {
-          min: [-margin, Math.min(0, bowUp) - margin, Math.min(0, bowAside) - margin],
-          max: [span + margin, Math.max(0, bowUp) + margin, Math.max(0, bowAside) + margin],
+          min: [-margin, Math.min(...bows(0)) - margin, Math.min(...bows(1)) - margin],
+          max: [span + margin, Math.max(...bows(0)) + margin, Math.max(...bows(1)) + margin],
         },
-        params: [size, ...srgb(color), ...srgb(model.second_color), 0, span, bowUp, bowAside],
-        pose: { position: from, rotation: compose(heading, aboutAxis([0, 0, 1], Math.asin(along[1]))) },
+        params: [size, ...srgb(color), ...srgb(model.second_color), 0, span, ...slopes.flat()],
+        pose: { position: from, rotation },
         bulbs: [{ position: from, radius: BULB_RADIUS * size, color: scale(multiply(linear(color), tint), radiance) }],
       },
       colliders: [

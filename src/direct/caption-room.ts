@@ -1,0 +1,61 @@
+import type { Rect } from '../core/camera.ts';
+import type { Vec2 } from '../core/vector.ts';
+import type { SetCaption } from '../lettering/caption.ts';
+
+const SHRINK = 0.94;
+
+/** How far the type may shrink before the next places are tried. A place is across the zone, and down from its side. */
+const ATTEMPTS: { smallest: number; share: number; places: Vec2[] }[] = [
+  { smallest: 0.7, share: 0.94, places: [[0.5, 0]] },
+  { smallest: 0.7, share: 0.94, places: [[0.5, 1]] },
+  {
+    smallest: 0.6,
+    share: 0.3,
+    places: [
+      [1, 0],
+      [0, 0],
+      [1, 1],
+      [0, 1],
+    ],
+  },
+  {
+    smallest: 0.2,
+    share: 0.94,
+    places: [
+      [0.5, 0],
+      [0.5, 1],
+      [1, 0],
+      [0, 0],
+      [1, 1],
+      [0, 1],
+    ],
+  },
+];
+
+const touches = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The best place in the zone that is clear of the dice. `set` takes a factor on the type and a share of the zone's width. */
+export function findRoom(
+  set: (factor: number, share: number) => SetCaption,
+  zone: Rect,
+  dice: Rect[],
+  side: 'top' | 'bottom',
+): { words: SetCaption; box: Rect } | null {
+  for (const { smallest, share, places } of ATTEMPTS) {
+    for (let factor = 1; factor >= smallest; factor *= SHRINK) {
+      const words = set(factor, share);
+      const { width, height } = words;
+      if (!words.whole || width > zone.width || height > zone.height) continue;
+      const boxes = places.map(([across, away]) => ({
+        x: zone.x + Math.round((zone.width - width) * across),
+        y: zone.y + (zone.height - height) * (side === 'top' ? away : 1 - away),
+        width,
+        height,
+      }));
+      const box = boxes.find((one) => !dice.some((die) => touches(one, die)));
+      if (box) return { words, box };
+    }
+  }
+  return null;
+}
