@@ -59,7 +59,8 @@ const spot = z.strictObject({
   turn: z.number().default(0),
   through: z.array(triple).optional(),
   aside: pair.optional(),
-  width: pair.default([0, Infinity]),
+  min_width: z.number().default(0),
+  max_width: z.number().optional(),
 });
 
 const placing = z.strictObject({ ...use, spots: z.array(spot).min(1) });

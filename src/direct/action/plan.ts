@@ -67,7 +67,6 @@ export async function planAction(scene: Scene, { obstacles = [], diceSet }: Acti
       camera: verdict.camera,
       frame: framing.frame,
       paths: pathsOf(players, verdict),
-      rest: arenaUnder(rests.map(({ position }, die) => ({ radius: radiusOf(players[die]), centres: [position] }))),
     },
     dice: players.map(({ solid: _solid, throw: _throw, ...die }) => die),
     frames: schedule.frames,

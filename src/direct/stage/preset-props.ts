@@ -26,7 +26,9 @@ export function presetProps(placings: Placing[], style: Style, shot: Shot, clear
     const build: Desk['build'] = (order) =>
       buildProp(style, { ...prop, ...order, key: 'stage.preset', seed: nthSeed(i) });
     const desk = { anchors, clearance, build };
-    for (const spot of spots.filter(({ width }) => anchors.width >= width[0] && anchors.width < width[1])) {
+    for (const spot of spots.filter(
+      (one) => anchors.width >= one.min_width && anchors.width < (one.max_width ?? Infinity),
+    )) {
       const pieces = spot.through ? drape(desk, spot.through) : stand(desk, spot, prop.scale);
       if (pieces) return pieces;
     }
