@@ -1,11 +1,10 @@
 // Draws the plane y = 0. A file in grounds/ gives drGroundSketch() and drGroundSurface().
-const float DR_HORIZON = 2000.;
 
 bool drIntersect(DrRay ray, float far, out DrHit hit) {
   float t = ray.origin.y / max(-ray.direction.y, 1e-9);
   vec2 place = ray.origin.xz + ray.direction.xz * t;
   hit = DrHit(t, vec3(place.x, 0, place.y), vec3(0, 1, 0), 1.);
-  return t < DR_HORIZON;
+  return t < drBoundsMax.x;
 }
 
 vec4 drSketch(DrHit hit) { return drGroundSketch(); }

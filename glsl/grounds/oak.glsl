@@ -4,7 +4,7 @@
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"
 
-vec4 drGroundSketch() { return vec4(.1, .057, .032, .16); }
+vec4 drGroundSketch() { return vec4(.1, .057, .032, PF(0)); }
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   mat2 turn = rot(-.62);
@@ -15,7 +15,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   surface.f0 = .008;
   surface.cavity = 1. - .3 * wood.pores;
   surface.coat = 1. - .55 * wood.pores;
-  surface.coatRoughness = .125 + .2 * wood.pores + .025 * drNoise(p * .9);
+  surface.coatRoughness = PF(0) * .9 + .2 * wood.pores + .025 * drNoise(p * .9);
   surface.coatNormal = normalize(vec3(slope.x, 1, slope.y));
   drAddWear(surface, p, direction, footprint, 1.);
   return surface;

@@ -3,7 +3,7 @@
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"
 
-vec4 drGroundSketch() { return vec4(.075, .04, .02, .3); }
+vec4 drGroundSketch() { return vec4(.075, .04, .02, PF(0)); }
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const float WIDTH = 11.;
@@ -21,7 +21,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec3 color = drWoodColor(wood, vec3(30, 19, 12) / 255., vec3(84, 55, 33) / 255., vec3(146, 106, 64) / 255.);
 
   vec2 slope = (wood.slope * 4.5 + vec2(0, sign(across) * .7 * drSquare(smoothstep(.3, .05, fromGap)))) * turn + .012 * drNoiseSlope(p * 1.1).yz;
-  DrSurface surface = drPlainSurface(color, normalize(vec3(slope.x, 1, slope.y)), .29 + .25 * wood.pores + .04 * grime + .08 * stain);
+  DrSurface surface = drPlainSurface(color, normalize(vec3(slope.x, 1, slope.y)), PF(0) + .25 * wood.pores + .04 * grime + .08 * stain);
   surface.cavity = (1. - .95 * gap) * (1. - .45 * wood.pores);
   drAddWear(surface, p * .7, direction, footprint * .7, .9 * (1. - gap));
   return surface;

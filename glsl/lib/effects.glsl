@@ -11,8 +11,6 @@ struct DrEffects {
   bool known;
 };
 
-const DrEffects DR_NO_EFFECTS = DrEffects(vec3(1), vec3(0), vec4(0), false);
-
 DrEffects drEffectsAt(vec2 pixel) {
   vec2 uv = pixel * drEffectsUv - .5 / vec2(textureSize(drBlocked, 0));  // A 4x4 average lies half a texel off.
   vec4 blocked = textureLod(drBlocked, uv, 0.);

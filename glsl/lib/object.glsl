@@ -10,17 +10,18 @@
 #include "lib/surface.glsl"
 #include "lib/prelude.glsl"
 
-uniform vec3 drPosition;
-uniform mat3 drRotation;
-uniform vec3 drBoundsMin;
-uniform vec3 drBoundsMax;
+flat in vec3 drPosition;
+flat in mat3 drRotation;
+flat in vec3 drBoundsMin;
+flat in vec3 drBoundsMax;
+flat in vec4 drFirstParams[6];  // The start of drParams again, quicker to read.
 uniform vec4 drParams[32];
 uniform sampler2D uTex0;
 uniform sampler2D uTex1;
 uniform sampler2D uTex2;
 uniform sampler2D uTex3;
 
-float PF(int i) { return drParams[i >> 2][i & 3]; }
+float PF(int i) { return i < 24 ? drFirstParams[min(i >> 2, 5)][i & 3] : drParams[i >> 2][i & 3]; }
 vec3 P3(int i) { return vec3(PF(i), PF(i + 1), PF(i + 2)); }
 mat3 M3(int i) { return mat3(P3(i), P3(i + 3), P3(i + 6)); }
 vec3 local(vec3 p, int i) { return (p - P3(i)) * M3(i + 3); }

@@ -2,9 +2,7 @@
 #include "lib/view.glsl"
 #include "lib/ground-map.glsl"
 
-const int DR_CAMERA = 0, DR_MIRROR = 1, DR_OVERHEAD = 2;
-
-uniform int drRayMode;
+uniform bool drOverhead;
 uniform float drDivisor;  // How many of the frame's pixels a texel of the target spans.
 uniform vec2 drPixelJitter;
 uniform vec2 drLensJitter;
@@ -29,15 +27,16 @@ vec2 drPattern(int stride) {
 
 DrRay drPrimaryRay(vec2 lens) {
   vec2 pixel = gl_FragCoord.xy * drDivisor + drPixelJitter;
-  if (drRayMode == DR_OVERHEAD) {
+#ifdef DR_GROUND
+  if (drOverhead) {
     vec2 place = drGroundMapPlace(pixel / DR_GROUND_MAP_SIZE);
     return DrRay(vec3(place.x, .01, place.y), vec3(0, -1, 0), drGroundMapTexel(place) * drDivisor, 0.);
   }
+#endif
   return DrRay(drEye + drAxes * vec3(lens, 0), drLensRay(pixel, lens), 0., drDivisor / drFocal);
 }
 
-// The direction toward whoever looks at p.
-vec3 drToViewer(vec3 p) { return drRayMode == DR_OVERHEAD ? vec3(0, 1, 0) : normalize(drEye - p); }
+vec3 drToViewer(vec3 p) { return normalize(drEye - p); }
 
 // How far a ray goes before the ground stops it.
 float drToGround(DrRay ray) { return ray.direction.y < -1e-5 ? (ray.origin.y + .002) / -ray.direction.y : 1e4; }

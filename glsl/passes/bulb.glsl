@@ -4,21 +4,29 @@
 uniform vec4 drDisc;  // Centre, the bulb's own radius and the blur's, in pixels.
 uniform vec3 drColor;
 uniform vec2 drHiddenBefore;
-uniform sampler2D drCoarse;
-uniform sampler2D drCoarseDefocus;
-uniform vec2 drCoarseUv;
+uniform sampler2D drPropsDefocus;
+uniform vec2 drPropsUv;
 
 layout(location = 0) out vec4 drLight;
 layout(location = 1) out vec2 drDefocus;
 
+// Each point of the disc looks at the bulb from its own point of the lens, so an edge near the bulb cuts the disc.
+float drHidden() {
+  float hidden = 0.;
+  for (int i = 0; i < 9; i++) {
+    vec2 at = mix(drDisc.xy, gl_FragCoord.xy, .3) + vec2(i % 3 - 1, i / 3 - 1) * drDisc.w * .16;
+    vec2 props = textureLod(drPropsDefocus, at * drPropsUv, 0.).xy;
+    hidden += props.y * smoothstep(drHiddenBefore.y, drHiddenBefore.x, props.x / max(props.y, 1e-3));
+  }
+  return smoothstep(3., 8., hidden);
+}
+
 void main() {
-  vec2 uv = gl_FragCoord.xy * drCoarseUv;
-  float hidden = textureLod(drCoarse, uv, 0.).a * smoothstep(drHiddenBefore.y, drHiddenBefore.x, textureLod(drCoarseDefocus, uv, 0.).x);
   float radius = max(max(drDisc.z, drDisc.w), .7), away = distance(gl_FragCoord.xy, drDisc.xy);
   // A bulb's light comes from a point within it, so the edge is crisper than its size suggests.
   float edge = .7 + .2 * min(drDisc.z, drDisc.w);
   float disc = smoothstep(radius + edge, radius - edge, away);
   float rim = .9 + .2 * pow(drSaturate(away / radius), 6.);  // Spherical aberration.
-  drLight = vec4(drColor * drSquare(drDisc.z / radius) * disc * rim * (1. - hidden), 0);
+  drLight = vec4(drColor * drSquare(drDisc.z / radius) * disc * rim * (1. - drHidden()), 0);
   drDefocus = vec2(0);
 }

@@ -13,7 +13,7 @@ export interface Film extends FrameSize {
   hold: number;
   frames: number;
   /** The surface at y = 0. */
-  ground: FilmObject;
+  ground: Ground;
   /** What stands still for the whole film. */
   props: Prop[];
   /** What moves; each setup holds their poses in this order. */
@@ -50,6 +50,11 @@ export interface FilmObject {
   params: number[];
   /** Names in `Film.textures`, bound to uTex0 to uTex3. */
   textures: (string | null)[];
+}
+
+export interface Ground extends FilmObject {
+  /** Of its finish, on the whole. It is also the first of its `params`. */
+  roughness: number;
 }
 
 export interface Prop extends FilmObject {

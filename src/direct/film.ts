@@ -1,4 +1,5 @@
-import type { Drawing, Film, FilmObject, Finish, Light, Setup } from '../core/film.ts';
+import type { Drawing, Film, Finish, Ground, Light, Setup } from '../core/film.ts';
+import type { Box } from '../core/pose.ts';
 import { between, stream } from '../core/random.ts';
 import { add, scale, type Vec3 } from '../core/vector.ts';
 import type { Look } from '../scene/look.ts';
@@ -9,6 +10,9 @@ import { dressDice } from './dice/dress.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
 import { dressStage } from './stage/dress.ts';
+
+/** Half the width of the ground, in centimetres. */
+const HORIZON = 2000;
 
 export interface DirectedFilm {
   film: Film;
@@ -28,7 +32,7 @@ export async function directFilm(scene: Scene, action: Action, resources: Resour
     fps: scene.film.fps,
     hold: scene.film.hold,
     frames: action.frames,
-    ground: groundObject(stage.ground.name),
+    ground: groundObject(stage.ground.name, look.grounds[stage.ground.name]),
     props: stage.props,
     movers: dice.movers,
     textures: { ...dice.textures, ...(await resources.drawPrints(stage.prints)), ...caption.textures },
@@ -73,9 +77,10 @@ function restingPlace({ drawings }: Action): Vec3 {
   return [x, 0, z];
 }
 
-function groundObject(name: string): FilmObject {
+function groundObject(name: string, { roughness }: Look['grounds'][string]): Ground {
   const shader = { contract: 'ground', file: `grounds/${name}.glsl` } as const;
-  return { shader, bounds: { min: [0, 0, 0], max: [0, 0, 0] }, params: [], textures: [] };
+  const bounds: Box = { min: [-HORIZON, 0, -HORIZON], max: [HORIZON, 0, HORIZON] };
+  return { shader, bounds, params: [roughness], textures: [], roughness };
 }
 
 function finish({ film }: Scene, own: Look['grounds'][string]): Finish {

@@ -1,6 +1,5 @@
-import type { Rect } from '../core/camera.ts';
+import { Area } from './area.ts';
 import type { Uniforms } from './program.ts';
-import { disjoint, pad } from './rect.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target, TargetOptions } from './target.ts';
 
@@ -10,7 +9,8 @@ const TILE = 16;
 /** No blur is wider than this share of the frame's longer side. */
 const WIDEST_BLUR = 0.05;
 
-export const coarseBlurOf = ({ workshop }: Shoot): Target => workshop.target('coarse', { ...LAYER, divisor: COARSE });
+/** The layer that was blurred last, still sharp, at a quarter of its size. */
+export const reducedLayerOf = ({ workshop }: Shoot): Target => workshop.target('reduced', { ...LAYER, divisor: COARSE });
 
 /**
  * Blurs a layer by its own defocus: finely at full size, and widely at a quarter. `regions` already hold all that the
@@ -20,7 +20,7 @@ export async function blurLayer(
   shoot: Shoot,
   name: string,
   sharp: Target,
-  regions: Rect[],
+  regions: Area[],
   blurScale: number,
 ): Promise<Target> {
   const { workshop } = shoot;
@@ -29,17 +29,17 @@ export async function blurLayer(
 
   async function step(pass: string, target: Target, margin: number, uniforms: Uniforms): Promise<Target> {
     const program = workshop.program(pass);
-    const draws = disjoint(regions.map((rect) => pad(rect, margin))).map((rect) => ({ program, uniforms, rect }));
+    const draws = Area.disjoint(regions.map((area) => area.pad(margin))).map((area) => ({ program, uniforms, area }));
     await workshop.device.run({ name: `${name}: ${pass}`, target, clear: true, draws });
     return target;
   }
 
   const [drSharp, drSharpDefocus] = sharp.textures;
-  const reduced = workshop.target('reduced', { ...LAYER, divisor: COARSE });
+  const reduced = reducedLayerOf(shoot);
   const [drReduced, drReducedDefocus] = reduced.textures;
   const tiles = workshop.target('tiles', { divisor: TILE });
   const spread = workshop.target('spread', { divisor: TILE });
-  const coarse = coarseBlurOf(shoot);
+  const coarse = workshop.target('coarse', { ...LAYER, divisor: COARSE });
   const tileField = { drSpread: spread.textures[0], drSpreadUv: spread.toUv };
 
   await step('blur-reduce', reduced, 0, { drSharp, drSharpDefocus });

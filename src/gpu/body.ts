@@ -1,23 +1,31 @@
 import type { FilmObject, Light } from '../core/film.ts';
 import { boxCorners, type Pose, rotate, toWorld } from '../core/pose.ts';
-import { add, addScaled, distance, dot, length, lerp, normalize, scale, subtract, type Vec3 } from '../core/vector.ts';
+import { addScaled, distance, normalize, subtract, type Vec3 } from '../core/vector.ts';
 import type { Uniforms } from './program.ts';
+import { ring, Volume } from './volume.ts';
 import type { Workshop } from './workshop.ts';
 
-/** The length of drParams in lib/object.glsl. */
-const PARAMS = 128;
-/** Occlusion and bounce fade out this many of the object's radii away, and never farther than the second figure. */
-const OCCLUSION_RADII = 2.6;
-const FARTHEST_OCCLUSION = 9;
+/** The lengths of drParams and drFirstParams in lib/object.glsl. */
+const [PARAMS, FIRST_PARAMS] = [128, 24];
+/** Occlusion and bounce have faded this many of the object's widths away, and never farther than the second figure. */
+const OCCLUSION_WIDTHS = 1.15;
+const FARTHEST_OCCLUSION = 8;
+/** Likewise its reflection in other objects. */
+const MIRROR_WIDTHS = 2;
 const LONGEST_SHADOW = 200;
+const AXES: Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 /** An object where it stands: its uniforms, and the space that it, its shadows and its reflection can reach. */
 export class Body {
-  readonly hull: Vec3[];
-  readonly center: Vec3;
-  readonly radius: number;
-  readonly reach: number;
+  readonly hull: Volume;
+  readonly occlusionReach: number;
+  readonly mirrorReach: number;
   readonly uniforms: Uniforms;
+  private readonly shadows = new Map<Light, Volume>();
 
   constructor(
     readonly object: FilmObject,
@@ -25,75 +33,50 @@ export class Body {
     workshop: Workshop,
   ) {
     const { bounds } = object;
-    this.hull = (object.hull ?? boxCorners(bounds)).map((point) => toWorld(pose, point));
-    this.center = toWorld(pose, lerp(bounds.min, bounds.max, 0.5));
-    this.radius = Math.max(...this.hull.map((point) => distance(point, this.center)));
-    const [, middleSide] = subtract(bounds.max, bounds.min).toSorted((a, b) => a - b);
-    this.reach = Math.min((OCCLUSION_RADII * middleSide) / 2, FARTHEST_OCCLUSION);
+    this.hull = new Volume((object.hull ?? boxCorners(bounds)).map((point) => toWorld(pose, point)));
+    const sides = subtract(bounds.max, bounds.min);
+    // A sheet is wide, but darkens only what is very near.
+    const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
+    this.occlusionReach = Math.min(OCCLUSION_WIDTHS * width, FARTHEST_OCCLUSION);
+    this.mirrorReach = MIRROR_WIDTHS * width;
     const params = new Float32Array(PARAMS);
     params.set(object.params);
-    const axes: Vec3[] = [
-      [1, 0, 0],
-      [0, 1, 0],
-      [0, 0, 1],
-    ];
     this.uniforms = {
       drPosition: pose.position,
-      drRotation: axes.flatMap((axis) => rotate(pose.rotation, axis)),
+      drRotation: AXES.flatMap((axis) => rotate(pose.rotation, axis)),
       drBoundsMin: bounds.min,
       drBoundsMax: bounds.max,
       drParams: params,
+      drFirstParams: params.subarray(0, FIRST_PARAMS),
       ...Object.fromEntries([0, 1, 2, 3].map((slot) => [`uTex${slot}`, workshop.picture(object.textures[slot])])),
     };
   }
 
-  /** Hulls on the ground outside which this body neither shadows nor occludes it. */
-  footprints(lights: Light[]): Vec3[][] {
-    const around = this.hull.flatMap(([x, , z]) => square([x, 0, z], this.reach));
-    const shadows = lights.map((light) => {
-      const half = Math.hypot(...light.size) * 0.6;
-      return this.hull.flatMap((point) => {
-        const away = distance(point, light.position);
-        const slope = Math.max((light.position[1] - point[1]) / away - half / away, 0.02);
-        const far = Math.min(Math.max(point[1], 0) / slope, LONGEST_SHADOW);
-        const near = Math.max(point[1], 0);
-        const direction = normalize(subtract(point, light.position));
-        return [near, far].flatMap((along) => {
-          const [x, , z] = addScaled(point, direction, along);
-          return square([x, 0, z], (along * half) / away + 0.05);
-        });
+  /** Points about the part of the ground that it can occlude. */
+  surroundings(): Vec3[] {
+    const reach = this.occlusionReach;
+    return this.hull.points.flatMap(([x, y, z]) => ring([x, 0, z], reach * Math.sqrt(1 - Math.min(Math.max(y, 0) / (3 * reach), 1) ** 2)));
+  }
+
+  /** Points about its shadow on the ground, penumbra included. */
+  footprint(light: Light): Vec3[] {
+    const lightRadius = Math.hypot(...light.size) * 0.55;
+    return this.hull.points.flatMap((point) => {
+      const spread = lightRadius / distance(point, light.position);
+      const direction = normalize(subtract(point, light.position));
+      const height = Math.max(point[1], 0);
+      return [spread, -spread].flatMap((tilt) => {
+        const along = Math.min(height / Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02), LONGEST_SHADOW);
+        const [x, , z] = addScaled(point, direction, along);
+        return ring([x, 0, z], along * spread + 0.03);
       });
     });
-    return [around, ...shadows];
   }
 
-  /** Its image in the ground, grown by what a rough varnish scatters. */
-  mirrored(): Vec3[] {
-    return this.hull.flatMap(([x, y, z]) => {
-      const scatter = Math.abs(y) * 0.3;
-      return [...square([x, -y - scatter, z], scatter), ...square([x, -y + scatter, z], scatter)];
-    });
+  /** All the space that it hides from a light. */
+  shadow(light: Light): Volume {
+    const shadow = this.shadows.get(light) ?? new Volume([...this.hull.points, ...this.footprint(light)]);
+    this.shadows.set(light, shadow);
+    return shadow;
   }
-
-  /** Whether it is near enough to occlude `other`, or stands between it and one of `lights`. */
-  affects(other: Body, lights: Light[]): boolean {
-    const apart = subtract(this.center, other.center);
-    const touching = this.radius + other.radius;
-    if (length(apart) < touching + this.reach) return true;
-    return lights.some((light) => {
-      const toLight = subtract(light.position, other.center);
-      const along = dot(apart, normalize(toLight));
-      const widening = (along * Math.hypot(...light.size)) / 2 / length(toLight);
-      return along > 0 && distance(apart, scale(normalize(toLight), along)) < touching + widening;
-    });
-  }
-
-  /** Whether it is large enough, seen from `other`, to show in its reflections. */
-  showsIn(other: Body): boolean {
-    return distance(this.center, other.center) - other.radius < this.radius * 4;
-  }
-}
-
-function square(center: Vec3, half: number): Vec3[] {
-  return [-half, half].flatMap((x) => [-half, half].map((z) => add(center, [x, 0, z])));
 }

@@ -1,18 +1,18 @@
 import type { Bulb } from '../core/film.ts';
-import { add, type Vec3 } from '../core/vector.ts';
-import { coarseBlurOf } from './blur.ts';
+import { Area } from './area.ts';
+import { reducedLayerOf } from './blur.ts';
 import type { Draw } from './device.ts';
-import { pad } from './rect.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
+import { ring } from './volume.ts';
 
 /** How far from a bulb the ground still shows its pool of light, in centimetres. */
-const POOL_REACH = 5;
+const POOL_REACH = 4;
 
 /** Adds each bulb to the props' layer as a disc of its true blur size. Call it straight after that layer's blur. */
 export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Promise<void> {
   const { workshop, view } = shoot;
-  const coarse = coarseBlurOf(shoot);
+  const props = reducedLayerOf(shoot);
   const draws = bulbs
     .filter(({ position }) => view.depthOf(position) > 1)
     .map(({ position, radius, color }): Draw => {
@@ -22,15 +22,14 @@ export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Pro
       const blur = Math.abs(view.defocus(depth)) * view.blurScale;
       return {
         program: workshop.program('bulb'),
-        rect: pad({ x, y, width: 0, height: 0 }, own + blur + 2),
+        area: Area.around([[x, y, own + blur + 2]]),
         uniforms: {
           drDisc: [x, y, own, blur],
           drColor: color,
           // A bulb's own wire must not hide it.
           drHiddenBefore: [view.defocus(depth * 0.84), view.defocus(depth * 0.92)],
-          drCoarse: coarse.textures[0],
-          drCoarseDefocus: coarse.textures[1],
-          drCoarseUv: coarse.toUv,
+          drPropsDefocus: props.textures[1],
+          drPropsUv: props.toUv,
         },
       };
     });
@@ -42,11 +41,9 @@ export async function drawBulbGlow(shoot: Shoot, bulbs: Bulb[], layer: Target, g
   const { workshop, view } = shoot;
   const draws = bulbs.map(({ position, radius, color }): Draw => {
     const [x, y, z] = position;
-    const around = (center: Vec3): Vec3[] =>
-      [-POOL_REACH, POOL_REACH].flatMap((dx) => [-POOL_REACH, POOL_REACH].map((dz) => add(center, [dx, 0, dz])));
     return {
       program: workshop.program('bulb-glow'),
-      rect: view.cover([...around([x, 0, z]), ...around([x, -y, z])]),
+      area: view.cover([...ring([x, 0, z], POOL_REACH), ...ring([x, -y, z], POOL_REACH)]),
       uniforms: {
         ...view.uniforms(),
         drBulb: [...position, radius],

@@ -1,10 +1,22 @@
 import type { Film } from '../core/film.ts';
+import { Area } from './area.ts';
 import type { Uniforms } from './program.ts';
 import type { Target } from './target.ts';
 import type { Workshop } from './workshop.ts';
 
 /** The glow is the same at any size of frame: its picture has about this many texels on the short side. */
 const GLOW_TEXELS = 100;
+
+/** The mean of `count` exposures. */
+export async function meanOf(workshop: Workshop, count: number, expose: (index: number) => Promise<Target>): Promise<Target> {
+  if (count === 1) return expose(0);
+  const target = workshop.target('mean');
+  for (let index = 0; index < count; index++) {
+    const draws = [{ program: workshop.program('copy'), uniforms: { drSource: (await expose(index)).textures[0] } }];
+    await workshop.device.run({ name: 'composite', target, clear: index === 0 || undefined, blend: { share: 1 / (index + 1) }, draws });
+  }
+  return target;
+}
 
 /** The light that scatters in the lens and the emulsion. */
 export async function drawGlow(workshop: Workshop, picture: Target, exposure: number): Promise<Target> {
@@ -33,19 +45,25 @@ export async function develop(
   const uniforms = {
     drPicture: picture.textures[0],
     drGlow: glow.textures[0],
-    drGlowUv: glow.toUv,
+    drGlowUv: [(glow.toUv[0] * picture.width) / film.width, (glow.toUv[1] * picture.height) / film.height],
     drSize: [film.width, film.height],
     drExposure: finish.exposure,
     drFlicker: flicker,
     drGrain: finish.grain,
     drVignette: finish.vignette,
-    drNeutral: finish.tone === 'neutral',
-    drPlain: debug,
     drDrawing: drawing,
-    drCaption: workshop.picture(caption?.texture),
-    drCaptionBox: caption ? [caption.box.x, caption.box.y, caption.box.width, caption.box.height] : [0, 0, 1, 1],
-    drCaptionOpacity: caption && !debug ? opacity : 0,
   };
-  await workshop.device.run({ name: 'develop', target, draws: [{ program: workshop.program('develop'), uniforms }] });
+  const program = workshop.program('develop', {
+    DR_TAPS: String(picture.width === film.width && picture.height === film.height ? 0 : Math.ceil(picture.width / film.width)),
+    ...(debug ? { DR_PLAIN: '' } : { drTone: finish.tone === 'neutral' ? 'drNeutralTone' : 'drFilmTone' }),
+  });
+  await workshop.device.run({ name: 'develop', target, draws: [{ program, uniforms }] });
+
+  if (caption && opacity > 0 && !debug) {
+    const { x, y, width, height } = caption.box;
+    const words = { drCaption: workshop.picture(caption.texture), drBox: [x, y, width, height], drOpacity: opacity };
+    const draws = [{ program: workshop.program('caption'), uniforms: words, area: Area.of(caption.box) }];
+    await workshop.device.run({ name: 'develop', target, blend: 'over', draws });
+  }
   return target;
 }

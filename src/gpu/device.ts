@@ -1,7 +1,7 @@
-import type { Rect } from '../core/camera.ts';
+import type { Area } from './area.ts';
+import { type Blend, setBlend } from './blend.ts';
 import type { Program, Uniforms } from './program.ts';
-import { enclose, intersect, isEmpty, shrink, whole } from './rect.ts';
-import { Target } from './target.ts';
+import { type Placed, Target } from './target.ts';
 
 export class ContextLostError extends Error {
   override readonly name = 'ContextLostError';
@@ -14,8 +14,8 @@ export class ContextLostError extends Error {
 export interface Draw {
   program: Program;
   uniforms: Uniforms;
-  /** In the frame's pixels; the whole target if left out. */
-  rect?: Rect;
+  /** The whole target if left out. */
+  area?: Area;
 }
 
 export interface Pass {
@@ -23,14 +23,14 @@ export interface Pass {
   target: Target;
   draws: Draw[];
   /** What to empty first: the whole target, or these parts of the frame. */
-  clear?: true | Rect[];
-  /** `screen` multiplies what is left of 1. */
-  blend?: 'add' | 'screen';
+  clear?: true | Area[];
+  blend?: Blend;
 }
 
 /** Far below any driver's watchdog, and long enough that waiting for a band costs nothing. */
 const BAND_MILLISECONDS = 120;
 const FIRST_BAND_PIXELS = 200_000;
+const MOST_BAND_PIXELS = 20_000_000;
 
 /** The WebGL2 context, and the one place that draws: in bands, each really finished before the next begins. */
 export class Device {
@@ -67,23 +67,21 @@ export class Device {
   /** The viewport stays whole and only the scissor moves, so no pixel depends on the bands. */
   async run(pass: Pass): Promise<void> {
     const { target } = pass;
-    const place = (rect?: Rect): Rect =>
-      rect ? intersect(shrink(rect, target.divisor), whole(target)) : whole(target);
-    const draws = pass.draws.map((draw) => ({ ...draw, rect: place(draw.rect) })).filter(({ rect }) => !isEmpty(rect));
-    this.clear(target, pass.clear === true ? [whole(target)] : (pass.clear ?? []).map(place));
+    this.clear(target, pass.clear);
+    const draws = pass.draws.map((draw) => ({ ...draw, ...target.place(draw.area) })).filter(({ rect }) => rect.height > 0 && rect.width > 0);
     if (draws.length === 0) return;
 
-    const span = draws.map(({ rect }) => rect).reduce(enclose);
-    for (let y = span.y; y < span.y + span.height; ) {
+    const width = Math.max(...draws.map(({ rect }) => rect.width));
+    const bottom = Math.max(...draws.map(({ rect }) => rect.y + rect.height));
+    for (let y = Math.min(...draws.map(({ rect }) => rect.y)); y < bottom; ) {
       const pixels = this.bandPixels.get(pass.name) ?? FIRST_BAND_PIXELS;
-      const rows = Math.min(this.bandRows ?? Math.max(16, Math.round(pixels / span.width)), this.bandLimit);
-      const band = intersect({ ...span, y, height: rows }, span);
+      const rows = Math.min(this.bandRows ?? Math.max(16, Math.round(pixels / width)), this.bandLimit, bottom - y);
       const started = performance.now();
-      this.drawBand(pass, draws, band);
+      this.drawBand(pass, draws, y, rows);
       await this.finishBand();
       const took = this.record(pass.name, started);
-      const affordable = (band.width * band.height * BAND_MILLISECONDS) / Math.max(took, 0.1);
-      this.bandPixels.set(pass.name, Math.min(affordable, pixels * 3));
+      const affordable = (width * rows * BAND_MILLISECONDS) / Math.max(took, 0.1);
+      this.bandPixels.set(pass.name, Math.min(affordable, pixels * 3, MOST_BAND_PIXELS));
       y += rows;
     }
   }
@@ -123,31 +121,28 @@ export class Device {
     return took;
   }
 
-  private clear(target: Target, rects: Rect[]): void {
+  private clear(target: Target, areas: Pass['clear']): void {
     const { gl } = this;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.enable(gl.SCISSOR_TEST);
-    for (const rect of rects.filter((each) => !isEmpty(each))) {
-      gl.scissor(rect.x, rect.y, rect.width, rect.height);
+    for (const { rect } of areas === true ? [target.place()] : (areas ?? []).map((area) => target.place(area))) {
+      gl.scissor(rect.x, rect.y, Math.max(rect.width, 0), Math.max(rect.height, 0));
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     }
   }
 
-  private drawBand({ target, blend }: Pass, draws: Required<Draw>[], band: Rect): void {
+  private drawBand({ target, blend }: Pass, draws: (Draw & Placed)[], top: number, rows: number): void {
     const { gl } = this;
-    const turn = (feature: number, on: boolean): void => (on ? gl.enable(feature) : gl.disable(feature));
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.viewport(0, 0, target.width, target.height);
     gl.enable(gl.SCISSOR_TEST);
-    turn(gl.DEPTH_TEST, target.depth !== null);
-    turn(gl.BLEND, blend !== undefined);
-    gl.blendFunc(gl.ONE, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE);
-    for (const { program, uniforms, rect } of draws) {
-      const part = intersect(rect, band);
-      if (isEmpty(part)) continue;
-      program.use(uniforms);
-      gl.scissor(part.x, part.y, part.width, part.height);
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.scissor(0, top, target.width, rows);
+    gl[target.depth ? 'enable' : 'disable'](gl.DEPTH_TEST);
+    setBlend(gl, blend);
+    for (const { program, uniforms, rect, outline } of draws) {
+      if (rect.y >= top + rows || rect.y + rect.height <= top) continue;
+      program.use({ ...uniforms, drOutline: outline });
+      gl.drawArrays(gl.TRIANGLE_FAN, 0, outline.length / 2);
     }
   }
 }

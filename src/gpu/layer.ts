@@ -1,13 +1,19 @@
-import { scale as scaleVector } from '../core/vector.ts';
+import type { Vec2 } from '../core/vector.ts';
+import { Area } from './area.ts';
 import { blurLayer } from './blur.ts';
-import { effectUniforms, objectDraws, type Receiver } from './effects.ts';
-import { disjoint } from './rect.ts';
+import { objectDraws } from './effects.ts';
+import type { Reach } from './influence.ts';
+import { effectUniforms, type Receiver } from './receiver.ts';
 import { lensJitter, pixelJitter, residualLens } from './sampling.ts';
-import { RAYS, rayUniforms, type Shoot } from './shoot.ts';
+import { rayUniforms, type Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
 
 /** A little wider than a pixel, as a sensor's own filter is. */
-const FILTER_WIDTH = 1.25;
+const FILTER_WIDTH = 1.2;
+/** Under a blur of this radius in pixels, one sample of a pixel is as good as many. */
+const SMOOTHING_BLUR = 3;
+
+const times = ([x, y]: Vec2, factor: number): Vec2 => [x * factor, y * factor];
 
 /**
  * Draws the receiver's surfaces through the lens, with nothing else in the picture: colour with premultiplied
@@ -15,46 +21,38 @@ const FILTER_WIDTH = 1.25;
  */
 export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Target, samples: number): Promise<Target> {
   const { workshop, view } = shoot;
-  const { device, blank } = workshop;
+  const { device } = workshop;
   const sample = workshop.target('sample', { depth: true });
   const sharp = workshop.target('sharp', { formats: ['RGBA16F', 'RG16F'] });
-  const regions = disjoint(receiver.surfaces.map(({ rect }) => rect));
   const residual = residualLens(samples);
-  const sampled = receiver.surfaces.map(({ body, rect }) => ({
-    body,
-    rect: residual < 1 || body.object.shader.contract === 'ground' ? rect : view.cover(body.hull, 0),
-  }));
-  const touched = disjoint(sampled.map(({ rect }) => rect));
+  const lensShare = residual < 1 ? 1 : 0;
+  const surfaces = receiver.surfaces.map(({ body }) => ({ body, area: view.cover(body.hull.points, { lensShare }) }));
+  const everywhere = Area.disjoint(surfaces.map(({ area }) => area));
+  const inFocus =
+    lensShare > 0 ? everywhere : Area.disjoint(surfaces.map(({ body }) => view.cover(body.hull.points, { sharperThan: SMOOTHING_BLUR })));
 
   for (let index = 0; index < samples; index++) {
-    const [pixelX, pixelY] = scaleVector([...pixelJitter(index, samples), 0], FILTER_WIDTH);
-    const [lensX, lensY] = scaleVector([...lensJitter(index, samples), 0], view.lensRadius);
-    const uniforms = {
-      ...rayUniforms(shoot, {
-        mode: RAYS.camera,
-        divisor: 1,
-        pixelJitter: [pixelX, pixelY],
-        lensJitter: [lensX, lensY],
-      }),
-      ...effectUniforms(shoot, effects),
-      drPlaces: blank,
-      drNormals: blank,
-      drDebug: shoot.debug,
+    const regions = index === 0 ? everywhere : inFocus;
+    const within = (region: Area): Reach[] => surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(2)) }));
+    const jitter = {
+      pixelJitter: times(pixelJitter(index, samples), FILTER_WIDTH),
+      lensJitter: times(lensJitter(index, samples), view.lensRadius),
     };
+    const uniforms = { ...rayUniforms(shoot, { divisor: 1, ...jitter }), ...effectUniforms(effects), drDebug: shoot.debug };
     await device.run({
       name: `${receiver.name}: shade`,
       target: sample,
-      clear: touched,
-      draws: objectDraws(shoot, 'shade', sampled, uniforms),
+      clear: regions,
+      draws: objectDraws(shoot, 'shade', regions === everywhere ? surfaces : regions.flatMap(within), uniforms),
     });
-    const add = { drSample: sample.textures[0], drWeight: 1 / samples, drFocus: view.camera.focus };
+    const mean = { drSample: sample.textures[0], drFocus: view.camera.focus };
     await device.run({
       name: `${receiver.name}: accumulate`,
       target: sharp,
       clear: index === 0 ? true : undefined,
-      blend: 'add',
-      draws: touched.map((rect) => ({ program: workshop.program('accumulate'), uniforms: add, rect })),
+      blend: { share: 1 / (index + 1) },
+      draws: regions.map((area) => ({ program: workshop.program('accumulate'), uniforms: mean, area })),
     });
   }
-  return blurLayer(shoot, receiver.name, sharp, regions, view.blurScale * residual);
+  return blurLayer(shoot, receiver.name, sharp, receiver.surfaces.map(({ area }) => area), view.blurScale * residual);
 }

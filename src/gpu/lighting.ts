@@ -1,22 +1,37 @@
 import type { Light, Room } from '../core/film.ts';
-import { cross, length, normalize, radians, scale, subtract, UP, type Vec3 } from '../core/vector.ts';
+import { cross, length, normalize, radians, scale, subtract, UP, type Vec2, type Vec3 } from '../core/vector.ts';
 import type { Uniforms } from './program.ts';
 
 /** The key and the lamp. */
 export const shadowLights = (lights: Light[]): Light[] => lights.slice(0, 2);
 
-/** The uniforms of lib/lights.glsl. */
-export function lightUniforms(lights: Light[], room: Room): Uniforms {
-  const aim = (light: Light): Vec3 => normalize(subtract(light.target, light.position));
-  const [key] = lights;
-  const level = cross(aim(key), UP);
+const aim = (light: Light): Vec3 => normalize(subtract(light.target, light.position));
+const discRadius = ({ size }: Light): number => Math.sqrt((size[0] * size[1]) / Math.PI);
+
+/** Half of each side of a light. */
+function sides(light: Light, [width, height]: Vec2): [Vec3, Vec3] {
+  const level = cross(aim(light), UP);
   const across: Vec3 = length(level) < 1e-6 ? [1, 0, 0] : normalize(level);
+  return [scale(across, width / 2), scale(cross(across, aim(light)), height / 2)];
+}
+
+/** The uniforms of passes/shadow.glsl. */
+export function shadowUniforms(lights: Light[], index: number): Uniforms {
+  const light = lights[index];
+  const isKey = index === 0;
+  const diameter = 2 * discRadius(light);
+  return { drCaster: [...sides(light, isKey ? light.size : [diameter, diameter]).flat(), ...light.position], drIsKey: isKey };
+}
+
+/** The uniforms of lib/lights.glsl and lib/surroundings.glsl, but for the ground map. */
+export function lightUniforms(lights: Light[], room: Room): Uniforms {
+  const [drKeyAcross, drKeyAlong] = sides(lights[0], lights[0].size);
   return {
-    drLightPlace: lights.flatMap(({ position, size }) => [...position, Math.sqrt((size[0] * size[1]) / Math.PI)]),
+    drLightPlace: lights.flatMap((light) => [...light.position, discRadius(light)]),
     drLightAim: lights.flatMap((light) => [...aim(light), Math.cos(radians(light.beam) / 2)]),
     drLightColor: lights.flatMap(({ color }) => color),
-    drKeyAcross: scale(across, key.size[0] / 2),
-    drKeyAlong: scale(cross(across, aim(key)), key.size[1] / 2),
+    drKeyAcross,
+    drKeyAlong,
     drCeiling: room.ceiling,
     drWalls: room.walls,
     drShadowStrength: room.shadow,

@@ -1,15 +1,30 @@
-import { createProgramInfoFromProgram, type ProgramInfo, setUniforms } from 'twgl.js';
+import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
 import { type JoinedSource, locateErrors } from './glsl.ts';
 
 export type Uniforms = Record<string, number | boolean | ArrayLike<number> | WebGLTexture>;
 
-const COVER_THE_TARGET = `#version 300 es
-void main() { gl_Position = vec4(gl_VertexID == 1 ? 3. : -1., gl_VertexID == 2 ? 3. : -1., 0, 1); }`;
+/** Declared by the renderer's own GLSL for values that loops read, and set like any uniform. */
+const CONSTANT = /^flat in (\w+) (dr\w+)(\[\d+\])?;/gm;
+const UNIFORM = /^uniform \w+ (\w+)/gm;
 
-/** A fragment shader over the whole target. A failed compile throws, and so does a uniform that it never declares. */
+/** llvmpipe checks a uniform's bounds at every read, at the cost of ten sums; a flat varying is free. */
+function vertexShader(constants: RegExpExecArray[]): string {
+  const declare = ([, type, name, size = '']: RegExpExecArray): string =>
+    `uniform ${type} ${name}In${size}; flat out ${type} ${name}${size};`;
+  return `#version 300 es
+uniform vec2 drOutline[16];
+${constants.map(declare).join('\n')}
+void main() {
+  ${constants.map(([, , name]) => `${name} = ${name}In;`).join(' ')}
+  gl_Position = vec4(drOutline[gl_VertexID], 0, 1);
+}`;
+}
+
+/** A fragment shader over a convex outline. A failed compile throws, and so does a uniform that it never declares. */
 export class Program {
   private readonly info: ProgramInfo;
-  private readonly declared: Set<string>;
+  /** From the names that callers use to the program's own. */
+  private readonly declared = new Map([['drOutline', 'drOutline']]);
   private readonly name: string;
 
   constructor(
@@ -17,17 +32,20 @@ export class Program {
     source: JoinedSource,
   ) {
     this.name = source.files.slice(1).join(', ');
-    this.info = createProgramInfoFromProgram(gl, link(gl, source));
+    const constants = [...source.text.matchAll(CONSTANT)];
+    this.info = createProgramInfoFromProgram(gl, link(gl, vertexShader(constants), source));
     // The compiler drops unused uniforms, so the text is what tells a misspelt name from an idle one.
-    this.declared = new Set(Array.from(source.text.matchAll(/^uniform \w+ (\w+)/gm), (match) => match[1]));
+    for (const [, name] of source.text.matchAll(UNIFORM)) this.declared.set(name, name);
+    for (const [, , name] of constants) this.declared.set(name, `${name}In`);
   }
 
   use(uniforms: Uniforms): void {
-    for (const name in uniforms) {
-      if (!this.declared.has(name)) throw new Error(`The uniform ${name} is not declared in ${this.name}`);
-    }
     this.gl.useProgram(this.info.program);
-    setUniforms(this.info, uniforms);
+    for (const name in uniforms) {
+      const own = this.declared.get(name);
+      if (!own) throw new Error(`The uniform ${name} is not declared in ${this.name}`);
+      this.info.uniformSetters[own]?.(uniforms[name]);
+    }
   }
 
   dispose(): void {
@@ -35,10 +53,10 @@ export class Program {
   }
 }
 
-function link(gl: WebGL2RenderingContext, source: JoinedSource): WebGLProgram {
+function link(gl: WebGL2RenderingContext, vertex: string, source: JoinedSource): WebGLProgram {
   const program = gl.createProgram();
   const stages = [
-    [gl.VERTEX_SHADER, COVER_THE_TARGET],
+    [gl.VERTEX_SHADER, vertex],
     [gl.FRAGMENT_SHADER, source.text],
   ] as const;
   const shaders = stages.map(([type, text]) => {

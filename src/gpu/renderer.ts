@@ -2,7 +2,7 @@ import { DEBUG_VIEWS, type Film, type PictureSettings, type Setup } from '../cor
 import { NO_ROTATION } from '../core/pose.ts';
 import type { Vec2 } from '../core/vector.ts';
 import { Body } from './body.ts';
-import { develop, drawGlow } from './develop.ts';
+import { develop, drawGlow, meanOf } from './develop.ts';
 import type { Device } from './device.ts';
 import type { Library } from './glsl.ts';
 import { drawGroundMap } from './ground-map.ts';
@@ -86,21 +86,20 @@ export class Renderer {
 
     const scenery: Scenery = {
       ground: new Body(film.ground, { position: [0, 0, 0], rotation: NO_ROTATION }, workshop),
+      roughness: film.ground.roughness,
       props: film.props.map((prop) => new Body(prop, prop.pose, workshop)),
       bulbs: film.props.flatMap((prop) => prop.bulbs),
     };
     const movers = setup.poses.flatMap((pose, mover) => (pose ? [new Body(film.movers[mover], pose, workshop)] : []));
     const groundMap = await this.groundMap.get(setup.lights, () =>
-      drawGroundMap(this.shoot(setup, 0, workshop.blank), scenery.ground, scenery.props),
+      drawGroundMap(this.shoot(setup, 0, workshop.blank), scenery),
     );
 
-    const picture = workshop.target('picture');
-    for (let exposure = 0; exposure < sampling.exposures; exposure++) {
+    const picture = await meanOf(workshop, sampling.exposures, async (exposure) => {
       const shoot = this.shoot(setup, exposure, groundMap);
       const set = await this.set.get([setup.camera, setup.lights, exposure], () => drawSet(shoot, scenery, setSamples));
-      const into = { target: picture, weight: 1 / sampling.exposures, first: exposure === 0 };
-      await drawMovers(shoot, { scenery, set }, movers, moverSamples, into);
-    }
+      return drawMovers(shoot, set, movers, moverSamples);
+    });
     return { picture, glow: await drawGlow(workshop, picture, film.finish.exposure) };
   }
 

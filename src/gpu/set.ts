@@ -1,15 +1,18 @@
 import type { Bulb } from '../core/film.ts';
 import type { Body } from './body.ts';
 import { drawBulbGlow, drawBulbs } from './bulbs.ts';
-import { geometryOf, influenceOnBodies, influenceOnGround, type Receiver, traceEffects } from './effects.ts';
+import { traceEffects } from './effects.ts';
+import { influenceOnBodies, influenceOnGround } from './influence.ts';
 import { drawLayer } from './layer.ts';
-import { whole } from './rect.ts';
-import { RAYS, type Shoot } from './shoot.ts';
+import { geometryOf, type Receiver } from './receiver.ts';
+import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
 
 /** What stands still. */
 export interface Scenery {
   ground: Body;
+  /** The ground's. */
+  roughness: number;
   props: Body[];
   bulbs: Bulb[];
 }
@@ -21,6 +24,7 @@ export interface DrawnLayer {
 
 /** The scenery as one view sees it. It serves every drawing until the camera or a light moves. */
 export interface DrawnSet {
+  scenery: Scenery;
   ground: DrawnLayer;
   props: DrawnLayer;
 }
@@ -31,19 +35,19 @@ export async function drawSet(
   samples: { ground: number; props: number },
 ): Promise<DrawnSet> {
   const { view } = shoot;
-  const shared = { mode: RAYS.camera, divisor: shoot.effectsDivisor, throughLens: true };
+  const shared = { divisor: shoot.effectsDivisor, throughLens: true };
   const bulbs = shoot.debug ? [] : scenery.bulbs;
 
-  const ground: Receiver = { ...shared, name: 'ground', surfaces: [{ body: scenery.ground, rect: whole(view.frame) }] };
-  const onGround = await traceEffects(shoot, ground, influenceOnGround(shoot, scenery.props));
+  const ground: Receiver = { ...shared, name: 'ground', surfaces: [{ body: scenery.ground, area: view.cover(scenery.ground.hull.points) }] };
+  const onGround = await traceEffects(shoot, ground, influenceOnGround(shoot, scenery.props, scenery.roughness));
   const groundPicture = await drawLayer(shoot, ground, onGround, samples.ground);
   await drawBulbGlow(shoot, bulbs, groundPicture, geometryOf(shoot, ground));
 
-  const surfaces = scenery.props.map((body) => ({ body, rect: view.cover(body.hull) }));
+  const surfaces = scenery.props.map((body) => ({ body, area: view.cover(body.hull.points) }));
   const props: Receiver = { ...shared, name: 'props', surfaces };
   const onProps = await traceEffects(shoot, props, influenceOnBodies(shoot, scenery.props, surfaces));
   const propsPicture = await drawLayer(shoot, props, onProps, samples.props);
   await drawBulbs(shoot, bulbs, propsPicture);
 
-  return { ground: { receiver: ground, picture: groundPicture }, props: { receiver: props, picture: propsPicture } };
+  return { scenery, ground: { receiver: ground, picture: groundPicture }, props: { receiver: props, picture: propsPicture } };
 }

@@ -20,11 +20,9 @@ export interface Shoot {
   debug: number;
 }
 
-/** The values of drRayMode in lib/rays.glsl. */
-export const RAYS = { camera: 0, mirror: 1, overhead: 2 } as const;
-
 export interface RayOptions {
-  mode: number;
+  /** Straight down onto the ground map, instead of from the camera. */
+  overhead?: boolean;
   divisor: number;
   pixelJitter?: Vec2;
   /** A point of the lens, in centimetres. */
@@ -38,7 +36,7 @@ export function rayUniforms(shoot: Shoot, options: RayOptions): Uniforms {
   return {
     ...shoot.view.uniforms(),
     drPatternShift: shoot.patternShift,
-    drRayMode: options.mode,
+    drOverhead: options.overhead ?? false,
     drDivisor: options.divisor,
     drPixelJitter: options.pixelJitter ?? [0, 0],
     drLensJitter: options.lensJitter ?? [0, 0],

@@ -1,52 +1,48 @@
-import type { Rect } from '../core/camera.ts';
-import {
-  effectsOf,
-  effectUniforms,
-  type Influence,
-  type Receiver,
-  receiverTarget,
-  receiverUniforms,
-  resolve,
-  scratchTarget,
-  traceSecondaryRays,
-} from './effects.ts';
-import { disjoint, pad } from './rect.ts';
+import { Area } from './area.ts';
+import { resolve, traceSecondaryRays } from './effects.ts';
+import { allAreas, type Influence } from './influence.ts';
+import { effectsOf, effectUniforms, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
+import type { DrawnLayer } from './set.ts';
 import type { Shoot } from './shoot.ts';
-import type { Target, TargetOptions } from './target.ts';
+import type { Target } from './target.ts';
 
-/** What moving things change in a layer that is already drawn: a share of its light to take away, and light to add. */
-export interface Spill {
-  target: Target;
-  regions: Rect[];
-}
-
-const LOSS_AND_GAIN: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
-
-/** Differential rendering (Debevec 1998): it lets the set be traced once, while shadows and reflections move over it. */
-export async function traceSpill(shoot: Shoot, receiver: Receiver, influence: Influence): Promise<Spill> {
+/**
+ * Adds to `picture` what moving things change in one of its layers, where `cover` leaves that layer in view. This
+ * differential rendering (Debevec 1998) lets the set be traced once while shadows and reflections move over it.
+ */
+export async function spillOnto(shoot: Shoot, picture: Target, layer: DrawnLayer, cover: WebGLTexture, influence: Influence): Promise<void> {
+  const { workshop } = shoot;
+  const { receiver } = layer;
   const name = `dice on ${receiver.name}`;
-  const target = receiverTarget(shoot, receiver, name, LOSS_AND_GAIN);
-  const rects = [...influence.casters, ...influence.reflected].map(({ rect }) => rect);
-  const regions = disjoint(disjoint(rects).map((rect) => pad(rect, 4 * receiver.divisor)));
-  if (regions.length === 0) return { target, regions };
+  const regions = Area.disjoint(allAreas(influence).map((area) => area.pad(4 * receiver.divisor)));
+  if (regions.length === 0) return;
 
   const { blocked, mirrored } = await traceSecondaryRays(shoot, receiver, influence, name);
-  const raw = scratchTarget(shoot, receiver, 'gathered', LOSS_AND_GAIN);
+  const raw = scratchTarget(shoot, receiver, 'gathered', TWO_TEXTURES);
   const uniforms = {
     ...receiverUniforms(shoot, receiver),
-    ...effectUniforms(shoot, effectsOf(shoot, receiver)),
+    ...effectUniforms(effectsOf(shoot, receiver)),
     ...shoot.lighting,
     drRawBlocked: blocked.textures[0],
     drRawBounce: blocked.textures[1],
     drRawMirrored: mirrored.textures[0],
     drDebug: shoot.debug,
   };
-  await shoot.workshop.device.run({
+  await workshop.device.run({
     name: `${name}: spill`,
     target: raw,
     clear: true,
-    draws: regions.map((rect) => ({ program: shoot.workshop.program('spill'), uniforms, rect })),
+    draws: regions.map((area) => ({ program: workshop.program('spill'), uniforms, area })),
   });
-  await resolve(shoot, `${name}: resolve`, raw.textures, target, regions);
-  return { target, regions };
+
+  const smooth = scratchTarget(shoot, receiver, 'spill', TWO_TEXTURES);
+  await resolve(shoot, `${name}: resolve`, raw.textures, smooth, regions);
+  const [drLoss, drGain] = smooth.textures;
+  const change = { drLayer: layer.picture.textures[0], drCover: cover, drLoss, drGain, drSpillUv: smooth.toUv };
+  await workshop.device.run({
+    name: `${name}: composite`,
+    target: picture,
+    blend: 'add',
+    draws: regions.map((area) => ({ program: workshop.program('composite-spill'), uniforms: change, area })),
+  });
 }

@@ -1,7 +1,8 @@
-import type { FrameSize } from '../core/camera.ts';
+import type { FrameSize, Rect } from '../core/camera.ts';
 import type { Vec2 } from '../core/vector.ts';
+import { Area } from './area.ts';
 
-export type Format = 'RGBA16F' | 'RG16F' | 'RGBA32F' | 'RGBA8';
+export type Format = 'RGBA16F' | 'RG16F' | 'RGBA8';
 
 export interface TargetOptions {
   formats?: Format[];
@@ -9,6 +10,13 @@ export interface TargetOptions {
   divisor?: number;
   depth?: boolean;
   mipmaps?: boolean;
+}
+
+/** An area as a target's texels. */
+export interface Placed {
+  rect: Rect;
+  /** x and y of each corner, in clip space. */
+  outline: number[];
 }
 
 /** Textures to draw into. Row 0 is the top of the picture throughout the renderer. */
@@ -45,6 +53,19 @@ export class Target implements FrameSize {
       gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT32F, this.width, this.height);
       gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, this.depth);
     }
+  }
+
+  /** Every texel that touches `area`, or all of them. */
+  place(area?: Area): Placed {
+    const { divisor } = this;
+    const whole = Area.whole({ width: this.width * divisor, height: this.height * divisor });
+    const { rect, outline } = area?.pad(divisor - 1).intersect(whole) ?? whole;
+    const [x, y] = [Math.floor(rect.x / divisor), Math.floor(rect.y / divisor)];
+    const [right, bottom] = [Math.ceil((rect.x + rect.width) / divisor), Math.ceil((rect.y + rect.height) / divisor)];
+    return {
+      rect: { x, y, width: right - x, height: bottom - y },
+      outline: outline.flatMap(([across, down]) => [2 * across * this.toUv[0] - 1, 2 * down * this.toUv[1] - 1]),
+    };
   }
 
   buildMipmaps(): void {

@@ -1,9 +1,18 @@
-import { type Camera, cameraAxes, type FrameSize, focalLength, type Rect } from '../core/camera.ts';
+import { type Camera, cameraAxes, type FrameSize, focalLength } from '../core/camera.ts';
 import { addScaled, dot, lerp, subtract, type Vec2, type Vec3 } from '../core/vector.ts';
+import { Area, type Disc } from './area.ts';
 import type { Uniforms } from './program.ts';
-import { fromEdges, intersect, pad, whole } from './rect.ts';
 
 const NEAREST_DEPTH = 0.2;
+
+export interface CoverOptions {
+  /** How much of the lens the rays pass through; all of it unless given. */
+  lensShare?: number;
+  /** Centimetres to add about each point. */
+  margin?(point: Vec3): number;
+  /** Leaves out what the lens blurs by more than this many pixels. */
+  sharperThan?: number;
+}
 
 /** A camera seen through one part of its lens. It says where things fall in the frame, blur included. */
 export class View {
@@ -52,18 +61,22 @@ export class View {
     return [this.center[0] + dot(offset, this.axes.right) * zoom, this.center[1] - dot(offset, this.axes.up) * zoom];
   }
 
-  /** The part of the frame that the convex hull of `points` can touch through `lensShare` of the lens. */
-  cover(points: Vec3[], lensShare = 1): Rect {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const point of this.inFront(points)) {
-      const [x, y] = this.project(point);
-      const blur = Math.abs(this.defocus(this.depthOf(point))) * this.blurScale * lensShare;
-      [left, right] = [Math.min(left, x - blur), Math.max(right, x + blur)];
-      [top, bottom] = [Math.min(top, y - blur), Math.max(bottom, y + blur)];
-    }
-    return left > right
-      ? fromEdges(0, 0, 0, 0)
-      : intersect(pad(fromEdges(left, top, right, bottom), 2), whole(this.frame));
+  /** The part of the frame that the convex hull of `points` can touch. */
+  cover(points: Vec3[], { lensShare = 1, margin, sharperThan = Infinity }: CoverOptions = {}): Area {
+    const whole = Area.whole(this.frame);
+    if (margin && points.some((point) => Math.abs(this.depthOf(point)) < 1.5 * margin(point))) return whole;
+    const { focus } = this.camera;
+    const sharp = sharperThan / this.blurScale;
+    const nearest = Math.max(NEAREST_DEPTH, focus / (1 + sharp));
+    const beyondNearest = cut(points, (point) => this.depthOf(point) - nearest);
+    const kept = sharp < 1 ? cut(beyondNearest, (point) => focus / (1 - sharp) - this.depthOf(point)) : beyondNearest;
+    const discs = kept.map((point): Disc => {
+      const depth = this.depthOf(point);
+      const blur = Math.abs(this.defocus(depth)) * this.blurScale * lensShare;
+      // A sphere looks larger than its radius at its centre's depth, the more so toward the frame's edge.
+      return [...this.project(point), 2 + blur + (1.25 * (margin?.(point) ?? 0) * this.focal) / depth];
+    });
+    return Area.around(discs).intersect(whole);
   }
 
   uniforms(): Uniforms {
@@ -75,13 +88,12 @@ export class View {
       drFocus: this.camera.focus,
     };
   }
+}
 
-  /** Cuts the hull at the near plane. */
-  private inFront(points: Vec3[]): Vec3[] {
-    const kept = points.filter((point) => this.depthOf(point) >= NEAREST_DEPTH);
-    const behind = points.filter((point) => this.depthOf(point) < NEAREST_DEPTH);
-    const cut = (a: Vec3, b: Vec3): Vec3 =>
-      lerp(a, b, (this.depthOf(a) - NEAREST_DEPTH) / (this.depthOf(a) - this.depthOf(b)));
-    return [...kept, ...kept.flatMap((a) => behind.map((b) => cut(a, b)))];
-  }
+/** Points whose hull is the part of the given points' hull where the linear function `inside` is positive. */
+function cut(points: Vec3[], inside: (point: Vec3) => number): Vec3[] {
+  const measured = points.map((point) => ({ point, by: inside(point) }));
+  const kept = measured.filter(({ by }) => by >= 0);
+  const lost = measured.filter(({ by }) => by < 0);
+  return kept.flatMap((a) => [a.point, ...lost.map((b) => lerp(a.point, b.point, a.by / (a.by - b.by)))]);
 }

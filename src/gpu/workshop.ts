@@ -13,7 +13,7 @@ const MOST_PROGRAMS_KEPT = 200;
 export class Workshop {
   /** One transparent texel, for samplers that have nothing to read. */
   readonly blank: WebGLTexture;
-  private readonly programs = new Map<Shader | undefined, Map<string, Program>>();
+  private readonly programs = new Map<Shader | string, Map<string, Program>>();
   private readonly targets = new Map<string, Target>();
   private readonly pictures = new Map<string, WebGLTexture>();
 
@@ -32,19 +32,14 @@ export class Workshop {
     return remember(this.targets, name, () => new Target(this.device.gl, size, options));
   }
 
-  /** glsl/passes/`pass`.glsl, for one kind of object if `shader` is given. */
-  program(pass: string, shader?: Shader): Program {
-    const passes = remember(this.programs, shader, () => new Map<string, Program>());
-    return remember(passes, pass, () => {
-      const object = shader ? ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`] : [];
-      const defines = { DR_LIGHTS: String(this.film.setups[0].lights.length), ...shader?.defines };
-      const source = joinSource(this.library, [...object, `passes/${pass}.glsl`], defines);
-      const started = performance.now();
-      const kept = remember(compiled, this.device, () => new Map<string, Program>());
-      const program = remember(kept, source.text, () => new Program(this.device.gl, source));
-      this.device.record('compile', started);
-      return program;
-    });
+  /** glsl/passes/`pass`.glsl. */
+  program(pass: string, defines: Record<string, string> = {}): Program {
+    return this.compile(JSON.stringify(defines), pass, [], defines);
+  }
+
+  /** glsl/passes/`pass`.glsl for one kind of object. */
+  objectProgram(pass: string, shader: Shader): Program {
+    return this.compile(shader, pass, ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`], shader.defines);
   }
 
   picture(name: string | null | undefined): WebGLTexture {
@@ -66,6 +61,19 @@ export class Workshop {
     if (!kept || kept.size <= MOST_PROGRAMS_KEPT) return;
     for (const program of kept.values()) program.dispose();
     kept.clear();
+  }
+
+  private compile(variant: Shader | string, pass: string, before: string[], defines?: Record<string, string>): Program {
+    const passes = remember(this.programs, variant, () => new Map<string, Program>());
+    return remember(passes, pass, () => {
+      const started = performance.now();
+      const lights = { DR_LIGHTS: String(this.film.setups[0].lights.length) };
+      const source = joinSource(this.library, [...before, `passes/${pass}.glsl`], { ...lights, ...defines });
+      const kept = remember(compiled, this.device, () => new Map<string, Program>());
+      const program = remember(kept, source.text, () => new Program(this.device.gl, source));
+      this.device.record('compile', started);
+      return program;
+    });
   }
 }
 

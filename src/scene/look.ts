@@ -30,6 +30,7 @@ const light = z.strictObject({
 const rig = z.strictObject({ ceiling: triple, walls: triple, lights: z.array(light).min(2) });
 
 const finish = z.strictObject({
+  roughness: z.number(),
   exposure: z.number(),
   tone: z.enum(['film', 'neutral']),
   grain: z.number(),

@@ -1,7 +1,0 @@
-// The mean of a 4x4 block, from four taps between its texels. It stays whole at the edges of the frame.
-vec4 drBlockMean(sampler2D source) {
-  vec2 size = vec2(textureSize(source, 0)), texel = 1. / size;
-  vec2 uv = clamp(gl_FragCoord.xy + .5, vec2(2), size - 2.) * texel, other = vec2(texel.x, -texel.y);
-  return .25 * (textureLod(source, uv - texel, 0.) + textureLod(source, uv + texel, 0.)
-    + textureLod(source, uv - other, 0.) + textureLod(source, uv + other, 0.));
-}

@@ -1,0 +1,31 @@
+// What one object takes from a receiver's diffuse ray, and the light that it bounces back along it.
+#include "lib/cone.glsl"
+
+uniform float drReach;  // The effect has faded to nothing this far away, where the pass's area ends.
+
+void main() {
+  DrReceiver receiver = drReceiverHere();
+  if (receiver.albedo == 0.) discard;
+  vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
+  float toGround = diffuse.y < -.01 ? p.y / -diffuse.y : 1e4;
+  vec3 onGround = p + diffuse * toGround + vec3(0, .01, 0);
+  vec3 toKey = normalize(drLightPlace[0].xyz - onGround), toLamp = normalize(drLightPlace[1].xyz - onGround);
+
+  // The diffuse ray first. If that ends on the ground, two more ask whether this object shadows the spot.
+  vec2 near = vec2(0);
+  float unlit = 0.;
+  int rays = toGround < drReach * 2. ? 3 : 1;
+  for (int i = drZero; i < rays; i++) {
+    bool first = i == 0;
+    vec3 direction = first ? diffuse : i == 1 ? toKey : toLamp;
+    vec2 cone = drCone(first ? p : onGround, direction, .2, first ? dot(diffuse, receiver.normal) : 1., first ? min(drReach, toGround) : 30.);
+    near = first ? cone : near;
+    unlit += first ? 0. : cone.x * .42;
+  }
+
+  float blocked = near.x * smoothstep(drReach, drReach * .5, near.y);
+  DrHit hit = drHitNear(drToLocal(p + diffuse * near.y));
+  vec3 bounce = blocked * drSketch(hit).rgb * drRoughIrradiance(drToWorld(hit.position), drRotation * hit.normal);
+  drBlockedOut = vec4(0, 0, mix(blocked, 1., unlit * smoothstep(drReach * 2., drReach, toGround)), 0) * drShadowStrength;
+  drBounceOut = vec4(bounce * drShadowStrength / DR_BOUNCE_RANGE, 0);
+}

@@ -1,0 +1,21 @@
+// What one object takes from one light.
+#include "lib/cone.glsl"
+
+uniform mat3 drCaster;  // Half of each of the light's sides, and its position.
+uniform bool drIsKey;
+
+void main() {
+  DrReceiver receiver = drReceiverHere();
+  if (receiver.albedo == 0.) discard;
+  vec2 disc = drPattern(drIsKey ? 3 : 11), square = disc * length(disc) / max(max(abs(disc.x), abs(disc.y)), 1e-4);
+  vec3 p = receiver.position, offset = drCaster * vec3(drIsKey ? square : disc, 1) - p;
+  float far = length(offset);
+  vec3 direction = offset / far;
+  float blocked = drShadowStrength * drCone(p, direction, .28 * length(drCaster[0]) / far, dot(direction, receiver.normal), far).x;
+  drBlockedOut = drIsKey ? vec4(blocked, 0, 0, 0) : vec4(0, blocked, 0, 0);
+  drBounceOut = vec4(0);
+#ifdef DR_CLEAR
+  vec3 light = drIsKey ? drDiffuse(DR_LIGHT(0, p), receiver.normal, 0.) : drDiffuse(DR_LIGHT(1, p), receiver.normal, 0.);
+  drBounceOut.rgb = blocked * drPassedLight(p, direction) * light / DR_BOUNCE_RANGE;
+#endif
+}

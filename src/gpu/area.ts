@@ -1,0 +1,117 @@
+import type { FrameSize, Rect } from '../core/camera.ts';
+import type { Vec2 } from '../core/vector.ts';
+
+const SIDES = 16;
+/** Starting at +x, a quarter turn in every four. */
+const OUTWARD = Array.from({ length: SIDES }, (_, side): Vec2 => {
+  const angle = (2 * Math.PI * side) / SIDES;
+  return [Math.round(Math.cos(angle) * 1e9) / 1e9, Math.round(Math.sin(angle) * 1e9) / 1e9];
+});
+/** A side that trims less than this share costs more as a triangle than it saves. */
+const SMALLEST_TRIM = 0.015;
+
+/** A point in the frame's pixels, and a radius about it. */
+export type Disc = readonly [x: number, y: number, radius: number];
+
+/**
+ * A convex part of the frame, as how far it reaches in sixteen directions. A software renderer runs a whole shader on
+ * every pixel that it is given, whatever the shader's branches say, so a tight outline is the only early exit.
+ */
+export class Area {
+  private corners?: Vec2[];
+
+  private constructor(private readonly reaches: number[]) {}
+
+  static around(discs: Disc[]): Area {
+    const reach = ([dx, dy]: Vec2): number => discs.reduce((most, [x, y, r]) => Math.max(most, x * dx + y * dy + r), -1e9);
+    return new Area(OUTWARD.map(reach));
+  }
+
+  static of({ x, y, width, height }: Rect): Area {
+    return Area.around([x, x + width].flatMap((across) => [y, y + height].map((down): Disc => [across, down, 0])));
+  }
+
+  static whole({ width, height }: FrameSize): Area {
+    return Area.of({ x: 0, y: 0, width, height });
+  }
+
+  /** Areas that cover the given ones and share no pixel, so that a pass which blends touches each pixel once. */
+  static disjoint(areas: Area[]): Area[] {
+    const merged: Area[] = [];
+    for (let grown of areas.filter((area) => !area.isEmpty)) {
+      for (let i = merged.length - 1; i >= 0; i--) {
+        if (!overlap(grown.pad(4).rect, merged[i].pad(4).rect)) continue;
+        grown = grown.enclose(merged.splice(i, 1)[0]);
+        i = merged.length;
+      }
+      merged.push(grown);
+    }
+    return merged;
+  }
+
+  /** The whole pixels about it. */
+  get rect(): Rect {
+    const [right, bottom, left, top] = [0, 1, 2, 3].map((quarter) => Math.ceil(this.reaches[(quarter * SIDES) / 4]));
+    return { x: -left, y: -top, width: left + right, height: top + bottom };
+  }
+
+  get isEmpty(): boolean {
+    return this.outline.length < 3;
+  }
+
+  /** At most sixteen corners. */
+  get outline(): Vec2[] {
+    this.corners ??= this.trace();
+    return this.corners;
+  }
+
+  pad(margin: number): Area {
+    return this.isEmpty ? this : new Area(this.reaches.map((reach) => reach + margin));
+  }
+
+  intersect(other: Area): Area {
+    const loose = new Area(this.reaches.map((reach, side) => Math.min(reach, other.reaches[side])));
+    return Area.around(loose.outline.map(([x, y]) => [x, y, 0]));
+  }
+
+  enclose(other: Area): Area {
+    return new Area(this.reaches.map((reach, side) => Math.max(reach, other.reaches[side])));
+  }
+
+  private trace(): Vec2[] {
+    const { x, y, width, height } = this.rect;
+    if (width <= 0 || height <= 0) return [];
+    let corners: Vec2[] = [
+      [x, y],
+      [x + width, y],
+      [x + width, y + height],
+      [x, y + height],
+    ];
+    for (const side of [2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15]) {
+      const trimmed = trim(corners, OUTWARD[side], this.reaches[side]);
+      if (size(trimmed) < size(corners) * (1 - SMALLEST_TRIM)) corners = trimmed;
+    }
+    return corners;
+  }
+}
+
+const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+function trim(corners: Vec2[], [dx, dy]: Vec2, reach: number): Vec2[] {
+  const beyond = ([x, y]: Vec2): number => x * dx + y * dy - reach;
+  return corners.flatMap((from, index): Vec2[] => {
+    const to = corners[(index + 1) % corners.length];
+    const kept = beyond(from) <= 0 ? [from] : [];
+    if (beyond(from) * beyond(to) >= 0) return kept;
+    const along = beyond(from) / (beyond(from) - beyond(to));
+    return [...kept, [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along]];
+  });
+}
+
+function size(corners: Vec2[]): number {
+  return corners.reduce((sum, [x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length];
+    return sum + (x * nextY - nextX * y) / 2;
+  }, 0);
+}

@@ -1,0 +1,45 @@
+import type { FrameSize } from '../core/camera.ts';
+import type { Reach } from './influence.ts';
+import type { Uniforms } from './program.ts';
+import { rayUniforms, type Shoot } from './shoot.ts';
+import type { Target, TargetOptions } from './target.ts';
+
+/** Surfaces that take shadows, bounce light and reflections together. */
+export interface Receiver {
+  name: string;
+  /** The size of its picture, when it is the ground map and not the frame. */
+  overhead?: FrameSize;
+  divisor: number;
+  /** Whether the 4x4 pattern also samples the lens, for effects that are added after the blur. */
+  throughLens: boolean;
+  surfaces: Reach[];
+}
+
+export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
+
+export function receiverTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
+  return shoot.workshop.target(name, { ...options, divisor: receiver.divisor }, receiver.overhead);
+}
+
+/** Scratch targets are shared by all receivers of one size. */
+export function scratchTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
+  return receiverTarget(shoot, receiver, `${name} ${receiver.divisor} ${receiver.overhead?.width}`, options);
+}
+
+export const geometryOf = (shoot: Shoot, receiver: Receiver): Target =>
+  receiverTarget(shoot, receiver, `${receiver.name} geometry`, { ...TWO_TEXTURES, depth: true });
+
+export const effectsOf = (shoot: Shoot, receiver: Receiver): Target =>
+  receiverTarget(shoot, receiver, `${receiver.name} effects`, { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] });
+
+/** The uniforms of lib/receiver.glsl. */
+export function receiverUniforms(shoot: Shoot, receiver: Receiver): Uniforms {
+  const [drPlaces, drNormals] = geometryOf(shoot, receiver).textures;
+  return { ...rayUniforms(shoot, { divisor: receiver.divisor }), drPlaces, drNormals };
+}
+
+/** The uniforms of lib/effects.glsl. */
+export function effectUniforms(effects: Target): Uniforms {
+  const [drBlocked, drAmbient, drMirrored] = effects.textures;
+  return { drBlocked, drAmbient, drMirrored, drEffectsUv: effects.toUv };
+}
