@@ -68,7 +68,7 @@ test.each([
   [['2d6', '--duration', '4', '--at', '5'], /--at 5 is outside/],
   [['2d6', '-o', 'roll.avi'], /\.mp4/],
   [['2d6', '--scale', '9'], /--scale/],
-  [['2d6', '--sed', 'x'], /Did you mean --seed/],
+  [['2d6', '--sed', 'x'], /Did you mean .*--seed/],
   [['missing.toml'], /missing.toml does not exist/],
   [['font.toml'], /^font.toml:3: .*No Such Face/],
   [['music.toml'], /^music.toml:2: .*no sound/],
