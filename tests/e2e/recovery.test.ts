@@ -68,10 +68,8 @@ test('three failures of one drawing are a loud error', async () => {
   await made.open();
   const outcome = drawFilm({ ...film, width: 1080, height: 1920 }, [5], {}, made).catch((error) => error);
   for (let failure = 0; failure < 3; failure++) {
-    const [page] = await until(
-      () => warnings.length === failure && made.pid && partOf(made.pid, 'renderer')[0] && partOf(made.pid, 'renderer'),
-    );
-    process.kill(page.pid, 'SIGKILL');
+    await until(() => warnings.length === failure && made.session?.renderer);
+    for (const { pid } of partOf(made.pid, 'renderer')) process.kill(pid, 'SIGKILL');
   }
   expect(await outcome).toMatchObject({ exitCode: 1, message: expect.stringMatching(/Drawing 5 failed three times/) });
 });
