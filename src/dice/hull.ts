@@ -51,13 +51,14 @@ export function inFaceFrame({ normal, up }: Face, point: Vec3): Vec2 {
   return [dot(point, cross(up, normal)), dot(point, up)];
 }
 
-export function solidOf(name: string, vertices: Vec3[], faces: Face[]): Solid {
+export function solidOf(name: string, vertices: Vec3[], faces: Face[], blankNormals: Vec3[] = []): Solid {
   const corners = cornersToward(vertices, faces[0].normal);
   const outline = corners
     .map((corner) => inFaceFrame(faces[0], corner))
     .sort((a, b) => Math.atan2(a[1] + TOLERANCE, a[0]) - Math.atan2(b[1] + TOLERANCE, b[0]));
   const inradius = dot(corners[0], faces[0].normal);
-  return { name, vertices, faces, outline, inradius, circumradius: Math.max(...vertices.map(length)) };
+  const blanks = blankNormals.map((normal) => ({ normal, distance: dot(cornersToward(vertices, normal)[0], normal) }));
+  return { name, vertices, faces, blanks, outline, inradius, circumradius: Math.max(...vertices.map(length)) };
 }
 
 /** A point of a face's own frame, in the solid's frame. */

@@ -15,10 +15,20 @@ export interface Rollable {
   outcomes: Outcome[];
 }
 
+export interface Stuff {
+  /** Grams a cubic centimetre. */
+  density?: number;
+  friction?: number;
+  restitution?: number;
+}
+
 /** The dice of a loaded package, which take the place of the built-in ones. */
 export interface DiceSet {
-  id: string;
+  /** The package's id, for `brass:1d20`. */
+  id?: string;
   find(dieId: string): DieType | undefined;
+  /** What its dice are made of, where that is not the usual plastic. */
+  specs?: ReadonlyMap<DieType, Stuff>;
 }
 
 const ascending = (outcomes: Outcome[]): Outcome[] => outcomes.sort((a, b) => a.value - b.value);

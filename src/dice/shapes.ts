@@ -1,7 +1,7 @@
-import { scale, UP, type Vec3 } from '../core/vector.ts';
+import { cross, scale, UP, type Vec3 } from '../core/vector.ts';
 import { onCircle } from './circle.ts';
 import { facePointingAtCorner, hullNormals, solidOf } from './hull.ts';
-import type { Solid } from './solid.ts';
+import type { Face, Solid } from './solid.ts';
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 
@@ -47,13 +47,42 @@ function trapezohedron(name: string, kitesAtApex: number): Solid {
   return pointed(name, vertices);
 }
 
+/** The corners that stand for a coin's rim wherever a hull is needed. */
+const COIN_CORNERS = 32;
+
+/** A diameter of 1, and a quarter as thick. */
+function coin(name: string): Solid {
+  const around = (offset: number): Vec3[] =>
+    Array.from({ length: COIN_CORNERS }, (_, i) => onCircle((i + offset) / COIN_CORNERS)).map(([x, z]) => [x, 0, z]);
+  const vertices = around(0).flatMap(([x, , z]) => [1, -1].map((side): Vec3 => [x / 2, side / 8, z / 2]));
+  const faces = mirrored(UP).map((normal): Face => ({ normal, up: [0, 0, -1] }));
+  return solidOf(name, vertices, faces, around(0.5));
+}
+
+/** A square bar along x with a pyramid on each end, 1 from tip to tip. */
+function longFour(name: string): Solid {
+  const vertices = halved([...mirrored([0.7, 0.4, 0.4]), ...mirrored([1, 0, 0])]);
+  const normals = hullNormals(vertices);
+  const isSide = ([x]: Vec3): boolean => Math.abs(x) < 0.1;
+  const faces = normals.filter(isSide).map((normal) => ({ normal, up: cross(normal, [1, 0, 0]) }));
+  return solidOf(
+    name,
+    vertices,
+    faces,
+    normals.filter((normal) => !isSide(normal)),
+  );
+}
+
 const BUILDERS = {
+  coin,
+  'elongated-square-bipyramid': longFour,
   tetrahedron,
   cube,
   octahedron: (name) => pointed(name, cycled([Math.SQRT1_2, 0, 0])),
   'pentagonal-trapezohedron': (name) => trapezohedron(name, 5),
   dodecahedron: (name) =>
     pointed(name, halved([...mirrored([GOLDEN, GOLDEN, GOLDEN]), ...cycled([0, 1, GOLDEN * GOLDEN])])),
+  'enneagonal-trapezohedron': (name) => trapezohedron(name, 9),
   icosahedron: (name) => pointed(name, halved(cycled([0, 1, GOLDEN]))),
 } satisfies Record<string, (name: string) => Solid>;
 

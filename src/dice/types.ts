@@ -16,6 +16,8 @@ const D10_DIGITS = [1, 7, 3, 5, 9, 6, 4, 0, 8, 2];
 
 /** Opposite faces have one sum, and high and low values are spread evenly over the corners. */
 const STANDARD_DICE = {
+  d2: { shape: 'coin', sizeMm: 24, values: [1, 2] },
+  d3: { shape: 'cube', sizeMm: 16, values: [1, 2, 3, 2, 3, 1] },
   d4: { shape: 'tetrahedron', sizeMm: 18, values: [1, 2, 3, 4] },
   d6: { shape: 'cube', sizeMm: 16, values: [1, 5, 3, 2, 4, 6] },
   d8: { shape: 'octahedron', sizeMm: 15, values: [5, 3, 7, 1, 2, 8, 4, 6] },
@@ -32,11 +34,17 @@ const STANDARD_DICE = {
     labels: D10_DIGITS.map((digit) => `${digit}0`),
   },
   d12: { shape: 'dodecahedron', sizeMm: 8, values: [7, 4, 5, 11, 1, 10, 12, 3, 2, 8, 9, 6] },
+  d18: {
+    shape: 'enneagonal-trapezohedron',
+    sizeMm: 17,
+    values: [1, 17, 3, 15, 5, 13, 7, 11, 9, 14, 6, 12, 8, 10, 18, 2, 16, 4],
+  },
   d20: {
     shape: 'icosahedron',
     sizeMm: 13,
     values: [20, 14, 8, 2, 4, 6, 18, 16, 10, 12, 11, 9, 5, 3, 17, 15, 13, 19, 7, 1],
   },
+  df: { shape: 'cube', sizeMm: 16, values: [1, 0, -1, 0, -1, 1], labels: ['+', '', '−', '', '−', '+'] },
 } satisfies Record<string, DieSpec>;
 
 export type StandardId = keyof typeof STANDARD_DICE;
@@ -52,6 +60,14 @@ export function makeDieType(id: string, { shape, sizeMm, values, labels }: DieSp
   }));
   const marks = read === 'corner' ? cornerMarks(solid, sides) : faceMarks(solid, sides);
   return { id, solid, sizeMm, marks, sides, read };
+}
+
+let long: DieType | undefined;
+
+/** The d4 that rolls, and is read from its top face. */
+export function longD4(): DieType {
+  long ??= makeDieType('d4', { shape: 'elongated-square-bipyramid', sizeMm: 27, values: [1, 2, 3, 4] });
+  return long;
 }
 
 const made = new Map<StandardId, DieType>();

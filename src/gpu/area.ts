@@ -23,7 +23,8 @@ export class Area {
   private constructor(private readonly reaches: number[]) {}
 
   static around(discs: Disc[]): Area {
-    const reach = ([dx, dy]: Vec2): number => discs.reduce((most, [x, y, r]) => Math.max(most, x * dx + y * dy + r), -1e9);
+    const reach = ([dx, dy]: Vec2): number =>
+      discs.reduce((most, [x, y, r]) => Math.max(most, x * dx + y * dy + r), -1e9);
     return new Area(OUTWARD.map(reach));
   }
 

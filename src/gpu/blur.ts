@@ -10,7 +10,8 @@ const TILE = 16;
 const WIDEST_BLUR = 0.05;
 
 /** The layer that was blurred last, still sharp, at a quarter of its size. */
-export const reducedLayerOf = ({ workshop }: Shoot): Target => workshop.target('reduced', { ...LAYER, divisor: COARSE });
+export const reducedLayerOf = ({ workshop }: Shoot): Target =>
+  workshop.target('reduced', { ...LAYER, divisor: COARSE });
 
 /**
  * Blurs a layer by its own defocus: finely at full size, and widely at a quarter. `regions` already hold all that the

@@ -55,7 +55,9 @@ export class Body {
   /** Points about the part of the ground that it can occlude. */
   surroundings(): Vec3[] {
     const reach = this.occlusionReach;
-    return this.hull.points.flatMap(([x, y, z]) => ring([x, 0, z], reach * Math.sqrt(1 - Math.min(Math.max(y, 0) / (3 * reach), 1) ** 2)));
+    return this.hull.points.flatMap(([x, y, z]) =>
+      ring([x, 0, z], reach * Math.sqrt(1 - Math.min(Math.max(y, 0) / (3 * reach), 1) ** 2)),
+    );
   }
 
   /** Points about its shadow on the ground, penumbra included. */
@@ -66,7 +68,10 @@ export class Body {
       const direction = normalize(subtract(point, light.position));
       const height = Math.max(point[1], 0);
       return [spread, -spread].flatMap((tilt) => {
-        const along = Math.min(height / Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02), LONGEST_SHADOW);
+        const along = Math.min(
+          height / Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02),
+          LONGEST_SHADOW,
+        );
         const [x, , z] = addScaled(point, direction, along);
         return ring([x, 0, z], along * spread + 0.03);
       });

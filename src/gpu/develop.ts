@@ -8,12 +8,22 @@ import type { Workshop } from './workshop.ts';
 const GLOW_TEXELS = 100;
 
 /** The mean of `count` exposures. */
-export async function meanOf(workshop: Workshop, count: number, expose: (index: number) => Promise<Target>): Promise<Target> {
+export async function meanOf(
+  workshop: Workshop,
+  count: number,
+  expose: (index: number) => Promise<Target>,
+): Promise<Target> {
   if (count === 1) return expose(0);
   const target = workshop.target('mean');
   for (let index = 0; index < count; index++) {
     const draws = [{ program: workshop.program('copy'), uniforms: { drSource: (await expose(index)).textures[0] } }];
-    await workshop.device.run({ name: 'composite', target, clear: index === 0 || undefined, blend: { share: 1 / (index + 1) }, draws });
+    await workshop.device.run({
+      name: 'composite',
+      target,
+      clear: index === 0 || undefined,
+      blend: { share: 1 / (index + 1) },
+      draws,
+    });
   }
   return target;
 }
@@ -54,7 +64,9 @@ export async function develop(
     drDrawing: drawing,
   };
   const program = workshop.program('develop', {
-    DR_TAPS: String(picture.width === film.width && picture.height === film.height ? 0 : Math.ceil(picture.width / film.width)),
+    DR_TAPS: String(
+      picture.width === film.width && picture.height === film.height ? 0 : Math.ceil(picture.width / film.width),
+    ),
     ...(debug ? { DR_PLAIN: '' } : { drTone: finish.tone === 'neutral' ? 'drNeutralTone' : 'drFilmTone' }),
   });
   await workshop.device.run({ name: 'develop', target, draws: [{ program, uniforms }] });

@@ -68,7 +68,9 @@ export class Device {
   async run(pass: Pass): Promise<void> {
     const { target } = pass;
     this.clear(target, pass.clear);
-    const draws = pass.draws.map((draw) => ({ ...draw, ...target.place(draw.area) })).filter(({ rect }) => rect.height > 0 && rect.width > 0);
+    const draws = pass.draws
+      .map((draw) => ({ ...draw, ...target.place(draw.area) }))
+      .filter(({ rect }) => rect.height > 0 && rect.width > 0);
     if (draws.length === 0) return;
 
     const width = Math.max(...draws.map(({ rect }) => rect.width));

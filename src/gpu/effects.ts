@@ -79,13 +79,25 @@ export async function traceSecondaryRays(
 }
 
 /** Averages each 4x4 pattern of rays, in two or three textures at once. */
-export async function resolve({ workshop }: Shoot, name: string, sources: WebGLTexture[], target: Target, regions: Area[]): Promise<void> {
+export async function resolve(
+  { workshop }: Shoot,
+  name: string,
+  sources: WebGLTexture[],
+  target: Target,
+  regions: Area[],
+): Promise<void> {
   const uniforms = { drFirst: sources[0], drSecond: sources[1], drThird: sources[2] ?? workshop.blank };
   const program = workshop.program('resolve', { DR_TEXTURES: String(sources.length) });
   await workshop.device.run({ name, target, clear: true, draws: regions.map((area) => ({ program, uniforms, area })) });
 }
 
-export function objectDraws(shoot: Shoot, pass: string, reaches: Reach[], shared: Uniforms, own?: (body: Body) => Uniforms): Draw[] {
+export function objectDraws(
+  shoot: Shoot,
+  pass: string,
+  reaches: Reach[],
+  shared: Uniforms,
+  own?: (body: Body) => Uniforms,
+): Draw[] {
   return reaches
     .filter(({ area }) => !area.isEmpty)
     .map(({ body, area }) => ({

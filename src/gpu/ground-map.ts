@@ -12,7 +12,13 @@ const SIZE = { width: 512, height: 512 };
 export async function drawGroundMap(shoot: Shoot, { ground, props }: Scenery): Promise<WebGLTexture> {
   const { workshop } = shoot;
   const area = Area.whole(SIZE);
-  const receiver: Receiver = { name: 'ground map', overhead: SIZE, divisor: 4, throughLens: false, surfaces: [{ body: ground, area }] };
+  const receiver: Receiver = {
+    name: 'ground map',
+    overhead: SIZE,
+    divisor: 4,
+    throughLens: false,
+    surfaces: [{ body: ground, area }],
+  };
   const effects = await traceEffects(shoot, receiver, influenceEverywhere(shoot, props, area));
   const target = workshop.target('ground map', { mipmaps: true, depth: true }, SIZE);
   const uniforms = { ...rayUniforms(shoot, { overhead: true, divisor: 1 }), ...effectUniforms(effects), drDebug: 0 };

@@ -29,16 +29,23 @@ export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Targe
   const surfaces = receiver.surfaces.map(({ body }) => ({ body, area: view.cover(body.hull.points, { lensShare }) }));
   const everywhere = Area.disjoint(surfaces.map(({ area }) => area));
   const inFocus =
-    lensShare > 0 ? everywhere : Area.disjoint(surfaces.map(({ body }) => view.cover(body.hull.points, { sharperThan: SMOOTHING_BLUR })));
+    lensShare > 0
+      ? everywhere
+      : Area.disjoint(surfaces.map(({ body }) => view.cover(body.hull.points, { sharperThan: SMOOTHING_BLUR })));
 
   for (let index = 0; index < samples; index++) {
     const regions = index === 0 ? everywhere : inFocus;
-    const within = (region: Area): Reach[] => surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(2)) }));
+    const within = (region: Area): Reach[] =>
+      surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(2)) }));
     const jitter = {
       pixelJitter: times(pixelJitter(index, samples), FILTER_WIDTH),
       lensJitter: times(lensJitter(index, samples), view.lensRadius),
     };
-    const uniforms = { ...rayUniforms(shoot, { divisor: 1, ...jitter }), ...effectUniforms(effects), drDebug: shoot.debug };
+    const uniforms = {
+      ...rayUniforms(shoot, { divisor: 1, ...jitter }),
+      ...effectUniforms(effects),
+      drDebug: shoot.debug,
+    };
     await device.run({
       name: `${receiver.name}: shade`,
       target: sample,
@@ -54,5 +61,11 @@ export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Targe
       draws: regions.map((area) => ({ program: workshop.program('accumulate'), uniforms: mean, area })),
     });
   }
-  return blurLayer(shoot, receiver.name, sharp, receiver.surfaces.map(({ area }) => area), view.blurScale * residual);
+  return blurLayer(
+    shoot,
+    receiver.name,
+    sharp,
+    receiver.surfaces.map(({ area }) => area),
+    view.blurScale * residual,
+  );
 }

@@ -20,7 +20,10 @@ export function shadowUniforms(lights: Light[], index: number): Uniforms {
   const light = lights[index];
   const isKey = index === 0;
   const diameter = 2 * discRadius(light);
-  return { drCaster: [...sides(light, isKey ? light.size : [diameter, diameter]).flat(), ...light.position], drIsKey: isKey };
+  return {
+    drCaster: [...sides(light, isKey ? light.size : [diameter, diameter]).flat(), ...light.position],
+    drIsKey: isKey,
+  };
 }
 
 /** The uniforms of lib/lights.glsl and lib/surroundings.glsl, but for the ground map. */

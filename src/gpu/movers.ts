@@ -24,10 +24,16 @@ export async function drawMovers(shoot: Shoot, set: DrawnSet, movers: Body[], sa
   await spillOnto(shoot, picture, ground, drProps, influenceOnGround(shoot, movers, scenery.roughness));
   await spillOnto(shoot, picture, props, workshop.blank, influenceOnBodies(shoot, movers, props.receiver.surfaces));
 
-  const surfaces = movers.map((body) => ({ body, area: view.cover(body.hull.points) })).filter(({ area }) => !area.isEmpty);
+  const surfaces = movers
+    .map((body) => ({ body, area: view.cover(body.hull.points) }))
+    .filter(({ area }) => !area.isEmpty);
   if (surfaces.length === 0) return picture;
   const receiver: Receiver = { name: 'dice', divisor: shoot.effectsDivisor, throughLens: false, surfaces };
-  const effects = await traceEffects(shoot, receiver, influenceOnBodies(shoot, [...scenery.props, ...movers], surfaces));
+  const effects = await traceEffects(
+    shoot,
+    receiver,
+    influenceOnBodies(shoot, [...scenery.props, ...movers], surfaces),
+  );
   const [drMovers, drMoversDefocus] = (await drawLayer(shoot, receiver, effects, samples)).textures;
   const uniforms = { drMovers, drMoversDefocus, drProps, drPropsDefocus };
   const regions = Area.disjoint(surfaces.map(({ area }) => area.pad(4)));

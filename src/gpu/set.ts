@@ -38,7 +38,11 @@ export async function drawSet(
   const shared = { divisor: shoot.effectsDivisor, throughLens: true };
   const bulbs = shoot.debug ? [] : scenery.bulbs;
 
-  const ground: Receiver = { ...shared, name: 'ground', surfaces: [{ body: scenery.ground, area: view.cover(scenery.ground.hull.points) }] };
+  const ground: Receiver = {
+    ...shared,
+    name: 'ground',
+    surfaces: [{ body: scenery.ground, area: view.cover(scenery.ground.hull.points) }],
+  };
   const onGround = await traceEffects(shoot, ground, influenceOnGround(shoot, scenery.props, scenery.roughness));
   const groundPicture = await drawLayer(shoot, ground, onGround, samples.ground);
   await drawBulbGlow(shoot, bulbs, groundPicture, geometryOf(shoot, ground));
@@ -49,5 +53,9 @@ export async function drawSet(
   const propsPicture = await drawLayer(shoot, props, onProps, samples.props);
   await drawBulbs(shoot, bulbs, propsPicture);
 
-  return { scenery, ground: { receiver: ground, picture: groundPicture }, props: { receiver: props, picture: propsPicture } };
+  return {
+    scenery,
+    ground: { receiver: ground, picture: groundPicture },
+    props: { receiver: props, picture: propsPicture },
+  };
 }

@@ -10,7 +10,13 @@ import type { Target } from './target.ts';
  * Adds to `picture` what moving things change in one of its layers, where `cover` leaves that layer in view. This
  * differential rendering (Debevec 1998) lets the set be traced once while shadows and reflections move over it.
  */
-export async function spillOnto(shoot: Shoot, picture: Target, layer: DrawnLayer, cover: WebGLTexture, influence: Influence): Promise<void> {
+export async function spillOnto(
+  shoot: Shoot,
+  picture: Target,
+  layer: DrawnLayer,
+  cover: WebGLTexture,
+  influence: Influence,
+): Promise<void> {
   const { workshop } = shoot;
   const { receiver } = layer;
   const name = `dice on ${receiver.name}`;

@@ -1,7 +1,10 @@
 import { addScaled, dot, normalize, type Vec3 } from '../core/vector.ts';
 
 /** The axes, edges and corners of a cube: 26 directions, with each one's opposite at the mirrored index. */
-const OUTWARD = Array.from({ length: 27 }, (_, i): Vec3 => [(i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1])
+const OUTWARD = Array.from(
+  { length: 27 },
+  (_, i): Vec3 => [(i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1],
+)
   .filter((direction) => dot(direction, direction) > 0)
   .map(normalize);
 
@@ -10,7 +13,9 @@ export class Volume {
   private readonly reaches: number[];
 
   constructor(readonly points: Vec3[]) {
-    this.reaches = OUTWARD.map((direction) => points.reduce((most, point) => Math.max(most, dot(point, direction)), -1e9));
+    this.reaches = OUTWARD.map((direction) =>
+      points.reduce((most, point) => Math.max(most, dot(point, direction)), -1e9),
+    );
   }
 
   /** False only if the two are certainly more than `margin` apart. */

@@ -39,7 +39,12 @@ export class Workshop {
 
   /** glsl/passes/`pass`.glsl for one kind of object. */
   objectProgram(pass: string, shader: Shader): Program {
-    return this.compile(shader, pass, ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`], shader.defines);
+    return this.compile(
+      shader,
+      pass,
+      ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`],
+      shader.defines,
+    );
   }
 
   picture(name: string | null | undefined): WebGLTexture {

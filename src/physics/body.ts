@@ -1,5 +1,7 @@
 import { type Pose, rotate, toWorld } from '../core/pose.ts';
-import { scale, type Vec3 } from '../core/vector.ts';
+import { add, addScaled, cross, dot, length, scale, type Vec3 } from '../core/vector.ts';
+import { TOLERANCE } from '../dice/hull.ts';
+import type { Stuff } from '../dice/rollable.ts';
 import type { Solid } from '../dice/solid.ts';
 
 /** A die as the simulation knows it. Lengths are centimetres. */
@@ -7,19 +9,27 @@ export interface Body {
   solid: Solid;
   size: number;
   edgeRadius: number;
+  /** The corners of the solid with its faces moved in by the edge radius. A sphere swept over them gives the die. */
+  core: Vec3[];
+  /** Of the smallest sphere that holds the rounded die. */
+  radius: number;
+  stuff: Stuff;
 }
 
-/** The corners of the solid with its faces moved in by the edge radius. A sphere swept over it gives the die. */
-export function coreOf({ solid, size, edgeRadius }: Body): Vec3[] {
-  return solid.vertices.map((vertex) => scale(vertex, size - edgeRadius / solid.inradius));
+/** How far a corner moves when three of the planes that meet there each move out by 1 (Cramer's rule). */
+function outwardAt({ faces, blanks, inradius }: Solid, vertex: Vec3): Vec3 {
+  const [a, b, c] = [...faces.map(({ normal }) => ({ normal, distance: inradius })), ...blanks]
+    .filter(({ normal, distance }) => dot(normal, vertex) > distance - TOLERANCE)
+    .map(({ normal }) => normal);
+  return scale(add(add(cross(b, c), cross(c, a)), cross(a, b)), 1 / dot(a, cross(b, c)));
 }
 
-export const coreInWorld = (body: Body, pose: Pose): Vec3[] => coreOf(body).map((corner) => toWorld(pose, corner));
-
-/** The radius of the smallest sphere that holds the rounded die. */
-export function radiusOf({ solid, size, edgeRadius }: Body): number {
-  return solid.circumradius * (size - edgeRadius / solid.inradius) + edgeRadius;
+export function makeBody(solid: Solid, size: number, edgeRadius: number, stuff: Stuff = {}): Body {
+  const core = solid.vertices.map((vertex) => addScaled(scale(vertex, size), outwardAt(solid, vertex), -edgeRadius));
+  return { solid, size, edgeRadius, core, radius: Math.max(...core.map(length)) + edgeRadius, stuff };
 }
+
+export const coreInWorld = ({ core }: Body, pose: Pose): Vec3[] => core.map((corner) => toWorld(pose, corner));
 
 /** The height of the centre above whatever the die lies flat on. */
 export const restHeight = ({ solid, size }: Body): number => solid.inradius * size;

@@ -35,12 +35,10 @@ export function newWorld(engine: Engine): Rapier.World {
   const world = new engine.World({ x: 0, y: -GRAVITY / STRETCH ** 2, z: 0 });
   world.timestep = STRETCH / STEP_RATE;
   world.integrationParameters.normalizedPredictionDistance = 0.2; // The default lets dice sink 0.8 mm.
-  world.maxCcdSubsteps = 0;
-  world.profilerEnabled = false;
   return world;
 }
 
-/** `World.step` without its search for soft bodies, which costs more than the step itself. */
+/** `World.step` without its search for new soft bodies after every step. */
 export function stepWorld(world: Rapier.World, events: Rapier.EventQueue): void {
   world.physicsPipeline.step(
     world.gravity,

@@ -3,6 +3,7 @@ import type { Collider } from '../core/collider.ts';
 import type { Surface } from '../core/film.ts';
 import { NO_ROTATION } from '../core/pose.ts';
 import { describeShape, type Engine, withSurface } from './engine.ts';
+import { type Tray, trayColliders } from './tray.ts';
 
 /** What the dice are thrown onto. */
 export interface Ground {
@@ -11,6 +12,7 @@ export interface Ground {
   /** The share of its speed that a die keeps in a square hit. */
   bounce: number;
   obstacles: Collider[];
+  tray?: Tray;
 }
 
 /** A die's own factors. Squared, they are those of one die on another. */
@@ -19,8 +21,8 @@ export const DIE_RESTITUTION = 0.7;
 
 /** Rapier's rebound runs about a tenth above its restitution. */
 const REBOUND = 1.09;
-/** Low, so that a die slides down a wall and does not lean on it. */
-const WALL_FRICTION = 0.1;
+/** A wall's share of the floor's friction: low, so that a die slides down it and does not lean on it. */
+const WALL_GRIP = 1 / 6;
 /** Lower than this, an obstacle is something to roll on: a mat or a sheet of paper. */
 const FLAT = 0.3;
 
@@ -38,9 +40,10 @@ export function buildGround(engine: Engine, world: Rapier.World, ground: Ground)
     surface: ground.surface,
   };
   const restitution = ground.bounce / REBOUND / DIE_RESTITUTION;
+  const walls = ground.tray ? trayColliders(ground.tray, ground.surface) : [];
   return new Map(
-    [floor, ...ground.obstacles].map((collider) => {
-      const friction = collider === floor || isFlat(collider) ? ground.friction : WALL_FRICTION;
+    [floor, ...walls, ...ground.obstacles].map((collider) => {
+      const friction = ground.friction * (collider === floor || isFlat(collider) ? 1 : WALL_GRIP);
       const described = withSurface(engine, describeShape(engine, collider), friction / DIE_FRICTION, restitution);
       return [world.createCollider(described).handle, collider];
     }),

@@ -1,5 +1,6 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import type { Collider } from '../core/collider.ts';
+import type { Vec3 } from '../core/vector.ts';
 import { STEP_RATE, STRETCH } from './engine.ts';
 import type { Knock } from './motion.ts';
 import type { Tumbler } from './tumbler.ts';
@@ -16,9 +17,9 @@ const isMoving = (party: Party | undefined): party is Tumbler => typeof party ==
 
 /** Turns Rapier's force events into the knocks that really happened. */
 export class KnockLog {
-  readonly knocks: Knock[] = [];
-  /** The fixed things that were hit, and where the die was. */
-  readonly hits: { collider: Collider; die: number; sample: number }[] = [];
+  readonly knocks: { die: Tumbler; knock: Knock }[] = [];
+  /** The fixed things that were hit, and where the die then was. */
+  readonly hits: { collider: Collider; die: Tumbler; position: Vec3 }[] = [];
   private readonly latest = new Map<string, Knock>();
 
   constructor(private readonly parties: Map<number, Party>) {}
@@ -32,21 +33,23 @@ export class KnockLog {
       // An event can repeat a step after its bounce, so it counts only as far as the die's speed really changed.
       const pushed = (event.totalForceMagnitude() * STRETCH ** 2) / STEP_RATE / die.mass.mass;
       const speed = Math.min(pushed, die.jolt);
-      if (speed >= SOFTEST) this.note(die.die, other, speed, sample);
+      if (speed >= SOFTEST) this.note(die, other, speed, sample);
     });
   }
 
-  private note(die: number, other: Party, speed: number, sample: number): void {
-    if (typeof other === 'object' && !isMoving(other)) this.hits.push({ collider: other, die, sample });
+  private note(tumbler: Tumbler, other: Party, speed: number, sample: number): void {
+    const { die, pose } = tumbler;
+    if (typeof other === 'object' && !isMoving(other))
+      this.hits.push({ collider: other, die: tumbler, position: pose.position });
     const against = typeof other === 'number' ? other : isMoving(other) ? other.die : other.surface;
-    const key = `${die} ${against}`;
+    const key = `${tumbler.collider.handle} ${against}`;
     const earlier = this.latest.get(key);
     if (earlier && sample - earlier.sample <= ONE_KNOCK) {
       earlier.speed = Math.max(earlier.speed, speed);
       return;
     }
     const knock = { sample, die, against, speed };
-    this.knocks.push(knock);
+    this.knocks.push({ die: tumbler, knock });
     this.latest.set(key, knock);
   }
 }

@@ -29,9 +29,9 @@ function weigh(engine: Engine, solid: Solid): Mass {
 }
 
 /** That of the sharp solid. Left to itself, Rapier weighs a rounded shape without its rounding. */
-export function massOf(engine: Engine, { solid, size }: Body): Mass {
+export function massOf(engine: Engine, { solid, size, stuff }: Body): Mass {
   const unit = unitMasses.get(solid) ?? weigh(engine, solid);
   unitMasses.set(solid, unit);
-  const factor = DENSITY * size * size * size;
+  const factor = (stuff.density ?? DENSITY) * size * size * size;
   return { mass: unit.mass * factor, inertia: scale(unit.inertia, factor * size * size), axes: unit.axes };
 }

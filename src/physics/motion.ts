@@ -45,6 +45,14 @@ export function normalized([x, y, z, w]: Quat): Quat {
 /** The angle between two nearby rotations, in radians, by the chord. */
 export const angleBetween = (a: Quat, b: Quat): number => 2 * Math.sqrt(Math.max(0, 1 - alignment(a, b) ** 2));
 
+export function flightOf(die: number, start: number, poses: Pose[]): Flight {
+  const turned = [0];
+  for (let i = 1; i < poses.length; i++) {
+    turned.push(turned[i - 1] + angleBetween(poses[i - 1].rotation, poses[i].rotation));
+  }
+  return { die, start, poses, turned };
+}
+
 /** Good for nearby rotations. */
 export function blend(a: Quat, b: Quat, t: number): Quat {
   const sign = alignment(a, b) < 0 ? -1 : 1;

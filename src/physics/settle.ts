@@ -1,7 +1,7 @@
 import { compose, invert, NO_ROTATION, type Pose, type Quat } from '../core/pose.ts';
 import { addScaled, smoothstep, subtract } from '../core/vector.ts';
-import { type Body, radiusOf, restHeight, underside } from './body.ts';
-import { angleBetween, blend, type Flight, normalized, SAMPLE_RATE } from './motion.ts';
+import { type Body, restHeight, underside } from './body.ts';
+import { blend, type Flight, flightOf, normalized, SAMPLE_RATE } from './motion.ts';
 import { travel } from './tumbler.ts';
 
 /** The cosine of one degree. */
@@ -24,10 +24,9 @@ function laidFlat(body: Body, pose: Pose): Pose {
 }
 
 /** Ends a recording where the die is last seen to move, and eases it over its last moments to lie exactly flat. */
-export function toFlight(die: number, start: number, body: Body, recorded: Pose[]): Flight {
+export function toFlight(die: number, body: Body, recorded: Pose[]): Flight {
   const rest = laidFlat(body, recorded[recorded.length - 1]);
-  const radius = radiusOf(body);
-  const lastMoving = recorded.findLastIndex((pose) => travel(pose, rest, radius) > SHIVER);
+  const lastMoving = recorded.findLastIndex((pose) => travel(pose, rest, body.radius) > SHIVER);
   const end = Math.min(lastMoving + 1, recorded.length - 1);
   const shift = subtract(rest.position, recorded[end].position);
   const twist = compose(rest.rotation, invert(recorded[end].rotation));
@@ -38,9 +37,5 @@ export function toFlight(die: number, start: number, body: Body, recorded: Pose[
     return { position: addScaled(pose.position, shift, share), rotation };
   });
   poses.push(rest);
-  const turned = [0];
-  for (let i = 1; i < poses.length; i++) {
-    turned.push(turned[i - 1] + angleBetween(poses[i - 1].rotation, poses[i].rotation));
-  }
-  return { die, start, poses, turned };
+  return flightOf(die, 0, poses);
 }

@@ -1,110 +1,61 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat';
-import type { Pose } from '../core/pose.ts';
-import type { Body } from './body.ts';
 import { type Engine, newWorld, STEP_RATE, stepWorld, toRotation } from './engine.ts';
 import { buildGround, type Ground } from './ground.ts';
+import { Handful, type Take } from './handful.ts';
 import { KnockLog, type Party } from './knocks.ts';
-import { type Motion, SAMPLE_RATE } from './motion.ts';
-import { isLevel, toFlight } from './settle.ts';
+import { SAMPLE_RATE } from './motion.ts';
+import type { Placed } from './rescue.ts';
 import { describeDie, type Launch, Tumbler } from './tumbler.ts';
 
-/** A die of an earlier throw, which nothing may turn over. */
-export interface RestingDie {
-  die: number;
-  body: Body;
-  pose: Pose;
-}
-
 export interface Toss {
-  ground: Ground;
   /** By the number of the die. */
   launches: Map<number, Launch>;
-  resting?: RestingDie[];
+  /** Dice of earlier throws, by number. They are fixed, so that nothing turns them over. */
+  resting?: Map<number, Placed>;
 }
 
-/** A simulated throw, and what a director needs to judge it. */
-export interface Take extends Motion {
-  /** How many dice end cocked, stacked or still moving. */
-  unsettled: number;
-  hitsObstacle: boolean;
-  /** The largest rise in the dice's energy from one sample to the next, as a share of what they were thrown with. */
-  energyGain: number;
-}
+/** Rapier has this many collision groups. */
+export const MOST_TOSSES = 16;
+const LONGEST = 4 * SAMPLE_RATE;
 
-const LONGEST = 3 * SAMPLE_RATE;
-const ROLLING_DAMPING = 1;
-/** Ends a roll that has gone on for over a second. */
-const LATE_DAMPING = 8;
-
-class Simulation {
-  private readonly parties: Map<number, Party>;
-  private readonly log: KnockLog;
-  private readonly tumblers: Tumbler[] = [];
-  private energyGiven = 0;
-  private energyGain = 0;
-
-  constructor(
-    private readonly engine: Engine,
-    private readonly world: Rapier.World,
-    private readonly events: Rapier.EventQueue,
-    private readonly toss: Toss,
-  ) {
-    this.parties = buildGround(engine, world, toss.ground);
-    this.log = new KnockLog(this.parties);
-    for (const { die, body, pose } of toss.resting ?? []) {
+function populate(engine: Engine, world: Rapier.World, ground: Ground, tosses: Toss[]) {
+  const parties: Map<number, Party> = buildGround(engine, world, ground);
+  const handfuls = tosses.map(({ launches, resting = new Map<number, Placed>() }, i) => {
+    const groups = 0x10001 * 2 ** i;
+    for (const [die, { body, pose }] of resting) {
       const described = describeDie(engine, body)
+        .setCollisionGroups(groups)
         .setTranslation(...pose.position)
         .setRotation(toRotation(pose.rotation));
-      this.parties.set(world.createCollider(described).handle, die);
+      parties.set(world.createCollider(described).handle, die);
     }
-  }
-
-  run(): Take {
-    const { tumblers, toss, log } = this;
-    for (let sample = 0; sample < LONGEST; sample++) {
-      this.release(sample);
-      this.advance(sample + 1);
-      if (sample % 4 === 0 && tumblers.length === toss.launches.size && tumblers.every((die) => die.isStill)) break;
-    }
-    return {
-      flights: tumblers.map(({ die, launch, poses }) => toFlight(die, launch.start, launch.body, poses)),
-      knocks: log.knocks,
-      unsettled: tumblers.filter((die) => !die.isStill || !isLevel(die.launch.body, die.pose)).length,
-      hitsObstacle: log.hits.some(({ collider }) => toss.ground.obstacles.includes(collider)),
-      energyGain: this.energyGain,
-    };
-  }
-
-  private release(sample: number): void {
-    for (const [die, launch] of this.toss.launches) {
-      if (launch.start !== sample) continue;
-      const tumbler = new Tumbler(this.engine, this.world, die, launch);
-      this.tumblers.push(tumbler);
-      this.parties.set(tumbler.collider.handle, tumbler);
-      this.energyGiven += tumbler.energy;
-    }
-  }
-
-  private advance(sample: number): void {
-    for (let step = 0; step < STEP_RATE / SAMPLE_RATE; step++) stepWorld(this.world, this.events);
-    let gain = 0;
-    for (const die of this.tumblers) {
-      gain -= die.energy;
-      die.record();
-      gain += die.energy;
-      const isLate = die.poses.length > SAMPLE_RATE;
-      die.setDamping(isLate ? LATE_DAMPING : die.pose.position[1] < die.radius ? ROLLING_DAMPING : 0);
-    }
-    this.energyGain = Math.max(this.energyGain, gain / this.energyGiven);
-    this.log.drain(this.events, sample);
-  }
+    const dice = [...launches].map(([die, launch]) => new Tumbler(engine, world, die, launch, groups));
+    for (const die of dice) parties.set(die.collider.handle, die);
+    return new Handful(dice, [...resting.values()], ground);
+  });
+  return { handfuls, log: new KnockLog(parties) };
 }
 
-/** Throws the dice and follows them to rest. The same toss always gives the same take. */
-export function simulate(engine: Engine, toss: Toss): Take {
+/**
+ * Follows each toss to rest; the same tosses always give the same takes. They share one world and pass through each
+ * other, because a step of Rapier costs several times more than one die in it does.
+ */
+export function simulate(engine: Engine, ground: Ground, tosses: Toss[]): Take[] {
   const [world, events] = [newWorld(engine), new engine.EventQueue(false)];
   try {
-    return new Simulation(engine, world, events, toss).run();
+    const { handfuls, log } = populate(engine, world, ground, tosses);
+    let moving = handfuls;
+    for (let sample = 1; sample <= LONGEST && moving.length > 0; sample++) {
+      for (let step = 0; step < STEP_RATE / SAMPLE_RATE; step++) stepWorld(world, events);
+      for (const handful of moving) handful.record(sample);
+      log.drain(events, sample);
+      for (const handful of moving) {
+        handful.watch(sample);
+        if (handful.isStill) for (const die of handful.dice) world.removeRigidBody(die.rigid);
+      }
+      moving = moving.filter(({ isStill }) => !isStill);
+    }
+    return handfuls.map((handful) => handful.toTake(log));
   } finally {
     events.free();
     world.free();

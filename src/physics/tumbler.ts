@@ -1,7 +1,7 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import { compose, invert, type Pose, rotate } from '../core/pose.ts';
 import { distance, dot, length, multiply, subtract, type Vec3 } from '../core/vector.ts';
-import { type Body, coreOf, radiusOf } from './body.ts';
+import type { Body } from './body.ts';
 import {
   type Engine,
   fromRotation,
@@ -23,18 +23,29 @@ export interface Launch {
   velocity: Vec3;
   /** Radians a second. */
   spin: Vec3;
-  /** The sample at which it is let go. */
-  start: number;
 }
 
 /** A die is still when no point of it moves this far, in centimetres, in a tenth of a second. */
 const STILL = 0.005;
 const STILL_SAMPLES = SAMPLE_RATE / 10;
 
-export function describeDie(engine: Engine, body: Body, grip = 1): Rapier.ColliderDesc {
-  const hull = engine.ColliderDesc.roundConvexHull(new Float32Array(coreOf(body).flat()), body.edgeRadius);
-  if (!hull) throw new Error(`The edges of the ${body.solid.name} are rounded to nothing.`);
-  return withSurface(engine, hull, DIE_FRICTION * grip, DIE_RESTITUTION);
+/** A package's friction and restitution for a die of the usual plastic. */
+const USUAL = 0.5;
+
+const frictionOf = ({ stuff }: Body): number => DIE_FRICTION * Math.sqrt((stuff.friction ?? USUAL) / USUAL);
+
+function describeForm({ ColliderDesc }: Engine, { solid, size, edgeRadius, core }: Body): Rapier.ColliderDesc {
+  if (solid.name === 'coin') {
+    return ColliderDesc.roundCylinder(solid.inradius * size - edgeRadius, size / 2 - edgeRadius, edgeRadius);
+  }
+  const hull = ColliderDesc.roundConvexHull(new Float32Array(core.flat()), edgeRadius);
+  if (!hull) throw new Error(`The edges of the ${solid.name} are rounded to nothing.`);
+  return hull;
+}
+
+export function describeDie(engine: Engine, body: Body): Rapier.ColliderDesc {
+  const restitution = DIE_RESTITUTION * Math.sqrt((body.stuff.restitution ?? USUAL) / USUAL);
+  return withSurface(engine, describeForm(engine, body), frictionOf(body), restitution);
 }
 
 /** The most that any point of a die can have moved between two nearby poses. */
@@ -45,7 +56,7 @@ export const travel = (a: Pose, b: Pose, radius: number): number =>
 export class Tumbler {
   readonly poses: Pose[] = [];
   readonly mass: Mass;
-  readonly radius: number;
+  readonly body: Body;
   readonly rigid: Rapier.RigidBody;
   readonly collider: Rapier.Collider;
   /** The change of velocity over the last sample that gravity does not explain. */
@@ -59,11 +70,11 @@ export class Tumbler {
     engine: Engine,
     world: Rapier.World,
     readonly die: number,
-    readonly launch: Launch,
+    { body, pose, velocity, spin }: Launch,
+    groups: number,
   ) {
-    const { body, pose, velocity, spin } = launch;
     this.mass = massOf(engine, body);
-    this.radius = radiusOf(body);
+    this.body = body;
     this.velocity = velocity;
     this.rigid = world.createRigidBody(
       engine.RigidBodyDesc.dynamic()
@@ -73,6 +84,7 @@ export class Tumbler {
     );
     const { mass, inertia, axes } = this.mass;
     const described = describeDie(engine, body)
+      .setCollisionGroups(groups)
       .setMassProperties(mass, toVector([0, 0, 0]), toVector(inertia), toRotation(axes))
       .setActiveEvents(engine.ActiveEvents.CONTACT_FORCE_EVENTS)
       .setContactForceEventThreshold((3 * mass * GRAVITY) / STRETCH ** 2);
@@ -87,11 +99,11 @@ export class Tumbler {
 
   /** How far it has moved in the last tenth of a second. */
   get drift(): number {
-    const { poses, pose, radius } = this;
+    const { poses, pose, body } = this;
     if (poses.length <= STILL_SAMPLES) return Infinity;
     // Several moments, since a rocking die passes through the same pose again.
     const moments = [1, 2 / 3, 3 / 8, 1 / 6].map((share) => poses[poses.length - 1 - share * STILL_SAMPLES]);
-    return Math.max(...moments.map((earlier) => travel(earlier, pose, radius)));
+    return Math.max(...moments.map((earlier) => travel(earlier, pose, body.radius)));
   }
 
   get isStill(): boolean {
@@ -123,7 +135,7 @@ export class Tumbler {
   }
 
   setGrip(grip: number): void {
-    this.collider.setFriction(DIE_FRICTION * grip);
+    this.collider.setFriction(frictionOf(this.body) * grip);
     // Rapier keeps a resting contact's old friction until the collider is touched.
     this.collider.setTranslationWrtParent(toVector([0, 0, 0]));
   }

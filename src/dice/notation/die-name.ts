@@ -7,8 +7,8 @@ const SPELLINGS: Record<string, string> = { 'd10-tens': 'd00', df: 'dF' };
 const IDS: Record<string, string> = { d00: 'd10-tens', dc: 'd2', 'd%': 'd100' };
 
 function checkSet(scanner: Scanner, start: number, id: string, set?: DiceSet): void {
-  if (id === set?.id.toLowerCase()) return;
-  const loaded = set ? `The loaded one is "${set.id}"` : 'Load it with dice.package';
+  if (id === set?.id?.toLowerCase()) return;
+  const loaded = set?.id ? `The loaded one is "${set.id}"` : 'Load it with dice.package';
   scanner.fail(start, `No dice package called "${id}" is loaded. ${loaded}.`);
 }
 

@@ -1,14 +1,13 @@
 import { rotate, toWorld } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
 import { dot, subtract, type Vec3 } from '../../core/vector.ts';
-import { radiusOf } from '../../physics/body.ts';
 import { avoids, keepApart, type Sweep, sweepOf } from '../../physics/clearance.ts';
 import type { Motion } from '../../physics/motion.ts';
 import { type Brief, inZone } from './brief.ts';
 import { bearing } from './faces.ts';
 import { CLOSE_UP } from './framing.ts';
 import type { Performance } from './judge.ts';
-import { headingCost, tumbleCost } from './merit.ts';
+import { headingCost, strayCost, tumbleCost } from './merit.ts';
 import { motionOf, type Placement, place } from './placement.ts';
 import type { Clip, Reel } from './reel.ts';
 import type { Sight } from './sight.ts';
@@ -107,7 +106,7 @@ export class Arrangement {
   }
 
   private discsOf({ dice, rests }: Placement): Disc[] {
-    return rests.map((rest, i) => this.sights[1].rest.discOf(rest, radiusOf(this.brief.players[dice[i]])));
+    return rests.map((rest, i) => this.sights[1].rest.discOf(rest, this.brief.players[dice[i]].radius));
   }
 
   private standsClear(placement: Placement, gap: number): boolean {
@@ -136,11 +135,11 @@ export class Arrangement {
 
   /** Undefined if the placed dice would pop into view, or touch another die or a prop. */
   private follow(placement: Placement, sight: Sight, latest: number): Option | undefined {
-    const { players, ground, random } = this.brief;
+    const { players, ground, random, zone } = this.brief;
     const { clip, dice, by } = placement;
-    const radii = dice.map((die) => radiusOf(players[die]));
+    const radii = dice.map((die) => players[die].radius);
     const { flights } = clip.take;
-    if (flights.some(({ poses }, i) => sight.catches(toWorld(by, poses[0].position), radii[i]))) return undefined;
+    if (flights.some(({ poses }, i) => sight.mayCatch(toWorld(by, poses[0].position), radii[i]))) return undefined;
     const paths = flights.map(({ poses }) => poses.map(({ position }) => toWorld(by, position)));
     const entries = paths.map((centres, i) => sight.entryOf(centres, radii[i]));
     const unstarted = paths.map((centres, i) => sweepOf(radii[i], centres, 0));
@@ -149,8 +148,10 @@ export class Arrangement {
       const delay = Math.round(between(random, -0.3, 1) * latest);
       const sweeps = unstarted.map((sweep) => ({ ...sweep, start: delay - Math.min(...entries) }));
       if (!sweeps.every((sweep) => this.sweeps.every((other) => keepApart(sweep, other)))) continue;
-      const costs = paths.map((centres, i) =>
-        tumbleCost(players[dice[i]], centres, flights[i].turned, entries[i], sight),
+      const costs = paths.map(
+        (centres, i) =>
+          tumbleCost(players[dice[i]], centres, flights[i].turned, entries[i], sight) +
+          strayCost(zone, centres.slice(entries[i])),
       );
       return { placement, sweeps, cost: costs.reduce((sum, cost) => sum + cost) };
     }

@@ -6,7 +6,8 @@ import type { Ground } from '../../physics/ground.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { crowdDepth, expectedView, levelled } from './camera.ts';
 import type { Player } from './cast.ts';
-import type { Framing } from './framing.ts';
+import { type Framing, isPlaced } from './framing.ts';
+import { expectedTrayView } from './tray-camera.ts';
 import { Viewfinder } from './viewfinder.ts';
 
 /** Where the dice should come to rest: a patch of the desk, square to the camera. */
@@ -46,12 +47,17 @@ const HEADINGS: Record<From, [number, number]> = {
   right: [-1, -0.45],
 };
 
+/** Dice cross a tray's wall squarely. */
+const squared = ([x, , z]: Vec3): Vec3 => (Math.abs(x) > Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)]);
+
 export function briefOf(
   scene: Scene,
   given: Pick<Brief, 'engine' | 'random' | 'players' | 'ground' | 'framing'>,
 ): Brief {
   const { framing, players, random } = given;
-  const { camera, centre } = expectedView(framing, players);
+  const { tray } = given.ground;
+  const { camera, centre } =
+    tray && !isPlaced(framing) ? expectedTrayView(framing, tray, players) : expectedView(framing, players);
   const { axes, focal } = new Viewfinder(camera, framing.frame);
   const away = levelled(axes.forward);
   const right = cross(away, UP);
@@ -61,7 +67,8 @@ export function briefOf(
   const sides = Object.keys(HEADINGS) as From[];
   const anySide = sides[Math.floor(random() * sides.length)];
   const from = scene.throw.from === 'any' ? anySide : scene.throw.from;
-  const heading = normalize(addScaled(scale(right, HEADINGS[from][0]), away, HEADINGS[from][1]));
+  const course = normalize(addScaled(scale(right, HEADINGS[from][0]), away, HEADINGS[from][1]));
+  const heading = tray ? squared(course) : course;
   return {
     ...given,
     camera,

@@ -13,7 +13,7 @@ import {
   type Vec2,
   type Vec3,
 } from '../../core/vector.ts';
-import { type Body, radiusOf } from '../../physics/body.ts';
+import { type Body, coreInWorld } from '../../physics/body.ts';
 import type { Framing } from './framing.ts';
 import { boundsOf, overflow, Viewfinder } from './viewfinder.ts';
 
@@ -62,7 +62,7 @@ function showing(framing: Framing, point: Vec3, [x, y]: Vec2, depth: number): Ca
 /** The depth at which these dice, lying close together, would fill the box. */
 export function crowdDepth(framing: Framing, bodies: Body[]): number {
   const { box, frame, widestDie } = framing;
-  const diameters = bodies.map((body) => 2 * radiusOf(body));
+  const diameters = bodies.map((body) => 2 * body.radius);
   const area = diameters.reduce((sum, across) => sum + across * across, 0) * (1.2 + Math.sqrt(bodies.length) / 8);
   const perPixel = Math.max(Math.sqrt(area / (box.width * box.height)), (0.9 * Math.max(...diameters)) / widestDie);
   return perPixel * focalLength(looking(framing, [0, 0, 0], [0, 0, 0]), frame);
@@ -84,7 +84,7 @@ function placedCamera(framing: Framing, position: Vec3, centre: Vec3): Camera {
 /** Before any throw: the camera expected for these dice, and the point at which they should rest. */
 export function expectedView(framing: Framing, bodies: Body[]): { camera: Camera; centre: Vec3 } {
   const { position, target, angle } = framing.wishes;
-  const height = 0.75 * Math.max(...bodies.map(radiusOf));
+  const height = 0.75 * Math.max(...bodies.map(({ radius }) => radius));
   const origin: Vec3 = [0, height, 0];
   const depth = crowdDepth(framing, bodies);
   if (!position && !target) return { camera: showing(framing, origin, anchor(framing, 0), depth), centre: origin };
@@ -99,28 +99,34 @@ export function expectedView(framing: Framing, bodies: Body[]): { camera: Camera
   return { camera, centre: [x, height, z] };
 }
 
-/** As close as the box and the widest die allow. */
-function closestCamera(framing: Framing, dice: Resting[], firstDepth: number): Camera {
+export interface Ball {
+  centre: Vec3;
+  radius: number;
+}
+
+/** Balls whose convex hull is the die. */
+export const ballsOf = ({ body, pose }: Resting): Ball[] =>
+  coreInWorld(body, pose).map((centre) => ({ centre, radius: body.edgeRadius }));
+
+/** As close to some things as the box and the widest die allow. */
+export function closestCamera(framing: Framing, things: Ball[][], firstDepth: number): Camera {
   const { box, frame, widestDie } = framing;
-  const centre = meanOf(dice.map(({ pose }) => pose.position));
-  const spread = Math.max(...dice.map(({ pose }) => distance(pose.position, centre)));
-  let [pixel, depth] = [anchor(framing, 0), firstDepth + 2 * spread];
+  const centres = things.flat().map((ball) => ball.centre);
+  const centre = meanOf(centres);
+  const spread = Math.max(...centres.map((point) => distance(point, centre)));
+  let [pixel, depth] = [anchor(framing, 0), firstDepth + spread];
   for (let round = 0; round < 10; round++) {
     const finder = new Viewfinder(showing(framing, centre, pixel, depth), frame);
-    const outlines = dice.map(({ body, pose }) => boundsOf(finder.outlineOf(body, pose)));
-    const all = boundsOf(
-      outlines.flatMap(({ x, y, width, height }) => [
-        { x, y, radius: 0 },
-        { x: x + width, y: y + height, radius: 0 },
-      ]),
-    );
-    const widest = Math.max(...outlines.map(({ width }) => width));
+    const outlines = things.map((balls) => balls.map((ball) => finder.discOf(ball.centre, ball.radius)));
+    const all = boundsOf(outlines.flat());
+    const widest = Math.max(...outlines.map((discs) => boundsOf(discs).width));
     const excess = Math.max(all.width / box.width, all.height / box.height, widest / widestDie);
-    const [x, y] = anchor(framing, all.height / excess);
-    const seen = finder.discOf(centre);
-    pixel = [x + (seen.x - all.x - all.width / 2) / excess, y + (seen.y - all.y - all.height / 2) / excess];
     // Part of the way only: near things grow faster than the depth shrinks, and a full step can overshoot.
-    depth *= excess ** 0.8;
+    const retreat = Math.min(2, excess ** 0.8);
+    const [x, y] = anchor(framing, all.height / retreat);
+    const seen = finder.discOf(centre);
+    pixel = [x + (seen.x - all.x - all.width / 2) / retreat, y + (seen.y - all.y - all.height / 2) / retreat];
+    depth *= retreat;
   }
   return showing(framing, centre, pixel, depth);
 }
@@ -133,7 +139,7 @@ export function fittedCamera(framing: Framing, expected: Camera, dice: Resting[]
     framing,
     dice.map(({ body }) => body),
   );
-  if (!target) return closestCamera(framing, dice, nearest);
+  if (!target) return closestCamera(framing, dice.map(ballsOf), nearest);
   for (let depth = nearest; ; depth *= 1.05) {
     const finder = new Viewfinder(backedOff(framing, target, depth), framing.frame);
     const all = boundsOf(dice.flatMap(({ body, pose }) => finder.outlineOf(body, pose)));

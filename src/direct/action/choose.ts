@@ -1,13 +1,15 @@
 import { distanceTo } from '../../physics/clearance.ts';
 import { restPose } from '../../physics/motion.ts';
-import type { RestingDie, Take } from '../../physics/simulate.ts';
+import type { Placed } from '../../physics/rescue.ts';
+import { MOST_TOSSES } from '../../physics/simulate.ts';
 import { Arrangement } from './arrange.ts';
 import type { Brief } from './brief.ts';
 import { CLOSE_UP } from './framing.ts';
-import { Hand } from './hand.ts';
+import { Hand, type Thrower } from './hand.ts';
 import { judge, type Performance, type Verdict } from './judge.ts';
 import { Reel } from './reel.ts';
 import { Sight } from './sight.ts';
+import { TrayHand } from './tray-hand.ts';
 
 /** Each round throws afresh, from farther out, until one gives a film with no fault. */
 const ROUNDS = 4;
@@ -18,9 +20,9 @@ function diceByThrow({ players }: Brief): number[][] {
   return throws;
 }
 
-function* arranged(brief: Brief, sights: [Sight, Sight], caution: number): Iterable<Performance> {
+function* arranged(brief: Brief, sights: [Sight, Sight]): Iterable<Performance> {
   const count = brief.players.length;
-  const reel = new Reel(brief, sights[0], caution);
+  const reel = new Reel(brief, sights[0]);
   const tries = count === 1 ? 2 : count <= CLOSE_UP ? 16 : Math.ceil(70 / count);
   for (let attempt = 0; attempt < tries; attempt++) {
     const pairs = count <= CLOSE_UP ? attempt % 2 : Math.floor(count / 7);
@@ -29,22 +31,30 @@ function* arranged(brief: Brief, sights: [Sight, Sight], caution: number): Itera
   }
 }
 
-/** Each throw's dice all at once, among whatever stands on the desk. */
-function* thrownTogether(brief: Brief, sights: [Sight, Sight], caution: number): Iterable<Performance> {
-  const { players, zone } = brief;
-  const hands = sights.map((sight) => new Hand(brief, sight, caution));
-  for (let attempt = 0; attempt < Math.ceil(48 / players.length); attempt++) {
-    const resting: RestingDie[] = [];
-    const takes: Take[] = [];
-    for (const [round, dice] of diceByThrow(brief).entries()) {
-      const take = hands[Math.min(round, 1)].toss(dice, zone.centre, brief.ground, resting);
-      takes.push(take);
-      resting.push(
-        ...take.flights.map((flight) => ({ die: flight.die, body: players[flight.die], pose: restPose(flight) })),
-      );
+/** Each throw's dice all at once, in a tray or among whatever stands on the desk. */
+function* thrownTogether(brief: Brief, sights: [Sight, Sight]): Iterable<Performance> {
+  const { players, zone, ground } = brief;
+  const hands: Thrower[] = sights.map((sight) =>
+    ground.tray ? new TrayHand(brief, sight, ground.tray) : new Hand(brief, sight, ground),
+  );
+  const width = Math.min(MOST_TOSSES, Math.ceil(24 / players.length));
+  const batches = players.length <= CLOSE_UP ? 3 : players.length <= 20 ? 2 : 1;
+  for (let batch = 0; batch < batches; batch++) {
+    const attempts = Array.from({ length: width }, () => ({ aim: zone.centre, resting: new Map<number, Placed>() }));
+    const takesByThrow = diceByThrow(brief).map((dice, round) => {
+      const takes = hands[Math.min(round, 1)].toss(dice, attempts);
+      for (const [i, { flights }] of takes.entries()) {
+        for (const flight of flights)
+          attempts[i].resting.set(flight.die, { body: players[flight.die], pose: restPose(flight) });
+      }
+      return takes;
+    });
+    for (const i of attempts.keys()) {
+      const throws = takesByThrow.map((takes) => takes[i]);
+      const total = (key: 'unsettled' | 'unseenBounces'): number => throws.reduce((sum, take) => sum + take[key], 0);
+      const hitsProp = throws.some((take) => take.hitsProp);
+      yield { throws, unsettled: total('unsettled'), unseenBounces: total('unseenBounces'), hitsProp };
     }
-    const unsettled = takes.reduce((sum, take) => sum + take.unsettled, 0);
-    yield { throws: takes, unsettled, unseenBounces: 0, hitsProp: takes.some((take) => take.hitsObstacle) };
   }
 }
 
@@ -65,12 +75,13 @@ export function chooseThrow(brief: Brief): Verdict {
     }
   };
   for (let round = 0; round < ROUNDS && best?.warnings.length !== 0; round++) {
+    const { framing, zone, players, ground } = brief;
+    const doubt = zone.halfWidth * ((players.length > 1 ? 0.15 : 0.05) + 0.15 * round);
     const sightOf = (isFirst: boolean): Sight =>
-      new Sight(brief.framing, best?.camera ?? brief.camera, best?.pivot ?? brief.zone.centre, isFirst);
+      new Sight(framing, best?.camera ?? brief.camera, best?.pivot ?? zone.centre, isFirst, doubt);
     const sights: [Sight, Sight] = [sightOf(true), sightOf(false)];
-    const caution = 1.3 + 0.6 * round + (brief.players.length > 1 ? 0.6 : 0);
-    consider(arranged(brief, sights, caution));
-    if (!best || isCrowded(brief)) consider(thrownTogether(brief, sights, caution));
+    if (!ground.tray) consider(arranged(brief, sights));
+    if (!best || ground.tray || isCrowded(brief)) consider(thrownTogether(brief, sights));
   }
   return best as Verdict;
 }

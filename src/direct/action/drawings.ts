@@ -1,14 +1,19 @@
 import type { Camera } from '../../core/camera.ts';
 import type { Impact } from '../../core/film.ts';
 import { compose, type Pose, type Quat } from '../../core/pose.ts';
-import { subtract, type Vec3 } from '../../core/vector.ts';
+import { lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
+import type { Body } from '../../physics/body.ts';
 import { centreAt, lastSample, poseAt } from '../../physics/motion.ts';
 import type { ActionDrawing } from './action.ts';
 import { meanOf } from './camera.ts';
 import type { Framing } from './framing.ts';
 import type { Verdict } from './judge.ts';
 import { movedCamera, withFocusOn } from './moves.ts';
+import type { DiePath } from './shot.ts';
 import { type Schedule, shareOf, slowed, unslowed } from './timing.ts';
+
+/** Samples of a die's way before it enters the picture, during which it may already be on the set. */
+const APPROACH = 8;
 
 /** Puts a chosen throw on the clip's clock. */
 export class Timeline {
@@ -18,10 +23,11 @@ export class Timeline {
     private readonly schedule: Schedule,
   ) {}
 
-  /** `symmetries` turn each die so that it shows its result. */
-  drawings(symmetries: Quat[]): ActionDrawing[] {
-    const { times, throws } = this.schedule;
+  /** `symmetries` turn each die so that it shows its result; `ends` are their places once dropped dice are pushed aside. */
+  drawings(symmetries: Quat[], ends: Vec3[]): ActionDrawing[] {
+    const { times, throws, slide } = this.schedule;
     return times.map((time, drawing) => {
+      const pushed = slide ? smoothstep(0, 1, shareOf(slide, time)) : 0;
       const poses: (Pose | null)[] = symmetries.map(() => null);
       for (const [round, { flights }] of this.verdict.throws.entries()) {
         const next = times[drawing + 1] ?? time;
@@ -30,11 +36,26 @@ export class Timeline {
           if (next <= throws[round].from || this.sampleAt(round, next) <= this.verdict.entries[flight.die] - 1)
             continue;
           const { position, rotation } = poseAt(flight, this.sampleAt(round, time));
-          poses[flight.die] = { position, rotation: compose(rotation, symmetries[flight.die]) };
+          const place = pushed === 1 ? ends[flight.die] : lerp(position, ends[flight.die], pushed);
+          poses[flight.die] = { position: place, rotation: compose(rotation, symmetries[flight.die]) };
         }
       }
       return { time, camera: this.cameraAt(time), poses };
     });
+  }
+
+  paths(bodies: Body[], ends: Vec3[]): DiePath[] {
+    const { throws, entries } = this.verdict;
+    return throws
+      .flatMap(({ flights }) => flights)
+      .sort((a, b) => a.die - b.die)
+      .map(({ die, start, poses }) => {
+        const flown = poses.slice(Math.max(0, entries[die] - start - APPROACH)).map(({ position }) => position);
+        const landed = flown[flown.length - 1];
+        const pushed =
+          landed === ends[die] ? [] : Array.from({ length: 12 }, (_, i) => lerp(landed, ends[die], (i + 1) / 12));
+        return { radius: bodies[die].radius, centres: [...flown, ...pushed] };
+      });
   }
 
   impacts(): Impact[] {

@@ -23,7 +23,7 @@ export interface Framing {
 
 const SHORT_SIDE = 1080;
 /** A caption and the air around it. */
-const CAPTION_HEIGHT = 225;
+const CAPTION_HEIGHT = { closeUp: 250, crowd: 160 };
 const BREATHING_ROOM = 40;
 
 /** Up to this many dice are a close-up. */
@@ -36,6 +36,9 @@ function pitchFor(count: number): number {
 }
 
 const REVEALED_PITCH = 70;
+
+/** Whether the scene says where the camera stands or looks. */
+export const isPlaced = ({ wishes }: Framing): boolean => wishes.position !== undefined || wishes.target !== undefined;
 
 function checkWishes({ position, target, angle }: Scene['camera']): void {
   if (position && position[1] <= 0) {
@@ -54,14 +57,18 @@ function inset({ x, y, width, height }: Rect, across: number, down: number): Rec
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
-/** `spare` is the share of the room to leave empty, for dice that will be pushed aside. */
-export function framingOf(scene: Scene, count: number, spare = 0): Framing {
+/** `discards` leaves part of the room empty, for dice that will be pushed aside. */
+export function framingOf(scene: Scene, count: number, discards: boolean): Framing {
+  const spare = discards ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
   const wishes = scene.camera;
   checkWishes(wishes);
   const aspect = scene.film.size.width / scene.film.size.height;
   const frame = { width: SHORT_SIDE * Math.max(1, aspect), height: SHORT_SIDE / Math.min(1, aspect) };
   const safe = safeZone(scene, frame);
-  const room = { ...safe, height: Math.max(safe.height - CAPTION_HEIGHT, 0.7 * safe.height) };
+  const room = {
+    ...safe,
+    height: Math.max(safe.height - CAPTION_HEIGHT[count <= 12 ? 'closeUp' : 'crowd'], 0.7 * safe.height),
+  };
   const air = Math.min(BREATHING_ROOM, room.width / 10, room.height / 10);
   const box = inset(room, air + (room.width * spare) / 2, air / 4 + (room.height * spare) / 2);
   const pitch = wishes.angle ?? Math.max(pitchFor(count), wishes.move === 'reveal' ? REVEALED_PITCH : 0);

@@ -1,64 +1,66 @@
-import { between, type Random } from '../../core/random.ts';
+import { between } from '../../core/random.ts';
 import { add, addScaled, clamp, cross, dot, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
-import { radiusOf } from '../../physics/body.ts';
-import { normalized } from '../../physics/motion.ts';
-import { type RestingDie, simulate, type Take } from '../../physics/simulate.ts';
+import type { Ground } from '../../physics/ground.ts';
+import type { Take } from '../../physics/handful.ts';
+import { restPose } from '../../physics/motion.ts';
+import type { Placed } from '../../physics/rescue.ts';
+import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/tumbler.ts';
 import type { Brief } from './brief.ts';
 import { meanOf } from './camera.ts';
+import { launchOf } from './launch.ts';
 import type { Sight } from './sight.ts';
+
+/** One try at a throw. */
+export interface Attempt {
+  aim: Vec3;
+  resting?: Map<number, Placed>;
+}
+
+export interface Thrower {
+  /** One take for each attempt. */
+  toss(dice: number[], attempts: Attempt[]): Take[];
+}
 
 /** In radii of the die: how far back and how high it is let go, and how it rises if that is still in the picture. */
 const RELEASES = {
-  back: { back: 8.5, height: 4.6, rise: 0.3 },
+  back: { back: 6.5, height: 4.6, rise: 0.4 },
   front: { back: 5, height: 3.6, rise: 0.1 },
   left: { back: 3.5, height: 5, rise: 0.2 },
   right: { back: 3.5, height: 5, rise: 0.2 },
   drop: { back: 1, height: 6, rise: 3.5 },
 };
-/** In centimetres. From higher, dice hit the desk too fast for the simulation's step. */
+/** In centimetres. From higher, or faster, dice hit the desk too hard for the simulation's step. */
 const HIGHEST_RELEASE = 19;
 const FASTEST = 260;
-/** Radians a second for a die of radius 1 cm. Less, and it barely turns over before it stops. */
-const SPIN = 68;
 
-/** Cameras come from Math.tan, whose last bit may differ between engines, and one bit changes a throw. */
-const snapped = (vector: Vec3): Vec3 => {
-  const snap = (value: number): number => Math.round(value * 256) / 256;
-  return [snap(vector[0]), snap(vector[1]), snap(vector[2])];
-};
+/** Throws dice onto the open desk from just outside the picture, and learns from each batch how hard to throw. */
+export class Hand implements Thrower {
+  private vigour = 0.85;
 
-/** Uniform over all rotations (Marsaglia's rejection). */
-function anyRotation(random: Random) {
-  for (;;) {
-    const [x, y, z, w] = [0, 1, 2, 3].map(() => between(random, -1, 1));
-    const square = x * x + y * y + z * z + w * w;
-    if (square <= 1 && square > 0.01) return normalized([x, y, z, w]);
-  }
-}
-
-/** Throws dice at a spot from just outside the picture, and learns from each take how hard to throw the next. */
-export class Hand {
-  private vigour = 1;
-
-  /** `caution` widens the margin between the dice and the picture, in radii. */
   constructor(
     private readonly brief: Brief,
     private readonly sight: Sight,
-    private readonly caution: number,
+    private readonly ground: Ground,
   ) {}
 
-  toss(dice: number[], aim: Vec3, ground = this.brief.ground, resting: RestingDie[] = []): Take {
+  toss(dice: number[], attempts: Attempt[]): Take[] {
     const { engine, players, heading } = this.brief;
-    const radius = Math.max(...dice.map((die) => radiusOf(players[die])));
-    const release = this.releaseFor(aim, radius);
-    const launches = new Map(dice.map((die, i) => [die, this.launch(die, i, dice.length, release, aim, radius)]));
-    const take = simulate(engine, { ground, launches, resting });
-    const landed = meanOf(take.flights.map(({ poses }) => poses[poses.length - 1].position));
-    const [wanted, reached] = [aim, landed].map((point) => dot(subtract(point, release), heading));
-    const correction = clamp(wanted / Math.max(reached, radius), 0.5, 2);
-    this.vigour = clamp(this.vigour * (0.75 + correction / 4), 0.25, 2.5);
-    return take;
+    const radius = Math.max(...dice.map((die) => players[die].radius));
+    const releases = attempts.map(({ aim }) => this.releaseFor(aim, radius));
+    const rangeTo = (point: Vec3, i: number): number => dot(subtract(point, releases[i]), heading);
+    const tosses = attempts.map(({ aim, resting }, i) => ({
+      launches: this.launches(dice, releases[i], rangeTo(aim, i), radius),
+      resting,
+    }));
+    const takes = simulate(engine, this.ground, tosses);
+    const wanted = attempts.reduce((sum, { aim }, i) => sum + rangeTo(aim, i), 0);
+    const reached = takes.reduce(
+      (sum, { flights }, i) => sum + rangeTo(meanOf(flights.map((flight) => restPose(flight).position)), i),
+      0,
+    );
+    this.vigour = clamp(this.vigour * clamp(wanted / Math.max(reached, radius), 0.6, 1.5), 0.25, 2.5);
+    return takes;
   }
 
   private releaseFor(aim: Vec3, radius: number): Vec3 {
@@ -68,39 +70,30 @@ export class Hand {
       return [x, Math.min((height + more * rise) * radius, Math.max(HIGHEST_RELEASE, 3 * radius)), z];
     };
     let more = 0;
-    while (more < 150 && this.sight.catches(at(more), radius * this.caution)) more += 0.25;
+    while (more < 150 && this.sight.mayCatch(at(more), 1.5 * radius)) more += 0.25;
     return at(more);
   }
 
-  /** The dice leave as a loose block: in rows across the heading, in two layers when there are many. */
-  private launch(die: number, place: number, count: number, release: Vec3, aim: Vec3, radius: number): Launch {
-    const { random, heading, players, spin } = this.brief;
+  /** The dice leave as a loose block: in rows across the heading, and in two layers when there are many. */
+  private launches(dice: number[], release: Vec3, range: number, radius: number): Map<number, Launch> {
+    const { random, heading } = this.brief;
     const across = cross(UP, heading);
-    const jitter = (amount: number): number => between(random, -amount, amount);
-    const layers = count > 6 ? 2 : 1;
-    const columns = Math.ceil(Math.sqrt((count * 1.3) / layers));
-    const [column, layer] = [place % columns, Math.floor(place / columns) % layers];
-    const row = Math.floor(place / columns / layers);
+    const layers = dice.length > 6 ? 2 : 1;
+    const columns = Math.ceil(Math.sqrt((dice.length * 1.3) / layers));
     const gap = 2.6 * radius;
-    const aside = (column - (columns - 1) / 2) * gap + jitter(0.25 * radius);
-    const behind = row * gap + between(random, 0, 0.5 * radius);
-    const offset = addScaled(scale(across, aside), heading, -behind);
-    const position = add(add(release, offset), [0, layer * gap + between(random, 0, 0.5 * radius), 0]);
-
-    const range = dot(subtract(aim, release), heading);
-    const flightTime = Math.sqrt(release[1] / 60);
-    const speed = Math.min(FASTEST, (range / flightTime) * this.vigour * between(random, 0.88, 1.12));
-    // A few dice close in on each other, so that they knock.
-    const inward = count <= 3 ? (-aside / flightTime) * between(random, 0.5, 1.6) : 0;
-    const velocity = addScaled(scale(heading, speed), across, inward + jitter(0.06 * speed));
-
-    const axis = addScaled(
-      addScaled(scale(across, between(random, 0.35, 0.95)), UP, jitter(0.8)),
-      heading,
-      jitter(0.5),
-    );
-    const rate = (SPIN * spin * between(random, 0.85, 1.2)) / Math.sqrt(radius * dot(axis, axis));
-    const pose = { position: snapped(position), rotation: anyRotation(random) };
-    return { body: players[die], pose, velocity: snapped(velocity), spin: snapped(scale(axis, rate)), start: 0 };
+    const rollingTime = Math.sqrt(release[1] / 60);
+    const launchAt = (die: number, place: number): [number, Launch] => {
+      const [column, layer] = [place % columns, Math.floor(place / columns) % layers];
+      const row = Math.floor(place / columns / layers);
+      const aside = (column - (Math.min(columns, dice.length) - 1) / 2) * gap + between(random, -0.25, 0.25) * radius;
+      const offset = addScaled(scale(across, aside), heading, -row * gap - between(random, 0, 0.5) * radius);
+      const position = add(add(release, offset), [0, layer * gap + between(random, 0, 0.5) * radius, 0]);
+      const speed = Math.min(FASTEST, (range / rollingTime) * this.vigour * between(random, 0.85, 1.15));
+      // A few dice close in on each other, so that they knock.
+      const inward = dice.length <= 3 ? (-aside / rollingTime) * between(random, 0.5, 1.6) : 0;
+      const velocity = addScaled(scale(heading, speed), across, inward + between(random, -0.06, 0.06) * speed);
+      return [die, launchOf(this.brief, die, position, velocity)];
+    };
+    return new Map(dice.map(launchAt));
   }
 }

@@ -1,18 +1,18 @@
 import type { Camera } from '../../core/camera.ts';
 import { distance, type Vec3 } from '../../core/vector.ts';
-import { radiusOf } from '../../physics/body.ts';
-import { blocks } from '../../physics/clearance.ts';
 import { centreAt, lastSample, type Motion, restPose } from '../../physics/motion.ts';
 import type { Brief } from './brief.ts';
 import { fittedCamera, meanOf, type Resting } from './camera.ts';
 import type { Player } from './cast.ts';
-import { bearing, readFace, uprightWay } from './faces.ts';
-import { CLOSE_UP } from './framing.ts';
+import { bearing, uprightWay } from './faces.ts';
+import { CLOSE_UP, isPlaced } from './framing.ts';
+import { countHidden } from './hiding.ts';
 import { focused, WIDEST_APERTURE } from './lens.ts';
-import { FAULT, headingCost, tumbleCost } from './merit.ts';
+import { FAULT, headingCost, strayCost, tumbleCost } from './merit.ts';
 import { Sight } from './sight.ts';
 import { slowed } from './timing.ts';
-import { boundsOf, overflow, spacing, Viewfinder } from './viewfinder.ts';
+import { trayCamera } from './tray-camera.ts';
+import { boundsOf, overflow, Viewfinder } from './viewfinder.ts';
 
 /** A whole roll's throws, in order, and what the simulation had to say of them. */
 export interface Performance {
@@ -59,26 +59,10 @@ export function restingDice(players: Player[], throws: Motion[]): Resting<Player
   return flights.map((flight) => ({ body: players[flight.die], pose: restPose(flight) }));
 }
 
-/** In a close-up no die may overlap another in the picture; in a crowd, none may cover another's numeral. */
-function countHidden({ ground }: Brief, dice: Resting<Player>[], finder: Viewfinder): number {
-  const eye = finder.camera.position;
-  const discs = dice.map(({ body, pose }) => finder.discOf(pose.position, radiusOf(body)));
-  return dice.filter(({ body, pose }, i) => {
-    const [numeral] = readFace(body, pose, eye).marks;
-    const spot = dice.length <= CLOSE_UP ? discs[i] : finder.discOf(numeral);
-    const isCovered = discs.some(
-      (disc, j) =>
-        j !== i && finder.depthOf(dice[j].pose.position) < finder.depthOf(pose.position) && spacing(spot, disc) < 0.9,
-    );
-    const seen = dice.length <= CLOSE_UP ? [numeral, pose.position] : [numeral];
-    return isCovered || ground.obstacles.some((prop) => seen.some((point) => blocks(prop, eye, point)));
-  }).length;
-}
-
 function judgeThrow({ players }: Brief, motion: Motion, sight: Sight) {
   const flights = motion.flights.map((flight) => {
     const centres = flight.poses.map(({ position }) => position);
-    const radius = radiusOf(players[flight.die]);
+    const radius = players[flight.die].radius;
     return { flight, centres, radius, entry: sight.entryOf(centres, radius) };
   });
   const opening = Math.min(...flights.map(({ flight, entry }) => flight.start + entry)) - LEAD_IN;
@@ -105,11 +89,23 @@ function judgeThrow({ players }: Brief, motion: Motion, sight: Sight) {
   };
 }
 
+/** Props must stand clear of the dice's way, so a long or wide one strips the picture. */
+function laneCost({ players, zone }: Brief, throws: Motion[], sight: Sight): number {
+  const costs = throws[0].flights.map(({ die, poses }) => {
+    const centres = poses.map(({ position }) => position);
+    return strayCost(zone, centres.slice(sight.entryOf(centres, players[die].radius)));
+  });
+  return Math.max(...costs);
+}
+
 /** Finds the camera for a performance, and says how good a film they make together. */
 export function judge(brief: Brief, performance: Performance): Verdict {
   const { framing, players, zone } = brief;
   const dice = restingDice(players, performance.throws);
-  const camera = focused(framing, fittedCamera(framing, brief.camera, dice), dice);
+  const { tray } = brief.ground;
+  const fitted =
+    tray && !isPlaced(framing) ? trayCamera(framing, tray, dice) : fittedCamera(framing, brief.camera, dice);
+  const camera = focused(framing, fitted, dice);
   const pivot = meanOf(dice.map(({ pose }) => pose.position));
   const sights = performance.throws.map((_, round) => new Sight(framing, camera, pivot, round === 0));
   const throws = performance.throws.map((motion, round) => judgeThrow(brief, motion, sights[round]));
@@ -123,7 +119,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     unsafe: outlines.filter(
       (outline, i) => overflow(outline, framing.safe) > 0 || finder.depthOf(dice[i].pose.position) < 1,
     ).length,
-    hidden: countHidden(brief, dice, finder),
+    hidden: countHidden(brief.ground, dice, finder),
     pops: throws.reduce((sum, { pops }) => sum + pops, 0),
     unseenBounce: performance.unseenBounces,
     slanted: headings.filter((cost) => cost >= FAULT).length,
@@ -139,6 +135,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     5 * Math.log(distance(camera.position, pivot)),
     players.length <= CLOSE_UP ? stoppedDown : 0,
     distance(pivot, zone.centre) / (4 * zone.halfWidth),
+    tray ? 0 : laneCost(brief, performance.throws, sights[0]),
     performance.hitsProp ? -1.5 : 0,
   ];
   const warnings = faults.map((fault) => FAULTS[fault][1]);

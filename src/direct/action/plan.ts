@@ -5,70 +5,80 @@ import { parseRoll } from '../../dice/notation/parse.ts';
 import { readingOf } from '../../dice/notation/reading.ts';
 import { resolveRoll } from '../../dice/results/resolve.ts';
 import type { DiceSet } from '../../dice/rollable.ts';
-import { radiusOf } from '../../physics/body.ts';
+import type { DieType } from '../../dice/solid.ts';
 import { loadEngine } from '../../physics/engine.ts';
-import type { Ground } from '../../physics/ground.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Action } from './action.ts';
+import { Aside } from './aside.ts';
 import { briefOf } from './brief.ts';
-import { castDice, type Player } from './cast.ts';
+import { castDice, diceSetOf } from './cast.ts';
 import { chooseThrow } from './choose.ts';
 import { Timeline } from './drawings.ts';
 import { uprightWay } from './faces.ts';
 import { framingOf } from './framing.ts';
-import { restingDice, type Verdict } from './judge.ts';
+import { restingDice } from './judge.ts';
+import { focused } from './lens.ts';
 import { dieReport, posesHash } from './report.ts';
-import type { DiePath } from './shot.ts';
+import { Capacity, groundOf, type Table } from './table.ts';
 import { scheduleOf } from './timing.ts';
+import { Viewfinder } from './viewfinder.ts';
 
 export interface ActionOptions {
   /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
   obstacles?: Collider[];
   /** The loaded dice package. */
   diceSet?: DiceSet;
+  /** Throws the dice into a tray. */
+  table?: Table;
 }
 
-/** Varnished wood. */
-const DESK: Omit<Ground, 'obstacles'> = { surface: 'wood', friction: 0.25, bounce: 0.65 };
-/** Samples of a die's way before it enters the picture, during which it may already be on the set. */
-const APPROACH = 8;
+const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not. Roll fewer dice.';
 
-function pathsOf(players: Player[], { throws, entries }: Verdict): DiePath[] {
-  return throws
-    .flatMap(({ flights }) => flights)
-    .map(({ die, start, poses }) => ({
-      radius: radiusOf(players[die]),
-      centres: poses.slice(Math.max(0, entries[die] - start - APPROACH)).map(({ position }) => position),
-    }));
+/** Everything that is settled before any physics, and every refusal. */
+function decide(scene: Scene, { obstacles = [], diceSet, table }: ActionOptions) {
+  const set = diceSetOf(scene, diceSet);
+  const roll = parseRoll(scene.roll, set);
+  const ground = groundOf(scene, table, obstacles);
+  const capacity = ground.tray && new Capacity(scene, ground.tray);
+  const admitted = capacity?.admit(roll) ?? 1;
+  const fits = (types: DieType[]): boolean => !capacity || capacity.scaleFor(types) !== undefined;
+  const results = resolveRoll(roll, { ...scene, fits });
+  const diceScale = Math.min(admitted, capacity?.scaleFor(results.dice.flatMap(({ pool }) => pool.die.types)) ?? 1);
+  const { players, parts } = castDice(scene, results.dice, diceScale, set);
+  const throwCount = players[players.length - 1].throw + 1;
+  // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
+  const discards = roll.pools.some(({ selections, reroll }) => selections.length > 0 || (reroll && throwCount > 1));
+  const framing = framingOf(scene, players.length, discards && !ground.tray);
+  const schedule = scheduleOf(
+    scene,
+    throwCount,
+    parts.some(({ kept }) => !kept),
+  );
+  return { roll, results, diceScale, players, parts, ground, framing, schedule };
 }
 
 /** Decides the results, finds a throw that films well, and turns each die so that the throw shows them. */
-export async function planAction(scene: Scene, { obstacles = [], diceSet }: ActionOptions = {}): Promise<Action> {
-  const roll = parseRoll(scene.roll, diceSet);
-  const results = resolveRoll(roll, scene);
-  const { players, parts } = castDice(scene, results.dice);
-  const schedule = scheduleOf(scene, players[players.length - 1].throw + 1, false);
-  const framing = framingOf(scene, players.length);
-  const ground = { ...DESK, bounce: scene.throw.bounce ?? DESK.bounce, obstacles };
+export async function planAction(scene: Scene, options: ActionOptions = {}): Promise<Action> {
+  const { roll, results, diceScale, players, parts, ground, framing, schedule } = decide(scene, options);
   const random = stream(scene.seed, 'throw');
   const brief = briefOf(scene, { engine: await loadEngine(), random, players, ground, framing });
   const verdict = chooseThrow(brief);
 
-  const symmetries = restingDice(players, verdict.throws).map(
+  const landed = restingDice(players, verdict.throws);
+  const symmetries = landed.map(
     ({ body, pose }, die) => uprightWay(body.type, parts[die].side, pose.rotation, brief.zone.away).symmetry,
   );
-  const timeline = new Timeline(framing, verdict, schedule);
-  const drawings = timeline.drawings(symmetries);
+  const kept = parts.map((part) => part.kept);
+  const ends = new Aside(brief, new Viewfinder(verdict.camera, framing.frame), landed, kept).push();
+  const places = ends.map(({ pose }) => pose.position);
+  const camera = focused(framing, verdict.camera, ends);
+  const timeline = new Timeline(framing, { ...verdict, camera }, schedule);
+  const drawings = timeline.drawings(symmetries, places);
   const rests = drawings[drawings.length - 1].poses as Pose[];
-  const full = results.cutShort ? ['The table is full, so some dice that should be thrown again are not.'] : [];
   return {
     roll: roll.shown,
-    shot: {
-      camera: verdict.camera,
-      frame: framing.frame,
-      paths: pathsOf(players, verdict),
-    },
-    dice: players.map(({ solid: _solid, throw: _throw, ...die }) => die),
+    shot: { camera, frame: framing.frame, paths: timeline.paths(players, places), tray: ground.tray },
+    dice: players.map(({ type, size, edgeRadius, pair }) => ({ type, size, edgeRadius, pair })),
     frames: schedule.frames,
     drawings,
     restTime: schedule.restTime,
@@ -79,11 +89,11 @@ export async function planAction(scene: Scene, { obstacles = [], diceSet }: Acti
       seed: scene.seed,
       forced: results.forced,
       total: results.total,
-      dice: players.map((player, die) => dieReport(player, parts[die], rests[die], verdict.camera, scene.film.size)),
-      diceScale: 1,
+      dice: players.map((player, die) => dieReport(player, parts[die], rests[die], camera, scene.film.size)),
+      diceScale,
       restTime: schedule.restTime,
       posesHash: posesHash(verdict.throws),
     },
-    warnings: [...full, ...verdict.warnings],
+    warnings: [...(results.cutShort ? [TABLE_FULL] : []), ...verdict.warnings],
   };
 }

@@ -1,7 +1,8 @@
 import { between } from '../../core/random.ts';
 import { addScaled, dot, type Vec3 } from '../../core/vector.ts';
+import type { Take } from '../../physics/handful.ts';
 import { restPose } from '../../physics/motion.ts';
-import type { Take } from '../../physics/simulate.ts';
+import { MOST_TOSSES } from '../../physics/simulate.ts';
 import type { Brief } from './brief.ts';
 import { waysToShow } from './faces.ts';
 import { Hand } from './hand.ts';
@@ -25,9 +26,10 @@ export class Reel {
   constructor(
     private readonly brief: Brief,
     private readonly sight: Sight,
-    private readonly caution: number,
   ) {
-    this.kinds = brief.players.map(({ solid, size, edgeRadius }) => `${solid.name} ${size} ${edgeRadius}`);
+    this.kinds = brief.players.map(({ solid, size, edgeRadius, stuff }) =>
+      JSON.stringify([solid.name, size, edgeRadius, stuff]),
+    );
   }
 
   /** A clip's flights stand for these dice in order. Of a pair, only takes in which they knock together are kept. */
@@ -41,15 +43,14 @@ export class Reel {
   private shoot(dice: number[]): Clip[] {
     const { players, ground, zone, heading, random } = this.brief;
     const share = (40 + players.length / 2) / new Set(this.kinds).size;
-    const count = Math.ceil(dice.length === 1 ? Math.max(14, share) : Math.min(28, share));
-    const hand = new Hand(this.brief, this.sight, this.caution);
+    const batches = Math.round((dice.length === 1 ? share : share / 2) / MOST_TOSSES) || 1;
+    const hand = new Hand(this.brief, this.sight, { ...ground, obstacles: [] });
     const reach =
       Math.abs(dot(heading, zone.right)) * zone.halfWidth + Math.abs(dot(heading, zone.away)) * zone.halfDepth;
     const spread = reach * Math.min(1, (players.length - 1) / 6);
-    return Array.from({ length: count }, () => {
-      const aim = addScaled(zone.centre, heading, spread * between(random, -0.6, 1.1));
-      return hand.toss(dice, aim, { ...ground, obstacles: [] });
-    })
+    const attempt = () => ({ aim: addScaled(zone.centre, heading, spread * between(random, -0.6, 1.1)) });
+    return Array.from({ length: batches }, () => hand.toss(dice, Array.from({ length: MOST_TOSSES }, attempt)))
+      .flat()
       .filter(({ unsettled, energyGain }) => unsettled === 0 && energyGain < ENERGY_ERROR)
       .filter(({ knocks }) => dice.length === 1 || knocks.some(({ against }) => typeof against === 'number'))
       .map((take) => ({

@@ -1,5 +1,6 @@
 import type { Camera, FrameSize } from '../../core/camera.ts';
 import type { Vec3 } from '../../core/vector.ts';
+import type { Tray } from '../../physics/tray.ts';
 
 /** What the set is dressed for. It depends on the frame's aspect, and never on its size in pixels. */
 export interface Shot {
@@ -9,6 +10,8 @@ export interface Shot {
   frame: FrameSize;
   /** Where each die goes, its way in included. */
   paths: DiePath[];
+  /** When the dice are thrown into one. */
+  tray?: Tray;
 }
 
 /** The sphere through a die's corners, and the places of its centre. The last is where it stays. */

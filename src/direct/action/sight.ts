@@ -12,8 +12,14 @@ export class Sight {
   readonly rest: Viewfinder;
   private readonly openings: Viewfinder[];
 
-  /** Only the first throw is filmed with a moving camera. */
-  constructor(framing: Framing, camera: Camera, pivot: Vec3, isFirstThrow: boolean) {
+  /** Only the first throw is filmed with a moving camera. `doubt` is in centimetres, while the camera is a guess. */
+  constructor(
+    framing: Framing,
+    camera: Camera,
+    pivot: Vec3,
+    isFirstThrow: boolean,
+    private readonly doubt = 0,
+  ) {
     this.rest = new Viewfinder(camera, framing.frame);
     const openings = isFirstThrow ? openingCameras(framing, camera, pivot) : [camera];
     this.openings = openings.map((opening) => new Viewfinder(opening, framing.frame));
@@ -22,6 +28,11 @@ export class Sight {
   /** Whether a die here would be seen as the dice come in. */
   catches(centre: Vec3, radius: number): boolean {
     return this.openings.some((finder) => finder.sees(centre, radius * BLUR_MARGIN));
+  }
+
+  /** The same, if the camera turns out to show more than expected. */
+  mayCatch(centre: Vec3, radius: number): boolean {
+    return this.catches(centre, radius + this.doubt);
   }
 
   /** The index of the first centre that is seen: 0 for a die that pops into view. */

@@ -38,11 +38,18 @@ export const diceSchema = z.strictObject({
   ...look,
   scale: number(0.3, 4).default(1).describe('A factor on the size of every die.'),
   d6_faces: choice(['pips', 'numbers']).default('pips').describe('What the d6 shows.'),
+  d4_shape: choice(['tetrahedron', 'long'])
+    .default('tetrahedron')
+    .describe('A long d4 rolls, and is read from its top face.'),
+  d2: oneKind,
+  d3: oneKind,
   d4: oneKind,
   d6: oneKind,
   d8: oneKind,
   d10: oneKind,
   d12: oneKind,
+  d18: oneKind,
   d20: oneKind,
   d100: oneKind,
+  df: oneKind,
 });

@@ -1,0 +1,95 @@
+import type { Pose } from '../core/pose.ts';
+import { addScaled, cross, distance, length, scale, subtract, UP, type Vec3 } from '../core/vector.ts';
+import { onCircle } from '../dice/circle.ts';
+import { type Body, restHeight } from './body.ts';
+import { GRAVITY } from './engine.ts';
+import { isLevel } from './settle.ts';
+import { isInside, type Tray } from './tray.ts';
+import type { Tumbler } from './tumbler.ts';
+
+export interface Placed {
+  body: Body;
+  pose: Pose;
+}
+
+/** A die that moves less than this in a tenth of a second, in centimetres, will not right itself. */
+const STUCK = 0.12;
+const SLIPPERY = 0.02;
+/** Looks at a stuck die, a thirtieth of a second apart, before it is knocked. */
+const PATIENCE = 3;
+
+const levelDistance = (a: Vec3, b: Vec3): number => distance([a[0], 0, a[2]], [b[0], 0, b[2]]);
+
+function isStacked({ body, pose }: Placed, others: Placed[]): boolean {
+  const height = pose.position[1];
+  if (height < restHeight(body) + 0.05) return false;
+  return others.some(
+    (other) =>
+      other.pose.position[1] < height - restHeight(body) / 2 &&
+      levelDistance(other.pose.position, pose.position) < body.radius + other.body.radius,
+  );
+}
+
+export const liesFlat = (die: Placed, others: Placed[]): boolean =>
+  isLevel(die.body, die.pose) && !isStacked(die, others);
+
+/** The way to the emptiest floor near a die. */
+function wayOut(die: Placed, others: Placed[], tray?: Tray): Vec3 {
+  const { position } = die.pose;
+  const { radius } = die.body;
+  const spots = Array.from({ length: 24 }, (_, i) => {
+    const [x, z] = onCircle(i / 12 + (i < 12 ? 0 : 1 / 24));
+    return addScaled(position, [x, 0, z], radius * (i < 12 ? 1.8 : 3.2));
+  });
+  const roomAt = (spot: Vec3): number => {
+    const toWall = tray ? Math.min(tray.half[0] - Math.abs(spot[0]), tray.half[1] - Math.abs(spot[2])) : Infinity;
+    const gaps = others.map((other) =>
+      other === die ? Infinity : levelDistance(other.pose.position, spot) - other.body.radius,
+    );
+    return Math.min(toWall, 1.2 * radius, ...gaps) - 0.05 * levelDistance(spot, position);
+  };
+  const best = spots
+    .filter((spot) => !tray || isInside(tray, spot))
+    .reduce((a, b) => (roomAt(b) > roomAt(a) ? b : a), spots[0]);
+  return subtract(best, position);
+}
+
+/**
+ * Frees dice that stop cocked or stacked. Such a die is made slippery, so that it slides flat. In a crowd, where every
+ * throw holds one and throwing again cannot help, it is then knocked toward free floor.
+ */
+export class Rescue {
+  private readonly stuckFor = new Map<Tumbler, number>();
+
+  constructor(
+    private readonly mayKnock: boolean,
+    private readonly tray?: Tray,
+  ) {}
+
+  /** Returns whether it added energy. */
+  attend(dice: Tumbler[], all: Placed[]): boolean {
+    let knocked = false;
+    for (const die of dice) {
+      const looks = this.stuckFor.get(die);
+      const isSlow = die.drift < STUCK;
+      if (looks === undefined && !isSlow) continue;
+      if (liesFlat(die, all)) this.release(die);
+      else if (looks === undefined) {
+        die.setGrip(SLIPPERY);
+        this.stuckFor.set(die, 0);
+      } else if (this.mayKnock && looks >= PATIENCE && (isSlow || looks >= 3 * PATIENCE)) {
+        const way = wayOut(die, all, this.tray);
+        const hop = 62 * Math.sqrt(die.body.radius);
+        const velocity = scale(way, GRAVITY / (2.6 * hop));
+        die.setMotion(addScaled(velocity, UP, hop), scale(cross(UP, way), 14 / length(way)));
+        this.release(die);
+        knocked = true;
+      } else this.stuckFor.set(die, looks + 1);
+    }
+    return knocked;
+  }
+
+  private release(die: Tumbler): void {
+    if (this.stuckFor.delete(die)) die.setGrip(1);
+  }
+}

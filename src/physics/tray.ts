@@ -1,0 +1,63 @@
+import type { Collider } from '../core/collider.ts';
+import type { Surface } from '../core/film.ts';
+import { NO_ROTATION, type Quat, rotate } from '../core/pose.ts';
+import { add, clamp, type Vec2, type Vec3 } from '../core/vector.ts';
+import { onCircle } from '../dice/circle.ts';
+
+/** Centred on the origin, with its floor at y = 0. Lengths are centimetres. */
+export interface Tray {
+  /** Half its inner width (x) and depth (z). */
+  half: Vec2;
+  cornerRadius: number;
+  /** How high its walls are drawn. They collide up to the lid. */
+  rimHeight: number;
+}
+
+const LONG_SIDE = 24;
+export const LID_HEIGHT = 20;
+/** Of the walls as they are drawn. */
+export const WALL_THICKNESS = 1;
+/** Half the thickness of the colliders: far more than a die travels in a step, so that none gets through. */
+const SOLID = 5;
+const CORNER_FACETS = 3;
+
+/** Dice may cover this share of the floor with their bounding circles, and shrink this far to do so. */
+const MOST_COVERED = 0.3;
+const SMALLEST_SCALE = 0.4;
+
+/** `ratio` is the short side over the long one. */
+export function trayOf(ratio: number, isLandscape: boolean): Tray {
+  const [long, short] = [LONG_SIDE / 2, (LONG_SIDE * clamp(ratio, 0.4, 0.75)) / 2];
+  return { half: isLandscape ? [long, short] : [short, long], cornerRadius: 1.2, rimHeight: 6 };
+}
+
+/** The factor by which dice with these bounding radii must shrink to fit; undefined if they cannot. */
+export function scaleToFit({ half }: Tray, radii: number[]): number | undefined {
+  const covered = radii.reduce((sum, radius) => sum + Math.PI * radius * radius, 0);
+  const scale = Math.min(1, Math.sqrt((MOST_COVERED * 4 * half[0] * half[1]) / covered));
+  return scale < SMALLEST_SCALE ? undefined : scale;
+}
+
+export const isInside = ({ half }: Tray, [x, y, z]: Vec3): boolean =>
+  Math.abs(x) < half[0] && Math.abs(z) < half[1] && y > 0 && y < LID_HEIGHT;
+
+/** The closed box: the walls, the lid, and facets for the corners, whose tops would be ledges if they were lower. */
+export function trayColliders({ half, cornerRadius }: Tray, surface: Surface): Collider[] {
+  const box = (size: Vec3, position: Vec3, rotation: Quat = NO_ROTATION): Collider => ({
+    shape: { type: 'box', half: size },
+    pose: { position, rotation },
+    surface,
+  });
+  const facets = 4 * (CORNER_FACETS + 1);
+  const walls = Array.from({ length: facets }, (_, i) => {
+    const [cos, sin] = onCircle(i / facets / 2);
+    const rotation: Quat = [0, sin, 0, cos];
+    const [x, , z] = rotate(rotation, [1, 0, 0]);
+    const toward = (part: number): number => (Math.abs(part) < 1e-6 ? 0 : Math.sign(part));
+    const arcCentre: Vec3 = [toward(x) * (half[0] - cornerRadius), 0, toward(z) * (half[1] - cornerRadius)];
+    const out = cornerRadius + SOLID;
+    const length = i % (CORNER_FACETS + 1) === 0 ? LONG_SIDE : cornerRadius;
+    return box([SOLID, LID_HEIGHT, length], add(arcCentre, [x * out, LID_HEIGHT / 2, z * out]), rotation);
+  });
+  return [...walls, box([LONG_SIDE, SOLID, LONG_SIDE], [0, LID_HEIGHT + SOLID, 0])];
+}
