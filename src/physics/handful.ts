@@ -17,8 +17,8 @@ export interface Take extends Motion {
   energyGain: number;
 }
 
-/** Rolling resistance grows with friction: 1 on varnish, and 4 on felt. */
-const rollingDamping = ({ friction }: Ground): number => 1 + 8.5 * Math.max(0, friction - 0.25);
+/** Rolling resistance. A tray's floor is lined, and the rougher it is, the sooner dice stop. */
+const rollingDamping = ({ friction, tray }: Ground): number => (tray ? 2 + 3.5 * friction : 1);
 /** Ends a roll that has gone on for over a second. */
 const LATE_DAMPING = 8;
 /** Samples between looks at whether the dice are stuck, or still. */

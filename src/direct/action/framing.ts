@@ -31,7 +31,7 @@ export const CLOSE_UP = 6;
 
 /** The camera rises with the number of dice, so that they do not hide each other. */
 function pitchFor(count: number): number {
-  if (count <= CLOSE_UP) return count <= 3 ? 41 : 45;
+  if (count <= CLOSE_UP) return count <= 3 ? 38 : 43;
   return count <= 20 ? mix(48, 60, (count - CLOSE_UP) / 14) : mix(60, 74, (count - 20) / 80);
 }
 
@@ -74,6 +74,6 @@ export function framingOf(scene: Scene, count: number, discards: boolean): Frami
   const pitch = wishes.angle ?? Math.max(pitchFor(count), wishes.move === 'reveal' ? REVEALED_PITCH : 0);
   // A wide frame at a phone's vertical angle would be a wide-angle lens, which bloats what is near.
   const fov = wishes.fov ?? clamp(43 * (9 / 16 / aspect) ** 0.6, 30, 43);
-  const widestDie = count === 1 ? Math.max(0.4 * SHORT_SIDE, 0.27 * frame.width) : 0.35 * SHORT_SIDE;
+  const widestDie = count === 1 ? Math.max(0.4 * SHORT_SIDE, 0.27 * frame.width) : 0.33 * SHORT_SIDE;
   return { frame, safe, room, box, pitch, fov, widestDie, wishes };
 }

@@ -1,6 +1,6 @@
 import type { Camera } from '../../core/camera.ts';
 import { distance, type Vec3 } from '../../core/vector.ts';
-import { centreAt, lastSample, type Motion, restPose } from '../../physics/motion.ts';
+import { centreAt, lastSample, type Motion, restPose, SAMPLE_RATE } from '../../physics/motion.ts';
 import type { Brief } from './brief.ts';
 import { fittedCamera, meanOf, type Resting } from './camera.ts';
 import type { Player } from './cast.ts';
@@ -85,7 +85,8 @@ function judgeThrow({ players }: Brief, motion: Motion, sight: Sight) {
     entries: flights.map(({ flight, entry }) => ({ die: flight.die, sample: flight.start + entry })),
     pops: flights.filter(({ entry }) => entry === 0).length,
     isAbsent: (players.length <= CLOSE_UP ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME,
-    cost: mean(tumbles) + 3 * (1 - mean(presence)) - (knocksTogether ? 0.7 : 0),
+    cost:
+      mean(tumbles) + 3 * (1 - mean(presence)) + Math.max(0, span / SAMPLE_RATE - 0.7) * 2 - (knocksTogether ? 0.7 : 0),
   };
 }
 

@@ -54,7 +54,9 @@ export function trayCamera(framing: Framing, tray: Tray, dice: Resting[]): Camer
   const pitches = angle === undefined ? PITCHES.filter((pitch) => pitch >= framing.pitch) : [angle];
   for (const [i, pitch] of pitches.entries()) {
     const camera = cameraAt(framing, tray, dice, pitch);
-    const isHidden = dice.some(({ pose }) => isBehindRim(tray, camera.position, pose.position));
+    const isHidden = dice.some(({ pose }) =>
+      isBehindRim(tray, camera.position, [pose.position[0], 0, pose.position[2]]),
+    );
     if (!isHidden || i === pitches.length - 1) return camera;
   }
   throw new Error('No pitch was tried.');

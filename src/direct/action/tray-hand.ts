@@ -60,10 +60,10 @@ export class TrayHand implements Thrower {
 
   /** A higher, longer lob each time, until the dice start out of sight. */
   private launches(dice: number[]): Map<number, Launch> {
-    const { random, heading, from } = this.brief;
+    const { random, heading, from, ground } = this.brief;
     const places = this.block(dice);
     const sideways = scale(cross(UP, heading), between(random, -1, 1) * (dice.length > 6 ? 4 : 16));
-    const forward = between(random, 0.85, 1.15) * (from === 'drop' ? 22 : dice.length > 6 ? 48 : 52);
+    const forward = between(random, 0.85, 1.15) * (from === 'drop' ? 22 : 24 + 42 * ground.friction);
     const falling = from === 'drop' ? 150 : 60;
     const still = dice.map((die, i) => launchOf(this.brief, die, places[i], [0, 0, 0]));
     for (let more = 0; ; more++) {
@@ -86,11 +86,16 @@ export class TrayHand implements Thrower {
     const placesIn = (room: number): number => Math.max(1, Math.floor(room / gap));
     const width = 2 * reach(across) - 2.4;
     const lowest = this.tray.rimHeight + 1.3 * radius;
-    const columns = Math.min(placesIn(width), Math.ceil(1.5 * Math.sqrt(dice.length)), dice.length);
-    const rows = Math.min(placesIn(reach(heading) * (from === 'drop' ? 1.6 : 1)), Math.ceil(dice.length / columns));
+    // Spare slots, filled at random, keep the dice from flying in ranks.
+    const slots = Math.floor(dice.length * (dice.length > 40 ? 1.25 : 1.5));
+    const columns = Math.min(placesIn(width), Math.ceil(1.3 * Math.sqrt(slots)), slots);
+    const rows = Math.min(placesIn(reach(heading) * (from === 'drop' ? 1.6 : 1)), Math.ceil(slots / columns));
     const shift = (Math.max(0, width - columns * gap) / 2) * between(random, -0.5, 0.5);
     const first = from === 'drop' ? -(rows * gap) / 2 - 1 : 0.4 - reach(heading);
-    return dice.map((_, place) => {
+    const shuffled = Array.from({ length: slots }, (_, place) => ({ place, key: random() })).sort(
+      (a, b) => a.key - b.key,
+    );
+    return shuffled.slice(0, dice.length).map(({ place }) => {
       const jitter = (): number => between(random, -0.14, 0.14) * radius;
       const [column, row] = [place % columns, Math.floor(place / columns) % rows];
       const height = lowest + Math.floor(place / columns / rows) * gap + jitter();
