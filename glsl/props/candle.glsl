@@ -43,7 +43,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 
 vec4 material(float m) {
   if (m == BRASS) return vec4(.34, 1., 0., .006);
-  if (m == FLAME) return vec4(1., -22., 0., 0.);
+  if (m == FLAME) return vec4(1., -7., 0., 0.);
   return vec4(.38, -.75 * max(m - WAX, 0.) * (m - WAX), .8, .01);
 }
 

@@ -107,7 +107,10 @@ function draw(lines: Line[], fonts: Font[], em: number, color: string, { width, 
         [0.26, 0.9, 0.03],
         [0.07, 0.55, 0.018],
       ]
-    : [[0.26, 0.6, 0]];
+    : [
+        [0.28, 0.9, 0],
+        [0.14, 0.4, 0],
+      ];
   for (const [blur, opacity, drop] of shadows) {
     context.shadowColor = `rgba(${shade}, ${opacity})`;
     context.shadowBlur = blur * em;

@@ -21,7 +21,6 @@ const solid = z.union([
 
 const use = {
   type: z.string(),
-  scale: z.number().default(1),
   color: color().optional(),
   text: z.string().optional(),
 };
@@ -30,6 +29,7 @@ const part = z.strictObject({
   ...use,
   at: triple.default([0, 0, 0]),
   turn: z.number().default(0),
+  scale: z.number().default(1),
   tilt: z.number().default(0),
   roll: z.number().default(0),
   own: z.boolean().default(false),
@@ -55,12 +55,15 @@ const spot = z.strictObject({
   at: triple.default([0, 0, 0]),
   frame: pair.optional(),
   wide: pair.optional(),
-  grip: pair.default([0, 0]),
+  grip: triple.default([0, 0, 0]),
+  scale: z.number().default(1),
   turn: z.number().default(0),
   through: z.array(triple).optional(),
+  hung: z.array(triple).optional(),
   aside: pair.optional(),
   min_width: z.number().default(0),
   max_width: z.number().optional(),
+  max_pitch: z.number().default(90),
 });
 
 const placing = z.strictObject({ ...use, spots: z.array(spot).min(1) });

@@ -13,6 +13,8 @@ const FARTHEST = 3.2;
 export interface Anchors {
   /** About y, from a camera on +z to this one. */
   heading: Quat;
+  /** How far the camera looks down, in degrees. */
+  pitch: number;
   /** Where the dice rest, on the desk. */
   centre: Vec3;
   /** The frame's short side at the dice, in centimetres. */
@@ -40,6 +42,7 @@ export function anchorsFor({ camera, frame, paths }: Shot): Anchors {
   );
   return {
     heading,
+    pitch: degrees(Math.asin(back[1] / reach)),
     centre: [x, 0, z],
     width: 2 * reach * Math.tan(radians(camera.fov) / 2) * Math.min(1, aspect),
     point([u, v], height) {

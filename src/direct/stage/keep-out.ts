@@ -22,7 +22,7 @@ export function keepOut(shot: Shot, safe: Rect): Ball[] {
   const lens = shot.camera.position;
   const dice = shot.paths.flatMap(({ radius, centres }) => {
     const rest = centres[centres.length - 1];
-    const balls = [{ centre: rest, radius: radius * 1.35, bare: true }, ...sightOf(lens, rest, radius * 1.1)];
+    const balls = [{ centre: rest, radius: radius * 1.5, bare: true }, ...sightOf(lens, rest, radius * 1.1)];
     let last = rest;
     for (const centre of centres) {
       if (distance(centre, last) < radius / 4) continue;

@@ -16,7 +16,7 @@ const FARTHEST = 1500;
 interface Desk {
   anchors: Anchors;
   clearance: Clearance;
-  build(order: Pick<PropOrder, 'pose' | 'through'>): Piece[];
+  build(order: Pick<PropOrder, 'pose' | 'scale' | 'through'>): Piece[];
 }
 
 /** A stage's props, composed for this shot. Each takes the first of its spots that has room, or is left out. */
@@ -26,25 +26,28 @@ export function presetProps(placings: Placing[], style: Style, shot: Shot, clear
     const build: Desk['build'] = (order) =>
       buildProp(style, { ...prop, ...order, key: 'stage.preset', seed: nthSeed(i) });
     const desk = { anchors, clearance, build };
-    for (const spot of spots.filter(
-      (one) => anchors.width >= one.min_width && anchors.width < (one.max_width ?? Infinity),
-    )) {
-      const pieces = spot.through ? drape(desk, spot.through) : stand(desk, spot, prop.scale);
+    for (const spot of spots.filter((one) => suits(one, anchors))) {
+      const pieces = spot.through ? drape(desk, spot.through) : stand(desk, spot);
       if (pieces) return pieces;
     }
     return [];
   });
 }
 
+function suits({ min_width, max_width = Infinity, max_pitch }: Spot, { width, pitch }: Anchors): boolean {
+  return width >= min_width && width < max_width && pitch <= max_pitch + 1e-6;
+}
+
 /** As near to its spot as there is room. */
-function stand({ anchors, clearance, build }: Desk, spot: Spot, size: number): Piece[] | null {
+function stand({ anchors, clearance, build }: Desk, spot: Spot): Piece[] | null {
   const { frame, wide, grip, aside } = spot;
   const rotation = compose(anchors.heading, turned(spot.turn));
   const anchor = frame
-    ? anchors.point(anchors.forAspect(frame, wide ?? frame), 0)
+    ? anchors.point(anchors.forAspect(frame, wide ?? frame), grip[1] * spot.scale)
     : add(anchors.centre, rotate(anchors.heading, spot.at));
-  const position = subtract(anchor, rotate(rotation, scale([grip[0], 0, grip[1]], size)));
-  const built = build({ pose: { position, rotation } });
+  const position = subtract(anchor, rotate(rotation, scale(grip, spot.scale)));
+  const through = spot.hung?.map((point) => add(position, rotate(rotation, point)));
+  const built = build({ pose: { position, rotation }, scale: spot.scale, through });
   if (!aside) return built;
 
   const way = rotate(anchors.heading, normalize([aside[0], 0, aside[1]]));
@@ -76,7 +79,7 @@ function drape({ anchors, clearance, build }: Desk, through: Vec3[]): Piece[] | 
         return at(y);
       });
       const threaded = points.slice(1).some((point, i) => clearance.isInsideProp(lerp(point, points[i], 0.5), 0.01));
-      const pieces = build({ pose: { position: points[0], rotation: NO_ROTATION }, through: points });
+      const pieces = build({ pose: { position: points[0], rotation: NO_ROTATION }, scale: 1, through: points });
       if (!threaded && pieces.every(({ colliders }) => colliders.every((one) => clearance.clearOfDice(one))))
         return pieces;
     }

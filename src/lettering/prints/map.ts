@@ -14,8 +14,8 @@ export const map: Layout = {
     context.fillStyle = context.strokeStyle = '#4a2f1c';
     context.lineJoin = context.lineCap = 'round';
     for (const [inset, weight] of [
-      [44, 5],
-      [57, 2],
+      [34, 4],
+      [44, 1.5],
     ]) {
       context.lineWidth = weight;
       context.strokeRect(inset, inset, WIDTH - 2 * inset, HEIGHT - 2 * inset);
@@ -25,7 +25,7 @@ export const map: Layout = {
       return setBlock(page, page.text, rest, { size: 90, leading: 1.2, centred: true });
     }
     island(context);
-    compass(context, 185, 185, 105);
+    compass(context, 150, 150, 98);
     setBlock(page, page.text, { x: 340, y: 925, width: 760, height: 90 }, { size: 62, leading: 1.1, centred: true });
   },
 };
