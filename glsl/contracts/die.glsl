@@ -31,13 +31,13 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   // Tumbling domes the faces a little, so that a light's edge slides across one instead of flashing it.
   vec2 dome = q / (DR_FACE_RADIUS * DR_SIZE);
   vec3 ripple = drNoiseSlope(q * 2.6 + face.index * 7. + DR_PATTERN_SEED.xy * 90.);
-  vec3 normal = normalize(hit.normal + face.frame * vec3(dome * (.05 + .07 * dot(dome, dome)) + ripple.yz * .003, 0));
+  vec3 normal = normalize(hit.normal + face.frame * vec3(dome * (.085 + .06 * dot(dome, dome)) + ripple.yz * .003, 0));
 
   DrSurface surface = drDieBody(DrDiePoint(hit.position, normal, direction, footprint, face, q, fromEdge));
   // Handling leaves the polish uneven; and an edge's highlight is spread by the normals that share a pixel.
   float onEdge = smoothstep(.9999, .995, dot(hit.normal, face.frame[2]));
   surface.roughness *= 1. + .25 * ripple.x;
-  surface.roughness = min(sqrt(drSquare(surface.roughness) + onEdge * .22 * min(footprint / DR_EDGE, 1.)), 1.);
+  surface.roughness = min(sqrt(drSquare(surface.roughness) + onEdge * .1 * min(footprint / DR_EDGE, 1.)), 1.);
   drApplyMark(surface, face, q, direction, footprint);
   return surface;
 }

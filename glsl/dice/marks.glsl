@@ -8,9 +8,11 @@ struct DrMark {
 };
 
 #ifdef DR_PIPS
+const float DR_BARE_WALL = .55;
+
 DrMark drMarkAt(float face, vec2 q) {
   int count = int(DR_PIP_COUNTS) >> (3 * int(face)) & 7;
-  float pitch = .245 * DR_SIZE, radius = .088 * DR_SIZE * min(DR_MARK_SIZE, 1.3);
+  float pitch = .245 * DR_SIZE, radius = .092 * DR_SIZE * min(DR_MARK_SIZE, 1.3);
   vec2 half1 = q.x + q.y < 0. ? -q : q, half2 = q.x < q.y ? -q : q, offset = (count & 1) == 1 ? q : vec2(1e3);
   vec2 rising = (half1 - pitch) * (q.x + q.y < 0. ? -1. : 1.), falling = (half2 - vec2(pitch, -pitch)) * (q.x < q.y ? -1. : 1.);
   vec2 middle = q - vec2(sign(q.x) * pitch, 0);
@@ -20,6 +22,8 @@ DrMark drMarkAt(float face, vec2 q) {
   return DrMark(radius - length(offset), -offset / max(length(offset), 1e-5), radius);
 }
 #else
+const float DR_BARE_WALL = .16;
+
 // uTex0 is the atlas of lettering/numeral-atlas.ts.
 DrMark drMarkAt(float face, vec2 q) {
   const float RANGE = 12. / 128.;  // Of the distance channel, in half cells.
@@ -39,24 +43,27 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   float cover = drInkCover(mark, footprint * .6);
   if (DR_CUT > 0.) {
     // The cut's lip is eased, and catches a line of light.
-    float lip = drSaturate(1. + mark.inside / (.005 + footprint * .5));
+    float lip = drSaturate(1. + mark.inside / (.004 + mark.wall * .08 + footprint * .5));
     surface.normal = normalize(surface.normal + face.frame * vec3(mark.inward, 0) * lip * lip * .5);
   }
   if (cover == 0.) return;
 
-  // Looking in at a slant, the eye sees the far wall and not the near one.
-  float seen = max(mark.inside + dot(mark.inward, view.xy) / max(-view.z, .35) * min(DR_CUT, mark.inside) * .6, 0.);
+  // Looking in at a slant, the eye sees the far wall and not the near one. The paint stops short of the wall's top.
+  float slant = dot(mark.inward, view.xy) / max(-view.z, .35);
+  float seen = max(mark.inside + slant * min(DR_CUT, mark.inside) * .6, 0.);
+  float bare = DR_CUT > 0. ? drSaturate((max(-slant, 0.) * DR_CUT * DR_BARE_WALL + .002 - mark.inside) / (footprint * .6) + .5) : 0.;
   float steep = DR_CUT > 0. ? drSaturate(1. - seen / mark.wall) : 0.;
   vec2 flake = drNoiseSlope(q * 70.).yz * .035 * drResolved(70., footprint);
   vec3 normal = face.frame * normalize(vec3(mark.inward * steep * .85 + flake, 1));
   vec3 toKey = DR_LIGHT(0, drPosition).direction * drRotation * face.frame;
   float sunk = smoothstep(-.008, .012, seen + dot(mark.inward, toKey.xy) / max(toKey.z, .3) * DR_CUT * .5);
 
-  surface.albedo = mix(surface.albedo, DR_INK, cover);
   surface.normal = normalize(mix(surface.normal, normal, cover));
-  surface.roughness = mix(surface.roughness, mix(.32, .5, DR_INK_METALNESS), cover);
+  surface.cavity = mix(1., DR_CUT > 0. ? .42 + .58 * sunk : 1., cover);
+  cover *= 1. - bare;
+  surface.albedo = mix(surface.albedo, DR_INK, cover);
+  surface.roughness = mix(surface.roughness, mix(.3, .48, DR_INK_METALNESS), cover);
   surface.metalness = mix(surface.metalness, DR_INK_METALNESS, cover);
-  surface.cavity = mix(1., DR_CUT > 0. ? .5 + .5 * sunk : 1., cover);
   surface.wrap *= 1. - cover;
   surface.emission *= 1. - cover;
   surface.coat *= 1. - cover;

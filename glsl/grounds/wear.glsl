@@ -21,11 +21,11 @@ DrStroke drStroke(vec2 p, float layer, float cellSize, float share, float bend, 
 float drScratches(vec2 p, vec3 direction, float footprint) {
   vec3 halfway = normalize(DR_LIGHT(1, vec3(p.x, 0, p.y)).direction - direction);
   float sum = 0.;
-  for (int i = drZero; i < 6; i++) {
-    DrStroke scratch = drStroke(p, float(i + 1), .7 + .42 * float(i), .55, .12, .0022, footprint);
-    sum += scratch.cover * (.012 + exp(-drSquare(dot(scratch.along, halfway.xz)) * 110.));
+  for (int i = drZero; i < 5; i++) {
+    DrStroke scratch = drStroke(p, float(i + 1), .6 + .5 * float(i), .75, .1, .003, footprint);
+    sum += scratch.cover * (.03 + exp(-drSquare(dot(scratch.along, halfway.xz)) * 70.));
   }
-  return sum * .2 / (1. + 22. * dot(halfway.xz, halfway.xz));
+  return sum * .9 / (1. + 30. * dot(halfway.xz, halfway.xz));
 }
 
 // How much pale dust and lint covers a point.
@@ -33,7 +33,7 @@ float drDust(vec2 p, float footprint) {
   vec2 q = p / .42, cell = floor(q);
   vec4 chance = drRandom(vec3(cell, 9));
   float size = .002 + .008 * chance.z * chance.z * chance.z, spread = max(size, footprint * .8);
-  float speck = step(chance.w, .2) * smoothstep(spread * 1.3, spread * .6, distance(q, cell + .15 + .7 * chance.xy) * .42);
+  float speck = step(chance.w, .26) * smoothstep(spread * 1.3, spread * .6, distance(q, cell + .15 + .7 * chance.xy) * .42);
   return max(speck * drSquare(size / spread), drStroke(p, 12., 1.1, .16, 1., .0045, footprint).cover);
 }
 

@@ -6,29 +6,26 @@ struct DrWood {
 };
 
 DrWood drWood(vec2 p, float footprint) {
-  vec3 sway = drNoiseSlope(p / vec2(11, 3.2));
-  float across = p.y + .5 * sway.x + .11 * drNoise(p / vec2(2.8, 1.2) + 5.);
-  float years = across * 2.1 + .9 * drNoise(vec2(p.x * .03, across * .8)), ring = fract(years);
-  float vigour = .35 + .65 * drRandom(vec3(floor(years), 3, 1)).x;
-  float early = mix(.25, smoothstep(0., .1, ring) * smoothstep(.62, .15, ring) * vigour, drResolved(6., footprint));
+  vec3 sway = drNoiseSlope(p / vec2(9, 3.2));
+  float across = p.y + .45 * sway.x + .09 * drNoise(p / vec2(2.8, 1.2) + 5.);
+  float years = across * 2.3 + 1.25 * drNoise(vec2(p.x * .05, across * .9)), ring = fract(years);
+  // No two years are alike, and a ring fades and returns along the board.
+  float vigour = .55 + .45 * drNoise(vec2(p.x * .16, floor(years) * 7.));
+  float early = mix(.22, smoothstep(0., .14, ring) * smoothstep(.75, .15, ring) * vigour, drResolved(6., footprint));
 
   vec2 fibre = vec2(p.x, across);
-  vec3 streak = drNoiseSlope(fibre / vec2(1.3, .045) + 31.);
-  float fine = drResolved(22., footprint), finest = drResolved(75., footprint);
-  float tone = .56 - .3 * early + .1 * drNoise(p / vec2(16, 2.6) + 9.) + .1 * drNoise(fibre / vec2(4, .4) + 17.)
-    + .07 * drNoise(fibre / vec2(2.6, .13) + 3.) * drResolved(8., footprint) + .085 * streak.x * fine;
+  vec3 streak = drNoiseSlope(fibre / vec2(1.1, .036) + 31.) * drResolved(26., footprint);
+  float finest = drResolved(80., footprint);
+  float tone = .54 - .2 * early + .09 * drNoise(p / vec2(13, 2.2) + 9.) + .09 * drNoise(fibre / vec2(4, .42) + 17.)
+    + .075 * drNoise(fibre / vec2(2.2, .11) + 3.) * drResolved(9., footprint) + .11 * streak.x
+    + .11 * finest * drNoise(fibre / vec2(.3, .012) + 47.);
 
   // Pores are dashes, crowded into the early wood and gathered in runs.
-  float crowd = early + .3 * streak.x * -fine, pores = .03 + .3 * crowd * crowd;
-  vec2 slope = vec2(0, .0035 * streak.z * fine + .004 * sway.z + .008 * (early - .25));
-  if (finest > 0.) {
-    vec3 dash = drNoiseSlope(fibre / vec2(.1, .0105) + 71.);
-    float open = smoothstep(.72 - .8 * crowd, 1.05 - .8 * crowd, dash.x);
-    tone += .07 * finest * drNoise(fibre / vec2(.2, .009) + 47.);
-    pores = mix(pores, open, finest);
-    slope += finest * open * dash.yz * vec2(.012, .07);
-  }
-  return DrWood(tone, pores, slope);
+  float crowd = drSaturate(.14 + early * .75 - .3 * streak.x);
+  vec3 dash = drNoiseSlope(fibre / vec2(.075, .0068) + 71.);
+  float open = smoothstep(.6 - crowd, 1.25 - crowd, dash.x);
+  vec2 slope = vec2(0, .003 * streak.z + .004 * sway.z + .007 * (early - .22)) + finest * (.08 + open) * dash.yz * vec2(.014, .06);
+  return DrWood(tone, mix(.04 + .42 * crowd * crowd, open, finest), slope);
 }
 
 vec3 drWoodColor(DrWood wood, vec3 dark, vec3 middle, vec3 pale) {

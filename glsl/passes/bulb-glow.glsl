@@ -26,9 +26,9 @@ void main() {
   vec3 image = drBulb.xyz * vec3(1, -1, 1) - drEye;
   float depth = dot(image, drAxes[2]), missed = length(cross(image, direction));
   float disc = length(vec2(drBulb.w, drLensRadius * abs(depth / drFocus - 1.)));
-  float scatter = disc * .25 + 3. * roughness * roughness * sqrt(away2), radius = length(vec2(disc, scatter));
+  float scatter = disc * .5 + 4.5 * roughness * roughness * sqrt(away2), radius = length(vec2(disc, scatter));
   float gloss = drReflectance(vec3(.04), -direction.y, roughness).x;
   float shine = gloss * drSquare(drBulb.w / radius) * smoothstep(radius + scatter, radius - scatter, missed);
-  drLight = vec4(drColor * (pool + shine * smoothstep(drPoolReach, drPoolReach * .3, missed)), 0);
+  drLight = vec4(drColor * (pool + .6 * shine * smoothstep(drPoolReach, drPoolReach * .3, missed)), 0);
   drDefocus = vec2(0);
 }

@@ -4,6 +4,9 @@
 uniform mat3 drCaster;  // Half of each of the light's sides, and its position.
 uniform bool drIsKey;
 
+// What is this near a light is its own shade or stand, and casts no shadow.
+const float DR_FITTING = 11.;
+
 void main() {
   DrReceiver receiver = drReceiverHere();
   if (receiver.albedo == 0.) discard;
@@ -11,7 +14,7 @@ void main() {
   vec3 p = receiver.position, offset = drCaster * vec3(drIsKey ? square : disc, 1) - p;
   float far = length(offset);
   vec3 direction = offset / far;
-  float blocked = drShadowStrength * drCone(p, direction, .28 * length(drCaster[0]) / far, dot(direction, receiver.normal), far).x;
+  float blocked = drShadowStrength * drCone(p, direction, .28 * length(drCaster[0]) / far, dot(direction, receiver.normal), far - DR_FITTING).x;
   drBlockedOut = drIsKey ? vec4(blocked, 0, 0, 0) : vec4(0, blocked, 0, 0);
   drBounceOut = vec4(0);
 #ifdef DR_CLEAR

@@ -1,7 +1,6 @@
 import type { Drawing, Film, Finish, Ground, Light, Setup } from '../core/film.ts';
 import type { Box } from '../core/pose.ts';
 import { between, stream } from '../core/random.ts';
-import { add, scale, type Vec3 } from '../core/vector.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action/action.ts';
@@ -26,7 +25,7 @@ export async function directFilm(scene: Scene, action: Action, resources: Resour
   const dice = await dressDice(scene, action.dice, resources);
   const caption = makeCaption(scene, action, stage.ink, resources.setCaption);
   const rig = look.rigs[scene.light.preset ?? stage.lightPreset];
-  const { lights, room } = hangLights(rig, scene.light, action.shot, restingPlace(action));
+  const { lights, room } = hangLights(rig, scene.light, action);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,
@@ -68,13 +67,6 @@ function exposureSheet(
     };
   });
   return { setups, drawings };
-}
-
-/** The point of the desk about which the lights stand. */
-function restingPlace({ drawings }: Action): Vec3 {
-  const places = (drawings.at(-1)?.poses ?? []).flatMap((pose) => (pose ? [pose.position] : []));
-  const [x, , z] = scale(places.reduce(add, [0, 0, 0]), 1 / Math.max(places.length, 1));
-  return [x, 0, z];
 }
 
 function groundObject(name: string, { roughness }: Look['grounds'][string]): Ground {

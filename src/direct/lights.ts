@@ -3,19 +3,16 @@ import { aboutAxis, rotate } from '../core/pose.ts';
 import { add, degrees, distance, radians, scale, UP, type Vec3 } from '../core/vector.ts';
 import type { Rig } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import type { Shot } from './action/shot.ts';
+import type { Action } from './action/action.ts';
+import { placeForGlint, placeForSheen } from './glint.ts';
 
 /** The rigs are drawn up for a view about this many centimetres across its diagonal. */
 const CLOSE_UP = 11;
 
 /** Stands a rig about the dice, with the scene's adjustments. A wider shot gets wider pools of light. */
-export function hangLights(
-  rig: Rig,
-  settings: Scene['light'],
-  shot: Shot,
-  center: Vec3,
-): { lights: Light[]; room: Room } {
-  const { camera, frame } = shot;
+export function hangLights(rig: Rig, settings: Scene['light'], action: Action): { lights: Light[]; room: Room } {
+  const { camera, frame } = action.shot;
+  const center = restingPlace(action);
   const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
   const widening = Math.max(1, diagonal / CLOSE_UP) ** 0.55;
   const turn = aboutAxis(UP, radians(settings.angle));
@@ -26,7 +23,7 @@ export function hangLights(
     const reach = index === 1 ? widening * settings.lamp_reach : widening;
     const size2 = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
     return {
-      position: place(design.position),
+      position: place([placeForGlint, placeForSheen][index]?.(design, action, center) ?? design.position),
       target: place(design.target),
       size: design.size,
       color: scale(design.color, (design.strength * factor * (1 + size2)) / size2),
@@ -39,4 +36,11 @@ export function hangLights(
     shadow: settings.shadow,
   };
   return { lights, room };
+}
+
+/** The point of the desk about which the lights stand. */
+function restingPlace({ drawings }: Action): Vec3 {
+  const places = (drawings.at(-1)?.poses ?? []).flatMap((pose) => (pose ? [pose.position] : []));
+  const [x, , z] = scale(places.reduce(add, [0, 0, 0]), 1 / Math.max(places.length, 1));
+  return [x, 0, z];
 }

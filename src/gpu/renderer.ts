@@ -120,7 +120,10 @@ export class Renderer {
       ),
       shadowLights: shadowLights(lights),
       lighting: { ...lightUniforms(lights, film.room), drGroundMap },
-      effectsDivisor,
+      effectsDivisor: Math.max(
+        1,
+        Math.round((effectsDivisor * Math.min(workshop.frame.width, workshop.frame.height)) / 1080),
+      ),
       patternShift: patternShift(exposure),
       coneShare: 1 / Math.sqrt(exposures),
       debug: settings.debug ? DEBUG_VIEWS.indexOf(settings.debug) + 1 : 0,

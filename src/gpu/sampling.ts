@@ -5,7 +5,7 @@ import type { Vec2 } from '../core/vector.ts';
 export interface Sampling {
   /** Whole pictures that are averaged, each through its own point of the lens. */
   exposures: number;
-  /** How many pixels wide a sample of shadow, bounce and reflection is. */
+  /** How many pixels wide a sample of shadow, bounce and reflection is, in a frame 1080 wide. */
   effectsDivisor: number;
   /** Samples of a pixel for what is drawn once and then held, and for what is seen for one drawing only. */
   ground: { held: number; fleeting: number };

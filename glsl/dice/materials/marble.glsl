@@ -9,18 +9,20 @@ DrSurface drDieBody(DrDiePoint at) {
   vec3 color = vec3(0), through = vec3(1);
   for (int i = drZero; i < 4; i++) {
     float layer = float(i), depth = .03 + layer * (.127 + .023 * layer);
-    vec3 p = drStir((start + stride * depth) * .9), bands = drWave(vec3(p.x * .42, p.y * .31 + p.x * .2, p.z * .37));
-    float cloud = smoothstep(-.5, 1., bands.y);
+    vec3 p = drStir((start + stride * depth) * .95);
+    float mottle = drNoise(p * vec3(7, 2.6, 4));
+    vec3 bands = drWave(vec3(p.x * .4 + mottle * .045, p.y * .31 + p.x * .2, p.z * .37));
+    float cloud = drSquare(smoothstep(-1., 1.3, bands.y + (mottle - .5) * 1.5));
     // A vein is a sheet of pigment, combed into threads. Deeper ones are softer.
-    float sheet = abs(bands.x), soft = .025 + .05 * layer + at.footprint * 3.;
-    float threads = .55 + .45 * drWave(vec3(bands.x * 5.3 + bands.y * 2.)).x * (1. - .3 * layer);
-    float vein = (smoothstep(soft * 2., 0., sheet) * .5 + smoothstep(.42, 0., sheet) * .45 * threads) * smoothstep(-.45, .75, bands.z);
-    float opacity = min(.14 + .4 * cloud + vein, 1.);
-    color += through * opacity * mix(DR_COLOR * (.07 + cloud * 1.15), DR_SECOND_COLOR, vein);
-    through *= (1. - opacity) * mix(hue, vec3(1), .55);
+    float sheet = abs(bands.x), soft = .02 + .05 * layer + at.footprint * 2.5;
+    float threads = .5 + .5 * drWave(vec3(bands.x * 6.3 + mottle * 1.6)).x * (1. - .3 * layer);
+    float vein = (smoothstep(soft * 2., 0., sheet) * .45 + smoothstep(.55, 0., sheet) * .55 * threads * mottle) * smoothstep(-.6, .6, bands.z);
+    float opacity = min(.12 + .45 * cloud + vein, 1.);
+    color += through * opacity * mix(DR_COLOR * (.03 + cloud * 1.1), DR_SECOND_COLOR, vein);
+    through *= (1. - opacity) * mix(hue, vec3(1), .5) * .9;
   }
-  DrSurface surface = drPolished(at, color + through * DR_COLOR * .1);
-  surface.wrap = .45;
-  surface.emission = (DR_COLOR + color) * hue * drBacklight(at, .42) * .4;
+  DrSurface surface = drPolished(at, color + through * DR_COLOR * .04);
+  surface.wrap = .3;
+  surface.emission = (DR_COLOR * .5 + color) * hue * drBacklight(at, .36) * .3;
   return surface;
 }

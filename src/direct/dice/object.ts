@@ -34,7 +34,7 @@ export function dieObject(
     params: [
       [size, Math.max(edgeRadius, 0.004), look.roughness, look.lineWidth],
       [...linear(look.color), look.engraved ? CUT : 0],
-      [...linear(look.secondColor), isGold(look.ink) ? 0.7 : 0],
+      [...linear(look.secondColor), isGold(look.ink) ? 0.55 : 0],
       [...linear(look.ink), pipCounts],
       [random(), random(), random(), look.numerals.size ?? 1],
     ].flat(),

@@ -1,0 +1,74 @@
+import { focalLength, project } from '../core/camera.ts';
+import { rotate, toWorld } from '../core/pose.ts';
+import {
+  add,
+  addScaled,
+  clamp,
+  cross,
+  distance,
+  dot,
+  length,
+  normalize,
+  radians,
+  scale,
+  subtract,
+  UP,
+  type Vec2,
+  type Vec3,
+} from '../core/vector.ts';
+import type { Action } from './action/action.ts';
+
+/** How far the softbox may be moved from its place in the rig. */
+const MOST_SHIFT = radians(24);
+/** Lower than this, it would throw long shadows and glare. */
+const LOWEST_RISE = 0.55;
+/** Where in the softbox the middle of the face looks, in half sides: near a corner, so that the corner shows. */
+const MIRRORED_PART: Vec2 = [0.95, 0.8];
+
+/**
+ * Moves the softbox, as a photographer would, until a side face of a resting die mirrors one of its corners. Places
+ * are measured from `center`. If no face is near enough, it stays.
+ */
+export function placeForGlint(softbox: { position: Vec3; size: Vec2 }, action: Action, center: Vec3): Vec3 {
+  const { camera, poses } = action.drawings[action.drawings.length - 1];
+  const away = length(softbox.position);
+  const options = action.dice.flatMap(({ type, size }, die) => {
+    const pose = poses[die];
+    if (!pose) return [];
+    return type.solid.faces.flatMap((face) => {
+      const normal = rotate(pose.rotation, face.normal);
+      const middle = toWorld(pose, scale(face.normal, type.solid.inradius * size));
+      const toCamera = normalize(subtract(camera.position, middle));
+      const facing = dot(normal, toCamera);
+      const mirrored = addScaled(scale(toCamera, -1), normal, 2 * facing);
+      if (facing < 0.5 || normal[1] > 0.99 || mirrored[1] > 0.99) return [];
+      const across = normalize(cross(mirrored, UP));
+      const seen = addScaled(subtract(middle, center), mirrored, away);
+      return [-1, 1].flatMap((x) =>
+        [-1, 1].map((y) => {
+          const beside = addScaled(seen, across, (x * MIRRORED_PART[0] * softbox.size[0]) / 2);
+          return scale(
+            normalize(addScaled(beside, cross(across, mirrored), (y * MIRRORED_PART[1] * softbox.size[1]) / 2)),
+            away,
+          );
+        }),
+      );
+    });
+  });
+  const shift = (place: Vec3): number => distance(place, softbox.position) / away;
+  const possible = options.filter((place) => shift(place) < MOST_SHIFT && place[1] > LOWEST_RISE * away);
+  return possible.sort((a, b) => shift(a) - shift(b))[0] ?? softbox.position;
+}
+
+/** How far the lamp may slide, in centimetres. */
+const MOST_SLIDE = 7;
+
+/** Slides the lamp sideways until its reflection in the desk just touches the frame, where pores and scratches glint. */
+export function placeForSheen(lamp: { position: Vec3; size: Vec2 }, { shot }: Action, center: Vec3): Vec3 {
+  const [x, y, z] = lamp.position;
+  const innerRim = add(center, [x - 0.42 * lamp.size[0], -y, z]);
+  const [across, , depth] = project(shot.camera, shot.frame, innerRim);
+  const slide = ((shot.frame.width - across) * depth) / focalLength(shot.camera, shot.frame);
+  // In a wide shot the whole reflection is in view, and the lamp must stay in its shade.
+  return depth > 0 && slide < 2 * MOST_SLIDE ? [x + clamp(slide, -MOST_SLIDE, MOST_SLIDE), y, z] : lamp.position;
+}
