@@ -13,7 +13,8 @@ void main() {
   DrHit hit;
   if (!drIntersect(inside, drToGround(ray), hit)) discard;
 
-  DrSurface surface = drSurfaceAt(hit, inside.direction, ray.width + ray.spread * hit.t);
+  // Materials look in from the middle of the lens, so that what is inside a die is as sharp as its face.
+  DrSurface surface = drSurfaceAt(hit, normalize(hit.position - drToLocal(drEye)), ray.width + ray.spread * hit.t);
   surface.normal = drRotation * surface.normal;
   surface.coatNormal = drRotation * surface.coatNormal;
   vec3 p = drToWorld(hit.position);

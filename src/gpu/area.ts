@@ -60,6 +60,11 @@ export class Area {
     return this.outline.length < 3;
   }
 
+  /** In square pixels. */
+  get size(): number {
+    return size(this.outline);
+  }
+
   /** At most sixteen corners. */
   get outline(): Vec2[] {
     this.corners ??= this.trace();

@@ -8,6 +8,9 @@ import { geometryOf, type Receiver } from './receiver.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
 
+/** Props get half as fine a shadow when all but this share of the frame shows them blurred by so many pixels. */
+const [SHARP_SHARE, SOFT_BLUR] = [0.04, 6];
+
 /** What stands still. */
 export interface Scenery {
   ground: Body;
@@ -48,7 +51,9 @@ export async function drawSet(
   await drawBulbGlow(shoot, bulbs, groundPicture, geometryOf(shoot, ground));
 
   const surfaces = scenery.props.map((body) => ({ body, area: view.cover(body.hull.points) }));
-  const props: Receiver = { ...shared, name: 'props', surfaces };
+  const sharp = scenery.props.reduce((sum, { hull }) => sum + view.cover(hull.points, { sharperThan: SOFT_BLUR }).size, 0);
+  const coarser = sharp < SHARP_SHARE * view.frame.width * view.frame.height ? 2 : 1;
+  const props: Receiver = { ...shared, name: 'props', divisor: shared.divisor * coarser, surfaces };
   const onProps = await traceEffects(shoot, props, influenceOnBodies(shoot, scenery.props, surfaces));
   const propsPicture = await drawLayer(shoot, props, onProps, samples.props);
   await drawBulbs(shoot, bulbs, propsPicture);

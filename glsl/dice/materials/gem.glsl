@@ -22,11 +22,11 @@ DrSurface drDieBody(DrDiePoint at) {
 
     DrFace face = drFaceOver(p);
     vec2 q = (p * face.frame).xy;
-    float ink = drInkCover(drMarkAt(face.index, q), at.footprint * 2.);
+    float ink = drInkCover(drMarkAt(face.index, q), at.footprint * 1.2);
     light += through * ink * DR_INK * within * drAbsorb(drInradius()) * .6;
     through *= 1. - ink;
 
-    vec3 normal = normalize(face.frame[2] + face.frame * vec3(q / DR_SIZE * .1, 0));
+    vec3 normal = normalize(face.frame[2] + face.frame * vec3(q / DR_SIZE * .05, 0));
     vec3 leaving = refract(direction, -normal, DR_RESIN_INDEX);
     float kept = drReflectance(vec3(.047), dot(leaving, normal), 0.).x;
     if (i == DR_GEM_BOUNCES - 1 && kept > .99) leaving = normal, kept = .5;  // A cheat: trapped light gets out somehow.
