@@ -1,10 +1,14 @@
 import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { DicereelError } from '../core/errors.ts';
 import { buildProgram } from './program.ts';
 import { restoreTerminal } from './terminal.ts';
 
 const BAD_INPUT = 2;
+
+// Optimising Rapier's WebAssembly takes two seconds of a core, which is longer than a throw runs.
+setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
 function fail(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.

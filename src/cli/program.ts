@@ -36,6 +36,13 @@ export function buildProgram(): Command {
   addSceneFlags(roll);
 
   program
+    .command('odds')
+    .description("show the distribution of a roll's totals")
+    .argument('<roll>', 'a roll such as "4d6dl1", of up to 10,000 dice')
+    .option('-o, --out <path>', 'also draw it as a chart, to a .png')
+    .action(lazily(() => import('./commands/odds.ts')));
+
+  program
     .command('list')
     .description('name what a scene can choose from')
     .argument('[kind]', 'only this kind: materials, props, stages, fonts')

@@ -13,10 +13,14 @@ type Range = readonly [number, number];
 
 const spanOf = (values: number[]): Range => [Math.min(...values), Math.max(...values)];
 
+/** The faces on which a die can be left once its rerolls are done. */
+const standingFaces = (pool: Pool): number[] =>
+  pool.die.outcomes.map(({ value }) => value).filter((face) => pool.reroll?.once || !asksReroll(pool, face));
+
 function poolRange(pool: Pool): Range {
   const [from, to] = keptRanks(pool, pool.count);
   const chain = pool.explode ? [1, LONG_CHAIN] : [1];
-  const faces = pool.die.outcomes.map(({ value }) => value);
+  const faces = standingFaces(pool);
   const totals = faces.flatMap((face) =>
     chain.map((times) => (pool.explode?.compound ? scoreOf(pool, face * times) : scoreOf(pool, face) * times)),
   );
@@ -47,8 +51,8 @@ function range(roll: Roll, expression: Expression): Range {
 }
 
 function poolFault(pool: Pool): string | undefined {
-  const { die, count, explode, success, reroll } = pool;
-  const standing = die.outcomes.map(({ value }) => value).filter((face) => reroll?.once || !asksReroll(pool, face));
+  const { die, count, explode, success } = pool;
+  const standing = standingFaces(pool);
   if (standing.every((face) => explodes(pool, face))) {
     return 'Every face would be rerolled or explode, so the roll would never end.';
   }
@@ -68,6 +72,9 @@ function poolFault(pool: Pool): string | undefined {
   return undefined;
 }
 
+/** The lowest and highest totals of a roll that does not explode. */
+export const rangeOf = (roll: Roll): Range => range(roll, roll.expression);
+
 /** Refuses a roll that reads well but cannot be rolled. */
 export function checkRoll(roll: Roll): void {
   if (roll.pools.length === 0) {
@@ -79,5 +86,5 @@ export function checkRoll(roll: Roll): void {
     const fault = dice > MOST_DICE ? `A roll may have ${MOST_DICE} dice at most, and a film 100.` : poolFault(pool);
     if (fault) throw rollError(roll.text, pool.span, fault);
   }
-  range(roll, roll.expression);
+  rangeOf(roll);
 }

@@ -68,7 +68,7 @@ export class PoolOdds {
     const forced = this.fixed.filter((value) => value === face).length;
     this.budget.spend(free * 100);
     return binomial(free, chance / this.chanceFrom(index)).flatMap((share, dice) => {
-      if (share < 1e-154) return [];
+      if (share < this.budget.negligible) return [];
       const counted = Math.max(0, Math.min(this.kept[1], rank + forced + dice) - Math.max(this.kept[0], rank));
       const later = this.sumFrom(index + 1, free - dice);
       return { dice, chance: share, score: counted * scoreOf(this.pool, face), later };

@@ -8,7 +8,11 @@ export class TooCostlyError extends Error {}
 
 /** Bounds exact work by a count of steps, so that whether a roll is exact never depends on the machine. */
 export class Budget {
-  constructor(private left: number) {}
+  /** Chances below `negligible` are dropped. By default those are only such as would multiply to denormals. */
+  constructor(
+    private left: number,
+    readonly negligible = 1e-154,
+  ) {}
 
   spend(steps: number): void {
     this.left -= steps;
@@ -16,8 +20,6 @@ export class Budget {
   }
 }
 
-/** Below this a chance is dropped: products of two such would be denormal, which is very slow. */
-const NEGLIGIBLE = 1e-154;
 /** A step of memory costs this many steps of arithmetic. */
 const CELL = 8;
 
@@ -25,9 +27,9 @@ export const certainly = (low: number): Spread => ({ low, chances: Float64Array.
 export const chanceOf = ({ low, chances }: Spread, value: number): number => chances[value - low] ?? 0;
 export const shifted = ({ low, chances }: Spread, by: number): Spread => ({ low: low + by, chances });
 
-function trimmed(low: number, chances: Float64Array): Spread {
-  const first = chances.findIndex((chance) => chance > NEGLIGIBLE);
-  const last = chances.findLastIndex((chance) => chance > NEGLIGIBLE);
+function trimmed(low: number, chances: Float64Array, negligible: number): Spread {
+  const first = chances.findIndex((chance) => chance > negligible);
+  const last = chances.findLastIndex((chance) => chance > negligible);
   return first < 0 ? { low, chances } : { low: low + first, chances: chances.subarray(first, last + 1) };
 }
 
@@ -41,7 +43,7 @@ export function mixture(parts: [chance: number, spread: Spread][], budget: Budge
     const [from, offset] = [part.chances, part.low - low];
     for (let i = 0; i < from.length; i++) chances[offset + i] += weight * from[i];
   }
-  return trimmed(low, chances);
+  return trimmed(low, chances, budget.negligible);
 }
 
 export function sumOfTwo(a: Spread, b: Spread, budget: Budget): Spread {

@@ -34,6 +34,8 @@ export class Arrangement {
   private readonly discs: Disc[] = [];
   private readonly uses = new Map<Clip, number>();
   private readonly isCloseUp: boolean;
+  /** How much worse it is to rest farther back or forward than to the side. Dice in a row share one focus. */
+  private readonly flatness: number;
 
   /** `sights` are those of the first throw and of later ones. */
   constructor(
@@ -42,6 +44,7 @@ export class Arrangement {
     private readonly sights: [Sight, Sight],
   ) {
     this.isCloseUp = brief.players.length <= CLOSE_UP;
+    this.flatness = this.isCloseUp ? between(brief.random, 1, 3) : 1;
   }
 
   /** `throws` holds each throw's dice; `pairs` is how many pairs of them should knock together. */
@@ -86,7 +89,11 @@ export class Arrangement {
     const reach = slack + 0.3 * widening * (1 + widening / 4);
     const anywhere = (): Vec3 =>
       inZone(this.brief.zone, between(random, -reach, reach), between(random, -reach, reach));
-    const firstSpot = anywhere();
+    const firstSpot = inZone(
+      this.brief.zone,
+      between(random, -reach, reach),
+      between(random, -reach, reach) / this.flatness,
+    );
     // Some dice lie closer than others, or the layout looks set by hand.
     const gap = between(random, 1, 1.14);
     const ranked = Array.from({ length: DRAWS }, (_, i) => {
@@ -123,9 +130,10 @@ export class Arrangement {
     const costs = rests.map((rest, i) => {
       const offset = subtract(rest, zone.centre);
       const [across, along] = [dot(offset, zone.right) / zone.halfWidth, dot(offset, zone.away) / zone.halfDepth];
-      const turns = clip.ups[i].map((up) => Math.abs(bearing(zone.away, rotate(by.rotation, up))));
-      const outward = (across ** 4 + (this.isCloseUp ? 2 : 1) * along ** 4) ** 0.25;
-      return (this.isCloseUp ? 3 : 6) * outward + headingCost(this.brief, players[dice[i]], Math.min(...turns), sight);
+      const turns = clip.ups[i].map((up) => bearing(zone.away, rotate(by.rotation, up)));
+      const turn = turns.reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a));
+      const outward = (across ** 4 + (this.flatness * along) ** 4) ** 0.25;
+      return (this.isCloseUp ? 3 : 6) * outward + headingCost(this.brief, players[dice[i]], turn, sight);
     });
     const isFixed = framing.wishes.position !== undefined;
     const spill = isFixed ? Math.max(0, overflow(boundsOf(this.discsOf(placement)), framing.safe)) / 20 : 0;

@@ -6,7 +6,7 @@ import type { Ground } from '../../physics/ground.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { crowdDepth, expectedView, levelled } from './camera.ts';
 import type { Player } from './cast.ts';
-import { type Framing, isPlaced } from './framing.ts';
+import { CLOSE_UP, type Framing, isPlaced } from './framing.ts';
 import { expectedTrayView } from './tray-camera.ts';
 import { Viewfinder } from './viewfinder.ts';
 
@@ -38,13 +38,13 @@ export interface Brief {
   spin: number;
 }
 
-/** To the right and away. From the side a die also comes forward, since an upright frame is too narrow to cross. */
+/** To the right and away. A close-up's dice come from behind on a slant, which leaves the far desk to the props. */
 const HEADINGS: Record<From, [number, number]> = {
-  back: [0, -1],
+  back: [-0.85, -1],
   drop: [0, -1],
   front: [0, 1],
-  left: [1, -0.45],
-  right: [-1, -0.45],
+  left: [1, -0.2],
+  right: [-1, -0.2],
 };
 
 /** Dice cross a tray's wall squarely. */
@@ -67,7 +67,9 @@ export function briefOf(
   const sides = Object.keys(HEADINGS) as From[];
   const anySide = sides[Math.floor(random() * sides.length)];
   const from = scene.throw.from === 'any' ? anySide : scene.throw.from;
-  const course = normalize(addScaled(scale(right, HEADINGS[from][0]), away, HEADINGS[from][1]));
+  const [across, along] = HEADINGS[from];
+  const slant = from === 'back' && players.length > CLOSE_UP ? 0.3 : 1;
+  const course = normalize(addScaled(scale(right, across * slant), away, along));
   const heading = tray ? squared(course) : course;
   return {
     ...given,

@@ -35,10 +35,10 @@ export function levelled([x, , z]: Vec3): Vec3 {
   return length([x, 0, z]) < 1e-6 ? [0, 0, -1] : normalize([x, 0, z]);
 }
 
-/** Where a group of dice this many pixels high belongs: a little above the middle, as far as the box allows. */
+/** Where a group of dice this many pixels high belongs: a little below the middle, as far as the box allows. */
 function anchor({ box, frame }: Framing, height: number): Vec2 {
   const half = Math.min(height, box.height) / 2;
-  return [box.x + box.width / 2, clamp(0.42 * frame.height, box.y + half, box.y + box.height - half)];
+  return [box.x + box.width / 2, clamp(0.525 * frame.height, box.y + half, box.y + box.height - half)];
 }
 
 function looking({ fov }: Framing, position: Vec3, target: Vec3): Camera {

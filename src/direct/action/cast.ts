@@ -23,12 +23,12 @@ export interface Part {
 
 /** Edge radii as shares of the inradius, at `dice.edge` 0, 0.5 and 1. Real cubes are tumbled far rounder than the rest. */
 const EDGES: Record<string, number[]> = {
-  cube: [0.012, 0.275, 0.5],
+  cube: [0.012, 0.335, 0.55],
   tetrahedron: [0.025, 0.11, 0.36],
   coin: [0.03, 0.22, 0.7],
   'elongated-square-bipyramid': [0.015, 0.09, 0.3],
 };
-const OTHER_EDGES = [0.01, 0.048, 0.24];
+const OTHER_EDGES = [0.01, 0.052, 0.24];
 
 function edgeShare({ solid }: DieType, edge = 0.5): number {
   const [sharp, usual, round] = EDGES[solid.name] ?? OTHER_EDGES;

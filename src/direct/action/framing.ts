@@ -9,7 +9,7 @@ export interface Framing {
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
   safe: Rect;
-  /** The part of the safe zone that leaves room for a caption. */
+  /** The part of the safe zone that leaves room for a caption above. */
   room: Rect;
   /** The part of `room` that the dice are fitted to. */
   box: Rect;
@@ -31,7 +31,7 @@ export const CLOSE_UP = 6;
 
 /** The camera rises with the number of dice, so that they do not hide each other. */
 function pitchFor(count: number): number {
-  if (count <= CLOSE_UP) return count <= 3 ? 38 : 43;
+  if (count <= CLOSE_UP) return count <= 3 ? 36.5 : 42;
   return count <= 20 ? mix(48, 60, (count - CLOSE_UP) / 14) : mix(60, 74, (count - 20) / 80);
 }
 
@@ -65,12 +65,10 @@ export function framingOf(scene: Scene, count: number, discards: boolean): Frami
   const aspect = scene.film.size.width / scene.film.size.height;
   const frame = { width: SHORT_SIDE * Math.max(1, aspect), height: SHORT_SIDE / Math.min(1, aspect) };
   const safe = safeZone(scene, frame);
-  const room = {
-    ...safe,
-    height: Math.max(safe.height - CAPTION_HEIGHT[count <= 12 ? 'closeUp' : 'crowd'], 0.7 * safe.height),
-  };
+  const caption = Math.min(CAPTION_HEIGHT[count <= 12 ? 'closeUp' : 'crowd'], 0.3 * safe.height);
+  const room = { ...safe, y: safe.y + caption, height: safe.height - caption };
   const air = Math.min(BREATHING_ROOM, room.width / 10, room.height / 10);
-  const box = inset(room, air + (room.width * spare) / 2, air / 4 + (room.height * spare) / 2);
+  const box = inset(room, air + (room.width * spare) / 2, air / 2 + (room.height * spare) / 2);
   const pitch = wishes.angle ?? Math.max(pitchFor(count), wishes.move === 'reveal' ? REVEALED_PITCH : 0);
   // A wide frame at a phone's vertical angle would be a wide-angle lens, which bloats what is near.
   const fov = wishes.fov ?? clamp(43 * (9 / 16 / aspect) ** 0.6, 30, 43);

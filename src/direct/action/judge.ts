@@ -7,8 +7,8 @@ import type { Player } from './cast.ts';
 import { bearing, uprightWay } from './faces.ts';
 import { CLOSE_UP, isPlaced } from './framing.ts';
 import { countHidden } from './hiding.ts';
-import { focused, WIDEST_APERTURE } from './lens.ts';
-import { FAULT, headingCost, strayCost, tumbleCost } from './merit.ts';
+import { focused } from './lens.ts';
+import { closeUpCost, FAULT, headingCost, strayCost, tumbleCost } from './merit.ts';
 import { Sight } from './sight.ts';
 import { slowed } from './timing.ts';
 import { trayCamera } from './tray-camera.ts';
@@ -127,14 +127,12 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     absent: throws.filter(({ isAbsent }) => isAbsent).length,
   };
   const faults = (Object.keys(FAULTS) as (keyof typeof FAULTS)[]).filter((fault) => counts[fault] > 0);
-  const stoppedDown =
-    framing.wishes.aperture === undefined ? Math.log((WIDEST_APERTURE * camera.focus) / camera.aperture) : 0;
   const costs = [
     ...faults.map((fault) => FAULT * FAULTS[fault][0] * (1 + Math.log(counts[fault]) / 4)),
     ...throws.map(({ cost }) => cost / throws.length),
     ...headings.map((cost) => (cost % FAULT) / Math.sqrt(dice.length)),
     5 * Math.log(distance(camera.position, pivot)),
-    players.length <= CLOSE_UP ? stoppedDown : 0,
+    players.length <= CLOSE_UP ? closeUpCost(brief, dice, finder, pivot) : 0,
     distance(pivot, zone.centre) / (4 * zone.halfWidth),
     tray ? 0 : laneCost(brief, performance.throws, sights[0]),
     performance.hitsProp ? -1.5 : 0,

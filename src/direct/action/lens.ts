@@ -6,7 +6,7 @@ import type { Framing } from './framing.ts';
 import { Viewfinder } from './viewfinder.ts';
 
 /** The radius of blur, in pixels of a 1080-pixel frame, up to which a numeral still looks sharp. */
-const SHARP = 2.4;
+const SHARP = 2.9;
 /** An aperture of this share of the focus blurs the far desk by about 7 % of a phone's width. */
 export const WIDEST_APERTURE = 0.055;
 

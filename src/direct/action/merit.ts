@@ -1,9 +1,13 @@
-import { degrees, dot, radians, subtract, type Vec3 } from '../../core/vector.ts';
+import { degrees, distance, dot, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
+import { restHeight } from '../../physics/body.ts';
 import { SAMPLE_RATE } from '../../physics/motion.ts';
 import type { Brief, Zone } from './brief.ts';
+import type { Resting } from './camera.ts';
 import type { Player } from './cast.ts';
 import { CLOSE_UP } from './framing.ts';
+import { WIDEST_APERTURE } from './lens.ts';
 import type { Sight } from './sight.ts';
+import type { Viewfinder } from './viewfinder.ts';
 
 /** Costs are in rough units of "a little worse". A fault, which breaks a promise, outweighs any number of those. */
 export const FAULT = 100;
@@ -15,6 +19,8 @@ const WANTED_TURNS = 3;
 const CREEP = 3 / SAMPLE_RATE;
 /** Degrees in the picture. The promise is 30. */
 const STEEPEST_SLANT = 27;
+/** Clockwise, which turns the face below the numeral to the left, where it mirrors the softbox. */
+const BEST_SLANT = 16;
 
 /** How poor a film one die's tumble makes, from its entry on. `turned` is that of its flight. */
 export function tumbleCost(player: Player, centres: Vec3[], turned: number[], entry: number, sight: Sight): number {
@@ -30,30 +36,45 @@ export function tumbleCost(player: Player, centres: Vec3[], turned: number[], en
   return 0.3 * lacking * (1 + lacking) + (3 * wasted * STRIDE) / (centres.length - entry);
 }
 
-/** How far a path strays behind the zone, and into the far corners where the props stand. */
+/** How far a path strays toward where the props stand: the far corners, and the near edge. */
 export function strayCost({ centre, away, right, halfWidth }: Zone, centres: Vec3[]): number {
   const costs = centres.map((point) => {
     const offset = subtract(point, centre);
-    const [behind, aside] = [dot(offset, away) / halfWidth, Math.abs(dot(offset, right)) / halfWidth];
-    return Math.max(0, behind - 1.2) * (0.2 + 0.5 * aside);
+    const [behind, aside] = [dot(offset, away) / halfWidth, dot(offset, right) / halfWidth];
+    return Math.max(0, behind - 0.9) * (0.3 + 0.5 * Math.abs(aside - 0.4)) + Math.max(0, -behind - 0.7);
   });
   return Math.max(...costs);
 }
 
 /** How badly a resting die is turned, given the bearing of its most upright numeral in degrees. */
-export function headingCost({ players }: Brief, player: Player, turn: number, sight: Sight): number {
-  const { rest } = sight;
+export function headingCost({ players, zone }: Brief, player: Player, turn: number, sight: Sight): number {
+  const eye = sight.rest.camera.position;
   // Seen from low down, a small turn on the desk is a large one in the picture.
-  const foreshortening = Math.max(0.5, -rest.axes.forward[1] - 0.07);
-  const slant = Math.abs(degrees(Math.atan2(Math.sin(radians(turn)), Math.cos(radians(turn)) * foreshortening)));
+  const foreshortening = Math.max(
+    0.4,
+    normalize(subtract(eye, [zone.centre[0], 2 * restHeight(player), zone.centre[2]]))[1],
+  );
+  const slant = degrees(Math.atan2(Math.sin(radians(turn)), Math.cos(radians(turn)) * foreshortening));
   const isCube = player.solid.name === 'cube';
   if (players.length === 1 && !player.hasPips) {
-    if (slant > STEEPEST_SLANT) return FAULT;
-    return isCube ? (STEEPEST_SLANT - slant) / 20 : (slant / 30) ** 2;
+    if (Math.abs(slant) > STEEPEST_SLANT) return FAULT;
+    return ((slant - (isCube ? STEEPEST_SLANT : BEST_SLANT)) / 16) ** 2;
   }
   // A cube seen square on shows one side and looks flat.
   const cost = player.hasPips
     ? Math.max(0, 1 - Math.abs(turn) / 26)
-    : Math.min(2.5, 0.6 * ((slant - (isCube ? 28 : 0)) / 40) ** 2);
+    : Math.min(2.5, 0.6 * ((Math.abs(slant) - (isCube ? 28 : 10)) / 40) ** 2);
   return cost * Math.min(1, CLOSE_UP / players.length);
+}
+
+/** A close-up wants an open lens, the dice near each other, and the die with the most faces in front. */
+export function closeUpCost({ framing }: Brief, dice: Resting<Player>[], finder: Viewfinder, middle: Vec3): number {
+  const { aperture, focus } = finder.camera;
+  const stoppedDown = framing.wishes.aperture === undefined ? Math.log((WIDEST_APERTURE * focus) / aperture) : 0;
+  const spread = Math.max(...dice.map(({ body, pose }) => distance(pose.position, middle) / body.radius));
+  const nearestOf = (some: Resting[]): number => Math.min(...some.map(({ pose }) => finder.depthOf(pose.position)));
+  const mostFaces = Math.max(...dice.map(({ body }) => body.solid.faces.length));
+  const leads = dice.filter(({ body }) => body.solid.faces.length === mostFaces);
+  const upstaged = (nearestOf(leads) - nearestOf(dice)) / leads[0].body.radius;
+  return 1.5 * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + 0.4 * upstaged;
 }

@@ -1,0 +1,37 @@
+import { explodes, type Pool } from '../notation/syntax.ts';
+import { scoreOf } from '../results/score.ts';
+import { faceChances } from './pool.ts';
+import { type Budget, certainly, mixture, type Spread, shifted, sumOfMany, TooCostlyError } from './spread.ts';
+
+/** A chain of explosions is followed until it is rarer than this. */
+export const RAREST_CHAIN = 1e-15;
+
+/** What one die and all that its explosions bring add up to, when each face adds `worth`. */
+function chainSum(pool: Pool, worth: (face: number) => number, budget: Budget): Spread {
+  const faces = faceChances(pool);
+  const again = faces.reduce((sum, { face, chance }) => sum + (explodes(pool, face) ? chance : 0), 0);
+  let chain = certainly(0);
+  for (let left = 1; left > RAREST_CHAIN; left *= again) {
+    const rest = chain;
+    const parts = faces.map(({ face, chance }): [number, Spread] => [
+      chance,
+      shifted(explodes(pool, face) ? rest : certainly(0), worth(face)),
+    ]);
+    chain = mixture(parts, budget);
+  }
+  return chain;
+}
+
+/** Keeping or dropping among exploding dice has no short exact form, so that is left to sampling. */
+export function explodingSum(pool: Pool, budget: Budget): Spread {
+  if (pool.selections.length > 0) throw new TooCostlyError();
+  if (!pool.explode?.compound)
+    return sumOfMany(
+      chainSum(pool, (face) => scoreOf(pool, face), budget),
+      pool.count,
+      budget,
+    );
+  const { low, chances } = chainSum(pool, (face) => face, budget);
+  const scored = [...chances].map((chance, i): [number, Spread] => [chance, certainly(scoreOf(pool, low + i))]);
+  return sumOfMany(mixture(scored, budget), pool.count, budget);
+}
