@@ -12,7 +12,7 @@ struct DrEffects {
 };
 
 DrEffects drEffectsAt(vec2 pixel) {
-  vec2 uv = pixel * drEffectsUv - .5 / vec2(textureSize(drBlocked, 0));  // A 4x4 average lies half a texel off.
+  vec2 uv = pixel * drEffectsUv;
   vec4 blocked = textureLod(drBlocked, uv, 0.);
   float whole = 1. / max(blocked.a, 1e-3);
   vec3 ambient = textureLod(drAmbient, uv, 0.).rgb;

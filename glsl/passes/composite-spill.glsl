@@ -9,7 +9,7 @@ out vec4 drChange;
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
-  vec2 uv = gl_FragCoord.xy * drSpillUv - .5 / vec2(textureSize(drLoss, 0));
+  vec2 uv = gl_FragCoord.xy * drSpillUv;
   vec4 layer = texelFetch(drLayer, texel, 0), loss = textureLod(drLoss, uv, 0.);
   float seen = 1. - texelFetch(drCover, min(texel, textureSize(drCover, 0) - 1), 0).a;
   // Bokeh discs lie in the props' layer with no coverage, and take no shadow.

@@ -7,8 +7,10 @@ const OUTWARD = Array.from({ length: SIDES }, (_, side): Vec2 => {
   const angle = (2 * Math.PI * side) / SIDES;
   return [Math.round(Math.cos(angle) * 1e9) / 1e9, Math.round(Math.sin(angle) * 1e9) / 1e9];
 });
-/** A side that trims less than this share costs more as a triangle than it saves. */
-const SMALLEST_TRIM = 0.015;
+/** A side that trims fewer pixels than this from a corner costs more as a triangle than it saves. */
+const SMALLEST_TRIM = 5;
+/** How far an outline may lie outside its area once it has been cut to a target. */
+export const SLACK = 3 * SMALLEST_TRIM + 2;
 
 /** A point in the frame's pixels, and a radius about it. */
 export type Disc = readonly [x: number, y: number, radius: number];
@@ -37,11 +39,11 @@ export class Area {
   }
 
   /** Areas that cover the given ones and share no pixel, so that a pass which blends touches each pixel once. */
-  static disjoint(areas: Area[]): Area[] {
+  static disjoint(areas: Area[], gap = 2 * SLACK): Area[] {
     const merged: Area[] = [];
     for (let grown of areas.filter((area) => !area.isEmpty)) {
       for (let i = merged.length - 1; i >= 0; i--) {
-        if (!overlap(grown.pad(4).rect, merged[i].pad(4).rect)) continue;
+        if (!grown.nears(merged[i], gap)) continue;
         grown = grown.enclose(merged.splice(i, 1)[0]);
         i = merged.length;
       }
@@ -84,6 +86,10 @@ export class Area {
     return new Area(this.reaches.map((reach, side) => Math.max(reach, other.reaches[side])));
   }
 
+  private nears(other: Area, gap: number): boolean {
+    return this.reaches.every((reach, side) => reach + other.reaches[(side + SIDES / 2) % SIDES] > -gap);
+  }
+
   private trace(): Vec2[] {
     const { x, y, width, height } = this.rect;
     if (width <= 0 || height <= 0) return [];
@@ -94,15 +100,13 @@ export class Area {
       [x, y + height],
     ];
     for (const side of [2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15]) {
-      const trimmed = trim(corners, OUTWARD[side], this.reaches[side]);
-      if (size(trimmed) < size(corners) * (1 - SMALLEST_TRIM)) corners = trimmed;
+      const [dx, dy] = OUTWARD[side];
+      const juts = corners.some(([across, down]) => across * dx + down * dy > this.reaches[side] + SMALLEST_TRIM);
+      if (juts) corners = trim(corners, OUTWARD[side], this.reaches[side]);
     }
     return corners;
   }
 }
-
-const overlap = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 function trim(corners: Vec2[], [dx, dy]: Vec2, reach: number): Vec2[] {
   const beyond = ([x, y]: Vec2): number => x * dx + y * dy - reach;

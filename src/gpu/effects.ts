@@ -36,7 +36,17 @@ export async function traceEffects(shoot: Shoot, receiver: Receiver, influence: 
   });
 
   const effects = effectsOf(shoot, receiver);
-  await resolve(shoot, `${receiver.name}: resolve`, [...gathered.textures, ...mirrored.textures], effects, regions);
+  const raw = {
+    drRawBlocked: gathered.textures[0],
+    drRawAmbient: gathered.textures[1],
+    drRawMirrored: mirrored.textures[0],
+  };
+  await device.run({
+    name: `${receiver.name}: resolve`,
+    target: effects,
+    clear: true,
+    draws: regions.map((area) => ({ program: workshop.program('resolve'), uniforms: raw, area })),
+  });
   return effects;
 }
 
@@ -76,19 +86,6 @@ export async function traceSecondaryRays(
     draws: objectDraws(shoot, 'reflect', influence.reflections, from, reach),
   });
   return { blocked, mirrored };
-}
-
-/** Averages each 4x4 pattern of rays, in two or three textures at once. */
-export async function resolve(
-  { workshop }: Shoot,
-  name: string,
-  sources: WebGLTexture[],
-  target: Target,
-  regions: Area[],
-): Promise<void> {
-  const uniforms = { drFirst: sources[0], drSecond: sources[1], drThird: sources[2] ?? workshop.blank };
-  const program = workshop.program('resolve', { DR_TEXTURES: String(sources.length) });
-  await workshop.device.run({ name, target, clear: true, draws: regions.map((area) => ({ program, uniforms, area })) });
 }
 
 export function objectDraws(

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../core/vector.ts';
-import type { Area } from './area.ts';
+import { Area, SLACK } from './area.ts';
 import type { Body } from './body.ts';
 import type { Shoot } from './shoot.ts';
 
@@ -9,7 +9,7 @@ export interface Reach {
   area: Area;
 }
 
-/** Where bodies can change a receiver. Each list names a body at most once, so it never blends into a texel twice. */
+/** Where bodies can change a receiver. In each list a body's areas are apart, so it never blends into a texel twice. */
 export interface Influence {
   /** One list for each light that casts shadows. */
   shadows: Reach[][];
@@ -18,6 +18,9 @@ export interface Influence {
   /** Whether a reflection fades out at its body's `mirrorReach`. */
   fading: boolean;
 }
+
+/** Pixels between one body's areas: more than the coarsest texel adds to them. */
+const GAP = 2 * SLACK + 32;
 
 export const allAreas = ({ shadows, occlusion, reflections }: Influence): Area[] =>
   [...shadows.flat(), ...occlusion, ...reflections].map(({ area }) => area);
@@ -42,7 +45,10 @@ export function influenceOnBodies({ view, shadowLights }: Shoot, bodies: Body[],
       const reached = seen.filter((other) => reaches(body, other.body));
       if (reached.length === 0) return [];
       const within = cover(body);
-      return [{ body, area: reached.map(({ area }) => area.intersect(within)).reduce((a, b) => a.enclose(b)) }];
+      return Area.disjoint(
+        reached.map(({ area }) => area.intersect(within)),
+        GAP,
+      ).map((area) => ({ body, area }));
     });
   const near = (body: Body, reach: number): Area => view.cover(body.hull.points, { margin: () => reach });
   // A convex body neither shadows nor reflects itself; it does shade the ground whose bounce it takes.

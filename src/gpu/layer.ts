@@ -1,5 +1,5 @@
 import type { Vec2 } from '../core/vector.ts';
-import { Area } from './area.ts';
+import { Area, SLACK } from './area.ts';
 import { blurLayer } from './blur.ts';
 import { objectDraws } from './effects.ts';
 import type { Reach } from './influence.ts';
@@ -36,7 +36,7 @@ export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Targe
   for (let index = 0; index < samples; index++) {
     const regions = index === 0 ? everywhere : inFocus;
     const within = (region: Area): Reach[] =>
-      surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(2)) }));
+      surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(SLACK)) }));
     const jitter = {
       pixelJitter: times(pixelJitter(index, samples), FILTER_WIDTH),
       lensJitter: times(lensJitter(index, samples), view.lensRadius),

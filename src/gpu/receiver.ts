@@ -17,20 +17,25 @@ export interface Receiver {
 
 export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
 
-export function receiverTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
-  return shoot.workshop.target(name, { ...options, divisor: receiver.divisor }, receiver.overhead);
+/** `options.divisor` counts in the receiver's own texels. */
+function receiverTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
+  const divisor = receiver.divisor * (options.divisor ?? 1);
+  return shoot.workshop.target(`${name} ${divisor}`, { ...options, divisor }, receiver.overhead);
 }
 
 /** Scratch targets are shared by all receivers of one size. */
 export function scratchTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
-  return receiverTarget(shoot, receiver, `${name} ${receiver.divisor} ${receiver.overhead?.width}`, options);
+  return receiverTarget(shoot, receiver, `${name} ${receiver.overhead?.width}`, options);
 }
 
 export const geometryOf = (shoot: Shoot, receiver: Receiver): Target =>
   receiverTarget(shoot, receiver, `${receiver.name} geometry`, { ...TWO_TEXTURES, depth: true });
 
 export const effectsOf = (shoot: Shoot, receiver: Receiver): Target =>
-  receiverTarget(shoot, receiver, `${receiver.name} effects`, { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] });
+  receiverTarget(shoot, receiver, `${receiver.name} effects`, {
+    formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'],
+    divisor: 2,
+  });
 
 /** The uniforms of lib/receiver.glsl. */
 export function receiverUniforms(shoot: Shoot, receiver: Receiver): Uniforms {

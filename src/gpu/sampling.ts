@@ -22,7 +22,7 @@ export const SAMPLING: Record<Quality, Sampling> = {
     effectsDivisor: 2,
     ground: { held: 2, fleeting: 1 },
     props: { held: 4, fleeting: 2 },
-    movers: { held: 16, fleeting: 4 },
+    movers: { held: 14, fleeting: 4 },
   },
   master: { exposures: 48, effectsDivisor: 1, ground: ONE, props: ONE, movers: ONE },
 };

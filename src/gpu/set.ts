@@ -51,7 +51,10 @@ export async function drawSet(
   await drawBulbGlow(shoot, bulbs, groundPicture, geometryOf(shoot, ground));
 
   const surfaces = scenery.props.map((body) => ({ body, area: view.cover(body.hull.points) }));
-  const sharp = scenery.props.reduce((sum, { hull }) => sum + view.cover(hull.points, { sharperThan: SOFT_BLUR }).size, 0);
+  const sharp = scenery.props.reduce(
+    (sum, { hull }) => sum + view.cover(hull.points, { sharperThan: SOFT_BLUR }).size,
+    0,
+  );
   const coarser = sharp < SHARP_SHARE * view.frame.width * view.frame.height ? 2 : 1;
   const props: Receiver = { ...shared, name: 'props', divisor: shared.divisor * coarser, surfaces };
   const onProps = await traceEffects(shoot, props, influenceOnBodies(shoot, scenery.props, surfaces));

@@ -1,5 +1,5 @@
 import { Area } from './area.ts';
-import { resolve, traceSecondaryRays } from './effects.ts';
+import { traceSecondaryRays } from './effects.ts';
 import { allAreas, type Influence } from './influence.ts';
 import { effectsOf, effectUniforms, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
 import type { DrawnLayer } from './set.ts';
@@ -24,7 +24,7 @@ export async function spillOnto(
   if (regions.length === 0) return;
 
   const { blocked, mirrored } = await traceSecondaryRays(shoot, receiver, influence, name);
-  const raw = scratchTarget(shoot, receiver, 'gathered', TWO_TEXTURES);
+  const smooth = scratchTarget(shoot, receiver, 'spill', { ...TWO_TEXTURES, divisor: 2 });
   const uniforms = {
     ...receiverUniforms(shoot, receiver),
     ...effectUniforms(effectsOf(shoot, receiver)),
@@ -36,13 +36,11 @@ export async function spillOnto(
   };
   await workshop.device.run({
     name: `${name}: spill`,
-    target: raw,
+    target: smooth,
     clear: true,
     draws: regions.map((area) => ({ program: workshop.program('spill'), uniforms, area })),
   });
 
-  const smooth = scratchTarget(shoot, receiver, 'spill', TWO_TEXTURES);
-  await resolve(shoot, `${name}: resolve`, raw.textures, smooth, regions);
   const [drLoss, drGain] = smooth.textures;
   const change = { drLayer: layer.picture.textures[0], drCover: cover, drLoss, drGain, drSpillUv: smooth.toUv };
   await workshop.device.run({

@@ -1,0 +1,8 @@
+// The mean of a 4x4 pattern of rays, for a target of half the source's size. Enlarged again, its steps are smooth.
+vec4 drBlockMean(sampler2D source) {
+  vec2 size = vec2(textureSize(source, 0)), texel = 1. / size;
+  // The block stays whole at the edges of the frame.
+  vec2 uv = clamp(gl_FragCoord.xy * 2., vec2(2), size - 2.) * texel, other = vec2(texel.x, -texel.y);
+  return .25 * (textureLod(source, uv - texel, 0.) + textureLod(source, uv + texel, 0.)
+    + textureLod(source, uv - other, 0.) + textureLod(source, uv + other, 0.));
+}
