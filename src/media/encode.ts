@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import type { Film } from '../core/film.ts';
 import { scratchFolder } from '../machine/leftovers.ts';
 import { fileUrl, startFfmpeg } from './ffmpeg.ts';
+import { tagFile } from './probe.ts';
 import { PCM_FORMAT } from './soundtrack.ts';
 
 export type ClipFormat = Pick<Film, 'width' | 'height' | 'fps' | 'hold' | 'frames'>;
 
 /** With the default flags, or with the tags but not the matrix, colours shift visibly. */
-export const SCALE_FLAGS = 'accurate_rnd+full_chroma_int';
+const SCALE_FLAGS = 'accurate_rnd+full_chroma_int';
 
 /** 29.97 means 30000/1001, as it does in every editor. */
 function frameRate(fps: number): [number, number] {
@@ -17,7 +18,12 @@ function frameRate(fps: number): [number, number] {
   return isNtsc ? [whole * 1000, 1001] : [Math.round(fps * 1000), 1000];
 }
 
-export function encodeArguments(format: ClipFormat, out: string, soundFile?: string): string[] {
+interface SideFiles {
+  soundFile?: string;
+  tagsFile?: string;
+}
+
+function encodeArguments(format: ClipFormat, out: string, { soundFile, tagsFile }: SideFiles): string[] {
   const [ticks, perSeconds] = frameRate(format.fps);
   const filters = [
     `scale=out_color_matrix=bt709:out_range=tv:flags=${SCALE_FLAGS}`,
@@ -32,7 +38,9 @@ export function encodeArguments(format: ClipFormat, out: string, soundFile?: str
   return [
     ...['-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', `${format.width}x${format.height}`],
     ...['-framerate', `${ticks}/${perSeconds * format.hold}`, '-i', 'pipe:0'],
+    ...(tagsFile ? ['-f', 'ffmetadata', '-i', fileUrl(tagsFile)] : []),
     ...(soundFile ? [...PCM_FORMAT, '-i', fileUrl(soundFile), '-c:a', 'aac', '-b:a', '192k'] : []),
+    ...(tagsFile ? ['-map_metadata', '1'] : []),
     ...['-vf', filters.join(',')],
     // On grainy pictures `medium` takes over three times as long, for a file of the same size.
     ...['-c:v', 'libx264', '-profile:v', 'high', '-preset', 'veryfast', '-crf', '18'],
@@ -47,14 +55,17 @@ export interface ClipContent {
   drawings: AsyncIterable<Uint8Array>;
   /** Interleaved stereo at 48 kHz. */
   sound?: Float32Array;
+  comment?: string;
 }
 
-export async function encodeClip(out: string, { format, drawings, sound }: ClipContent): Promise<void> {
+export async function encodeClip(out: string, { format, drawings, sound, comment }: ClipContent): Promise<void> {
   const scratch = scratchFolder();
   try {
     const soundFile = sound && join(scratch.path, 'sound.pcm');
     if (soundFile) await writeFile(soundFile, sound);
-    await feed(encodeArguments(format, out, soundFile), drawings);
+    const tagsFile = comment && join(scratch.path, 'tags.txt');
+    if (tagsFile) await writeFile(tagsFile, tagFile(comment));
+    await feed(encodeArguments(format, out, { soundFile, tagsFile }), drawings);
   } finally {
     scratch.remove();
   }

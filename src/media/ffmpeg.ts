@@ -17,6 +17,9 @@ export interface Ffmpeg {
 /** Without the prefix, ffmpeg reads a colon or a leading dash in a name as syntax. */
 export const fileUrl = (path: string): string => `file:${resolve(path)}`;
 
+/** Opens a user's file, and keeps a playlist in disguise from fetching anything. */
+export const source = (path: string): string[] => ['-protocol_whitelist', 'file', '-i', fileUrl(path)];
+
 const LOG_LIMIT = 64 * 1024;
 
 function complaint(log: string, code: number | null, signal: string | null): string {

@@ -1,5 +1,5 @@
 import { InputError, WorkError } from '../core/errors.ts';
-import { fileUrl, readFfmpeg } from './ffmpeg.ts';
+import { readFfmpeg, source } from './ffmpeg.ts';
 
 export const SAMPLE_RATE = 48_000;
 export const PCM_FORMAT = ['-f', 'f32le', '-ar', String(SAMPLE_RATE), '-ac', '2'];
@@ -14,8 +14,17 @@ const peakOf = (samples: Float32Array): number => samples.reduce((peak, sample) 
 
 /** The first sound track of a file, up to `seconds` long, as interleaved stereo. */
 export async function decodeSound(path: string, seconds: number): Promise<Float32Array> {
-  const source = ['-protocol_whitelist', 'file', '-i', fileUrl(path), '-map', '0:a:0', '-t', String(seconds)];
-  const bytes = await readFfmpeg(`Reading the sound of ${path}`, [...source, ...PCM_FORMAT, 'pipe:1']);
+  // Padded to the track's own start, as a player would.
+  const track = [
+    ...source(path),
+    '-map',
+    '0:a:0',
+    '-af',
+    'aresample=async=1:min_hard_comp=0.01:first_pts=0',
+    '-t',
+    String(seconds),
+  ];
+  const bytes = await readFfmpeg(`Reading the sound of ${path}`, [...track, ...PCM_FORMAT, 'pipe:1']);
   return new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length));
 }
 

@@ -1,19 +1,25 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { onTestFinished } from 'vitest';
+import { globSync } from 'tinyglobby';
+import { afterEach } from 'vitest';
 import { packageRoot } from '../../src/scene/package-root.ts';
 
 /** Flags for a clip that is quick to draw: 12 drawings of a bare stage. */
 export const QUICK = '--size 72x128 --quality draft --duration 1 --roll-time 0.7 --set stage.preset=studio'.split(' ');
 
+const started: ChildProcess[] = [];
+afterEach(() => {
+  for (const child of started.splice(0)) child.kill('SIGKILL');
+});
+
 /** Starts the built command in `cwd`. It is killed when the test ends, if it is still running. */
-export function start(cwd: string, args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [join(packageRoot, 'bin/dicereel.js'), ...args], {
+export function start(cwd: string, args: string[], env: Record<string, string> = {}, root = packageRoot) {
+  const child = spawn(process.execPath, [join(root, 'bin/dicereel.js'), ...args], {
     cwd,
     env: { ...process.env, ...env },
   });
-  onTestFinished(() => void child.kill('SIGKILL'));
+  started.push(child);
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -51,3 +57,7 @@ export function processes() {
 export function descendantsOf(pid: number, all = processes()): ReturnType<typeof processes> {
   return all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
 }
+
+/** The finished drawings in a store. */
+export const drawingFiles = (store: string): string[] =>
+  globSync('drawings/**/*.gz', { cwd: store, absolute: true }).sort();

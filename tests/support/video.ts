@@ -31,3 +31,6 @@ export function meanDifference(a: Uint8Array, b: Uint8Array): number {
   for (let at = 0; at < a.length; at++) sum += Math.abs(a[at] - b[at]);
   return sum / (a.length * 0.75);
 }
+
+/** Equal for clips whose decoded pictures are equal. */
+export const picturesHash = (path: string): string => ffmpeg('-i', `file:${path}`, '-an', '-f', 'md5', '-').toString();

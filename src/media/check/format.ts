@@ -1,0 +1,44 @@
+import type { MediaFacts, VideoFacts } from '../probe.ts';
+import type { Fault } from './intent.ts';
+
+export function checkColor({ colorTags }: VideoFacts): Fault[] {
+  if (colorTags.includes('tv') && colorTags.includes('bt709')) return [];
+  const tags = colorTags.filter((tag) => tag && tag !== 'progressive').join(', ') || 'missing';
+  return [
+    {
+      kind: 'color',
+      message: `The colour tags are ${tags}, not limited-range BT.709, so players will shift its colours.`,
+    },
+  ];
+}
+
+/** What Reels, TikTok or Shorts refuse. */
+export function checkPlatforms(video: VideoFacts, audio: MediaFacts['audio'], seconds: number): Fault[] {
+  const rules: [holds: boolean, wanted: string, found: string][] = [
+    [['h264', 'hevc'].includes(video.codec), 'H.264 or HEVC', video.codec],
+    [/^yuvj?420p/.test(video.pixelFormat), '4:2:0 colour', video.pixelFormat],
+    [video.fps >= 23 && video.fps <= 60, '23 to 60 fps', `${video.fps} fps`],
+    [seconds > 2.995, '3 s or more', `${seconds.toFixed(2)} s`],
+    [video.kilobits < 25_000, 'under 25 Mbit/s', `${(video.kilobits / 1000).toFixed(1)} Mbit/s`],
+    [
+      !audio || (audio.codec === 'aac' && audio.rate <= 48_000),
+      'AAC at up to 48 kHz',
+      `${audio?.codec} at ${audio?.rate} Hz`,
+    ],
+  ];
+  return rules
+    .filter(([holds]) => !holds)
+    .map(([, wanted, found]) => ({
+      kind: 'platform',
+      message: `Reels and TikTok want ${wanted}, and this is ${found}.`,
+    }));
+}
+
+/** What only some of them mind, and a clip made for elsewhere may well be. */
+export function platformNotes({ width, height }: VideoFacts, seconds: number): string[] {
+  return [
+    ...(width > height ? ['It is wider than tall, so YouTube would not take it as a Short.'] : []),
+    ...(seconds > 180 ? ['It is over 3 minutes long, so YouTube would not take it as a Short.'] : []),
+    ...(Math.min(width, height) < 360 ? ['It is under 360 pixels a side, which TikTok may refuse.'] : []),
+  ];
+}

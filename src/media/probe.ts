@@ -1,0 +1,53 @@
+import type { FrameSize } from '../core/camera.ts';
+import { source, startFfmpeg } from './ffmpeg.ts';
+
+export interface VideoFacts extends FrameSize {
+  codec: string;
+  pixelFormat: string;
+  /** The range, matrix, primaries and transfer, as ffmpeg words them; one name stands for all three. */
+  colorTags: string[];
+  fps: number;
+  kilobits: number;
+}
+
+export interface MediaFacts {
+  seconds: number;
+  video?: VideoFacts;
+  audio?: { codec: string; rate: number };
+  comment?: string;
+}
+
+/** A file of tags in ffmpeg's own format. Unlike an argument, it has no limit on its length. */
+export const tagFile = (comment: string): string => `;FFMETADATA1\ncomment=${comment.replace(/[=;#\\\n]/g, '\\$&')}\n`;
+
+const figure = (line: string, pattern: RegExp): number => Number(pattern.exec(line)?.[1] ?? 0);
+
+function videoFacts(line: string): VideoFacts {
+  const [, pixelFormat = '', tags = ''] = /, (\w+)(?:\(([^)]*)\))?, \d+x\d+/.exec(line) ?? [];
+  return {
+    codec: line.split(/\W/)[0],
+    pixelFormat,
+    colorTags: tags.split(', '),
+    width: figure(line, /, (\d+)x\d+/),
+    height: figure(line, /, \d+x(\d+)/),
+    fps: figure(line, /([\d.]+) fps/) || figure(line, /([\d.]+) tbr/),
+    kilobits: figure(line, /(\d+) kb\/s/),
+  };
+}
+
+/** What ffmpeg says of a file. ffprobe would be neater, but ffmpeg-static has none. */
+export async function probe(path: string): Promise<MediaFacts> {
+  const { output, finished } = startFfmpeg(`Reading ${path}`, [...source(path), '-f', 'ffmetadata', 'pipe:1'], 'info');
+  const [chunks, log] = await Promise.all([output.toArray(), finished]);
+  const stream = (kind: string): string | undefined =>
+    new RegExp(`^ {2,4}Stream #0:\\S+ ${kind}: (.*)`, 'm').exec(log)?.[1];
+  const [video, audio] = [stream('Video'), stream('Audio')];
+  const [hours, minutes, seconds] = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(log)?.slice(1).map(Number) ?? [0, 0, 0];
+  const comment = /^comment=([^\n]*)/im.exec(Buffer.concat(chunks).toString())?.[1];
+  return {
+    seconds: hours * 3600 + minutes * 60 + seconds,
+    video: video ? videoFacts(video) : undefined,
+    audio: audio ? { codec: audio.split(/\W/)[0], rate: figure(audio, /(\d+) Hz/) } : undefined,
+    comment: comment?.replace(/\\(.)/gs, '$1'),
+  };
+}
