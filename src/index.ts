@@ -1,9 +1,9 @@
 import { Studio } from './chrome/studio.ts';
 import type { RenderReport, RollReport } from './core/report.ts';
-import { type Job, jobFrom, type View } from './render/job.ts';
+import { type Job, jobFrom, readJob, type View } from './render/job.ts';
 import { type Order, renderJob } from './render/render.ts';
 import { rollJob } from './render/roll.ts';
-import { draftFrom, draftFromData } from './scene/read/draft.ts';
+import { draftFromData } from './scene/read/draft.ts';
 import { splitKey } from './scene/read/shape.ts';
 import type { SceneInput } from './scene/schema/scene.ts';
 
@@ -23,8 +23,7 @@ export interface RenderOptions extends SceneOptions, Order, View {
 
 const ignore = (): void => {};
 
-function toJob(input: string | SceneInput, options: SceneOptions & View): Job {
-  const draft = typeof input === 'string' ? draftFrom(input) : draftFromData(input, 'scene');
+async function toJob(input: string | SceneInput, options: SceneOptions & View): Promise<Job> {
   const folder = process.cwd();
   const settings = Object.entries(options.set ?? {}).map(([key, value]) => ({
     key: splitKey(key),
@@ -32,12 +31,13 @@ function toJob(input: string | SceneInput, options: SceneOptions & View): Job {
     origin: 'set',
     folder,
   }));
-  return jobFrom(draft, settings, options);
+  if (typeof input !== 'string') return jobFrom(draftFromData(input, 'scene'), settings, options);
+  return readJob(input, settings, options, { warn: options.onWarning ?? ignore });
 }
 
 /** Renders a roll, a scene file or a scene's keys to a clip, or to stills with `at`. */
 export async function render(input: string | SceneInput, options: RenderOptions = {}): Promise<RenderReport> {
-  const job = toJob(input, options);
+  const job = await toJob(input, options);
   const observer = { warn: options.onWarning ?? ignore, progress: options.onProgress ?? ignore };
   const studio = new Studio({ band: options.band, warn: observer.warn });
   return renderJob(job, options, studio, observer).finally(() => studio.close());
@@ -48,5 +48,5 @@ export async function roll(
   input: string | SceneInput,
   options: SceneOptions & { poses?: boolean } = {},
 ): Promise<RollReport> {
-  return rollJob(toJob(input, options), options.poses ?? false, { warn: options.onWarning ?? ignore });
+  return rollJob(await toJob(input, options), options.poses ?? false, { warn: options.onWarning ?? ignore });
 }

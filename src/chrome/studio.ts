@@ -39,6 +39,9 @@ function hangSecondsSetting(): number {
 
 /** A warm Chrome that draws one film after another, and is replaced whenever it fails. */
 export class Studio {
+  /** Over its whole life. */
+  drawingsMade = 0;
+
   private readonly attempts = planAttempts();
   private readonly hangSeconds: number;
   private opening?: Promise<string>;
@@ -90,6 +93,7 @@ export class Studio {
       try {
         for await (const pixels of this.drawInOneChrome(shoot, drawings.slice(taken))) {
           taken++;
+          this.drawingsMade++;
           failures = 0;
           yield pixels;
         }

@@ -28,8 +28,17 @@ export function jobFrom(draft: NamedDraft, sceneSettings: Setting[], { scale = 1
   return { ...valid, name: draft.name, settings: { quality: valid.scene.film.quality, scale, dof, debug } };
 }
 
-export const readJob = (input: string, sceneSettings: Setting[], view: View = {}): Job =>
-  jobFrom(draftFrom(input), sceneSettings, view);
+/** Reads a command's INPUT: a roll, a scene file, or a clip that carries its recipe. */
+export async function readJob(
+  input: string,
+  settings: Setting[],
+  view: View,
+  observer: Pick<Observer, 'warn'>,
+): Promise<Job> {
+  if (!/\.mp4$/i.test(input)) return jobFrom(draftFrom(input), settings, view);
+  const replay = await (await import('./replay.ts')).readReplay(input, settings, view, observer);
+  return jobFrom(replay.draft, settings, replay.view);
+}
 
 /** Runs a later stage of the job, so that what it finds wrong with a key also names the file and line. */
 export async function located<T>(job: ValidScene, work: () => Promise<T>): Promise<T> {

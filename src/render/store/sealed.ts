@@ -1,0 +1,20 @@
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { constants, gunzip, gzip } from 'node:zlib';
+import { writeWholeFile } from '../../machine/whole-file.ts';
+
+const CHUNK = 1024 * 1024;
+const LARGEST = 1024 ** 3;
+
+/** gzip's own checksum and length tell a damaged file. It runs off the event loop, where a worker renews its locks. */
+export async function writeSealed(path: string, content: Uint8Array | string): Promise<void> {
+  await writeWholeFile(path, await promisify(gzip)(content, { strategy: constants.Z_RLE, chunkSize: CHUNK }));
+}
+
+/** Undefined if the file is missing, cut short or altered. */
+export function readSealed(path: string): Promise<Buffer | undefined> {
+  const unzip = (zipped: Buffer) => promisify(gunzip)(zipped, { chunkSize: CHUNK, maxOutputLength: LARGEST });
+  return readFile(path)
+    .then(unzip)
+    .catch(() => undefined);
+}

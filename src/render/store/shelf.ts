@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sha256 } from '../../machine/hash.ts';
+import { removeQuietly } from '../../machine/leftovers.ts';
+import { writeWholeFile } from '../../machine/whole-file.ts';
+import { readSealed, writeSealed } from './sealed.ts';
+
+const NAME_FILE = 'renderer.txt';
+const PIXEL = 4;
+
+export const namesIn = (folder: string): string[] => {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+};
+
+/** The drawings of one shoot by one renderer. Shelves never mix, so neither do clips. */
+export class Shelf {
+  readonly folder: string;
+
+  constructor(
+    shootFolder: string,
+    private readonly shoot: string,
+    readonly renderer: string,
+  ) {
+    this.folder = join(shootFolder, sha256(renderer).slice(0, 16));
+  }
+
+  static allIn(shootFolder: string, shoot: string): Shelf[] {
+    const labels = namesIn(shootFolder).map((name) => join(shootFolder, name, NAME_FILE));
+    return labels
+      .filter((label) => existsSync(label))
+      .map((label) => new Shelf(shootFolder, shoot, readFileSync(label, 'utf8')));
+  }
+
+  /** How many files it has, sound or not. */
+  get count(): number {
+    return namesIn(this.folder).filter((name) => name.endsWith('.gz')).length;
+  }
+
+  has(drawing: number): boolean {
+    return existsSync(this.pathOf(drawing));
+  }
+
+  forget(drawings: number[]): void {
+    for (const drawing of drawings) removeQuietly(this.pathOf(drawing));
+  }
+
+  /** Each pixel is kept as its difference from the one before, as PNG does, which halves the file. */
+  async write(drawing: number, pixels: Uint8Array): Promise<void> {
+    const label = this.labelOf(drawing);
+    const content = Buffer.concat([label, pixels]);
+    for (let at = PIXEL; at < pixels.length; at++) content[label.length + at] = pixels[at] - pixels[at - PIXEL];
+    const nameFile = join(this.folder, NAME_FILE);
+    if (!existsSync(nameFile)) await writeWholeFile(nameFile, this.renderer);
+    await writeSealed(this.pathOf(drawing), content);
+  }
+
+  /** Undefined unless the file is whole, and is this very drawing. */
+  async read(drawing: number): Promise<Uint8Array | undefined> {
+    const label = this.labelOf(drawing);
+    const content = await readSealed(this.pathOf(drawing));
+    if (!content?.subarray(0, label.length).equals(label)) return undefined;
+    const pixels = content.subarray(label.length);
+    for (let at = PIXEL; at < pixels.length; at++) pixels[at] += pixels[at - PIXEL];
+    return pixels;
+  }
+
+  private pathOf(drawing: number): string {
+    return join(this.folder, `${String(drawing).padStart(5, '0')}.gz`);
+  }
+
+  private labelOf(drawing: number): Buffer {
+    return Buffer.from(`${this.shoot} ${drawing} ${this.renderer}\n`);
+  }
+}

@@ -1,0 +1,120 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { join, relative, resolve, sep } from 'node:path';
+import { WorkError } from '../../core/errors.ts';
+import { hasHash, hashFile, sha256 } from '../../machine/hash.ts';
+import { removeQuietly } from '../../machine/leftovers.ts';
+import { makeRoomFor, writeWhole, writeWholeFile } from '../../machine/whole-file.ts';
+import type { Reel } from '../reel.ts';
+import { readSealed, writeSealed } from './sealed.ts';
+import { Shelf } from './shelf.ts';
+import { budgetSetting, markFinished, tidy } from './tidy.ts';
+
+/** Says that a clip is whole, and what it was made from. */
+export interface Receipt {
+  reel: string;
+  renderer: string;
+  sha256: string;
+}
+
+/** A folder of work in progress, all named by content. Many processes and machines may share one. */
+export class Store {
+  /** `budget` is how many bytes of drawings are kept after their clips are whole. */
+  constructor(
+    readonly folder: string,
+    private readonly budget = budgetSetting(),
+  ) {
+    makeRoomFor(join(folder, 'probe'));
+  }
+
+  shelf(shoot: string, renderer: string): Shelf {
+    return new Shelf(this.shootFolder(shoot), shoot, renderer);
+  }
+
+  shelves(shoot: string): Shelf[] {
+    return Shelf.allIn(this.shootFolder(shoot), shoot);
+  }
+
+  forgetDrawings(shoot: string): void {
+    removeQuietly(this.shootFolder(shoot));
+  }
+
+  /** Its clip is whole, so its drawings may go when room is needed. */
+  async finish(shoot: string): Promise<void> {
+    await markFinished(this.shootFolder(shoot));
+    tidy(this.folder, this.budget);
+  }
+
+  /** `id` is the hash of `json`. */
+  async putReel(id: string, json: string, music?: { path: string; hash: string }): Promise<void> {
+    if (music && !(await hasHash(this.musicPath(music.hash), music.hash))) {
+      await writeWhole(this.musicPath(music.hash), (part) => copyFile(music.path, part));
+    }
+    await writeSealed(this.reelPath(id), json);
+  }
+
+  async getReel(id: string): Promise<{ reel: Reel; music?: string }> {
+    const json = await readSealed(this.reelPath(id));
+    const lacking = (what: string) =>
+      new WorkError(`The store ${this.folder} lacks ${what}, or it is damaged. Is it the batch's store?`);
+    if (!json || sha256(json) !== id) throw lacking(`the film ${id.slice(0, 12)}`);
+    const reel: Reel = JSON.parse(json.toString());
+    if (!reel.music) return { reel };
+    const music = this.musicPath(reel.music);
+    if (!(await hasHash(music, reel.music))) throw lacking("the film's music");
+    return { reel, music };
+  }
+
+  /** Where a worker leaves a reel's clip. */
+  clipPath(reel: string): string {
+    return join(this.folder, 'clips', `${reel}.mp4`);
+  }
+
+  /** Removes a reel, with the worker's copy of its clip. */
+  forgetReel(reel: string): void {
+    removeQuietly(this.reelPath(reel));
+    this.forgetClip(reel);
+  }
+
+  forgetClip(reel: string): void {
+    removeQuietly(this.receiptPath(this.clipPath(reel)));
+    removeQuietly(this.clipPath(reel));
+  }
+
+  async putReceipt(clip: string, reel: string, renderer: string): Promise<void> {
+    const receipt: Receipt = { reel, renderer, sha256: await hashFile(clip) };
+    await writeWholeFile(this.receiptPath(clip), JSON.stringify(receipt));
+  }
+
+  /** The receipt of a clip that was made from this reel, and has not changed since. */
+  async getReceipt(clip: string, reel: string): Promise<Receipt | undefined> {
+    if (!existsSync(clip)) return undefined;
+    try {
+      const receipt: Receipt = JSON.parse(readFileSync(this.receiptPath(clip), 'utf8'));
+      return receipt.reel === reel && (await hasHash(clip, receipt.sha256)) ? receipt : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Named by the way from the store to the clip, which is the same wherever the store is mounted. */
+  private receiptPath(clip: string): string {
+    return join(
+      this.folder,
+      'receipts',
+      `${sha256(relative(resolve(this.folder), resolve(clip)).replaceAll(sep, '/'))}.json`,
+    );
+  }
+
+  private shootFolder(shoot: string): string {
+    return join(this.folder, 'drawings', shoot);
+  }
+
+  private reelPath(id: string): string {
+    return join(this.folder, 'reels', `${id}.json.gz`);
+  }
+
+  private musicPath(hash: string): string {
+    return join(this.folder, 'music', hash.replace(/\W/g, ''));
+  }
+}
