@@ -1,0 +1,42 @@
+import { UnrecoverableError } from 'bullmq';
+import type { Studio } from '../chrome/studio.ts';
+import { writeClip } from '../render/clip.ts';
+import { drain, drawingsIn, everyDrawing, withProgress } from '../render/drawings.ts';
+import { buildId, type Reel, shootId } from '../render/reel.ts';
+import { drawThrough } from '../render/store/resume.ts';
+import type { Store } from '../render/store/store.ts';
+import type { Task } from './jobs.ts';
+
+/** Does a task, knowing nothing of the queue. Doing one twice, even at once, leaves the same files. */
+export class Hand {
+  /** Kept, so that the next range of the same film finds its set already traced. */
+  private last?: { id: string; shoot: string; reel: Reel; music?: string };
+
+  constructor(
+    private readonly store: Store,
+    private readonly studio: Studio,
+  ) {}
+
+  async perform(task: Task, progress: (done: number, total: number) => void): Promise<void> {
+    const { store, studio } = this;
+    const clip = store.clipPath(task.reel);
+    if (await store.getReceipt(clip, task.reel)) return;
+    const { reel, shoot, music } = await this.load(task.reel);
+    const wanted = task.range ? drawingsIn(reel.film, task.range) : everyDrawing(reel.film);
+    const shelf = store.shelf(shoot, await studio.open());
+    const drawings = withProgress(drawThrough(shelf, reel, wanted, studio), wanted.length, { progress });
+    if (task.range) return drain(drawings);
+    await writeClip(clip, reel, drawings, music);
+    await store.putReceipt(clip, task.reel, shelf.renderer);
+    await store.finish(shoot);
+  }
+
+  private async load(id: string): Promise<NonNullable<Hand['last']>> {
+    if (this.last?.id === id) return this.last;
+    const { reel, music } = await this.store.getReel(id);
+    if (reel.build !== buildId())
+      throw new UnrecoverableError(`The film is for dicereel ${reel.build}, not ${buildId()}.`);
+    this.last = { id, shoot: shootId(reel), reel, music };
+    return this.last;
+  }
+}

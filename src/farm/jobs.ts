@@ -1,0 +1,64 @@
+import { type FlowJob, Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { z } from 'zod';
+
+/** Each build has its own queue, so a worker never so much as takes a job of another. This set lists them. */
+export const BUILDS_KEY = 'dicereel:builds';
+export const PREFIX = 'dicereel';
+
+export function openQueue(redis: Redis, build: string): Queue {
+  // The connection reports its own troubles.
+  return new Queue(build, { connection: redis, prefix: PREFIX }).on('error', () => {});
+}
+
+/** A job names no path: only a hash, which the worker looks up in its own store and verifies. */
+export const taskSchema = z.object({
+  reel: z.string().regex(/^[0-9a-f]{64}$/),
+  /** For people to read. */
+  name: z.string().max(300),
+  /** With a range, the job only draws. Without, it makes the clip, and draws whatever the store lacks. */
+  range: z.tuple([z.number().int().nonnegative(), z.number().int().nonnegative()]).optional(),
+  /** The film is shared out among workers, which should then all have one renderer. */
+  shared: z.boolean(),
+});
+
+export type Task = z.output<typeof taskSchema>;
+
+const DAY = 24 * 3600;
+const JOB_OPTIONS = {
+  attempts: 3,
+  backoff: { type: 'fixed', delay: 1000 },
+  removeOnComplete: { age: DAY, count: 10_000 },
+  removeOnFail: { age: 7 * DAY },
+};
+
+const LONGEST_RANGE = 240;
+const SHORTEST_RANGE = 4;
+
+/** Early drawings cost far more than late ones, so idle workers get two ranges each rather than one. */
+export function splitDrawings(drawings: number, workersEach: number): [number, number][] {
+  const forWorkers = workersEach > 1 ? Math.min(Math.ceil(2 * workersEach), Math.floor(drawings / SHORTEST_RANGE)) : 1;
+  const count = Math.max(forWorkers, Math.ceil(drawings / LONGEST_RANGE));
+  const start = (range: number): number => Math.round((range * drawings) / count);
+  return Array.from({ length: count }, (_, range) => [start(range), start(range + 1) - 1]);
+}
+
+export const jobId = (reel: string): string => `clip-${reel}`;
+
+/** A clip's job, which waits for its ranges if it has several. */
+export function flowOf(queueName: string, reel: string, name: string, ranges: [number, number][]): FlowJob {
+  const task: Task = { reel, name: name.slice(-300), shared: ranges.length > 1 };
+  const children = ranges.map((range) => ({
+    name: 'range',
+    queueName,
+    data: { ...task, range },
+    opts: { ...JOB_OPTIONS, failParentOnFailure: true },
+  }));
+  return {
+    name: 'clip',
+    queueName,
+    data: task,
+    opts: { ...JOB_OPTIONS, jobId: jobId(reel) },
+    children: task.shared ? children : [],
+  };
+}
