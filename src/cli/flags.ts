@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEBUG_VIEWS } from '../core/film.ts';
+import type { Range } from '../render/drawings.ts';
 import type { View } from '../render/job.ts';
 import type { Moment } from '../render/outputs.ts';
 
@@ -43,6 +44,12 @@ export function readMoments(written: string, earlier: Moment[] = []): Moment[] {
   return [...earlier, ...moments];
 }
 
+export function readRange(written: string): Range {
+  const [first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(written)?.slice(1) ?? [];
+  if (first && Number(first) <= Number(last)) return [Number(first), Number(last)];
+  throw new InvalidArgumentError('Use the first and the last, counted from 0, such as 0-23.');
+}
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const addSceneFlags = (command: Command): Command =>
@@ -65,6 +72,15 @@ export const addPictureFlags = (command: Command): Command =>
     .option('--scale <x>', 'supersampling: trace at this multiple of the size', numberFrom(0.25, 4))
     .addOption(new Option('--debug <view>', 'show one ingredient of the picture').choices(DEBUG_VIEWS))
     .option('--no-dof', 'keep everything sharp');
+
+export const addKeepingFlags = (command: Command): Command =>
+  command
+    .option('--store <dir>', 'keep finished drawings there, and resume from them')
+    .option('--force', 'draw again what is already finished')
+    .option('--no-recipe', 'leave the scene and seed out of the clip');
+
+export const queueOption = (): Option =>
+  new Option('--queue <url>', "the farm's Redis: redis://host:6379").env('DBC_QUEUE');
 
 export const addOutputFlags = (command: Command): Command =>
   command

@@ -1,8 +1,9 @@
-import { constants } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { DicereelError } from '../core/errors.ts';
+import { hidePasswords } from '../farm/address.ts';
 import { buildProgram } from './program.ts';
+import { exitOnSignals } from './signals.ts';
 import { restoreTerminal } from './terminal.ts';
 
 const BAD_INPUT = 2;
@@ -14,22 +15,17 @@ function fail(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   restoreTerminal();
-  const { message = String(error), stack } = error as Error;
+  const { message: said = String(error), stack = '' } = error as Error;
+  const message = hidePasswords(said);
   const isForeseen = error instanceof DicereelError;
   const exitCode = isForeseen ? error.exitCode : 1;
   console.error(isForeseen ? message : `dicereel failed unexpectedly: ${message} (--verbose shows where)`);
-  if (process.argv.includes('--verbose')) console.error(stack);
+  if (process.argv.includes('--verbose')) console.error(hidePasswords(stack));
   if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message, exitCode }));
   return exitCode;
 }
 
-// Exiting is enough: each process and partial file is registered in machine/leftovers.ts.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => {
-    restoreTerminal();
-    process.exit(128 + constants.signals[signal]);
-  });
-}
+exitOnSignals();
 process.on('uncaughtException', (error) => process.exit(fail(error)));
 // A reader that has seen enough, such as `head`, is no reason to stop the work.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -1,8 +1,19 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { hidePasswords } from '../farm/address.ts';
 import { version } from '../scene/version.ts';
-import { addOutputFlags, addPictureFlags, addSceneFlags, readMoments } from './flags.ts';
+import {
+  addBandFlag,
+  addKeepingFlags,
+  addOutputFlags,
+  addPictureFlags,
+  addSceneFlags,
+  numberFrom,
+  queueOption,
+  readMoments,
+  readRange,
+} from './flags.ts';
 
-const INPUT = 'a roll such as "1d20+5", or a .toml or .json scene file';
+const INPUT = 'a roll such as "1d20+5", a .toml or .json scene file, or an .mp4 to make again';
 
 /** A command's code, and the packages that it needs, load only when it runs. */
 const lazily =
@@ -15,6 +26,7 @@ export function buildProgram(): Command {
     .description('Turns a dice roll into a stop-motion clip of real-looking dice on a desk.')
     .version(version)
     .addHelpText('after', '\nFor example:\n  dicereel "1d20+5" -o roll.mp4\n  dicereel render --help')
+    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
     .exitOverride();
 
   const render = program
@@ -23,9 +35,10 @@ export function buildProgram(): Command {
     .argument('[input]', INPUT)
     .option('-o, --out <path>', 'the .mp4, the .png, or a folder for stills (default: renders/<name>.mp4)')
     .option('--at <times>', 'PNG stills instead of a clip: seconds, or "rest", separated by commas', readMoments)
+    .addOption(new Option('--drawings <A-B>', 'only draw these, into --store').argParser(readRange).conflicts('at'))
     .action((input, flags) => (input === undefined ? program.help({ error: true }) : runRender(input, flags)));
   const runRender = lazily(() => import('./commands/render.ts'));
-  addPictureFlags(addSceneFlags(render));
+  addKeepingFlags(addPictureFlags(addSceneFlags(render)));
 
   const roll = program
     .command('roll')
@@ -34,6 +47,43 @@ export function buildProgram(): Command {
     .option('--poses', "add each die's pose in every drawing to the JSON report")
     .action(lazily(() => import('./commands/roll.ts')));
   addSceneFlags(roll);
+
+  const batch = program
+    .command('batch')
+    .description('make many clips, here or on a farm')
+    .argument('[paths...]', 'scene files, folders or globs; with --data, the template')
+    .option('--out-dir <dir>', 'where the clips go (default: renders)')
+    .option('--data <csv>', 'one clip for each row; its columns are scene keys and "name"')
+    .addOption(queueOption())
+    .option('--detach', 'queue the work and do not wait')
+    .action(lazily(() => import('./commands/batch.ts')));
+  addKeepingFlags(addPictureFlags(addSceneFlags(batch)));
+
+  const worker = program
+    .command('worker')
+    .description("take a farm's work until stopped")
+    .addOption(queueOption().makeOptionMandatory())
+    .requiredOption('--store <dir>', 'the folder shared with the batch')
+    .action(lazily(() => import('./commands/worker.ts')));
+  addBandFlag(worker);
+
+  program
+    .command('status')
+    .description("show a farm's jobs and workers")
+    .addOption(queueOption().makeOptionMandatory())
+    .action(lazily(() => import('./commands/status.ts')));
+
+  program
+    .command('check')
+    .description('read a finished clip back and report its faults')
+    .argument('<clip>')
+    .option('--sheet <png>', 'also draw a contact sheet')
+    .option(
+      '--hold <frames>',
+      'frames to a drawing, for a clip with no recipe (default: 2)',
+      numberFrom(1, 12, 'whole number'),
+    )
+    .action(lazily(() => import('./commands/check.ts')));
 
   program
     .command('odds')

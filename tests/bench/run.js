@@ -1,16 +1,17 @@
-// npm run bench -- [CASE...] [--yardstick CMD] [--flags "--size 540x960"]
+// npm run bench -- [CASE...] [--yardstick CMD] [--scenes N] [--flags="--size 540x960"]
 // The yardstick prints {"secondsPerDrawing": N, "renderer": NAME} for one 1080x1920 drawing.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { batchCases } from './batches.js';
 import { clipCases } from './clips.js';
 import { measure } from './measure.js';
 
-const cases = { ...clipCases };
+const cases = { ...clipCases, ...batchCases };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { yardstick: { type: 'string' }, flags: { type: 'string', default: '' } },
+  options: { yardstick: { type: 'string' }, scenes: { type: 'string' }, flags: { type: 'string', default: '' } },
 });
 
 const unknown = positionals.filter((name) => !Object.hasOwn(cases, name));
@@ -26,7 +27,12 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(cases)) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-dicereel-'));
   try {
     console.log(
-      await cases[name]({ folder, flags: values.flags.split(' ').filter(Boolean), yardstick: values.yardstick }),
+      await cases[name]({
+        folder,
+        flags: values.flags.split(' ').filter(Boolean),
+        yardstick: values.yardstick,
+        scenes: values.scenes && Number(values.scenes),
+      }),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -8,7 +8,7 @@ import { columns, describeRenderer, passTable, rollRows } from '../wording.ts';
 
 export async function run(input: string, flags: Order & SceneFlags & PictureFlags & OutputFlags): Promise<void> {
   const terminal = new Terminal(flags);
-  const job = readJob(input, sceneSettings(flags), flags);
+  const job = await readJob(input, sceneSettings(flags), flags, terminal);
   const { renderJob } = await import('../../render/render.ts');
   const studio = new Studio({ band: flags.band, warn: terminal.warn });
   try {

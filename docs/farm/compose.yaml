@@ -1,0 +1,26 @@
+# Redis and GPU workers on one host. Untested: see docs/farm.md.
+services:
+  redis:
+    image: redis:7
+    command: [redis-server, --appendonly, "yes", --maxmemory-policy, noeviction, --requirepass, "${REDIS_PASSWORD:?}"]
+    ports: ["127.0.0.1:6379:6379"]
+    volumes: [redis:/data]
+    restart: unless-stopped
+
+  worker:
+    build: { context: ../.., dockerfile: docs/farm/Dockerfile }
+    # Reaps the processes of each Chrome that the worker ends.
+    init: true
+    environment:
+      DBC_GPU: "1"
+      DBC_QUEUE: redis://:${REDIS_PASSWORD:?}@redis:6379
+    volumes: ["${STORE:?}:/store"]
+    depends_on: [redis]
+    restart: unless-stopped
+    deploy:
+      resources:
+        reservations:
+          devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
+
+volumes:
+  redis:

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { Studio } from '../../chrome/studio.ts';
+import { InputError } from '../../core/errors.ts';
+import { listEntries } from '../../render/batch/inputs.ts';
+import { drawHere } from '../../render/batch/local.ts';
+import { type BatchObserver, type Outcome, type PlanOptions, planBatch } from '../../render/batch/plan.ts';
+import { DEFAULT_FOLDER } from '../../render/outputs.ts';
+import { Store } from '../../render/store/store.ts';
+import type { OutputFlags, PictureFlags, SceneFlags } from '../flags.ts';
+import { sceneSettings } from '../scene-settings.ts';
+import { Terminal } from '../terminal.ts';
+import { describeRenderer, plural } from '../wording.ts';
+
+interface BatchFlags extends SceneFlags, PictureFlags, OutputFlags, PlanOptions {
+  outDir?: string;
+  data?: string;
+  store?: string;
+  queue?: string;
+  detach?: boolean;
+}
+
+const STATUSES = ['rendered', 'skipped', 'queued', 'failed'] as const;
+
+function describeFailure({ input, error = '' }: Outcome): string {
+  return error.startsWith(input) ? error : `${input}: ${error}`;
+}
+
+function summarise(scenes: Outcome[]): string[] {
+  const having = (status: string): Outcome[] => scenes.filter((scene) => scene.status === status);
+  const counts = STATUSES.filter((status) => having(status).length > 0).map(
+    (status) => `${having(status).length} ${status}`,
+  );
+  const renderers = having('rendered').map(
+    ({ renderer = '', hardware = false }) => `drawn by ${describeRenderer(renderer, hardware)}`,
+  );
+  return [
+    `${plural(scenes.length, 'scene')}: ${counts.join(', ')}`,
+    ...new Set(renderers),
+    ...(having('queued').length > 0 ? ['Run the same command without --detach to collect the clips.'] : []),
+    ...having('failed').map((scene) => `failed: ${describeFailure(scene)}`),
+  ];
+}
+
+export async function run(paths: string[], flags: BatchFlags): Promise<void> {
+  const { queue, data, outDir = DEFAULT_FOLDER } = flags;
+  if (queue && !flags.store) throw new InputError('--queue needs --store DIR, a folder that every worker can reach.');
+  if (flags.detach && !queue) throw new InputError('--detach leaves the work to a farm. Add --queue URL --store DIR.');
+  const terminal = new Terminal(flags);
+  const entries = listEntries({ paths, data, outDir, settings: sceneSettings(flags), view: flags });
+  const outcomes = new Map<string, Outcome>();
+  const observer: BatchObserver = {
+    warn: terminal.warn,
+    progress: terminal.progress,
+    settled(outcome) {
+      outcomes.set(outcome.input, outcome);
+      const what = outcome.status === 'failed' ? describeFailure(outcome) : outcome.outputs?.[0];
+      terminal.note(`[${outcomes.size}/${entries.length}] ${outcome.status} ${what}`);
+    },
+  };
+
+  const farm = queue ? await (await import('../../farm/dispatcher.ts')).Dispatcher.connect(queue, observer) : undefined;
+  const studio = new Studio({ band: flags.band, warn: terminal.warn });
+  try {
+    // The default store only serves to resume, so it keeps nothing of a finished clip.
+    const store = flags.store ? new Store(flags.store) : new Store(join(outDir, '.store'), 0);
+    terminal.note(`Checking and throwing ${plural(entries.length, 'scene')}`);
+    const planned = await planBatch(entries, store, flags, observer);
+    await (farm ? farm.dispatch(planned, store, flags.detach) : drawHere(planned, store, studio, observer));
+  } finally {
+    studio.close();
+    await farm?.close();
+  }
+  const scenes = entries.map(({ input }) => outcomes.get(input) as Outcome);
+  const failures = scenes.some(({ status }) => status === 'failed');
+  terminal.result({ scenes }, flags.quiet && !failures ? [] : summarise(scenes));
+  if (failures) process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+import { type InspectOptions, inspectClip } from '../../render/inspect.ts';
+import type { OutputFlags } from '../flags.ts';
+import { Terminal } from '../terminal.ts';
+import { columns, plural } from '../wording.ts';
+
+export async function run(clip: string, flags: InspectOptions & OutputFlags): Promise<void> {
+  const found = await inspectClip(clip, flags);
+  const { video, faults } = found;
+  const format = video ? `${video.width}x${video.height}, ${plural(found.frames, 'frame')} at ${video.fps} fps, ` : '';
+  const rows: [string, string][] = [
+    ...faults.map(({ kind, message }): [string, string] => [kind, message]),
+    ...found.notes.map((note): [string, string] => ['note', note]),
+  ];
+  if (found.sheet) rows.push(['wrote', found.sheet]);
+  const lines = [`${clip}: ${format}${found.ok ? 'no faults' : plural(faults.length, 'fault')}`, ...columns(rows)];
+  new Terminal(flags).result(found, flags.quiet && found.ok ? [] : lines);
+  if (!found.ok) process.exitCode = 1;
+}

@@ -1,0 +1,26 @@
+import { farmStatus } from '../../farm/status.ts';
+import type { OutputFlags } from '../flags.ts';
+import { Terminal } from '../terminal.ts';
+import { columns, describeRenderer, plural } from '../wording.ts';
+
+export async function run(flags: OutputFlags & { queue: string }): Promise<void> {
+  const status = await farmStatus(flags.queue);
+  const counts = Object.entries(status.jobs).map(([state, count]) => `${count} ${state}`);
+  const workers = status.workers.map(
+    ({ name, build, renderer, hardware, drawingsPerSecond, doing }): [string, string] => [
+      `  ${name}`,
+      [
+        doing ?? 'idle',
+        `${drawingsPerSecond.toFixed(2)} drawings/s`,
+        `dicereel ${build}`,
+        describeRenderer(renderer, hardware),
+      ].join('; '),
+    ],
+  );
+  new Terminal(flags).result(status, [
+    `jobs: ${counts.join(', ')}`,
+    ...status.failures.map(({ name, reason }) => `  failed: ${name}: ${reason}`),
+    plural(workers.length, 'worker'),
+    ...columns(workers),
+  ]);
+}

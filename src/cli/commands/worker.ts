@@ -1,0 +1,13 @@
+import { Studio } from '../../chrome/studio.ts';
+import { FarmWorker } from '../../farm/worker.ts';
+import { Store } from '../../render/store/store.ts';
+import type { OutputFlags } from '../flags.ts';
+import { beforeInterrupt } from '../signals.ts';
+import { Terminal } from '../terminal.ts';
+
+export async function run(flags: OutputFlags & { queue: string; store: string; band?: number }): Promise<void> {
+  const { note, warn } = new Terminal(flags);
+  const studio = new Studio({ band: flags.band, warn });
+  const worker = await FarmWorker.start(flags.queue, new Store(flags.store), studio, { note, warn });
+  beforeInterrupt(() => worker.stop());
+}

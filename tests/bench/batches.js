@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startRedis } from '../support/redis.js';
+import { measure, ratio, startDicereel } from './measure.js';
+
+const SMALL = '--size 108x192 --quality draft --duration 1 --roll-time 0.7'.split(' ');
+
+/** The arguments of a batch of that many rolls, each with its number as its seed. */
+function batchOf(count, folder, out, flags) {
+  writeFileSync(join(folder, 'rows.csv'), `roll\n${'2d6\n'.repeat(count)}`);
+  return ['batch', '--data', 'rows.csv', '--out-dir', out, ...SMALL, ...flags];
+}
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+export const batchCases = {
+  async batch({ folder, flags, scenes = 50 }) {
+    const together = await measure(folder, batchOf(scenes, folder, 'together', flags));
+    let apart = 0;
+    for (let seed = 1; seed <= scenes; seed++) {
+      apart += (await measure(folder, ['2d6', '--seed', String(seed), ...SMALL, ...flags])).seconds;
+    }
+    return ratio(`${scenes} small scenes, one batch over separate runs`, together.seconds, apart, 's', 'at most 0.5');
+  },
+
+  async 'batch-memory'({ folder, flags, scenes = 500 }) {
+    const { samples, stderr } = await measure(folder, batchOf(scenes, folder, 'many', flags), { memory: true });
+    // Over a tenth of the batch each, since ffmpeg comes and goes.
+    const tenth = Math.ceil(scenes / 10);
+    const during = (first, last) => {
+      const [from, to] = [first, last].map((scene) => stderr.indexOf(`[${scene}/`));
+      return median(samples.filter(({ printed }) => printed > from && printed <= to).map(({ megabytes }) => megabytes));
+    };
+    const [early, late] = [during(tenth, 2 * tenth), during(scenes - tenth, scenes)];
+    return ratio(`memory at scene ${scenes} over scene ${tenth}`, late, early, 'MB', 'level');
+  },
+
+  async queue({ folder, flags, scenes = 20 }) {
+    const local = await measure(folder, batchOf(scenes, folder, 'local', flags));
+    const redis = await startRedis(folder);
+    const where = ['--queue', redis.url, '--store', 'store'];
+    const worker = startDicereel(folder, ['worker', ...where, '--quiet']);
+    try {
+      const queued = await measure(folder, [...batchOf(scenes, folder, 'queued', flags), ...where]);
+      return ratio(
+        `${scenes} small scenes, one worker over a local batch`,
+        queued.seconds,
+        local.seconds,
+        's',
+        'under 1.1',
+      );
+    } finally {
+      if (worker.kill()) await once(worker, 'exit');
+      await redis.stop();
+    }
+  },
+};

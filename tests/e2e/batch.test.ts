@@ -1,0 +1,76 @@
+import { readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { requireChrome } from '../../src/chrome/find.ts';
+import { encodePng } from '../../src/media/png.ts';
+import { dicereel, drawingFiles, QUICK, start, until } from '../support/cli.ts';
+import { folderWith, script } from '../support/scratch.ts';
+import { picturesHash } from '../support/video.ts';
+
+const picture = (level) => encodePng({ width: 16, height: 16 }, Buffer.alloc(1024, Uint8Array.of(level, 0, 0, 255)));
+const statuses = (run) => run.json().scenes.map(({ status }) => status);
+
+test('a batch shares one Chrome, survives a bad scene, and draws again only what has changed', async () => {
+  const folder = folderWith({
+    's/a.toml': 'roll = "d6"',
+    's/b.toml': 'roll = "d6"\ndice.material = "marbel"',
+    's/c.toml': 'roll = "d6"\ndice.image = "face.png"',
+    's/face.png': picture(200),
+  });
+  const env = { CHROME_PATH: script(`echo >> starts; exec "${requireChrome()}" "$@"`) };
+  const batch = (...more) => dicereel(folder, ['batch', ...QUICK, '--out-dir', 'out', ...more], env);
+
+  const first = await batch('s');
+  expect([first.code, first.stdout]).toEqual([
+    1,
+    expect.stringMatching(/2 rendered, 1 failed.*b.toml:2: dice.material/s),
+  ]);
+  expect(first.stderr.indexOf('marbel')).toBeLessThan(first.stderr.indexOf(' drawings'));
+  expect(readdirSync(join(folder, 'out'))).toEqual(['.store', 'a.mp4', 'c.mp4']);
+  expect(statSync(join(folder, 'starts')).size).toBe(1);
+  expect(readdirSync(join(folder, 'out/.store'), { recursive: true }).filter((name) => name.endsWith('.gz'))).toEqual(
+    [],
+  );
+
+  const before = picturesHash(join(folder, 'out/c.mp4'));
+  writeFileSync(join(folder, 's/face.png'), picture(20));
+  expect(statuses(await batch('s', '--json'))).toEqual(['skipped', 'failed', 'rendered']);
+  expect(picturesHash(join(folder, 'out/c.mp4'))).not.toBe(before);
+
+  truncateSync(join(folder, 'out/a.mp4'), 500);
+  expect(statuses(await batch('s/a.toml', 's/c.toml', '--json'))).toEqual(['rendered', 'skipped']);
+  const forced = await batch('s/a.toml', '--force', '--json');
+  expect([forced.code, forced.json().scenes]).toMatchObject([
+    0,
+    [{ input: 's/a.toml', status: 'rendered', seed: 'a' }],
+  ]);
+});
+
+test('a killed batch resumes, and ranges assemble, into the pictures of one plain run', async () => {
+  const folder = folderWith({ 'rows.csv': 'Name;Roll\nAnn;2d6\n' });
+  const flags = [...QUICK, '--duration', '3'];
+  const batch = ['batch', '--data', 'rows.csv', ...flags];
+  const store = join(folder, 'renders/.store');
+  const killed = start(folder, batch, { TMPDIR: folderWith() });
+  await until(() => drawingFiles(store).length >= 4);
+  killed.child.kill('SIGKILL');
+  await killed.done;
+  const kept = drawingFiles(store).slice(0, 3);
+  const written = () => kept.map((file) => statSync(file).mtimeMs);
+  const before = written();
+  // With a store that is named, the drawings outlast the clip and can be looked at.
+  expect((await dicereel(folder, [...batch, '--store', store])).code).toBe(0);
+  expect(written()).toEqual(before);
+  expect(readdirSync(join(folder, 'renders'))).toEqual(['.store', 'Ann.mp4']);
+
+  const render = ['2d6', '--seed', 'Ann', ...flags, '--store', 'parts', '-o', 'parts.mp4'];
+  await dicereel(folder, [...render, '--drawings', '30-99']);
+  expect(drawingFiles(join(folder, 'parts')).map((file) => Number(file.slice(-8, -3)))).toEqual([
+    30, 31, 32, 33, 34, 35,
+  ]);
+  expect(readdirSync(folder)).not.toContain('parts.mp4');
+  await dicereel(folder, render);
+  await dicereel(folder, ['2d6', '--seed', 'Ann', ...flags, '-o', 'plain.mp4']);
+  const plain = picturesHash(join(folder, 'plain.mp4'));
+  expect(['renders/Ann.mp4', 'parts.mp4'].map((clip) => picturesHash(join(folder, clip)))).toEqual([plain, plain]);
+});
