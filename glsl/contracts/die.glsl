@@ -26,7 +26,7 @@ vec4 drSketch(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   DrFace face = drFaceOver(hit.position);
   vec2 q = (hit.position * face.frame).xy;
-  float fromEdge = max(-drFromOutline(q, DR_SIZE).z, 0.);
+  float fromEdge = max(drFromEdge(face, hit.position), 0.);
 
   // Tumbling domes the faces a little, so that a light's edge slides across one instead of flashing it.
   vec2 dome = q / (DR_FACE_RADIUS * DR_SIZE);

@@ -30,6 +30,9 @@ DrMark drMarkAt(float face, vec2 q) {
   float halfCell = DR_FACE_RADIUS * DR_SIZE, row = floor((face + .5) / DR_ATLAS.x);
   vec2 inCell = clamp(.5 + .5 * vec2(q.x, -q.y) / halfCell, .004, .996);
   vec3 found = textureLod(uTex0, (vec2(face - row * DR_ATLAS.x, row) + inCell) / DR_ATLAS, 0.).rgb * 2. - 1.;
+#if defined(DR_COIN) || defined(DR_TIP)
+  if (face < 0.) found = vec3(-1, 0, 0);
+#endif
   return DrMark(found.r * RANGE * halfCell, found.gb, .045 * halfCell);
 }
 #endif

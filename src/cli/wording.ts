@@ -12,7 +12,7 @@ export const describeRenderer = (renderer: string, hardware: boolean): string =>
   `${renderer} (${hardware ? 'hardware' : 'software'})`;
 
 export function rollRows({ roll, reading, seed, dice, total, forced }: RollReport): [string, string][] {
-  const faces = dice.map(({ type, label, kept }) => `${type} ${label}${kept ? '' : ' (dropped)'}`);
+  const faces = dice.map(({ type, label, kept }) => `${type} ${label || 'blank'}${kept ? '' : ' (dropped)'}`);
   return [
     ['roll', `${roll}: ${reading}`],
     ['seed', seed],

@@ -16,7 +16,7 @@ vec2 drWire(float fromEdge, float footprint) {
 DrSurface drDieBody(DrDiePoint at) {
   vec3 exit = at.position + at.direction * max(drSolidSpan(at.position, at.direction).y, 0.);
   vec2 front = drWire(at.fromEdge, at.footprint);
-  vec2 back = drWire(-drFromOutline((exit * drFaceOver(exit).frame).xy, DR_SIZE).z, at.footprint);
+  vec2 back = drWire(drFromEdge(drFaceOver(exit), exit), at.footprint);
   vec3 behind = mix(drSeenBeyond(exit, at.direction) * drPane(), DR_COLOR * .5, back.x) + DR_COLOR * back.y * .4;
   DrSurface surface = drPolished(at, DR_COLOR * .2 * front.x);
   surface.emission = mix(behind * drPane() + DR_COLOR * front.y * 2., DR_COLOR * 2.2, front.x);

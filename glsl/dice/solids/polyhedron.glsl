@@ -1,0 +1,50 @@
+// A solid whose faces are all alike. DR_FACES(F) lists F(index, normal, up), and DR_EDGES(F) lists F(from, to) for the
+// right half of a face's outline.
+
+DrFace drFaceOver(vec3 p) {
+  float most = -1e9, index = 0.;
+  vec3 normal, up;
+#define DR_TRY(i, n, u) { float h = dot(p, n); bool nearer = h > most; most = max(most, h); index = nearer ? i : index; normal = nearer ? n : normal; up = nearer ? u : up; }
+  DR_FACES(DR_TRY)
+#undef DR_TRY
+  return DrFace(index, mat3(cross(up, normal), up, normal));
+}
+
+// From the nearest point of a face's outline to q, and the signed distance, for a face of this size.
+vec3 drFromOutline(vec2 q, float size) {
+  vec2 folded = vec2(abs(q.x), q.y), offset = vec2(1e4);
+  float side = -1e9;
+#define DR_TRY(a, b) { vec2 e = b - a, w = folded - a * size, o = w - e * clamp(dot(w, e) / dot(e, e), 0., size); offset = dot(o, o) < dot(offset, offset) ? o : offset; side = max(side, dot(w, normalize(vec2(e.y, -e.x)))); }
+  DR_EDGES(DR_TRY)
+#undef DR_TRY
+  return vec3(offset.x * (q.x < 0. ? -1. : 1.), offset.y, side > 0. ? length(offset) : side);
+}
+
+float drFromEdge(DrFace face, vec3 p) { return -drFromOutline((p * face.frame).xy, DR_SIZE).z; }
+
+vec4 drSolidDistance(vec3 p) {
+  DrFace face = drFaceOver(p);
+  float core = drInradius() - DR_EDGE;
+  vec3 q = p * face.frame, outline = drFromOutline(q.xy, core / DR_INRADIUS);
+  vec3 offset = vec3(outline.z > 0. ? outline.xy : vec2(0), max(q.z - core, 1e-5));
+  return vec4(face.frame * normalize(offset), length(offset) - DR_EDGE);
+}
+
+// Exact on a cube, and a little blunt at other solids' corners.
+float drSolidBound(vec3 p) {
+  float core = drInradius() - DR_EDGE, most = -1e9, second = -1e9;
+#define DR_TRY(i, n, u) { float h = dot(p, n); second = max(second, min(most, h)); most = max(most, h); }
+  DR_FACES(DR_TRY)
+#undef DR_TRY
+  most -= core;
+  float beyondEdge = max(second - core - most * DR_DIHEDRAL_COSINE, 0.) * inversesqrt(1. - DR_DIHEDRAL_COSINE * DR_DIHEDRAL_COSINE);
+  return max(most > 0. ? length(vec2(most, beyondEdge)) - DR_EDGE : most - DR_EDGE, length(p) - DR_CIRCUMRADIUS * core / DR_INRADIUS - DR_EDGE);
+}
+
+vec2 drSolidSpan(vec3 origin, vec3 direction) {
+  vec2 span = vec2(-1e4, 1e4);
+#define DR_TRY(i, n, u) span = drClipSpan(span, origin, direction, n, drInradius());
+  DR_FACES(DR_TRY)
+#undef DR_TRY
+  return span;
+}
