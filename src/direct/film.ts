@@ -6,9 +6,11 @@ import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action/action.ts';
 import { makeCaption } from './caption.ts';
 import { dressDice } from './dice/dress.ts';
+import type { Kit } from './kit.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
 import { dressStage } from './stage/dress.ts';
+import { dressTray } from './stage/tray.ts';
 
 /** Half the width of the ground, in centimetres. */
 const HORIZON = 2000;
@@ -19,20 +21,27 @@ export interface DirectedFilm {
 }
 
 /** Dresses, lights and captions an action. */
-export async function directFilm(scene: Scene, action: Action, resources: Resources): Promise<DirectedFilm> {
+export async function directFilm(
+  scene: Scene,
+  action: Action,
+  resources: Resources,
+  kit: Kit = { warnings: [] },
+): Promise<DirectedFilm> {
   const { style, look } = resources;
   const stage = dressStage(scene, style, action.shot);
-  const dice = await dressDice(scene, action.dice, resources);
-  const caption = makeCaption(scene, action, stage.ink, resources.setCaption);
-  const rig = look.rigs[scene.light.preset ?? stage.lightPreset];
+  const dice = await dressDice(scene, action.dice, resources, kit.diceSet?.specs);
+  const tray = action.shot.tray && kit.table && dressTray(action.shot.tray, kit.table, scene.table);
+  const desk = groundObject(stage.ground.name, look.grounds[stage.ground.name]);
+  const caption = makeCaption(scene, action, tray ? (tray.isPale ? 'dark' : 'light') : stage.ink, resources.setCaption);
+  const rig = look.rigs[scene.light.preset ?? kit.table?.light ?? stage.lightPreset];
   const { lights, room } = hangLights(rig, scene.light, action);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,
     hold: scene.film.hold,
     frames: action.frames,
-    ground: groundObject(stage.ground.name, look.grounds[stage.ground.name]),
-    props: stage.props,
+    ground: tray ? tray.floorIn(desk) : desk,
+    props: tray ? [tray.walls, ...stage.props] : stage.props,
     movers: dice.movers,
     textures: { ...dice.textures, ...(await resources.drawPrints(stage.prints)), ...caption.textures },
     room,
@@ -43,6 +52,9 @@ export async function directFilm(scene: Scene, action: Action, resources: Resour
     dice: dice.bodies,
     report: action.report,
   };
+  for (const [name, { path, key }] of Object.entries(tray?.pictures ?? {})) {
+    film.textures[name] = await resources.loadPicture(path, key);
+  }
   return { film, warnings: [...action.warnings, ...caption.warnings] };
 }
 

@@ -1,7 +1,9 @@
 import type { Texture } from '../core/film.ts';
 import type { Print } from '../core/print.ts';
+import type { PackageFace } from '../dice/package-order.ts';
 import type { DieType } from '../dice/solid.ts';
 import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
+import type { FaceArt } from '../lettering/face-art.ts';
 import type { NumeralStyle } from '../lettering/numeral-atlas.ts';
 import type { Look } from '../scene/look.ts';
 import type { Style } from '../scene/style.ts';
@@ -12,6 +14,7 @@ export interface Resources {
   look: Look;
   numeralAtlas(type: DieType, style: NumeralStyle): Texture;
   loadPicture(path: string, key: string): Promise<Texture>;
+  loadFaceArt(path: string, order: PackageFace[]): Promise<FaceArt>;
   drawPrints(prints: Record<string, Print>): Promise<Record<string, Texture>>;
   setCaption(copy: CaptionCopy): CaptionSetter;
 }

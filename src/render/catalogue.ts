@@ -1,4 +1,5 @@
 import { loadLook } from '../scene/look.ts';
+import { bundledTables } from '../scene/packages/load.ts';
 import { MATERIALS } from '../scene/schema/dice.ts';
 import { PROPS, STAGES } from '../scene/schema/stage.ts';
 import { loadStyle } from '../scene/style.ts';
@@ -24,5 +25,6 @@ export const CATALOGUE: Record<string, () => Entry[] | Promise<Entry[]>> = {
   materials: () => entries(MATERIALS, loadLook().materials),
   props: () => entries(PROPS, loadStyle().props),
   stages: () => entries(STAGES, loadStyle().stages),
+  tables: () => bundledTables().map(({ id, name }) => ({ name: id, about: name })),
   fonts,
 };

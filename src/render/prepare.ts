@@ -1,16 +1,21 @@
 import type { Action } from '../direct/action/action.ts';
 import { planAction } from '../direct/action/plan.ts';
 import { type DirectedFilm, directFilm } from '../direct/film.ts';
+import { fallbackWarnings, type Kit, kitOf } from '../direct/kit.ts';
 import { ownColliders } from '../direct/stage/own-props.ts';
+import { loadPackages } from '../scene/packages/load.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { loadStyle } from '../scene/style.ts';
 
 /** The throw alone. It needs no fonts and no Chrome. */
-export function prepareRoll(scene: Scene): Promise<Action> {
-  return planAction(scene, { obstacles: ownColliders(scene, loadStyle()) });
+export async function prepareRoll(scene: Scene, kit: Kit = kitOf(loadPackages(scene))): Promise<Action> {
+  const table = kit.table && { ...kit.table, aspect: scene.table?.aspect };
+  const action = await planAction(scene, { obstacles: ownColliders(scene, loadStyle()), diceSet: kit.diceSet, table });
+  return { ...action, warnings: [...kit.warnings, ...fallbackWarnings(kit, action.dice), ...action.warnings] };
 }
 
 export async function prepareFilm(scene: Scene): Promise<DirectedFilm> {
   const { loadResources } = await import('./resources.ts');
-  return directFilm(scene, await prepareRoll(scene), loadResources());
+  const kit = kitOf(loadPackages(scene));
+  return directFilm(scene, await prepareRoll(scene, kit), loadResources(), kit);
 }

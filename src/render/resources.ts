@@ -1,5 +1,6 @@
 import type { Resources } from '../direct/resources.ts';
 import { setCaption } from '../lettering/caption.ts';
+import { loadFaceArt } from '../lettering/face-art.ts';
 import { numeralAtlas } from '../lettering/numeral-atlas.ts';
 import { loadPicture } from '../lettering/picture.ts';
 import { drawPrints } from '../lettering/print.ts';
@@ -7,5 +8,5 @@ import { loadLook } from '../scene/look.ts';
 import { loadStyle } from '../scene/style.ts';
 
 export function loadResources(): Resources {
-  return { style: loadStyle(), look: loadLook(), numeralAtlas, loadPicture, drawPrints, setCaption };
+  return { style: loadStyle(), look: loadLook(), numeralAtlas, loadPicture, loadFaceArt, drawPrints, setCaption };
 }

@@ -1,10 +1,14 @@
 import type { DieBody, FilmObject, Texture } from '../../core/film.ts';
 import { stream } from '../../core/random.ts';
+import { packageOrder } from '../../dice/package-order.ts';
+import type { DieType } from '../../dice/solid.ts';
+import type { FaceArt } from '../../lettering/face-art.ts';
+import type { PackageDie } from '../../scene/packages/package.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { ActionDie } from '../action/action.ts';
 import type { Resources } from '../resources.ts';
-import { dieLook } from './look.ts';
 import { dieObject } from './object.ts';
+import { lookOf, packageObject } from './package-die.ts';
 
 export interface DressedDice {
   movers: FilmObject[];
@@ -13,7 +17,12 @@ export interface DressedDice {
 }
 
 /** Gives each die its material and lettering. Dice that are lettered alike share one atlas. */
-export async function dressDice(scene: Scene, dice: ActionDie[], resources: Resources): Promise<DressedDice> {
+export async function dressDice(
+  scene: Scene,
+  dice: ActionDie[],
+  resources: Resources,
+  specs?: ReadonlyMap<DieType, PackageDie>,
+): Promise<DressedDice> {
   const dressed: DressedDice = { movers: [], bodies: [], textures: {} };
   const names = new Map<string, string>();
   async function texture(content: unknown, make: () => Texture | Promise<Texture>): Promise<string> {
@@ -25,13 +34,27 @@ export async function dressDice(scene: Scene, dice: ActionDie[], resources: Reso
   }
 
   const random = stream(scene.seed, 'patterns');
+  const arts = new Map<PackageDie, FaceArt>();
+  async function artOf(spec: PackageDie, { solid }: DieType): Promise<FaceArt | undefined> {
+    if (spec.texture && !arts.has(spec)) {
+      arts.set(spec, await resources.loadFaceArt(spec.texture, packageOrder(solid, spec.faces.length)));
+    }
+    return arts.get(spec);
+  }
+
   for (const die of dice) {
-    const { image, numerals, ...look } = dieLook(scene.dice, resources.look, die.type.id, die.pair);
+    const { look, finish } = lookOf(scene.dice, resources.look, die, specs?.get(die.type));
+    const { image, numerals } = look;
+    const art = finish && (await artOf(finish, die.type));
+    // A face's picture takes the place of its label.
+    const type = { ...die.type, marks: die.type.marks.map((marks, face) => (art?.painted[face] ? [] : marks)) };
     const atlas = look.pips
       ? null
-      : await texture([die.type.marks, numerals], () => resources.numeralAtlas(die.type, numerals));
-    const picture = image ? await texture(image, () => resources.loadPicture(image, 'dice.image')) : null;
-    dressed.movers.push(dieObject(die, { ...look, numerals }, [atlas, picture], random));
+      : await texture([type.marks, numerals], () => resources.numeralAtlas(type, numerals));
+    let picture = image ? await texture(image, () => resources.loadPicture(image, 'dice.image')) : null;
+    if (art) picture = await texture(['art', type.id], () => art.texture);
+    const object = dieObject(die, look, [atlas, picture], random);
+    dressed.movers.push(finish ? packageObject(object, finish, look, art !== undefined) : object);
     dressed.bodies.push({ size: 2 * die.type.solid.circumradius * die.size, material: look.material });
   }
   return dressed;

@@ -28,11 +28,15 @@ const LEAST_CONTRAST = 2.6;
 /** Colours for the second and later d100 pairs. */
 const PAIR_COLORS = ['#8c1626', '#24409a', '#b8741a', '#5a2a8c', '#2f7a2a', '#b03a72', '#30343a', '#c4501c'];
 
-/** The scene's overrides for one kind of die beat its settings for all dice, which beat the material's own. */
-export function dieLook(dice: Scene['dice'], look: Look, type: string, pair?: number): DieLook {
+/** The scene's overrides for one kind of die beat its settings for all dice. */
+export function settingsFor(dice: Scene['dice'], type: string, pair?: number): Settings {
   const kind = pair !== undefined || type === 'd10-tens' ? 'd100' : type;
-  const own = (dice as Record<string, unknown>)[kind] as Settings | undefined;
-  const settings: Settings = { ...dice, ...own };
+  return { ...dice, ...(/^d(\d+|f)$/.test(kind) ? dice[kind as 'd6'] : undefined) };
+}
+
+/** The scene's settings beat the material's own. */
+export function dieLook(dice: Scene['dice'], look: Look, type: string, pair?: number): DieLook {
+  const settings = settingsFor(dice, type, pair);
   const material = settings.material ?? (settings.image ? 'image' : type === 'd6' ? 'plastic' : 'marble');
   if (material === 'image' && !settings.image) {
     throw new InputError('The material "image" needs a picture. Set dice.image to its path.', 'dice.material');

@@ -53,7 +53,14 @@ const isFlat = (points: Vec3[]): boolean => points.every((point) => point[1] <= 
 export class Clearance {
   private readonly taken: { collider: Collider; footprint: Footprint; flat: boolean }[] = [];
 
-  constructor(private readonly balls: Ball[]) {}
+  private readonly tray?: Footprint;
+
+  constructor(
+    private readonly balls: Ball[],
+    tray?: Collider,
+  ) {
+    this.tray = tray && footprint(outlinePoints(tray));
+  }
 
   take(colliders: Collider[]): void {
     for (const collider of colliders) {
@@ -62,9 +69,11 @@ export class Clearance {
     }
   }
 
-  /** Out of the way of the dice, their light and the caption. */
+  /** Out of the way of the dice, their tray, their light and the caption. */
   clearOfDice(collider: Collider): boolean {
-    const flat = isFlat(outlinePoints(collider));
+    const points = outlinePoints(collider);
+    if (this.tray && overlap(footprint(points), this.tray)) return false;
+    const flat = isFlat(points);
     const reach = length(halfSize(collider.shape));
     const [x, , z] = collider.pose.position;
     return this.balls.every(({ centre, radius, bare }) => {

@@ -9,6 +9,7 @@ import { inView } from './in-view.ts';
 import { keepOut } from './keep-out.ts';
 import { ownProps } from './own-props.ts';
 import { presetProps } from './preset-props.ts';
+import { trayBlock } from './tray.ts';
 
 export interface DressedStage {
   ground: { name: StageDesign['ground']; surface: Surface };
@@ -24,7 +25,7 @@ export interface DressedStage {
 export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
   const design = style.stages[scene.stage.preset];
   const own = ownProps(scene, style);
-  const clearance = new Clearance(keepOut(shot, safeZone(scene, shot.frame)));
+  const clearance = new Clearance(keepOut(shot, safeZone(scene, shot.frame)), shot.tray && trayBlock(shot.tray));
   clearance.take(own.flatMap((piece) => piece.colliders));
   const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, clearance);
   const seen = scene.camera.move === 'locked' ? preset.filter(({ prop }) => inView(shot, prop)) : preset;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, color, font, number, path } from './fields.ts';
+import { choice, color, folder, font, number, path } from './fields.ts';
 
 export const MATERIALS = [
   'plastic',
@@ -37,6 +37,7 @@ const oneKind = z
 export const diceSchema = z.strictObject({
   ...look,
   scale: number(0.3, 4).default(1).describe('A factor on the size of every die.'),
+  package: folder().optional().describe('A folder with a diceset.toml, whose dice replace the built-in ones.'),
   d6_faces: choice(['pips', 'numbers']).default('pips').describe('What the d6 shows.'),
   d4_shape: choice(['tetrahedron', 'long'])
     .default('tetrahedron')

@@ -7,6 +7,7 @@ import { filmSchema } from './film.ts';
 import { lightSchema } from './light.ts';
 import { soundSchema } from './sound.ts';
 import { stageSchema } from './stage.ts';
+import { tableSchema } from './table.ts';
 import { throwSchema } from './throw.ts';
 
 export const sceneSchema = z.strictObject({
@@ -20,6 +21,7 @@ export const sceneSchema = z.strictObject({
   throw: throwSchema.prefault({}),
   dice: diceSchema.prefault({}),
   stage: stageSchema.prefault({}),
+  table: tableSchema.optional(),
   camera: cameraSchema.prefault({}),
   light: lightSchema.prefault({}),
   caption: z.union([z.literal(false), captionSchema]).prefault({}),
