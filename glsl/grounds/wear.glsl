@@ -25,7 +25,7 @@ float drScratches(vec2 p, vec3 direction, float footprint) {
     DrStroke scratch = drStroke(p, float(i + 1), .6 + .5 * float(i), .75, .1, .003, footprint);
     sum += scratch.cover * (.03 + exp(-drSquare(dot(scratch.along, halfway.xz)) * 70.));
   }
-  return sum * .9 / (1. + 30. * dot(halfway.xz, halfway.xz));
+  return sum * 1.9 / (1. + 26. * dot(halfway.xz, halfway.xz));
 }
 
 // How much pale dust and lint covers a point.

@@ -25,6 +25,9 @@ vec2 drPattern(int stride) {
   return sqrt((index + drPatternShift.x) / 16.) * vec2(cos(angle), sin(angle));
 }
 
+// The point of the lens through which this texel looks.
+vec2 drLensPattern() { return drLensSpread * drPattern(1); }
+
 DrRay drPrimaryRay(vec2 lens) {
   vec2 pixel = gl_FragCoord.xy * drDivisor + drPixelJitter;
 #ifdef DR_GROUND
@@ -35,8 +38,6 @@ DrRay drPrimaryRay(vec2 lens) {
 #endif
   return DrRay(drEye + drAxes * vec3(lens, 0), drLensRay(pixel, lens), 0., drDivisor / drFocal);
 }
-
-vec3 drToViewer(vec3 p) { return normalize(drEye - p); }
 
 // How far a ray goes before the ground stops it.
 float drToGround(DrRay ray) { return ray.direction.y < -1e-5 ? (ray.origin.y + .002) / -ray.direction.y : 1e4; }

@@ -2,13 +2,13 @@
 #include "lib/rays.glsl"
 
 uniform sampler2D drPlaces;   // Position, roughness.
-uniform sampler2D drNormals;  // Normal, brightness of the albedo (0 where there is no surface).
+uniform sampler2D drNormals;  // Normal; 1 where there is a surface.
 
 struct DrReceiver {
   vec3 position;
   vec3 normal;
   float roughness;
-  float albedo;
+  bool found;
 };
 
 DrReceiver drReceiverHere() {
@@ -16,7 +16,7 @@ DrReceiver drReceiverHere() {
   vec4 place = texelFetch(drPlaces, texel, 0), normal = texelFetch(drNormals, texel, 0);
   // Clear of the surface by more than a half float's error.
   float lift = .004 + .0012 * dot(abs(place.xyz), abs(normal.xyz));
-  return DrReceiver(place.xyz + normal.xyz * lift, normal.xyz, place.w, normal.w);
+  return DrReceiver(place.xyz + normal.xyz * lift, normal.xyz, place.w, normal.w > 0.);
 }
 
 vec3 drDiffuseDirection(vec3 normal) {
@@ -28,6 +28,6 @@ vec3 drDiffuseDirection(vec3 normal) {
 vec3 drGlossyDirection(DrReceiver receiver) {
   vec2 disc = drPattern(5);
   vec2 slope = drSquare(receiver.roughness) * disc * inversesqrt(1. - .85 * dot(disc, disc));
-  vec3 direction = reflect(-drToViewer(receiver.position), normalize(drBasis(receiver.normal) * vec3(slope, 1)));
+  vec3 direction = reflect(normalize(receiver.position - drEye - drAxes * vec3(drLensPattern(), 0)), normalize(drBasis(receiver.normal) * vec3(slope, 1)));
   return normalize(direction + receiver.normal * max(.02 - dot(direction, receiver.normal), 0.));
 }

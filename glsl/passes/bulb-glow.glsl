@@ -7,7 +7,7 @@ uniform vec3 drColor;
 uniform float drPoolReach;
 uniform float drLensRadius;
 uniform sampler2D drPlaces;
-uniform sampler2D drNormals;
+uniform sampler2D drAlbedos;
 uniform vec2 drGeometryUv;
 
 layout(location = 0) out vec4 drLight;
@@ -15,13 +15,14 @@ layout(location = 1) out vec2 drDefocus;
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy * drGeometryUv * vec2(textureSize(drPlaces, 0)));
-  float roughness = texelFetch(drPlaces, texel, 0).w, albedo = texelFetch(drNormals, texel, 0).w;
+  float roughness = texelFetch(drPlaces, texel, 0).w;
+  vec3 albedo = texelFetch(drAlbedos, texel, 0).rgb;
   vec3 direction = drLensRay(gl_FragCoord.xy, vec2(0));
   if (direction.y > -1e-3) discard;
   vec3 p = drEye + direction * (drEye.y / -direction.y), offset = drBulb.xyz - p;
   float blur = drLensRadius * abs(drDepthOf(p) / drFocus - 1.);
   float away2 = dot(offset, offset) + blur * blur;
-  float pool = albedo * drSquare(drBulb.w) * drBulb.y / (away2 * sqrt(away2)) * smoothstep(drPoolReach, 0., length(offset.xz));
+  vec3 pool = albedo * drSquare(drBulb.w) * drBulb.y / (away2 * sqrt(away2)) * smoothstep(drPoolReach, 0., length(offset.xz));
 
   vec3 image = drBulb.xyz * vec3(1, -1, 1) - drEye;
   float depth = dot(image, drAxes[2]), missed = length(cross(image, direction));

@@ -10,7 +10,7 @@ layout(location = 1) out vec4 drAmbientOut;
 
 void main() {
   DrReceiver receiver = drReceiverHere();
-  if (receiver.albedo == 0.) discard;
+  if (!receiver.found) discard;
   ivec2 texel = ivec2(gl_FragCoord.xy);
   vec3 blocked = texelFetch(drRawBlocked, texel, 0).rgb, direction = drDiffuseDirection(receiver.normal);
   vec3 seen = receiver.normal.y > .999 ? drRoom(direction, .3) : drSurroundings(receiver.position, direction, .3);

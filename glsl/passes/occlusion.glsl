@@ -5,7 +5,7 @@ uniform float drReach;  // The effect has faded to nothing this far away, where 
 
 void main() {
   DrReceiver receiver = drReceiverHere();
-  if (receiver.albedo == 0.) discard;
+  if (!receiver.found) discard;
   vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
   float toGround = diffuse.y < -.01 ? p.y / -diffuse.y : 1e4;
   vec3 onGround = p + diffuse * toGround + vec3(0, .01, 0);

@@ -11,7 +11,7 @@ const float DR_ROUGHEST_MIRROR = .6;
 void main() {
   DrReceiver receiver = drReceiverHere();
   DrRay ray = DrRay(receiver.position + receiver.normal * .004, drGlossyDirection(receiver), .03, .003), inside = drToLocal(ray);
-  bool glossy = receiver.albedo > 0. && receiver.roughness < DR_ROUGHEST_MIRROR;
+  bool glossy = receiver.found && receiver.roughness < DR_ROUGHEST_MIRROR;
   DrHit hit;
   if (!drIntersect(inside, glossy ? min(drToGround(ray), drReach) : -1., hit)) discard;
   DrSurface surface = drSurfaceAt(hit, inside.direction, ray.width);

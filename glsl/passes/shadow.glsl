@@ -9,7 +9,7 @@ const float DR_FITTING = 11.;
 
 void main() {
   DrReceiver receiver = drReceiverHere();
-  if (receiver.albedo == 0.) discard;
+  if (!receiver.found) discard;
   vec2 disc = drPattern(drIsKey ? 3 : 11), square = disc * length(disc) / max(max(abs(disc.x), abs(disc.y)), 1e-4);
   vec3 p = receiver.position, offset = drCaster * vec3(drIsKey ? square : disc, 1) - p;
   float far = length(offset);

@@ -6,6 +6,7 @@
 #include "lib/block-mean.glsl"
 #include "lib/debug.glsl"
 
+uniform sampler2D drAlbedos;
 uniform sampler2D drRawBlocked;
 uniform sampler2D drRawBounce;
 uniform sampler2D drRawMirrored;
@@ -17,11 +18,12 @@ void main() {
   DrEffects still = drEffectsAt(gl_FragCoord.xy * 2. * drDivisor);
   float cover = texelFetch(drBlocked, ivec2(gl_FragCoord.xy), 0).a;
   if (cover == 0.) discard;
-  vec4 place = drBlockMean(drPlaces) / cover, facing = drBlockMean(drNormals) / cover;
-  vec3 p = place.xyz, normal = normalize(facing.xyz + 1e-6), toViewer = drToViewer(p);
+  vec4 place = drBlockMean(drPlaces) / cover;
+  vec3 p = place.xyz, normal = normalize(drBlockMean(drNormals).xyz + 1e-6), toViewer = normalize(drEye - p);
   DrLight key = DR_LIGHT(0, p), lamp = DR_LIGHT(1, p);
   DrLobe lobe = drLobeOf(normal, toViewer, place.w);
-  float gloss = drReflectance(vec3(.04), dot(normal, toViewer), place.w).x, matte = facing.w * (1. - gloss);
+  float gloss = drReflectance(vec3(.04), dot(normal, toViewer), place.w).x;
+  vec3 matte = drBlockMean(drAlbedos).rgb / cover * (1. - gloss);
 
   vec3 fromKey = still.open.x * (matte * drDiffuse(key, normal, 0.) + gloss * key.radiance * drKeyCoverage(lobe, p, key));
   vec3 fromLamp = still.open.y * (matte * drDiffuse(lamp, normal, 0.) + gloss * lamp.radiance * drDiscCoverage(lobe, lamp));

@@ -66,7 +66,7 @@ const MOST_SLIDE = 7;
 /** Slides the lamp sideways until its reflection in the desk just touches the frame, where pores and scratches glint. */
 export function placeForSheen(lamp: { position: Vec3; size: Vec2 }, { shot }: Action, center: Vec3): Vec3 {
   const [x, y, z] = lamp.position;
-  const innerRim = add(center, [x - 0.42 * lamp.size[0], -y, z]);
+  const innerRim = add(center, [x - 0.52 * lamp.size[0], -y, z]);
   const [across, , depth] = project(shot.camera, shot.frame, innerRim);
   const slide = ((shot.frame.width - across) * depth) / focalLength(shot.camera, shot.frame);
   // In a wide shot the whole reflection is in view, and the lamp must stay in its shade.

@@ -62,7 +62,7 @@ export class Body {
 
   /** Points about its shadow on the ground, penumbra included. */
   footprint(light: Light): Vec3[] {
-    const lightRadius = Math.hypot(...light.size) * 0.55;
+    const lightRadius = Math.hypot(...light.size) * 0.62;
     return this.hull.points.flatMap((point) => {
       const spread = lightRadius / distance(point, light.position);
       const direction = normalize(subtract(point, light.position));

@@ -11,7 +11,7 @@ const POOL_REACH = 4;
 
 /** Adds each bulb to the props' layer as a disc of its true blur size. Call it straight after that layer's blur. */
 export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Promise<void> {
-  const { workshop, view } = shoot;
+  const { workshop, wholeView: view } = shoot;
   const props = reducedLayerOf(shoot);
   const draws = bulbs
     .filter(({ position }) => view.depthOf(position) > 1)
@@ -38,7 +38,7 @@ export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Pro
 
 /** Adds the bulbs' pools of light and their reflections to the ground's layer. */
 export async function drawBulbGlow(shoot: Shoot, bulbs: Bulb[], layer: Target, geometry: Target): Promise<void> {
-  const { workshop, view } = shoot;
+  const { workshop, wholeView: view } = shoot;
   const draws = bulbs.map(({ position, radius, color }): Draw => {
     const [x, y, z] = position;
     return {
@@ -51,7 +51,7 @@ export async function drawBulbGlow(shoot: Shoot, bulbs: Bulb[], layer: Target, g
         drPoolReach: POOL_REACH,
         drLensRadius: view.lensRadius,
         drPlaces: geometry.textures[0],
-        drNormals: geometry.textures[1],
+        drAlbedos: geometry.textures[2],
         drGeometryUv: geometry.toUv,
       },
     };

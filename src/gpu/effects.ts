@@ -4,23 +4,29 @@ import type { Draw } from './device.ts';
 import type { Influence, Reach } from './influence.ts';
 import { shadowUniforms } from './lighting.ts';
 import type { Uniforms } from './program.ts';
-import { effectsOf, geometryOf, type Receiver, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
-import { rayUniforms, type Shoot } from './shoot.ts';
+import {
+  effectsOf,
+  geometryOf,
+  type Receiver,
+  receiverRays,
+  receiverUniforms,
+  scratchTarget,
+  TWO_TEXTURES,
+} from './receiver.ts';
+import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
 
 const NO_FADE = 1e4;
 
 /** Finds the receiver's surfaces, and what `influence` does to them, smoothed into `effectsOf(receiver)`. */
 export async function traceEffects(shoot: Shoot, receiver: Receiver, influence: Influence): Promise<Target> {
-  const { workshop, view } = shoot;
+  const { workshop } = shoot;
   const { device } = workshop;
-  const lensSpread = receiver.throughLens ? view.lensRadius : 0;
-  const rays = rayUniforms(shoot, { divisor: receiver.divisor, lensSpread, overhead: receiver.overhead !== undefined });
   await device.run({
     name: `${receiver.name}: geometry`,
     target: geometryOf(shoot, receiver),
     clear: true,
-    draws: objectDraws(shoot, 'geometry', receiver.surfaces, rays),
+    draws: objectDraws(shoot, 'geometry', receiver.surfaces, receiverRays(shoot, receiver)),
   });
 
   const { blocked, mirrored } = await traceSecondaryRays(shoot, receiver, influence);

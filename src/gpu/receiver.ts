@@ -16,6 +16,7 @@ export interface Receiver {
 }
 
 export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
+const THREE_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] };
 
 /** `options.divisor` counts in the receiver's own texels. */
 function receiverTarget(shoot: Shoot, receiver: Receiver, name: string, options: TargetOptions): Target {
@@ -29,18 +30,27 @@ export function scratchTarget(shoot: Shoot, receiver: Receiver, name: string, op
 }
 
 export const geometryOf = (shoot: Shoot, receiver: Receiver): Target =>
-  receiverTarget(shoot, receiver, `${receiver.name} geometry`, { ...TWO_TEXTURES, depth: true });
+  receiverTarget(shoot, receiver, `${receiver.name} geometry`, { ...THREE_TEXTURES, depth: true });
 
 export const effectsOf = (shoot: Shoot, receiver: Receiver): Target =>
   receiverTarget(shoot, receiver, `${receiver.name} effects`, {
-    formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'],
+    ...THREE_TEXTURES,
     divisor: 2,
   });
+
+/** The uniforms of lib/rays.glsl. */
+export function receiverRays(shoot: Shoot, { divisor, throughLens, overhead }: Receiver): Uniforms {
+  return rayUniforms(shoot, {
+    divisor,
+    lensSpread: throughLens ? shoot.view.lensRadius : 0,
+    overhead: overhead !== undefined,
+  });
+}
 
 /** The uniforms of lib/receiver.glsl. */
 export function receiverUniforms(shoot: Shoot, receiver: Receiver): Uniforms {
   const [drPlaces, drNormals] = geometryOf(shoot, receiver).textures;
-  return { ...rayUniforms(shoot, { divisor: receiver.divisor }), drPlaces, drNormals };
+  return { ...receiverRays(shoot, receiver), drPlaces, drNormals };
 }
 
 /** The uniforms of lib/effects.glsl. */

@@ -118,6 +118,7 @@ export class Renderer {
         lensOffset,
         pixelJitter(exposure, exposures),
       ),
+      wholeView: new View(camera, workshop.frame, radius),
       shadowLights: shadowLights(lights),
       lighting: { ...lightUniforms(lights, film.room), drGroundMap },
       effectsDivisor: Math.max(

@@ -8,6 +8,8 @@ import type { Workshop } from './workshop.ts';
 export interface Shoot {
   workshop: Workshop;
   view: View;
+  /** Through all of the lens, even when this exposure takes a part of it. Bulbs are drawn so, or their discs speckle. */
+  wholeView: View;
   /** The lights that cast shadows. */
   shadowLights: Light[];
   /** The uniforms of lib/lights.glsl and lib/surroundings.glsl. */

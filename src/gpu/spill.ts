@@ -1,7 +1,7 @@
 import { Area } from './area.ts';
 import { traceSecondaryRays } from './effects.ts';
 import { allAreas, type Influence } from './influence.ts';
-import { effectsOf, effectUniforms, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
+import { effectsOf, effectUniforms, geometryOf, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
 import type { DrawnLayer } from './set.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
@@ -29,6 +29,7 @@ export async function spillOnto(
     ...receiverUniforms(shoot, receiver),
     ...effectUniforms(effectsOf(shoot, receiver)),
     ...shoot.lighting,
+    drAlbedos: geometryOf(shoot, receiver).textures[2],
     drRawBlocked: blocked.textures[0],
     drRawBounce: blocked.textures[1],
     drRawMirrored: mirrored.textures[0],
