@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { DicereelError } from '../core/errors.ts';
 import { hidePasswords } from '../farm/address.ts';
-import { buildProgram } from './program.ts';
+import { buildProgram, shieldRolls } from './program.ts';
 import { exitOnSignals } from './signals.ts';
 import { restoreTerminal } from './terminal.ts';
 
@@ -31,7 +31,8 @@ process.on('uncaughtException', (error) => process.exit(fail(error)));
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {
-  await buildProgram().parseAsync();
+  const program = buildProgram();
+  await program.parseAsync(shieldRolls(program, process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   process.exitCode = fail(error);
 }

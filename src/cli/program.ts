@@ -107,3 +107,12 @@ export function buildProgram(): Command {
   program.commands.forEach(addOutputFlags);
   return program;
 }
+
+/** Moves a roll with a leading minus, such as -1d4+10, behind `--`, where it is not taken for an option. */
+export function shieldRolls(program: Command, args: string[]): string[] {
+  const takingValues = program.commands.flatMap(({ options }) => options.filter((option) => option.required));
+  const isValue = (at: number): boolean =>
+    takingValues.some(({ short, long }) => at > 0 && [short, long].includes(args[at - 1]));
+  const at = args.findIndex((arg, index) => /^-\s*([\d(]|d[\d%fch])/i.test(arg) && !isValue(index));
+  return at < 0 || args.includes('--') ? args : [...args.toSpliced(at, 1), '--', args[at]];
+}

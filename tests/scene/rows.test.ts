@@ -44,6 +44,8 @@ describe('rows', () => {
     ['blank rows', `\n${CLEAN.replaceAll('\n', '\n,,,,\n\n')}`],
     ['a title', `Rolls for Friday, by name\n\n${CLEAN}`],
     ['capitals in the header', CLEAN.replace(/^.*/, 'Name,ROLL,Caption.Text,Film Duration,Dice.Color')],
+    ['a column of remarks', CLEAN.replace(/^(.+)$/gm, '$1,# remark')],
+    ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['Windows-1252', Buffer.from(CLEAN.replace('€', '\x80'), 'latin1')],
     ['spaces after commas, and an empty column', CLEAN.replace(/,(?! )/g, ', ').replaceAll('\n', ',\n')],
   ])('with %s give the clean result', (_, csv) => {

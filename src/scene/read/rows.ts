@@ -35,6 +35,7 @@ function columnKey(heading: string): Key {
 }
 
 const isName = (heading: string): boolean => heading.toLowerCase() === NAME;
+const isRemark = (heading: string): boolean => heading.startsWith('#');
 const isKnown = (heading: string): boolean => heading !== '' && (isName(heading) || !keyFault(columnKey(heading)));
 
 function split(text: string, delimiter: string, limit?: number): Line[] {
@@ -78,11 +79,13 @@ function readLines(file: string): Line[] {
 function checkHeader(file: string, { cells, line }: Line): void {
   const keys = cells.map((heading) => columnKey(heading).join('.'));
   const faults = cells.flatMap((heading, at) => {
-    if (heading === '') return [];
+    if (heading === '' || isRemark(heading)) return [];
     if (keys.indexOf(keys[at]) < at) return `the column ${heading} is there twice. Keep one.`;
     return isName(heading) ? [] : (keyFault(columnKey(heading))?.message ?? []);
   });
-  if (faults.length > 0) throw new InputError(faults.map((fault) => `${file}:${line}: ${fault}`).join('\n'));
+  if (faults.length === 0) return;
+  const lines = faults.map((fault) => `${file}:${line}: ${fault}`);
+  throw new InputError([...lines, 'To keep a column for your own remarks, start its heading with #.'].join('\n'));
 }
 
 /** The rows of a spreadsheet whose columns are scene keys and `name`. An empty cell sets nothing. */
@@ -97,7 +100,7 @@ export function readRows(file: string): Row[] {
   return lines.map(({ cells, line }, index) => {
     const row: Row = { origin: `${file}:${line}`, number: index + 1, settings: [] };
     cells.forEach((value, at) => {
-      if (value === '') return;
+      if (value === '' || isRemark(header.cells[at] ?? '')) return;
       if (!header.cells[at])
         row.fault = `${row.origin}: "${value}" is under no heading. If a cell holds the delimiter, put it in quotes.`;
       else if (isName(header.cells[at])) row.name = value;

@@ -20,7 +20,7 @@ export const trim = (written: string): string => written.replaceAll('\u200b', ''
 
 /** "1,000" is left alone, since it means two things. */
 function readNumber(written: string, key: Key): number | undefined {
-  const plain = written.replace('\u2212', '-').toLowerCase();
+  const plain = written.normalize('NFKC').replace('\u2212', '-').toLowerCase();
   const match = /^([+-]?(?:\d+\.?\d*|\.\d+|\d+,\d+)(?:e[+-]?\d+)?)\s*([a-z°%]*)$/.exec(plain);
   if (!match || /^[+-]?[1-9]\d*,\d{3}$/.test(match[1])) return undefined;
   const name = String(key.findLast((step) => typeof step === 'string'));
