@@ -7,7 +7,7 @@ const float COPPER = 1., BEAD = 2.;
 vec2 map(vec3 p) {
   float t = clamp(p.x / EXTRA(0), 0., 1.);
   vec2 bow = t * (1. - t) * ((1. - t) * vec2(EXTRA(1), EXTRA(2)) - t * vec2(EXTRA(3), EXTRA(4)));
-  float wire = (distance(p, vec3(t, bow) * EXTRA(0)) - .03 * SCALE) * .7;
+  float wire = (distance(p, vec3(t, bow) * EXTRA(0)) - .024 * SCALE) * .7;
   return opU(vec2(wire, COPPER), vec2(sdCapsule(p, vec3(0.), vec3(.03 * SCALE, 0., 0.), .085 * SCALE), BEAD));
 }
 
@@ -16,7 +16,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 }
 
 vec4 material(float m) {
-  return m == BEAD ? vec4(.2, -.5, 0., 0.) : vec4(.35, 1., 0., 0.);
+  return m == BEAD ? vec4(.2, -.5, 0., 0.) : vec4(.5, .6, 0., 0.);
 }
 
 float relief(float m, vec3 p) {

@@ -6,7 +6,7 @@ const SHRINK = 0.94;
 
 /** How far the type may shrink before the next places are tried. A place is across the zone, and down from its side. */
 const ATTEMPTS: { smallest: number; share: number; places: Vec2[] }[] = [
-  { smallest: 0.7, share: 0.94, places: [[0.5, 0]] },
+  { smallest: 0.52, share: 0.94, places: [[0.5, 0]] },
   { smallest: 0.7, share: 0.94, places: [[0.5, 1]] },
   {
     smallest: 0.6,
@@ -54,8 +54,16 @@ export function findRoom(
         height,
       }));
       const box = boxes.find((one) => !dice.some((die) => touches(one, die)));
-      if (box) return { words, box };
+      if (box) return { words, box: eased(box, zone, dice) };
     }
   }
   return null;
+}
+
+/** Moves a caption part of the way from the zone's edge toward the dice, so that it belongs to them and not to the props. */
+function eased(box: Rect, zone: Rect, dice: Rect[]): Rect {
+  const inward = box.y === zone.y ? 1 : -1;
+  const gaps = dice.map((die) => (inward > 0 ? die.y - box.y - box.height : box.y - die.y - die.height));
+  const step = Math.min(0.45 * Math.min(...gaps), 0.3 * box.height, zone.height - box.height);
+  return { ...box, y: box.y + inward * Math.floor(Math.max(0, step)) };
 }

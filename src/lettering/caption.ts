@@ -29,8 +29,8 @@ type Role = 'body' | 'figure' | 'label';
 /** In ems of the body type; `leading` and `tracking` in the role's own. */
 const ROLES: Record<Role, { size: number; leading: number; tracking: number }> = {
   body: { size: 1, leading: 1.16, tracking: 0.02 },
-  figure: { size: 1.9, leading: 0.86, tracking: 0.01 },
-  label: { size: 0.56, leading: 1.25, tracking: 0.1 },
+  figure: { size: 2.35, leading: 0.82, tracking: 0.01 },
+  label: { size: 0.6, leading: 1.25, tracking: 0.1 },
 };
 const MARGIN = 0.36;
 const RULE = { gap: 0.42, length: 1.3 };

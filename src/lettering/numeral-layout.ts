@@ -30,6 +30,7 @@ export function numeralSetter(font: Font, sixNine: SixNineMark): (mark: Mark) =>
   const figure = zero.actualBoundingBoxAscent + zero.actualBoundingBoxDescent || EM * 0.7;
 
   return ({ label, ambiguous }) => {
+    if (/^[+−-]$/.test(label)) return sign(label === '+');
     const ink = ruler.measureText(label);
     const narrow = [...label].length > 1 ? NARROW : 1;
     const halfWidth = (narrow * (ink.actualBoundingBoxRight + ink.actualBoundingBoxLeft)) / figure / 2;
@@ -55,6 +56,21 @@ export function numeralSetter(font: Font, sixNine: SixNineMark): (mark: Mark) =>
         );
       },
     };
+  };
+}
+
+/** A font's plus and minus are small and thin; a Fate die's are bars that fill the face. */
+function sign(isPlus: boolean): Numeral {
+  const [long, thick] = [0.52, 0.11];
+  return {
+    halfWidth: long,
+    halfHeight: isPlus ? long : thick,
+    draw(context) {
+      context.beginPath();
+      context.roundRect(-long, -thick, 2 * long, 2 * thick, 0.03);
+      if (isPlus) context.roundRect(-thick, -long, 2 * thick, 2 * long, 0.03);
+      context.fill();
+    },
   };
 }
 

@@ -25,9 +25,10 @@ export interface DressedStage {
 export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
   const design = style.stages[scene.stage.preset];
   const own = ownProps(scene, style);
-  const clearance = new Clearance(keepOut(shot, safeZone(scene, shot.frame)), shot.tray && trayBlock(shot.tray));
+  const safe = safeZone(scene, shot.frame);
+  const clearance = new Clearance(keepOut(shot, safe), shot.tray && trayBlock(shot.tray));
   clearance.take(own.flatMap((piece) => piece.colliders));
-  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, clearance);
+  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, safe, clearance);
   const seen = scene.camera.move === 'locked' ? preset.filter(({ prop }) => inView(shot, prop)) : preset;
 
   const names = new Map<string, string>();

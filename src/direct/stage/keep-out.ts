@@ -1,5 +1,5 @@
 import { focalLength, type Rect, rayThrough } from '../../core/camera.ts';
-import { addScaled, distance, lerp, normalize, type Vec3 } from '../../core/vector.ts';
+import { addScaled, distance, lerp, normalize, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Shot } from '../action/shot.ts';
 
 /** A ball of space that no prop of the stage may enter. */
@@ -14,8 +14,8 @@ export interface Ball {
 const LIGHTS: Vec3[] = [normalize([-17, 29, 15]), normalize([17, 23, -29])];
 const TALLEST_PROP = 12;
 const AIR = 0.1;
-/** The middle of a usual caption, in pixels of a frame 1080 across: above the safe zone's foot, and its radius. */
-const CAPTION = { above: 115, radius: 105, halfLength: 110 };
+/** A usual caption, in pixels of a frame 1080 across: its figure below the safe zone's top, and the reach of all its words. */
+const CAPTION = { below: 175, radius: 70, halfLength: 60, words: [190, 320] };
 
 /** The dice's paths, the camera's view of them at rest, their light, and the usual place of the caption. */
 export function keepOut(shot: Shot, safe: Rect): Ball[] {
@@ -23,6 +23,9 @@ export function keepOut(shot: Shot, safe: Rect): Ball[] {
   const dice = shot.paths.flatMap(({ radius, centres }) => {
     const rest = centres[centres.length - 1];
     const balls = [{ centre: rest, radius: radius * 1.5, bare: true }, ...sightOf(lens, rest, radius * 1.1)];
+    // Paper that touched a die in the picture would blur its outline.
+    const beyond = lerp(lens, rest, Math.min(1.3, lens[1] / Math.max(lens[1] - rest[1], 1e-3)));
+    balls.push({ centre: beyond, radius: radius * 1.35, bare: true });
     let last = rest;
     for (const centre of centres) {
       if (distance(centre, last) < radius / 4) continue;
@@ -39,6 +42,12 @@ export function keepOut(shot: Shot, safe: Rect): Ball[] {
   return [...dice, ...captionGround(shot, safe)];
 }
 
+/** Whether a point of the picture, in shares of the frame, lies among the words of a usual caption. */
+export function isInCaption({ frame }: Shot, safe: Rect, [u, v]: Vec2): boolean {
+  const [across, down] = [u * frame.width - safe.x - safe.width / 2, v * frame.height - safe.y];
+  return Math.abs(across) < CAPTION.words[0] && down > -20 && down < CAPTION.words[1];
+}
+
 /** A cone from the lens to a ball. */
 function sightOf(lens: Vec3, centre: Vec3, radius: number): Ball[] {
   const balls: Ball[] = [];
@@ -53,7 +62,7 @@ function sightOf(lens: Vec3, centre: Vec3, radius: number): Ball[] {
 function captionGround({ camera, frame }: Shot, safe: Rect): Ball[] {
   return [-1, 0, 1].flatMap((side) => {
     const x = safe.x + safe.width / 2 + side * CAPTION.halfLength;
-    const ray = rayThrough(camera, frame, [x, safe.y + safe.height - CAPTION.above]);
+    const ray = rayThrough(camera, frame, [x, safe.y + CAPTION.below]);
     if (ray[1] > -0.1) return [];
     const far = camera.position[1] / -ray[1];
     const [centre, radius] = [

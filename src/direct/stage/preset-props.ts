@@ -1,3 +1,4 @@
+import type { Rect } from '../../core/camera.ts';
 import { compose, NO_ROTATION, rotate } from '../../core/pose.ts';
 import { add, lerp, normalize, scale, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Placing, Spot, Style } from '../../scene/style.ts';
@@ -5,6 +6,7 @@ import type { Shot } from '../action/shot.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, nthSeed, type PropOrder } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
+import { isInCaption } from './keep-out.ts';
 import { type Piece, shifted, turned } from './piece.ts';
 
 /** A prop whose anchor is pushed nearer than this to the frame's edge is not worth its spot. */
@@ -20,14 +22,15 @@ interface Desk {
 }
 
 /** A stage's props, composed for this shot. Each takes the first of its spots that has room, or is left out. */
-export function presetProps(placings: Placing[], style: Style, shot: Shot, clearance: Clearance): Piece[] {
+export function presetProps(placings: Placing[], style: Style, shot: Shot, safe: Rect, clearance: Clearance): Piece[] {
   const anchors = anchorsFor(shot);
   return placings.flatMap(({ spots, ...prop }, i) => {
     const build: Desk['build'] = (order) =>
       buildProp(style, { ...prop, ...order, key: 'stage.preset', seed: nthSeed(i) });
     const desk = { anchors, clearance, build };
     for (const spot of spots.filter((one) => suits(one, anchors))) {
-      const pieces = spot.through ? drape(desk, spot.through) : stand(desk, spot);
+      const bulbs = spot.through?.filter(([u, v]) => !isInCaption(shot, safe, [u, v]));
+      const pieces = bulbs ? drape(desk, bulbs) : stand(desk, spot);
       if (pieces) return pieces;
     }
     return [];
@@ -69,8 +72,8 @@ function stand({ anchors, clearance, build }: Desk, spot: Spot): Piece[] | null 
 
 /** A string of lights keeps its bulbs' places in the picture by lying lower and so further back; then it moves up. */
 function drape({ anchors, clearance, build }: Desk, through: Vec3[]): Piece[] | null {
-  for (const shift of [0, 0.02, 0.04, 0.06, 0.08]) {
-    for (const sag of [1, 0.6, 0.3, 0]) {
+  for (const shift of [0, 0.015, 0.03]) {
+    for (const sag of [1, 0.5, 0]) {
       const points = through.map(([u, v, height]) => {
         const at = (y: number): Vec3 => anchors.point([u, v + shift * Math.sign(v - 0.5)], y);
         let y = Math.max(0.1, height * sag);

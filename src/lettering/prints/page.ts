@@ -26,6 +26,8 @@ interface Setting {
   /** From baseline to baseline, in ems. */
   leading: number;
   centred?: boolean;
+  /** Rules the page from the box down, at the lines' own spacing. */
+  ruled?: boolean;
 }
 
 /** Sets text in a box, at the largest size that fits it. */
@@ -41,6 +43,9 @@ export function setBlock({ context, fonts }: Page, text: string, box: Rect, sett
   const step = size * setting.leading;
   const top = box.y + (setting.centred ? (box.height - lines.length * step) / 2 : 0);
   context.textAlign = setting.centred ? 'center' : 'left';
+  for (let y = top + step / 2 + size * 0.4; setting.ruled && y < context.canvas.height; y += step) {
+    rule(context, [0, y], [context.canvas.width, y]);
+  }
   for (const [i, line] of lines.entries()) {
     context.fillText(line, box.x + (setting.centred ? box.width / 2 : 0), top + (i + 0.5) * step + size * 0.34);
   }

@@ -1,4 +1,4 @@
-import { type Layout, placePicture, rule, setBlock } from './page.ts';
+import { type Layout, placePicture, setBlock } from './page.ts';
 
 export const note: Layout = {
   width: 768,
@@ -34,15 +34,13 @@ export const letter: Layout = {
   width: 1036,
   height: 1470,
   font: 'caveat',
-  weight: 600,
+  weight: 700,
   draw(page) {
     const { context } = page;
-    const [size, step] = [66, 70];
     context.lineWidth = 2;
     context.strokeStyle = 'rgba(90, 110, 130, 0.4)';
-    for (let y = 88 + step; y < 1450 && !page.picture; y += step) rule(context, [0, y], [1036, y]);
-    const box = placePicture(page, { x: 70, y: 98, width: 916, height: 1335 });
-    context.fillStyle = '#3a302c';
-    setBlock(page, page.text, box, { size, leading: step / size });
+    context.fillStyle = '#30261f';
+    const box = placePicture(page, { x: 44, y: 40, width: 950, height: 1400 });
+    setBlock(page, page.text, box, { size: 68, leading: 1.06, ruled: page.text !== '' || !page.picture });
   },
 };

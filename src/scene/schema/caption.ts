@@ -6,5 +6,5 @@ export const captionSchema = z.strictObject({
   font: font().optional().describe('A bundled face, an installed family or a font file.'),
   color: color().optional().describe('The ink; by default, one that reads on the stage.'),
   size: number(0.3, 3).default(1).describe('A factor on the size of the type. It shrinks where room is short.'),
-  position: choice(['bottom', 'top']).default('bottom').describe('The side of the dice that is tried first.'),
+  position: choice(['top', 'bottom']).default('top').describe('The side of the dice that is tried first.'),
 });

@@ -47,7 +47,8 @@ describe('a stage', () => {
     const action = await prepareRoll(scene);
     const { shot } = action;
     for (const preset of FURNISHED) {
-      const place = (balls) => presetProps(style.stages[preset].props, style, shot, new Clearance(balls));
+      const place = (balls) =>
+        presetProps(style.stages[preset].props, style, shot, safeZone(scene), new Clearance(balls));
       const pieces = place(keepOut(shot, safeZone(scene, shot.frame)));
       expect(faults(pieces, action)).toEqual([]);
       const seen = dressStage(sceneOf({ ...{ roll, film: { size } }, stage: { preset } }), style, shot).props;
@@ -59,9 +60,12 @@ describe('a stage', () => {
 
   test('would be in the way if it did not move aside', async () => {
     const action = await prepareRoll(sceneOf({ roll: '20d6' }));
-    expect(faults(presetProps(style.stages.study.props, style, action.shot, new Clearance([])), action)).not.toEqual(
-      [],
-    );
+    expect(
+      faults(
+        presetProps(style.stages.study.props, style, action.shot, safeZone(sceneOf({})), new Clearance([])),
+        action,
+      ),
+    ).not.toEqual([]);
   });
 
   test('is laid out alike at every size and rate', async () => {
