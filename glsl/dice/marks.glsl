@@ -69,5 +69,6 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   surface.metalness = mix(surface.metalness, DR_INK_METALNESS, cover);
   surface.wrap *= 1. - cover;
   surface.emission *= 1. - cover;
+  surface.clear *= 1. - cover;
   surface.coat *= 1. - cover;
 }

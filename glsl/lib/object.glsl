@@ -15,7 +15,7 @@ flat in mat3 drRotation;
 flat in vec3 drBoundsMin;
 flat in vec3 drBoundsMax;
 flat in vec4 drFirstParams[6];  // The start of drParams again, quicker to read.
-uniform vec4 drParams[32];
+uniform vec4 drParams[64];
 uniform sampler2D uTex0;
 uniform sampler2D uTex1;
 uniform sampler2D uTex2;

@@ -40,7 +40,13 @@ DrRay drPrimaryRay(vec2 lens) {
 }
 
 // How far a ray goes before the ground stops it.
-float drToGround(DrRay ray) { return ray.direction.y < -1e-5 ? (ray.origin.y + .002) / -ray.direction.y : 1e4; }
+float drToGround(DrRay ray) {
+#ifdef DR_NO_GROUND
+  return 1e4;
+#else
+  return ray.direction.y < -1e-5 ? (ray.origin.y + .002) / -ray.direction.y : 1e4;
+#endif
+}
 
 // Keeps the nearest hit of several objects.
 float drDepthValue(float t) { return t / (t + 20.); }

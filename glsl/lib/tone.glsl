@@ -7,8 +7,7 @@ vec3 drFilmTone(vec3 light) {
   const mat3 INSET = mat3(.8425, .0423, .0424, .0784, .8785, .0784, .0792, .0792, .8791);
   const mat3 OUTSET = mat3(1.1969, -.0529, -.0530, -.0980, 1.1519, -.0980, -.0990, -.0990, 1.1511);
   vec3 exposed = pow(INSET * light + 1e-6, vec3(1.24));
-  vec3 shown = clamp(OUTSET * sqrt(exposed / (exposed + .46)), 0., 1.);
-  return mix(vec3(.008, .012, .02), vec3(1), shown);  // Film's black is a hair toward blue.
+  return clamp(OUTSET * sqrt(exposed / (exposed + .46)), 0., 1.);
 }
 
 // The Khronos PBR Neutral curve: colours under even light come out as they were given.

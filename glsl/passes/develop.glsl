@@ -1,5 +1,6 @@
 // Halation, vignette, tone curve, grain and dither, in that order.
-// DR_TAPS is 0 if the picture was traced at this size; drTone names the curve; DR_PLAIN only encodes.
+// DR_TAPS is 0 if the picture was traced at this size; drTone names the curve; DR_PLAIN only encodes;
+// DR_TRANSPARENT gives straight alpha; DR_CAPTION lays the caption over it all.
 #include "lib/noise.glsl"
 #include "lib/tone.glsl"
 
@@ -12,17 +13,20 @@ uniform float drFlicker;
 uniform float drGrain;
 uniform float drVignette;
 uniform int drDrawing;
+uniform sampler2D drCaption;
+uniform vec4 drCaptionBox;
+uniform float drCaptionOpacity;
 
 out vec4 drColor;
 
 // The mean of the traced pixels under this one.
-vec3 drTraced() {
+vec4 drTraced() {
 #if DR_TAPS == 0
-  return texelFetch(drPicture, ivec2(gl_FragCoord.xy), 0).rgb;
+  return texelFetch(drPicture, ivec2(gl_FragCoord.xy), 0);
 #else
-  vec3 sum = vec3(0);
+  vec4 sum = vec4(0);
   for (int i = 0; i < DR_TAPS * DR_TAPS; i++) {
-    sum += textureLod(drPicture, (floor(gl_FragCoord.xy) + (vec2(i % DR_TAPS, i / DR_TAPS) + .5) / float(DR_TAPS)) / drSize, 0.).rgb;
+    sum += textureLod(drPicture, (floor(gl_FragCoord.xy) + (vec2(i % DR_TAPS, i / DR_TAPS) + .5) / float(DR_TAPS)) / drSize, 0.);
   }
   return sum / float(DR_TAPS * DR_TAPS);
 #endif
@@ -41,13 +45,28 @@ vec3 drGrainAndDither(float tone) {
   return strength * (mix(row.x, row.y, f.x) * 1.4 + fine * .35) + fine / 255.;
 }
 
-void main() {
-#ifdef DR_PLAIN
-  drColor = vec4(drEncode(max(drTraced(), 0.)), 1);
+vec4 drDeveloped(vec4 traced) {
+#if defined(DR_PLAIN)
+  return vec4(drEncode(traced.rgb), 1);
+#elif defined(DR_TRANSPARENT)
+  // Edges keep their object's own colour, and shadows stay pure black, so no background shows a fringe.
+  vec3 color = drTone(traced.rgb / max(traced.a, 1e-4) * drExposure * drFlicker);
+  float tone = drLuminance(color);
+  return traced.a < .5 / 255. ? vec4(0) : vec4(color + drGrainAndDither(tone) * drSaturate(tone * 20. - .2), min(traced.a, 1.));
 #else
   vec2 fromCenter = (gl_FragCoord.xy * 2. - drSize) / length(drSize);
-  vec3 light = max(drTraced(), 0.) * drExposure * .965 + textureLod(drGlow, gl_FragCoord.xy * drGlowUv, 0.).rgb;
+  vec3 light = traced.rgb * drExposure * .965 + textureLod(drGlow, gl_FragCoord.xy * drGlowUv, 0.).rgb;
   vec3 color = drTone(light * drFlicker / drSquare(1. + .41 * drVignette * dot(fromCenter, fromCenter)));
-  drColor = vec4(color + drGrainAndDither(drLuminance(color)), 1);
+  color = mix(vec3(.008, .012, .02), vec3(1), color);  // Film's black is a hair toward blue.
+  return vec4(color + drGrainAndDither(drLuminance(color)), 1);
+#endif
+}
+
+void main() {
+  drColor = drDeveloped(max(drTraced(), 0.));
+#ifdef DR_CAPTION
+  vec4 words = textureLod(drCaption, (gl_FragCoord.xy - drCaptionBox.xy) / drCaptionBox.zw, 0.);
+  float cover = words.a * drCaptionOpacity, alpha = mix(drColor.a, 1., cover);
+  if (alpha >= .5 / 255.) drColor = vec4(mix(drColor.rgb, words.rgb, cover / alpha), alpha);
 #endif
 }

@@ -7,7 +7,7 @@ void main() {
   DrReceiver receiver = drReceiverHere();
   if (!receiver.found) discard;
   vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
-  float toGround = diffuse.y < -.01 ? p.y / -diffuse.y : 1e4;
+  float toGround = drToGround(DrRay(p, diffuse, 0., 0.));
   vec3 onGround = p + diffuse * toGround + vec3(0, .01, 0);
   vec3 toKey = normalize(drLightPlace[0].xyz - onGround), toLamp = normalize(drLightPlace[1].xyz - onGround);
 

@@ -2,7 +2,10 @@
 #include "lib/shading.glsl"
 #include "lib/debug.glsl"
 
-out vec4 drColor;  // Light, and the depth; 0 where nothing is.
+uniform bool drTransparent;
+
+layout(location = 0) out vec4 drColor;  // Premultiplied.
+layout(location = 1) out vec2 drDepth;  // Depth; coverage.
 
 // Brighter than this, an edge cannot be smoothed by a few samples, and the tone curve is flat anyway.
 const float DR_BRIGHTEST = 14.;
@@ -31,6 +34,9 @@ void main() {
   if (drDebug == DR_SHOW_NORMALS) color = drLinear(surface.normal * .5 + .5);
   if (drDebug == DR_SHOW_SHADOW) color = vec3(effects.open.x * step(0., dot(surface.normal, DR_LIGHT(0, p).direction)));
   if (drDebug == DR_SHOW_OCCLUSION) color = vec3(effects.open.z);
-  drColor = vec4(max(color, 0.), drDepthOf(p));
+  if (drDebug == DR_SHOW_BOUNDS) color = drPlainGrey(dot(hit.normal, inside.direction));
+  float clear = drTransparent && drDebug == 0 ? surface.clear : 0.;
+  drColor = vec4(max(color, 0.) * (1. - .5 * clear), 1. - clear);
+  drDepth = vec2(drDepthOf(p), 1);
   gl_FragDepth = drDepthValue(hit.t);
 }

@@ -12,14 +12,18 @@ export interface Film extends FrameSize {
   /** Frames for which each drawing is held. */
   hold: number;
   frames: number;
-  /** The surface at y = 0. */
-  ground: Ground;
+  /** The surface at y = 0; null if the props bring their own floor. */
+  ground: Ground | null;
   /** What stands still for the whole film. */
   props: Prop[];
   /** What moves; each setup holds their poses in this order. */
   movers: FilmObject[];
   /** Pictures by name. */
   textures: Record<string, Texture>;
+  /** The name of a picture that is not among `textures`, but is given anew with each drawing. */
+  liveTexture?: string;
+  /** Authors' GLSL, by the paths that shaders and `#include` name. */
+  glsl?: Record<string, string>;
   room: Room;
   finish: Finish;
   setups: Setup[];
@@ -35,7 +39,7 @@ export interface Film extends FrameSize {
 export interface Shader {
   /** `field` is the authors' contract (map, albedo, material, relief); the others are intersected exactly. */
   contract: 'field' | 'die' | 'ground';
-  /** A path under glsl/. */
+  /** A path under glsl/, or in `Film.glsl`. */
   file: string;
   defines?: Record<string, string>;
 }
@@ -55,6 +59,10 @@ export interface FilmObject {
 export interface Ground extends FilmObject {
   /** Of its finish, on the whole. It is also the first of its `params`. */
   roughness: number;
+  /** The linear colour beyond its horizon, in place of the room. */
+  backdrop?: Vec3;
+  /** It shows only its shadows, and the drawings are transparent. */
+  unseen?: boolean;
 }
 
 export interface Prop extends FilmObject {
@@ -84,6 +92,13 @@ export interface Setup {
   lights: Light[];
   /** One for each mover; null while it is off the set. */
   poses: (Pose | null)[];
+  /** The poses at even instants while the shutter is open. `master` blurs the motion between them. */
+  shutter?: (Pose | null)[][];
+  /** For each mover, what takes the place of its own numbers and pictures. */
+  params?: (number[] | null)[];
+  textures?: ((string | null)[] | null)[];
+  /** The movers' bulbs. */
+  bulbs?: Bulb[];
 }
 
 export interface Drawing {
@@ -153,7 +168,7 @@ export interface Impact {
 export const QUALITIES = ['draft', 'final', 'master'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export const DEBUG_VIEWS = ['albedo', 'normals', 'shadow', 'occlusion'] as const;
+export const DEBUG_VIEWS = ['albedo', 'normals', 'shadow', 'occlusion', 'bounds'] as const;
 export type DebugView = (typeof DEBUG_VIEWS)[number];
 
 /** How a film is drawn. Each of these changes pixels; the size of a band, which does not, is not here. */

@@ -1,4 +1,4 @@
-import { add, addScaled, cross, scale, subtract, type Vec3 } from './vector.ts';
+import { add, addScaled, cross, lerp, scale, subtract, type Vec3 } from './vector.ts';
 
 /** A unit quaternion: x, y, z, w. */
 export type Quat = readonly [number, number, number, number];
@@ -41,6 +41,14 @@ export function aboutAxis(axis: Vec3, angle: number): Quat {
 
 export const toWorld = (pose: Pose, point: Vec3): Vec3 => add(pose.position, rotate(pose.rotation, point));
 export const toLocal = (pose: Pose, point: Vec3): Vec3 => rotate(invert(pose.rotation), subtract(point, pose.position));
+
+/** Straight from one pose to a near one, the shorter way round. */
+export function blendPoses(a: Pose, b: Pose, t: number): Pose {
+  const sign = a.rotation.reduce((sum, value, i) => sum + value * b.rotation[i], 0) < 0 ? -1 : 1;
+  const mixed = a.rotation.map((value, i) => value * (1 - t) + b.rotation[i] * sign * t);
+  const [x, y, z, w] = mixed.map((value) => value / Math.hypot(...mixed));
+  return { position: lerp(a.position, b.position, t), rotation: [x, y, z, w] };
+}
 
 /** Corner `i` takes `max` on the axes whose bit is set in `i` (x is bit 0). */
 export function boxCorners({ min, max }: Box): Vec3[] {

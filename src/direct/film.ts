@@ -1,19 +1,16 @@
-import type { Drawing, Film, Finish, Ground, Light, Setup } from '../core/film.ts';
-import type { Box } from '../core/pose.ts';
+import type { Drawing, Film, Finish, Light, Setup } from '../core/film.ts';
 import { between, stream } from '../core/random.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action/action.ts';
 import { makeCaption } from './caption.ts';
 import { dressDice } from './dice/dress.ts';
+import { groundObject } from './ground.ts';
 import type { Kit } from './kit.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
 import { dressStage } from './stage/dress.ts';
 import { dressTray } from './stage/tray.ts';
-
-/** Half the width of the ground, in centimetres. */
-const HORIZON = 2000;
 
 export interface DirectedFilm {
   film: Film;
@@ -79,12 +76,6 @@ function exposureSheet(
     };
   });
   return { setups, drawings };
-}
-
-function groundObject(name: string, { roughness }: Look['grounds'][string]): Ground {
-  const shader = { contract: 'ground', file: `grounds/${name}.glsl` } as const;
-  const bounds: Box = { min: [-HORIZON, 0, -HORIZON], max: [HORIZON, 0, HORIZON] };
-  return { shader, bounds, params: [roughness], textures: [], roughness };
 }
 
 function finish({ film }: Scene, own: Look['grounds'][string]): Finish {

@@ -11,6 +11,7 @@ import {
   normalize,
   radians,
   scale,
+  smoothstep,
   subtract,
   UP,
   type Vec2,
@@ -71,4 +72,15 @@ export function placeForSheen(lamp: { position: Vec3; size: Vec2 }, { shot }: Ac
   const slide = ((shot.frame.width - across) * depth) / focalLength(shot.camera, shot.frame);
   // In a wide shot the whole reflection is in view, and the lamp must stay in its shade.
   return depth > 0 && slide < 2 * MOST_SLIDE ? [x + clamp(slide, -MOST_SLIDE, MOST_SLIDE), y, z] : lamp.position;
+}
+
+/** From 1 down to 0 as a small light comes to be mirrored by a top face, where its glare would hide the result. */
+export function clearOfResults(light: Vec3, { drawings }: Action): number {
+  const { camera, poses } = drawings[drawings.length - 1];
+  const misses = poses.flatMap((pose) => {
+    if (!pose) return [];
+    const [x, y, z] = normalize(subtract(pose.position, camera.position));
+    return [distance([x, -y, z], normalize(subtract(light, pose.position)))];
+  });
+  return smoothstep(radians(7), radians(19), Math.min(Math.PI, ...misses));
 }

@@ -4,10 +4,12 @@ import { add, degrees, distance, radians, scale, UP, type Vec3 } from '../core/v
 import type { Rig } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action/action.ts';
-import { placeForGlint, placeForSheen } from './glint.ts';
+import { clearOfResults, placeForGlint, placeForSheen } from './glint.ts';
 
 /** The rigs are drawn up for a view about this many centimetres across its diagonal. */
 const CLOSE_UP = 11;
+/** A light of less than this angular radius is bright enough to glare. */
+const SMALL_LIGHT = 0.12;
 
 /** Stands a rig about the dice, with the scene's adjustments. A wider shot gets wider pools of light. */
 export function hangLights(rig: Rig, settings: Scene['light'], action: Action): { lights: Light[]; room: Room } {
@@ -19,11 +21,13 @@ export function hangLights(rig: Rig, settings: Scene['light'], action: Action): 
   const place = (point: Vec3): Vec3 => add(center, rotate(turn, point));
 
   const lights = rig.lights.map((design, index): Light => {
-    const factor = [settings.key, settings.lamp][index] ?? settings.fill;
     const reach = index === 1 ? widening * settings.lamp_reach : widening;
     const size2 = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
+    const position = place([placeForGlint, placeForSheen][index]?.(design, action, center) ?? design.position);
+    const flagged = size2 < SMALL_LIGHT ** 2 ? clearOfResults(position, action) : 1;
+    const factor = [settings.key, settings.lamp][index] ?? settings.fill * flagged;
     return {
-      position: place([placeForGlint, placeForSheen][index]?.(design, action, center) ?? design.position),
+      position,
       target: place(design.target),
       size: design.size,
       color: scale(design.color, (design.strength * factor * (1 + size2)) / size2),

@@ -1,12 +1,14 @@
 /**
- * `screen` multiplies what is left of 1; `over` takes premultiplied colour; `share` moves the target that far toward
+ * `screen` multiplies what is left of 1; `over` and `under` take premultiplied colour; `share` moves the target that far toward
  * the new colour, which keeps a running mean.
  */
-export type Blend = 'add' | 'screen' | 'over' | { share: number };
+export type Blend = 'add' | 'screen' | 'over' | 'under' | { share: number };
 
 export function setBlend(gl: WebGL2RenderingContext, blend: Blend | undefined): void {
   gl[blend ? 'enable' : 'disable'](gl.BLEND);
-  if (typeof blend === 'string') {
+  if (blend === 'under') {
+    gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+  } else if (typeof blend === 'string') {
     gl.blendFunc(gl.ONE, { add: gl.ONE, screen: gl.ONE_MINUS_SRC_COLOR, over: gl.ONE_MINUS_SRC_ALPHA }[blend]);
   } else if (blend) {
     gl.blendColor(0, 0, 0, blend.share);

@@ -3,11 +3,13 @@ import type { Uniforms } from './program.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target, TargetOptions } from './target.ts';
 
-const LAYER: TargetOptions = { formats: ['RGBA16F', 'RG16F'] };
+export const LAYER: TargetOptions = { formats: ['RGBA16F', 'RG16F'] };
 const COARSE = 4;
 const TILE = 16;
 /** No blur is wider than this share of the frame's longer side. */
 const WIDEST_BLUR = 0.05;
+
+export const layerOf = ({ workshop }: Shoot, name: string): Target => workshop.target(`${name} layer`, LAYER);
 
 /** The layer that was blurred last, still sharp, at a quarter of its size. */
 export const reducedLayerOf = ({ workshop }: Shoot): Target =>
@@ -47,7 +49,7 @@ export async function blurLayer(
   await step('blur-tiles', tiles, 0, { drReducedDefocus });
   await step('blur-spread', spread, 2 * TILE, { ...lens, drTiles: tiles.textures[0] });
   await step('blur-coarse', coarse, 3 * COARSE, { ...lens, ...tileField, drReduced, drReducedDefocus });
-  return step('blur-combine', workshop.target(`${name} layer`, LAYER), COARSE, {
+  return step('blur-combine', layerOf(shoot, name), COARSE, {
     ...lens,
     drSharp,
     drSharpDefocus,

@@ -6,7 +6,7 @@ import { ring, Volume } from './volume.ts';
 import type { Workshop } from './workshop.ts';
 
 /** The lengths of drParams and drFirstParams in lib/object.glsl. */
-const [PARAMS, FIRST_PARAMS] = [128, 24];
+const [PARAMS, FIRST_PARAMS] = [256, 24];
 /** Occlusion and bounce have faded this many of the object's widths away, and never farther than the second figure. */
 const OCCLUSION_WIDTHS = 1.15;
 const FARTHEST_OCCLUSION = 8;

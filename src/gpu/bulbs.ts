@@ -9,9 +9,10 @@ import { ring } from './volume.ts';
 /** How far from a bulb the ground still shows its pool of light, in centimetres. */
 const POOL_REACH = 4;
 
-/** Adds each bulb to the props' layer as a disc of its true blur size. Call it straight after that layer's blur. */
+/** Adds each bulb as a disc of its true blur size, unless the layer that was blurred last hides it. */
 export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Promise<void> {
   const { workshop, wholeView: view } = shoot;
+  if (shoot.debug) return;
   const props = reducedLayerOf(shoot);
   const draws = bulbs
     .filter(({ position }) => view.depthOf(position) > 1)
@@ -39,6 +40,7 @@ export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Pro
 /** Adds the bulbs' pools of light and their reflections to the ground's layer. */
 export async function drawBulbGlow(shoot: Shoot, bulbs: Bulb[], layer: Target, geometry: Target): Promise<void> {
   const { workshop, wholeView: view } = shoot;
+  if (shoot.debug) return;
   const draws = bulbs.map(({ position, radius, color }): Draw => {
     const [x, y, z] = position;
     return {

@@ -1,5 +1,6 @@
-import type { Film } from '../core/film.ts';
+import type { Film, PictureSettings } from '../core/film.ts';
 import { Area } from './area.ts';
+import type { Exposure } from './movers.ts';
 import type { Uniforms } from './program.ts';
 import type { Target } from './target.ts';
 import type { Workshop } from './workshop.ts';
@@ -7,16 +8,23 @@ import type { Workshop } from './workshop.ts';
 /** The glow is the same at any size of frame: its picture has about this many texels on the short side. */
 const GLOW_TEXELS = 100;
 
+/** The light of one setup, ready to be developed for each of its drawings. A transparent one has no glow. */
+export interface Negative extends Exposure {
+  glow?: Target;
+}
+
 /** The mean of `count` exposures. */
 export async function meanOf(
   workshop: Workshop,
   count: number,
-  expose: (index: number) => Promise<Target>,
-): Promise<Target> {
+  expose: (index: number) => Promise<Exposure>,
+): Promise<Exposure> {
   if (count === 1) return expose(0);
   const target = workshop.target('mean');
   for (let index = 0; index < count; index++) {
-    const draws = [{ program: workshop.program('copy'), uniforms: { drSource: (await expose(index)).textures[0] } }];
+    const draws = [
+      { program: workshop.program('copy'), uniforms: { drSource: (await expose(index)).picture.textures[0] } },
+    ];
     await workshop.device.run({
       name: 'composite',
       target,
@@ -25,7 +33,7 @@ export async function meanOf(
       draws,
     });
   }
-  return target;
+  return { picture: target };
 }
 
 /** The light that scatters in the lens and the emulsion. */
@@ -47,15 +55,18 @@ export async function develop(
   workshop: Workshop,
   film: Film,
   drawing: number,
-  { picture, glow, debug }: { picture: Target; glow: Target; debug: boolean },
+  { picture, regions, glow }: Negative,
+  { debug }: PictureSettings,
 ): Promise<Target> {
   const { finish, caption } = film;
   const { flicker, caption: opacity } = film.drawings[drawing];
   const target = workshop.target('drawing', { formats: ['RGBA8'] }, film);
+  const scale = [picture.width / film.width, picture.height / film.height];
+  const sameSize = scale.every((factor) => factor === 1);
   const uniforms = {
     drPicture: picture.textures[0],
-    drGlow: glow.textures[0],
-    drGlowUv: [(glow.toUv[0] * picture.width) / film.width, (glow.toUv[1] * picture.height) / film.height],
+    drGlow: glow?.textures[0] ?? workshop.blank,
+    drGlowUv: scale.map((factor, axis) => factor * (glow?.toUv[axis] ?? 0)),
     drSize: [film.width, film.height],
     drExposure: finish.exposure,
     drFlicker: flicker,
@@ -63,19 +74,26 @@ export async function develop(
     drVignette: finish.vignette,
     drDrawing: drawing,
   };
-  const program = workshop.program('develop', {
-    DR_TAPS: String(
-      picture.width === film.width && picture.height === film.height ? 0 : Math.ceil(picture.width / film.width),
-    ),
-    ...(debug ? { DR_PLAIN: '' } : { drTone: finish.tone === 'neutral' ? 'drNeutralTone' : 'drFilmTone' }),
-  });
-  await workshop.device.run({ name: 'develop', target, draws: [{ program, uniforms }] });
+  const defines = {
+    DR_TAPS: String(sameSize ? 0 : Math.ceil(scale[0])),
+    drTone: finish.tone === 'neutral' ? 'drNeutralTone' : 'drFilmTone',
+    ...(debug && { DR_PLAIN: '' }),
+    ...(!glow && { DR_TRANSPARENT: '' }),
+  };
+  const program = workshop.program('develop', defines);
+  const areas = (sameSize && regions) || [undefined];
+  const draws = areas.map((area) => ({ program, uniforms, area }));
+  await workshop.device.run({ name: 'develop', target, clear: regions && true, draws });
+  if (!caption || opacity === 0 || debug) return target;
 
-  if (caption && opacity > 0 && !debug) {
-    const { x, y, width, height } = caption.box;
-    const words = { drCaption: workshop.picture(caption.texture), drBox: [x, y, width, height], drOpacity: opacity };
-    const draws = [{ program: workshop.program('caption'), uniforms: words, area: Area.of(caption.box) }];
-    await workshop.device.run({ name: 'develop', target, blend: 'over', draws });
-  }
+  const { x, y, width, height } = caption.box;
+  const words = {
+    drCaption: workshop.picture(caption.texture),
+    drCaptionBox: [x, y, width, height],
+    drCaptionOpacity: opacity,
+  };
+  const captioned = workshop.program('develop', { ...defines, DR_CAPTION: '' });
+  const draw = { program: captioned, uniforms: { ...uniforms, ...words }, area: Area.of(caption.box) };
+  await workshop.device.run({ name: 'develop', target, draws: [draw] });
   return target;
 }

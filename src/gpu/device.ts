@@ -88,7 +88,7 @@ export class Device {
     }
   }
 
-  /** Reads an RGBA8 target whose every pixel has some alpha. */
+  /** Reads an RGBA8 target. */
   async read(target: Target, pixels: Uint8Array): Promise<void> {
     const { gl } = this;
     const started = performance.now();

@@ -22,6 +22,9 @@ export interface Influence {
 /** Pixels between one body's areas: more than the coarsest texel adds to them. */
 const GAP = 2 * SLACK + 32;
 
+/** As in passes/reflect.glsl. */
+const ROUGHEST_MIRROR = 0.6;
+
 export const allAreas = ({ shadows, occlusion, reflections }: Influence): Area[] =>
   [...shadows.flat(), ...occlusion, ...reflections].map(({ area }) => area);
 
@@ -33,7 +36,10 @@ export function influenceOnGround({ view, shadowLights }: Shoot, bodies: Body[],
   return {
     shadows: shadowLights.map((light) => each((body) => view.cover(body.footprint(light)))),
     occlusion: each((body) => view.cover(body.surroundings())),
-    reflections: each((body) => view.cover(mirrored(body), { margin: ([, y]) => -y * scatter })),
+    reflections:
+      roughness > ROUGHEST_MIRROR
+        ? []
+        : each((body) => view.cover(mirrored(body), { margin: ([, y]) => -y * scatter })),
     fading: false,
   };
 }

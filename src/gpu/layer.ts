@@ -1,12 +1,14 @@
+import { DEBUG_VIEWS } from '../core/film.ts';
 import type { Vec2 } from '../core/vector.ts';
 import { Area, SLACK } from './area.ts';
-import { blurLayer } from './blur.ts';
+import { blurLayer, LAYER } from './blur.ts';
 import { objectDraws } from './effects.ts';
 import type { Reach } from './influence.ts';
+import type { Uniforms } from './program.ts';
 import { effectUniforms, type Receiver } from './receiver.ts';
 import { lensJitter, pixelJitter, residualLens } from './sampling.ts';
-import { rayUniforms, type Shoot } from './shoot.ts';
-import type { Target } from './target.ts';
+import { type RayOptions, rayUniforms, type Shoot } from './shoot.ts';
+import type { Target, TargetOptions } from './target.ts';
 
 /** A little wider than a pixel, as a sensor's own filter is. */
 const FILTER_WIDTH = 1.2;
@@ -15,6 +17,17 @@ const SMOOTHING_BLUR = 3;
 
 const times = ([x, y]: Vec2, factor: number): Vec2 => [x * factor, y * factor];
 
+/** What passes/shade.glsl draws into. */
+export const SAMPLE: TargetOptions = { ...LAYER, depth: true };
+
+export function sampleUniforms(shoot: Shoot, effects: Target, rays: Partial<RayOptions>): Uniforms {
+  const switches = { drDebug: shoot.debug, drTransparent: shoot.transparent };
+  return { ...rayUniforms(shoot, { divisor: 1, ...rays }), ...effectUniforms(effects), ...switches };
+}
+
+const passFor = ({ debug }: Shoot, { body }: Reach): string =>
+  DEBUG_VIEWS[debug - 1] === 'bounds' && body.object.shader.contract === 'field' ? 'bounds' : 'shade';
+
 /**
  * Draws the receiver's surfaces through the lens, with nothing else in the picture: colour with premultiplied
  * coverage, and defocus. Since each layer is whole behind the next, blurring one leaves no halo on another.
@@ -22,8 +35,8 @@ const times = ([x, y]: Vec2, factor: number): Vec2 => [x * factor, y * factor];
 export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Target, samples: number): Promise<Target> {
   const { workshop, view } = shoot;
   const { device } = workshop;
-  const sample = workshop.target('sample', { depth: true });
-  const sharp = workshop.target('sharp', { formats: ['RGBA16F', 'RG16F'] });
+  const sample = workshop.target('sample', SAMPLE);
+  const sharp = workshop.target('sharp', LAYER);
   const residual = residualLens(samples);
   const lensShare = residual < 1 ? 1 : 0;
   const surfaces = receiver.surfaces.map(({ body }) => ({ body, area: view.cover(body.hull.points, { lensShare }) }));
@@ -41,18 +54,15 @@ export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Targe
       pixelJitter: times(pixelJitter(index, samples), FILTER_WIDTH),
       lensJitter: times(lensJitter(index, samples), view.lensRadius),
     };
-    const uniforms = {
-      ...rayUniforms(shoot, { divisor: 1, ...jitter }),
-      ...effectUniforms(effects),
-      drDebug: shoot.debug,
-    };
+    const uniforms = sampleUniforms(shoot, effects, jitter);
+    const reaches = regions === everywhere ? surfaces : regions.flatMap(within);
     await device.run({
       name: `${receiver.name}: shade`,
       target: sample,
       clear: regions,
-      draws: objectDraws(shoot, 'shade', regions === everywhere ? surfaces : regions.flatMap(within), uniforms),
+      draws: reaches.flatMap((reach) => objectDraws(shoot, passFor(shoot, reach), [reach], uniforms)),
     });
-    const mean = { drSample: sample.textures[0], drFocus: view.camera.focus };
+    const mean = { drSample: sample.textures[0], drSampleDepth: sample.textures[1], drFocus: view.camera.focus };
     await device.run({
       name: `${receiver.name}: accumulate`,
       target: sharp,

@@ -1,5 +1,7 @@
+import type { Bulb } from '../core/film.ts';
 import { Area } from './area.ts';
 import type { Body } from './body.ts';
+import { drawBulbs } from './bulbs.ts';
 import { traceEffects } from './effects.ts';
 import { influenceOnBodies, influenceOnGround } from './influence.ts';
 import { drawLayer } from './layer.ts';
@@ -9,39 +11,58 @@ import type { Shoot } from './shoot.ts';
 import { spillOnto } from './spill.ts';
 import type { Target } from './target.ts';
 
+/** Light with premultiplied coverage. */
+export interface Exposure {
+  picture: Target;
+  /** The picture is empty outside these; left out if it may be full. */
+  regions?: Area[];
+}
+
 /** One whole exposure: the set, all that the movers cast on it, and the movers among its props. */
-export async function drawMovers(shoot: Shoot, set: DrawnSet, movers: Body[], samples: number): Promise<Target> {
-  const { workshop, view } = shoot;
+export async function drawMovers(
+  shoot: Shoot,
+  set: DrawnSet,
+  { bodies, bulbs }: { bodies: Body[]; bulbs: Bulb[] },
+  samples: number,
+): Promise<Exposure> {
+  const { workshop, view, transparent } = shoot;
   const { scenery, ground, props } = set;
   const [drProps, drPropsDefocus] = props.picture.textures;
   const picture = workshop.target('exposure');
-  const still = { drGround: ground.picture.textures[0], drProps, drBackdrop: shoot.lighting.drWalls };
+  const alone = transparent && scenery.props.length === 0;
+  const still = { drGround: ground.picture.textures[0], drProps };
   await workshop.device.run({
     name: 'composite',
     target: picture,
-    draws: [{ program: workshop.program('composite-set'), uniforms: still }],
+    clear: alone || undefined,
+    draws: alone ? [] : [{ program: workshop.program('composite-set'), uniforms: still }],
   });
-  await spillOnto(shoot, picture, ground, drProps, influenceOnGround(shoot, movers, scenery.roughness));
-  await spillOnto(shoot, picture, props, workshop.blank, influenceOnBodies(shoot, movers, props.receiver.surfaces));
+  const casters = transparent ? [...scenery.props, ...bodies] : bodies;
+  const shadowed = scenery.ground
+    ? await spillOnto(shoot, picture, ground, drProps, influenceOnGround(shoot, casters, scenery.ground.roughness))
+    : [];
+  await spillOnto(shoot, picture, props, workshop.blank, influenceOnBodies(shoot, bodies, props.receiver.surfaces));
 
-  const surfaces = movers
+  const surfaces = bodies
     .map((body) => ({ body, area: view.cover(body.hull.points) }))
     .filter(({ area }) => !area.isEmpty);
-  if (surfaces.length === 0) return picture;
   const receiver: Receiver = { name: 'dice', divisor: shoot.effectsDivisor, throughLens: false, surfaces };
-  const effects = await traceEffects(
-    shoot,
-    receiver,
-    influenceOnBodies(shoot, [...scenery.props, ...movers], surfaces),
-  );
-  const [drMovers, drMoversDefocus] = (await drawLayer(shoot, receiver, effects, samples)).textures;
-  const uniforms = { drMovers, drMoversDefocus, drProps, drPropsDefocus };
   const regions = Area.disjoint(surfaces.map(({ area }) => area.pad(4)));
-  await workshop.device.run({
-    name: 'composite',
-    target: picture,
-    blend: 'over',
-    draws: regions.map((area) => ({ program: workshop.program('composite-movers'), uniforms, area })),
-  });
-  return picture;
+  if (surfaces.length + bulbs.length > 0) {
+    const effects = await traceEffects(
+      shoot,
+      receiver,
+      influenceOnBodies(shoot, [...scenery.props, ...bodies], surfaces),
+    );
+    const [drMovers, drMoversDefocus] = (await drawLayer(shoot, receiver, effects, samples)).textures;
+    const uniforms = { drMovers, drMoversDefocus, drProps, drPropsDefocus };
+    await workshop.device.run({
+      name: 'composite',
+      target: picture,
+      blend: 'over',
+      draws: regions.map((area) => ({ program: workshop.program('composite-movers'), uniforms, area })),
+    });
+    await drawBulbs(shoot, bulbs, picture);
+  }
+  return { picture, regions: alone ? Area.disjoint([...shadowed, ...regions]) : undefined };
 }

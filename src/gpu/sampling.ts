@@ -52,6 +52,9 @@ export function lensJitter(index: number, count: number): Vec2 {
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
 }
 
+/** How far through the open shutter an exposure is, out of step with its place on the lens and in the pixel. */
+export const shutterShare = (index: number, count: number): number => (((index * 13) % count) + 0.5) / count;
+
 /** Moves the 4x4 pattern of secondary rays from one exposure to the next (Roberts's R2 sequence). */
 export const patternShift = (exposure: number): Vec2 => [(0.5 + exposure * 0.7548777) % 1, (exposure * 0.5698403) % 1];
 

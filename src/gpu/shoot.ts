@@ -18,6 +18,8 @@ export interface Shoot {
   patternShift: Vec2;
   /** How much of the gap between secondary rays their cones fill: less when more exposures fill it instead. */
   coneShare: number;
+  /** Whether the ground is unseen, so that the picture keeps its alpha. */
+  transparent: boolean;
   /** 0, or 1 plus the index in DEBUG_VIEWS. */
   debug: number;
 }

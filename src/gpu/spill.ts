@@ -9,6 +9,7 @@ import type { Target } from './target.ts';
 /**
  * Adds to `picture` what moving things change in one of its layers, where `cover` leaves that layer in view. This
  * differential rendering (Debevec 1998) lets the set be traced once while shadows and reflections move over it.
+ * Gives the parts of the frame that it changed.
  */
 export async function spillOnto(
   shoot: Shoot,
@@ -16,12 +17,12 @@ export async function spillOnto(
   layer: DrawnLayer,
   cover: WebGLTexture,
   influence: Influence,
-): Promise<void> {
+): Promise<Area[]> {
   const { workshop } = shoot;
   const { receiver } = layer;
   const name = `dice on ${receiver.name}`;
   const regions = Area.disjoint(allAreas(influence).map((area) => area.pad(4 * receiver.divisor)));
-  if (regions.length === 0) return;
+  if (regions.length === 0) return regions;
 
   const { blocked, mirrored } = await traceSecondaryRays(shoot, receiver, influence, name);
   const smooth = scratchTarget(shoot, receiver, 'spill', { ...TWO_TEXTURES, divisor: 2 });
@@ -43,11 +44,18 @@ export async function spillOnto(
   });
 
   const [drLoss, drGain] = smooth.textures;
-  const change = { drLayer: layer.picture.textures[0], drCover: cover, drLoss, drGain, drSpillUv: smooth.toUv };
+  const asShadow = shoot.transparent && receiver.name === 'ground';
+  const program = workshop.program(asShadow ? 'composite-shadow' : 'composite-spill');
+  const change = {
+    drLoss,
+    drSpillUv: smooth.toUv,
+    ...(!asShadow && { drGain, drLayer: layer.picture.textures[0], drCover: cover }),
+  };
   await workshop.device.run({
     name: `${name}: composite`,
     target: picture,
-    blend: 'add',
-    draws: regions.map((area) => ({ program: workshop.program('composite-spill'), uniforms: change, area })),
+    blend: asShadow ? 'under' : 'add',
+    draws: regions.map((area) => ({ program, uniforms: change, area })),
   });
+  return regions;
 }

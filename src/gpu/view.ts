@@ -79,6 +79,12 @@ export class View {
     return Area.around(discs).intersect(whole);
   }
 
+  /** Whether the top of the frame looks over the ground, or nearly. */
+  seesHorizon(): boolean {
+    const { forward, up } = this.axes;
+    return addScaled(forward, up, this.frame.height / 2 / this.focal)[1] > -0.1;
+  }
+
   uniforms(): Uniforms {
     return {
       drEye: this.eye,

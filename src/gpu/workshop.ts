@@ -1,30 +1,48 @@
 import type { FrameSize } from '../core/camera.ts';
-import type { Film, Shader, Texture } from '../core/film.ts';
+import type { Film, Shader } from '../core/film.ts';
 import type { Device } from './device.ts';
 import { joinSource, type Library } from './glsl.ts';
+import { remember } from './memo.ts';
+import { Pictures } from './pictures.ts';
 import { Program } from './program.ts';
-import { createTexture, Target, type TargetOptions } from './target.ts';
+import { Target, type TargetOptions } from './target.ts';
+
+type Defines = Record<string, string>;
 
 /** Compiled programs outlive a film, since the next film of a batch mostly wants the same ones. */
 const compiled = new WeakMap<Device, Map<string, Program>>();
-const MOST_PROGRAMS_KEPT = 200;
+const MOST_PROGRAMS_KEPT = 300;
 
 /** Makes, and at the end frees, the programs, targets and pictures of one film. */
 export class Workshop {
   /** One transparent texel, for samplers that have nothing to read. */
   readonly blank: WebGLTexture;
+  readonly pictures: Pictures;
+  /** The shader whose `environment()` stands in for the room, if any has one. */
+  readonly environment: Shader | undefined;
+  private readonly library: Library;
+  private readonly filmDefines: Defines;
   private readonly programs = new Map<Shader | string, Map<string, Program>>();
   private readonly targets = new Map<string, Target>();
-  private readonly pictures = new Map<string, WebGLTexture>();
 
   constructor(
     readonly device: Device,
-    private readonly library: Library,
-    private readonly film: Film,
+    library: Library,
+    film: Film,
     /** The size at which the picture is traced. */
     readonly frame: FrameSize,
   ) {
-    this.blank = this.target('blank', { formats: ['RGBA16F'] }, { width: 1, height: 1 }).textures[0];
+    this.library = { ...library, ...film.glsl };
+    this.blank = this.target('blank', {}, { width: 1, height: 1 }).textures[0];
+    this.pictures = new Pictures(device.gl, film.textures);
+    this.environment = [...film.props, ...film.movers]
+      .map(({ shader }) => shader)
+      .find(({ file }) => /^\s*#\s*define\s+HAS_ENVIRONMENT\b/m.test(joinSource(this.library, [file]).text));
+    this.filmDefines = {
+      DR_LIGHTS: String(film.setups[0].lights.length),
+      ...(!film.ground && { DR_NO_GROUND: '' }),
+      ...(this.environment && { DR_ROOM_MAP: '' }),
+    };
   }
 
   /** The target of this name, made on first use. */
@@ -33,7 +51,7 @@ export class Workshop {
   }
 
   /** glsl/passes/`pass`.glsl. */
-  program(pass: string, defines: Record<string, string> = {}): Program {
+  program(pass: string, defines: Defines = {}): Program {
     return this.compile(JSON.stringify(defines), pass, [], defines);
   }
 
@@ -48,59 +66,27 @@ export class Workshop {
   }
 
   picture(name: string | null | undefined): WebGLTexture {
-    const picture = name ? this.pictures.get(name) : this.blank;
-    if (!picture) throw new Error(`The film has no picture named "${name}"`);
-    return picture;
-  }
-
-  async loadPictures(): Promise<void> {
-    for (const [name, texture] of Object.entries(this.film.textures)) {
-      if (!this.pictures.has(name)) this.pictures.set(name, await upload(this.device.gl, texture));
-    }
+    return name ? this.pictures.get(name) : this.blank;
   }
 
   dispose(): void {
     for (const target of this.targets.values()) target.dispose();
-    for (const picture of this.pictures.values()) this.device.gl.deleteTexture(picture);
+    this.pictures.dispose();
     const kept = compiled.get(this.device);
     if (!kept || kept.size <= MOST_PROGRAMS_KEPT) return;
     for (const program of kept.values()) program.dispose();
     kept.clear();
   }
 
-  private compile(variant: Shader | string, pass: string, before: string[], defines?: Record<string, string>): Program {
+  private compile(variant: Shader | string, pass: string, before: string[], defines?: Defines): Program {
     const passes = remember(this.programs, variant, () => new Map<string, Program>());
     return remember(passes, pass, () => {
       const started = performance.now();
-      const lights = { DR_LIGHTS: String(this.film.setups[0].lights.length) };
-      const source = joinSource(this.library, [...before, `passes/${pass}.glsl`], { ...lights, ...defines });
+      const source = joinSource(this.library, [...before, `passes/${pass}.glsl`], { ...this.filmDefines, ...defines });
       const kept = remember(compiled, this.device, () => new Map<string, Program>());
       const program = remember(kept, source.text, () => new Program(this.device.gl, source));
       this.device.record('compile', started);
       return program;
     });
   }
-}
-
-function remember<K, V>(
-  memo: { get(key: K): V | undefined; set(key: K, value: V): unknown },
-  key: K,
-  make: () => V,
-): V {
-  const known = memo.get(key);
-  if (known !== undefined) return known;
-  const made = make();
-  memo.set(key, made);
-  return made;
-}
-
-async function upload(gl: WebGL2RenderingContext, { png }: Texture): Promise<WebGLTexture> {
-  const text = atob(png);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const bitmap = await createImageBitmap(new Blob([bytes]), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
-  const texture = createTexture(gl, bitmap, 'RGBA8', true);
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
-  gl.generateMipmap(gl.TEXTURE_2D);
-  bitmap.close();
-  return texture;
 }

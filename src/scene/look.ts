@@ -31,6 +31,7 @@ const rig = z.strictObject({ ceiling: triple, walls: triple, lights: z.array(lig
 
 const finish = z.strictObject({
   roughness: z.number(),
+  backdrop: triple.optional(),
   exposure: z.number(),
   tone: z.enum(['film', 'neutral']),
   grain: z.number(),

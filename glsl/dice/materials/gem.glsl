@@ -12,7 +12,7 @@ vec3 drAbsorb(float way) { return pow(max(DR_COLOR, .004), vec3(way / (2. * drIn
 
 DrSurface drDieBody(DrDiePoint at) {
   vec3 p = at.position, direction = refract(at.direction, at.normal, 1. / DR_RESIN_INDEX);
-  vec3 through = vec3(1), light = vec3(0), within = drLightWithin();
+  vec3 through = vec3(1), light = vec3(0), within = drLightWithin(), passed = vec3(0);
   for (int i = drZero; i < DR_GEM_BOUNCES; i++) {
     float way = max(drSolidSpan(p, direction).y, 0.);
     p += direction * way;
@@ -31,6 +31,7 @@ DrSurface drDieBody(DrDiePoint at) {
     float kept = drReflectance(vec3(.047), dot(leaving, normal), 0.).x;
     if (i == DR_GEM_BOUNCES - 1 && kept > .99) leaving = normal, kept = .5;  // A cheat: trapped light gets out somehow.
     if (kept < .99) light += through * (1. - kept) * drSeenBeyond(p, leaving);
+    passed += through * (1. - kept) * (i == 0 ? 1. : .6);
     through *= kept;
     if (through.r + through.g + through.b < .02) break;
     direction = reflect(direction, normal);
@@ -38,6 +39,8 @@ DrSurface drDieBody(DrDiePoint at) {
   }
   DrSurface surface = drPolished(at, vec3(0));
   surface.emission = light;
+  // Alpha has no colour, so a saturated gem passes less than its best channel.
+  surface.clear = .45 * max(passed.r, max(passed.g, passed.b)) + .35 * drLuminance(passed);
   return surface;
 }
 

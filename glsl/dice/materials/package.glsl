@@ -14,7 +14,9 @@ DrSurface drDieBody(DrDiePoint at) {
 #ifdef DR_TRANSLUCENCY
   surface.albedo *= 1. - DR_TRANSLUCENCY;
   surface.metalness *= 1. - DR_TRANSLUCENCY;
-  surface.emission = DR_TRANSLUCENCY * drGemBody(at).emission;
+  DrSurface gem = drGemBody(at);
+  surface.emission = DR_TRANSLUCENCY * gem.emission;
+  surface.clear = DR_TRANSLUCENCY * gem.clear;
 #endif
   // The glow comes from within, so it is faintest where the die is thin.
   surface.emission += DR_GLOW * (.55 + .45 * smoothstep(0., .35 * drInradius(), at.fromEdge));
@@ -25,6 +27,7 @@ DrSurface drDieBody(DrDiePoint at) {
   vec4 art = textureLod(uTex1, (vec2(at.face.index - row * DR_ATLAS.x, row) + inCell) / DR_ATLAS, clamp(log2(texels), 0., 3.));
   surface.albedo = mix(surface.albedo, drLinear(art.rgb) * .9, art.a);
   surface.emission *= 1. - art.a;
+  surface.clear *= 1. - art.a;
 #endif
   return surface;
 }

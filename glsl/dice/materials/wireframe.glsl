@@ -20,6 +20,7 @@ DrSurface drDieBody(DrDiePoint at) {
   vec3 behind = mix(drSeenBeyond(exit, at.direction) * drPane(), DR_COLOR * .5, back.x) + DR_COLOR * back.y * .4;
   DrSurface surface = drPolished(at, DR_COLOR * .2 * front.x);
   surface.emission = mix(behind * drPane() + DR_COLOR * front.y * 2., DR_COLOR * 2.2, front.x);
+  surface.clear = drLuminance(drPane()) * (1. - front.x) * (1. - back.x);
   return surface;
 }
 

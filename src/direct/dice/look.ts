@@ -22,6 +22,13 @@ export interface DieLook {
   numerals: { font?: string; size?: number; weight?: number; mark?: Settings['mark'] };
 }
 
+/** Every other die is marble. */
+const USUAL_MATERIALS: Record<string, DieLook['material']> = {
+  d2: 'metal',
+  d3: 'plastic',
+  d6: 'plastic',
+  df: 'plastic',
+};
 /** Inks for a body against which the material's own ink would not read. */
 const [DARK_INK, PALE_INK] = ['#17100d', '#f8f1e0'];
 const LEAST_CONTRAST = 2.6;
@@ -37,7 +44,7 @@ export function settingsFor(dice: Scene['dice'], type: string, pair?: number): S
 /** The scene's settings beat the material's own. */
 export function dieLook(dice: Scene['dice'], look: Look, type: string, pair?: number): DieLook {
   const settings = settingsFor(dice, type, pair);
-  const material = settings.material ?? (settings.image ? 'image' : type === 'd6' ? 'plastic' : 'marble');
+  const material = settings.material ?? (settings.image ? 'image' : (USUAL_MATERIALS[type] ?? 'marble'));
   if (material === 'image' && !settings.image) {
     throw new InputError('The material "image" needs a picture. Set dice.image to its path.', 'dice.material');
   }

@@ -1,0 +1,8 @@
+// The ground of a transparent film: a matte grey that dice mirror and take their bounce light from.
+#define DR_GROUND
+
+vec4 drGroundSketch() { return vec4(vec3(.2), PF(0)); }
+
+DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
+  return drPlainSurface(drGroundSketch().rgb, vec3(0, 1, 0), PF(0));
+}
