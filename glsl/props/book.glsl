@@ -41,7 +41,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 
 vec4 material(float m) {
   if (m == GILT) return vec4(.42, .75, 0., .003);
-  return m == PAGES ? vec4(.9, 0., .25, .008) : vec4(.68, 0., .1, .004);
+  return m == PAGES ? vec4(.9, 0., .25, .008) : vec4(.8, 0., .1, .004);
 }
 
 float relief(float m, vec3 p) {
