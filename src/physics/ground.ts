@@ -19,8 +19,6 @@ export interface Ground {
 export const DIE_FRICTION = 0.45;
 export const DIE_RESTITUTION = 0.7;
 
-/** Rapier's rebound runs about a tenth above its restitution. */
-const REBOUND = 1.09;
 /** A wall's share of the floor's friction: low, so that a die slides down it and does not lean on it. */
 const WALL_GRIP = 1 / 6;
 /** Lower than this, an obstacle is something to roll on: a mat or a sheet of paper. */
@@ -39,7 +37,7 @@ export function buildGround(engine: Engine, world: Rapier.World, ground: Ground)
     pose: { position: [0, -FLOOR_HALF_DEPTH, 0], rotation: NO_ROTATION },
     surface: ground.surface,
   };
-  const restitution = ground.bounce / REBOUND / DIE_RESTITUTION;
+  const restitution = ground.bounce / DIE_RESTITUTION;
   const walls = ground.tray ? trayColliders(ground.tray, ground.surface) : [];
   return new Map(
     [floor, ...walls, ...ground.obstacles].map((collider) => {

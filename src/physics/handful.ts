@@ -17,6 +17,9 @@ export interface Take extends Motion {
   energyGain: number;
 }
 
+/** Whether the solver's error let a contact add more energy than rounding explains. */
+export const gainsEnergy = ({ energyGain }: Take): boolean => energyGain > 0.002;
+
 /** Rolling resistance. A tray's floor is lined, and the rougher it is, the sooner dice stop. */
 const rollingDamping = ({ friction, tray }: Ground): number => (tray ? 2 + 3.5 * friction : 1);
 /** Ends a roll that has gone on for over a second. */
@@ -25,6 +28,8 @@ const LATE_DAMPING = 8;
 const LOOK = SAMPLE_RATE / 30;
 /** With more dice than this on the table, throwing again is no cure for a cocked one. */
 const CROWD = 8;
+/** A smaller change of speed than this, in centimetres a second, is not seen as a bounce. */
+const GRAZE = 15;
 
 /** The dice of one take, followed from the hand to rest. */
 export class Handful {
@@ -76,8 +81,8 @@ export class Handful {
     const hits = log.hits.filter(({ die }) => own.has(die));
     const isSettled = (die: Tumbler): boolean =>
       die.isStill && liesFlat(die, all) && (!tray || isInside(tray, die.pose.position));
-    const isUnseen = ({ collider, position }: (typeof hits)[number]): boolean =>
-      tray !== undefined && position[1] > tray.rimHeight && !obstacles.includes(collider);
+    const isUnseen = ({ collider, die, position, speed }: (typeof hits)[number]): boolean =>
+      position[1] - die.body.radius > (tray?.rimHeight ?? Infinity) && speed > GRAZE && !obstacles.includes(collider);
     return {
       flights: dice.map(({ die, body, poses }) => toFlight(die, body, poses)),
       knocks: log.knocks.filter(({ die }) => own.has(die)).map(({ knock }) => knock),

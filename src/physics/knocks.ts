@@ -19,7 +19,7 @@ const isMoving = (party: Party | undefined): party is Tumbler => typeof party ==
 export class KnockLog {
   readonly knocks: { die: Tumbler; knock: Knock }[] = [];
   /** The fixed things that were hit, and where the die then was. */
-  readonly hits: { collider: Collider; die: Tumbler; position: Vec3 }[] = [];
+  readonly hits: { collider: Collider; die: Tumbler; position: Vec3; speed: number }[] = [];
   private readonly latest = new Map<string, Knock>();
 
   constructor(private readonly parties: Map<number, Party>) {}
@@ -40,7 +40,7 @@ export class KnockLog {
   private note(tumbler: Tumbler, other: Party, speed: number, sample: number): void {
     const { die, pose } = tumbler;
     if (typeof other === 'object' && !isMoving(other))
-      this.hits.push({ collider: other, die: tumbler, position: pose.position });
+      this.hits.push({ collider: other, die: tumbler, position: pose.position, speed });
     const against = typeof other === 'number' ? other : isMoving(other) ? other.die : other.surface;
     const key = `${tumbler.collider.handle} ${against}`;
     const earlier = this.latest.get(key);

@@ -93,7 +93,7 @@ export function oddsOf(roll: Roll): Odds {
   const mean = expected((total) => total);
   const [min, max] = explodes ? [null, null] : rangeOf(roll);
   // Rounding error would otherwise print a mean of 7 as 6.999999999999999.
-  const tidy = (value: number): number => (Math.abs(value) < 1e-9 ? 0 : Number(value.toPrecision(11)));
+  const tidy = (value: number): number => (Math.abs(value) < 1e-9 ? 0 : Number(value.toPrecision(10)));
   return {
     roll: roll.text,
     reading: readingOf(roll),

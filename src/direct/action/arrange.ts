@@ -63,7 +63,7 @@ export class Arrangement {
       motions.push({ flights: parts.flatMap((part) => part.flights), knocks: parts.flatMap((part) => part.knocks) });
       this.sweeps = this.sweeps.map(({ radius, centres }) => sweepOf(radius, centres.slice(-1), -1e6));
     }
-    return { throws: motions, unsettled: 0, unseenBounces: 0, hitsProp: false };
+    return { throws: motions, unsettled: 0, unseenBounces: 0, hitsProp: false, gainsEnergy: false };
   }
 
   private add(dice: number[], sight: Sight): Motion | undefined {

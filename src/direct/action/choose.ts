@@ -1,4 +1,5 @@
 import { distanceTo } from '../../physics/clearance.ts';
+import { gainsEnergy } from '../../physics/handful.ts';
 import { restPose } from '../../physics/motion.ts';
 import type { Placed } from '../../physics/rescue.ts';
 import { MOST_TOSSES } from '../../physics/simulate.ts';
@@ -53,7 +54,13 @@ function* thrownTogether(brief: Brief, sights: [Sight, Sight]): Iterable<Perform
       const throws = takesByThrow.map((takes) => takes[i]);
       const total = (key: 'unsettled' | 'unseenBounces'): number => throws.reduce((sum, take) => sum + take[key], 0);
       const hitsProp = throws.some((take) => take.hitsProp);
-      yield { throws, unsettled: total('unsettled'), unseenBounces: total('unseenBounces'), hitsProp };
+      yield {
+        throws,
+        unsettled: total('unsettled'),
+        unseenBounces: total('unseenBounces'),
+        hitsProp,
+        gainsEnergy: throws.some(gainsEnergy),
+      };
     }
   }
 }

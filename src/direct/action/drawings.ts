@@ -1,8 +1,8 @@
 import type { Camera } from '../../core/camera.ts';
 import type { Impact } from '../../core/film.ts';
 import { compose, type Pose, type Quat } from '../../core/pose.ts';
-import { lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
-import type { Body } from '../../physics/body.ts';
+import { add, lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
+import { type Body, coreInWorld } from '../../physics/body.ts';
 import { centreAt, lastSample, poseAt } from '../../physics/motion.ts';
 import type { ActionDrawing } from './action.ts';
 import { meanOf } from './camera.ts';
@@ -15,10 +15,17 @@ import { type Schedule, shareOf, slowed, unslowed } from './timing.ts';
 /** Samples of a die's way before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
 
+/** Between two samples a bounce's corner is cut, which can dip a fast rim half a millimetre into the desk. */
+function aboveDesk(body: Body, pose: Pose): Pose {
+  const sunk = body.edgeRadius - Math.min(...coreInWorld(body, pose).map(([, height]) => height));
+  return sunk > 1e-4 ? { ...pose, position: add(pose.position, [0, sunk, 0]) } : pose;
+}
+
 /** Puts a chosen throw on the clip's clock. */
 export class Timeline {
   constructor(
     private readonly framing: Framing,
+    private readonly bodies: Body[],
     private readonly verdict: Verdict,
     private readonly schedule: Schedule,
   ) {}
@@ -35,7 +42,7 @@ export class Timeline {
           // A die joins the set one drawing ahead of its entry, so its first pose is always outside the picture.
           if (next <= throws[round].from || this.sampleAt(round, next) <= this.verdict.entries[flight.die] - 1)
             continue;
-          const { position, rotation } = poseAt(flight, this.sampleAt(round, time));
+          const { position, rotation } = aboveDesk(this.bodies[flight.die], poseAt(flight, this.sampleAt(round, time)));
           const place = pushed === 1 ? ends[flight.die] : lerp(position, ends[flight.die], pushed);
           poses[flight.die] = { position: place, rotation: compose(rotation, symmetries[flight.die]) };
         }
@@ -44,7 +51,7 @@ export class Timeline {
     });
   }
 
-  paths(bodies: Body[], ends: Vec3[]): DiePath[] {
+  paths(ends: Vec3[]): DiePath[] {
     const { throws, entries } = this.verdict;
     return throws
       .flatMap(({ flights }) => flights)
@@ -54,7 +61,7 @@ export class Timeline {
         const landed = flown[flown.length - 1];
         const pushed =
           landed === ends[die] ? [] : Array.from({ length: 12 }, (_, i) => lerp(landed, ends[die], (i + 1) / 12));
-        return { radius: bodies[die].radius, centres: [...flown, ...pushed] };
+        return { radius: this.bodies[die].radius, centres: [...flown, ...pushed] };
       });
   }
 

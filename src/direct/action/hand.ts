@@ -24,8 +24,8 @@ export interface Thrower {
 
 /** In radii of the die: how far back and how high it is let go, and how it rises if that is still in the picture. */
 const RELEASES = {
-  back: { back: 5, height: 4.4, rise: 0.12 },
-  front: { back: 5, height: 3.6, rise: 0.1 },
+  back: { back: 4, height: 5.2, rise: 0.45 },
+  front: { back: 4, height: 5, rise: 0.1 },
   left: { back: 3.5, height: 5, rise: 0.2 },
   right: { back: 3.5, height: 5, rise: 0.2 },
   drop: { back: 1, height: 6, rise: 3.5 },

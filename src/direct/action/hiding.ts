@@ -1,3 +1,4 @@
+import { onCircle } from '../../dice/circle.ts';
 import { blocks } from '../../physics/clearance.ts';
 import type { Ground } from '../../physics/ground.ts';
 import type { Resting } from './camera.ts';
@@ -5,7 +6,17 @@ import type { Player } from './cast.ts';
 import { readFace } from './faces.ts';
 import { CLOSE_UP } from './framing.ts';
 import { isBehindRim } from './tray-camera.ts';
-import { spacing, type Viewfinder } from './viewfinder.ts';
+import { type Disc, spacing, type Viewfinder } from './viewfinder.ts';
+
+const DIRECTIONS = Array.from({ length: 24 }, (_, i) => onCircle(i / 24));
+/** Pixels between two dice that are seen to be apart. */
+const DAYLIGHT = 4;
+
+function areApart(a: Disc[], b: Disc[]): boolean {
+  const reach = (discs: Disc[], dx: number, dy: number): number =>
+    Math.max(...discs.map(({ x, y, radius }) => x * dx + y * dy + radius));
+  return DIRECTIONS.some(([dx, dy]) => reach(a, dx, dy) + reach(b, -dx, -dy) < -DAYLIGHT);
+}
 
 /** In a close-up no die may overlap another in the picture; elsewhere, none may cover another's numeral. */
 export function countHidden({ obstacles, tray }: Ground, dice: Resting<Player>[], finder: Viewfinder): number {
@@ -15,9 +26,12 @@ export function countHidden({ obstacles, tray }: Ground, dice: Resting<Player>[]
   const depths = dice.map(({ pose }) => finder.depthOf(pose.position));
   return dice.filter(({ body, pose }, i) => {
     const [numeral] = readFace(body, pose, eye).marks;
-    const spot = isCloseUp ? discs[i] : finder.discOf(numeral);
-    const covers = (other: number): boolean =>
-      depths[other] < depths[i] && spacing(spot, discs[other]) < (isCloseUp ? 0.9 : 0.65);
+    const covers = (other: number): boolean => {
+      if (depths[other] >= depths[i]) return false;
+      if (!isCloseUp) return spacing(finder.discOf(numeral), discs[other]) < 0.65;
+      const outlineOf = (die: number): Disc[] => finder.outlineOf(dice[die].body, dice[die].pose);
+      return spacing(discs[i], discs[other]) < 1.2 && !areApart(outlineOf(i), outlineOf(other));
+    };
     const seen = isCloseUp ? [numeral, pose.position] : [numeral];
     return (
       dice.some((_, other) => covers(other)) ||

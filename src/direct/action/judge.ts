@@ -21,6 +21,8 @@ export interface Performance {
   /** How many times a die bounces off a part of a wall that is not drawn. */
   unseenBounces: number;
   hitsProp: boolean;
+  /** Whether the solver's error made some contact add energy. */
+  gainsEnergy: boolean;
 }
 
 /** Each broken promise, as the warning that it earns if no better throw is found, and how much it matters. */
@@ -34,6 +36,7 @@ const FAULTS = {
   pops: [2, 'A die starts inside the picture, which shows too much of the desk. Try another throw.from.'],
   unseenBounce: [2, 'A die bounces off the air above the rim of the tray. Lower throw.bounce, or try another seed.'],
   slanted: [1, 'The numeral is more than 30 degrees from upright. Try another seed.'],
+  stiff: [0.5, 'A die barely turns over in the picture. Raise throw.spin, or try another throw.from.'],
   absent: [1, 'The dice are out of the picture for much of the throw. Try another throw.from, or a wider view.'],
 } as const;
 
@@ -52,6 +55,7 @@ export interface Verdict extends Performance {
 /** Samples before the first die's entry. */
 const LEAD_IN = 1;
 const IN_FRAME = 0.72;
+const FEWEST_TURNS = 1.6;
 const MOMENTS = 30;
 
 export function restingDice(players: Player[], throws: Motion[]): Resting<Player>[] {
@@ -84,6 +88,9 @@ function judgeThrow({ players }: Brief, motion: Motion, sight: Sight) {
     opening,
     entries: flights.map(({ flight, entry }) => ({ die: flight.die, sample: flight.start + entry })),
     pops: flights.filter(({ entry }) => entry === 0).length,
+    fewestTurns: Math.min(
+      ...flights.map(({ flight: { turned }, entry }) => (turned[turned.length - 1] - turned[entry]) / (2 * Math.PI)),
+    ),
     isAbsent: (players.length <= CLOSE_UP ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME,
     cost:
       mean(tumbles) + 3 * (1 - mean(presence)) + Math.max(0, span / SAMPLE_RATE - 0.7) * 2 - (knocksTogether ? 0.7 : 0),
@@ -124,6 +131,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     pops: throws.reduce((sum, { pops }) => sum + pops, 0),
     unseenBounce: performance.unseenBounces,
     slanted: headings.filter((cost) => cost >= FAULT).length,
+    stiff: Number(players.length <= CLOSE_UP && brief.spin >= 1 && !tray && throws[0].fewestTurns < FEWEST_TURNS),
     absent: throws.filter(({ isAbsent }) => isAbsent).length,
   };
   const faults = (Object.keys(FAULTS) as (keyof typeof FAULTS)[]).filter((fault) => counts[fault] > 0);
@@ -135,6 +143,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     players.length <= CLOSE_UP ? closeUpCost(brief, dice, finder, pivot) : 0,
     distance(pivot, zone.centre) / (4 * zone.halfWidth),
     tray ? 0 : laneCost(brief, performance.throws, sights[0]),
+    performance.gainsEnergy ? 10 : 0,
     performance.hitsProp ? -1.5 : 0,
   ];
   const warnings = faults.map((fault) => FAULTS[fault][1]);

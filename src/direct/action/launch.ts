@@ -6,7 +6,9 @@ import type { Launch } from '../../physics/tumbler.ts';
 import type { Brief } from './brief.ts';
 
 /** Radians a second for a die of radius 1 cm. Less, and it barely turns over before it stops. */
-const SPIN = 68;
+const SPIN = 76;
+/** In a tray the long lob gives the turns, and more spin would kick dice above the rim. */
+const TRAY_SPIN = 45;
 
 /** Cameras come from Math.tan, whose last bit may differ between engines, and one bit changes a throw. */
 function snapped([x, y, z]: Vec3): Vec3 {
@@ -25,7 +27,7 @@ function anyRotation(random: Random): Quat {
 
 /** A die let go any way up, and turning mostly as if it already rolled. */
 export function launchOf(
-  { random, heading, players, spin }: Brief,
+  { random, heading, players, spin, ground }: Brief,
   die: number,
   position: Vec3,
   velocity: Vec3,
@@ -33,7 +35,8 @@ export function launchOf(
   const body = players[die];
   const forward = scale(cross(UP, heading), between(random, 0.35, 0.95));
   const axis = addScaled(addScaled(forward, UP, between(random, -0.8, 0.8)), heading, between(random, -0.5, 0.5));
-  const rate = (SPIN * spin * between(random, 0.85, 1.2)) / Math.sqrt(body.radius * dot(axis, axis));
+  const rate =
+    ((ground.tray ? TRAY_SPIN : SPIN) * spin * between(random, 0.85, 1.2)) / Math.sqrt(body.radius * dot(axis, axis));
   const pose = { position: snapped(position), rotation: anyRotation(random) };
   return { body, pose, velocity: snapped(velocity), spin: snapped(scale(axis, rate)) };
 }

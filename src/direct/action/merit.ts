@@ -33,7 +33,7 @@ export function tumbleCost(player: Player, centres: Vec3[], turned: number[], en
     else seenTurning += turn;
   }
   const lacking = Math.max(0, WANTED_TURNS - seenTurning / (2 * Math.PI));
-  return 0.3 * lacking * (1 + lacking) + (3 * wasted * STRIDE) / (centres.length - entry);
+  return 0.35 * lacking * (1 + lacking * lacking) + (3 * wasted * STRIDE) / (centres.length - entry);
 }
 
 /** How far a path strays toward where the props stand: the far corners, and the near edge. */

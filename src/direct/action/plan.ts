@@ -32,12 +32,12 @@ export async function planAction(scene: Scene, options: ActionOptions = {}): Pro
   const ends = new Aside(brief, new Viewfinder(verdict.camera, framing.frame), landed, kept).push();
   const places = ends.map(({ pose }) => pose.position);
   const camera = focused(framing, verdict.camera, ends);
-  const timeline = new Timeline(framing, { ...verdict, camera }, schedule);
+  const timeline = new Timeline(framing, players, { ...verdict, camera }, schedule);
   const drawings = timeline.drawings(symmetries, places);
   const rests = drawings[drawings.length - 1].poses as Pose[];
   return {
     roll: roll.shown,
-    shot: { camera, frame: framing.frame, paths: timeline.paths(players, places), tray: ground.tray },
+    shot: { camera, frame: framing.frame, paths: timeline.paths(places), tray: ground.tray },
     dice: players.map(({ type, size, edgeRadius, pair }) => ({ type, size, edgeRadius, pair })),
     frames: schedule.frames,
     drawings,

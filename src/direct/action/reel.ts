@@ -1,6 +1,6 @@
 import { between } from '../../core/random.ts';
 import { addScaled, dot, type Vec3 } from '../../core/vector.ts';
-import type { Take } from '../../physics/handful.ts';
+import { gainsEnergy, type Take } from '../../physics/handful.ts';
 import { restPose } from '../../physics/motion.ts';
 import { MOST_TOSSES } from '../../physics/simulate.ts';
 import type { Brief } from './brief.ts';
@@ -14,9 +14,6 @@ export interface Clip {
   /** For each flight, the ways that its top numeral can be made to point. */
   ups: Vec3[][];
 }
-
-/** A contact that adds more than this share of the energy thrown is the solver's error. */
-const ENERGY_ERROR = 0.002;
 
 /** The takes for each kind of die, and for some pairs. Each is simulated once, however often it is tried. */
 export class Reel {
@@ -51,7 +48,7 @@ export class Reel {
     const attempt = () => ({ aim: addScaled(zone.centre, heading, spread * between(random, -0.6, 1.1)) });
     return Array.from({ length: batches }, () => hand.toss(dice, Array.from({ length: MOST_TOSSES }, attempt)))
       .flat()
-      .filter(({ unsettled, energyGain }) => unsettled === 0 && energyGain < ENERGY_ERROR)
+      .filter((take) => take.unsettled === 0 && !gainsEnergy(take))
       .filter(({ knocks }) => dice.length === 1 || knocks.some(({ against }) => typeof against === 'number'))
       .map((take) => ({
         take,

@@ -18,7 +18,7 @@ export interface Table {
 }
 
 /** Varnished wood. */
-const DESK: Table = { friction: 0.25, restitution: 0.65, sound: 'wood' };
+const DESK: Table = { friction: 0.25, restitution: 0.6, sound: 'wood' };
 
 export function groundOf(scene: Scene, table: Table | undefined, obstacles: Ground['obstacles']): Ground {
   const { width, height } = scene.film.size;

@@ -13,8 +13,9 @@ import type { Attempt, Thrower } from './hand.ts';
 import { launchOf } from './launch.ts';
 import type { Sight } from './sight.ts';
 
-/** Where a launched die was some seconds earlier, in free flight. */
-function earlier({ pose, velocity, spin }: Launch, seconds: number): Pose {
+/** Where a launched die was some samples earlier, in free flight. */
+function earlier({ pose, velocity, spin }: Launch, samples: number): Pose {
+  const seconds = samples / SAMPLE_RATE;
   const rate = length(spin);
   const [cos, sin] = onCircle((-rate * seconds) / (4 * Math.PI));
   const position = addScaled(addScaled(pose.position, velocity, -seconds), UP, (-GRAVITY * seconds * seconds) / 2);
@@ -35,27 +36,27 @@ export class TrayHand implements Thrower {
   toss(dice: number[], attempts: Attempt[]): Take[] {
     const { engine, ground } = this.brief;
     const tosses = attempts.map(({ resting }) => ({ launches: this.launches(dice), resting }));
-    return simulate(engine, ground, tosses).map((take, i) => ({
-      ...take,
-      flights: take.flights.map((flight) => this.withArc(flight, tosses[i].launches.get(flight.die) as Launch)),
-    }));
+    return simulate(engine, ground, tosses).map((take, i) => {
+      const { launches } = tosses[i];
+      const { samples } = this.arcOf([...launches.values()]);
+      const withArc = ({ die, poses }: Flight): Flight => {
+        const arc = Array.from({ length: samples }, (_, k) => earlier(launches.get(die) as Launch, samples - k));
+        return flightOf(die, -samples, [...arc, ...poses]);
+      };
+      return { ...take, flights: take.flights.map(withArc) };
+    });
   }
 
-  /** The poses before a launch, back to where the die is out of sight or below the rim. */
-  private arcOf(launch: Launch): Pose[] {
-    const arc: Pose[] = [];
-    const { radius } = launch.body;
-    let last = launch.pose;
-    while (this.sight.mayCatch(last.position, radius) && last.position[1] > 2 * radius) {
-      last = earlier(launch, (arc.length + 1) / SAMPLE_RATE);
-      arc.push(last);
+  /** How far back the dice must be followed until all are out of sight, unless one would meet the desk first. */
+  private arcOf(launches: Launch[]): { samples: number; isUnseen: boolean } {
+    for (let samples = 0; ; samples += 2) {
+      const dice = launches.map((launch) => ({
+        centre: earlier(launch, samples).position,
+        radius: launch.body.radius,
+      }));
+      const isUnseen = !dice.some(({ centre, radius }) => this.sight.mayCatch(centre, radius));
+      if (isUnseen || dice.some(({ centre, radius }) => centre[1] < radius + 2.5)) return { samples, isUnseen };
     }
-    return arc.reverse();
-  }
-
-  private withArc({ die, poses }: Flight, launch: Launch): Flight {
-    const arc = this.arcOf(launch);
-    return flightOf(die, -arc.length, [...arc, ...poses]);
   }
 
   /** A higher, longer lob each time, until the dice start out of sight. */
@@ -69,9 +70,7 @@ export class TrayHand implements Thrower {
     for (let more = 0; ; more++) {
       const velocity = add(addScaled(sideways, heading, forward + 4 * more), [0, -falling - 7 * more, 0]);
       const launches = still.map((launch) => ({ ...launch, velocity }));
-      const isSeen = (launch: Launch): boolean =>
-        this.sight.mayCatch((this.arcOf(launch)[0] ?? launch.pose).position, launch.body.radius);
-      if (more === 16 || !launches.some(isSeen)) return new Map(dice.map((die, i) => [die, launches[i]]));
+      if (more === 16 || this.arcOf(launches).isUnseen) return new Map(dice.map((die, i) => [die, launches[i]]));
     }
   }
 

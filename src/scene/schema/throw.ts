@@ -10,5 +10,5 @@ export const throwSchema = z.strictObject({
   spin: number(0, 3).default(1).describe('How fast the dice turn as they leave the hand; 1 is a usual throw.'),
   bounce: number(0.1, 0.8)
     .optional()
-    .describe('The share of its speed that a die keeps when it hits the desk; 0.65 on the open desk.'),
+    .describe('The share of its speed that a die keeps when it hits the desk; 0.6 on the open desk.'),
 });

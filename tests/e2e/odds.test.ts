@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { dicereel } from '../support/cli.ts';
+import { folderWith } from '../support/scratch.ts';
+
+test('odds prints its figures and a bar for each total', async () => {
+  const { stdout, code } = await dicereel(folderWith(), ['odds', '2d6']);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/method +exact\nrange +2 to 12\nmean +7\nspread +2\.42/);
+  expect(stdout).toMatch(/ 7 +16\.67% +58\.33% +█{40}\n +8 +13\.89% +41\.67% +█{33}▍/);
+});
+
+test("a chart's bars stand as the probabilities in its JSON do", async () => {
+  const folder = folderWith();
+  const { probabilities } = (await dicereel(folder, ['odds', '2d4kh1', '--json', '-o', 'charts/best.png'])).json();
+  expect(probabilities.map(({ probability }) => probability * 16)).toEqual(
+    [1, 3, 5, 7].map((n) => expect.closeTo(n, 9)),
+  );
+
+  const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'charts/best.png')));
+  const isBar = (x, y) => data[4 * (y * width + x)] < 40 && data[4 * (y * width + x) + 1] > 90;
+  const columns = Array.from(
+    { length: width },
+    (_, x) => Array.from({ length: height }, (_, y) => isBar(x, y)).filter(Boolean).length,
+  );
+  const bars = [
+    ...new Set(columns.filter((tall, x) => tall > 0 && tall === columns[x - 5] && tall === columns[x + 5])),
+  ];
+  expect(bars.map((tall) => Math.round((7 * tall) / bars[3]))).toEqual([1, 3, 5, 7]);
+});
+
+test.each([[['10001d6']], [['2d6', '-o', 'chart.jpg']], [['2d7', '-o', 'chart.png']]])(
+  'odds %j is refused',
+  async (args) => {
+    const folder = folderWith();
+    expect((await dicereel(folder, ['odds', ...args])).code).toBe(2);
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);

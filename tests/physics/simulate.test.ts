@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { between, stream } from '../../src/core/random.ts';
+import { dieType, longD4, STANDARD_IDS } from '../../src/dice/types.ts';
+import { makeBody } from '../../src/physics/body.ts';
+import { avoids, keepApart, sweepOf } from '../../src/physics/clearance.ts';
+import { loadEngine } from '../../src/physics/engine.ts';
+import { normalized, restPose, SAMPLE_RATE } from '../../src/physics/motion.ts';
+import { simulate } from '../../src/physics/simulate.ts';
+import { isInside, scaleToFit, trayOf } from '../../src/physics/tray.ts';
+import { block } from '../support/throws.ts';
+
+const engine = await loadEngine();
+const DESK = { surface: 'wood', friction: 0.25, bounce: 0.6, obstacles: [] };
+
+/** As a share of the energy thrown. */
+const SOLVER_ERROR = 0.005;
+
+const bodyOf = (type, stuff = {}) => makeBody(type.solid, type.sizeMm / 10, 0.04, stuff);
+const anyWay = (random, most) => [0, 1, 2].map(() => between(random, -most, most));
+const still = (body, position) => ({
+  body,
+  pose: { position, rotation: [0, 0, 0, 1] },
+  velocity: [0, 0, 0],
+  spin: [0, 0, 0],
+});
+const tossOf = (...launches) => ({ launches: new Map(launches.entries()) });
+const heightsOf = ({ flights }) => flights[0].poses.map(({ position }) => position[1]);
+
+function anyLaunch(random, body, speed = 40) {
+  const pose = { position: [0, 6, 0], rotation: normalized([...anyWay(random, 1), random()]) };
+  return { body, pose, velocity: anyWay(random, speed), spin: anyWay(random, 45) };
+}
+
+const randomTosses = (body, speed?) => {
+  const random = stream('test', 'tosses');
+  return Array.from({ length: 12 }, () => tossOf(anyLaunch(random, body, speed)));
+};
+
+test.each([...STANDARD_IDS.map(dieType), longD4()])('no contact adds energy to a $id ($solid.name)', (type) => {
+  for (const { energyGain } of simulate(engine, DESK, randomTosses(bodyOf(type))))
+    expect(energyGain).toBeLessThan(SOLVER_ERROR);
+});
+
+test('a desk that does add energy is caught', () => {
+  const cube = bodyOf(dieType('d6'));
+  const [take] = simulate(engine, { ...DESK, bounce: 1.5 }, [tossOf(still(cube, [0, 6, 0]))]);
+  expect(take.energyGain).toBeGreaterThan(0.02);
+});
+
+test('a die falls on the exact parabola, and its first knock is where and as hard as that says', () => {
+  const [take] = simulate(engine, DESK, [tossOf(still(bodyOf(dieType('d6')), [0, 10.8, 0]))]);
+  expect(heightsOf(take)[24]).toBeCloseTo(10.8 - (981 * 0.1 ** 2) / 2, 1);
+  const [first] = take.knocks;
+  expect(first.against).toBe('wood');
+  expect(Math.abs(first.sample - Math.sqrt(20 / 981) * SAMPLE_RATE)).toBeLessThan(1.5);
+  expect(first.speed / (Math.sqrt(2 * 981 * 10) * 1.6)).toBeCloseTo(1, 0.7);
+});
+
+/** The share of its speed that a cube keeps when it is dropped flat. */
+function reboundOf(ground, stuff = {}) {
+  const [take] = simulate(engine, ground, [tossOf(still(bodyOf(dieType('d6'), stuff), [0, 5.8, 0]))]);
+  return Math.sqrt((Math.max(...heightsOf(take).slice(take.knocks[0].sample)) - 0.8) / 5);
+}
+
+test.each([0.3, 0.5, 0.8])('a drop rebounds at a bounce of %f', (bounce) => {
+  expect(Math.abs(reboundOf({ ...DESK, bounce }) - bounce)).toBeLessThan(0.03);
+});
+
+test("a package die's own restitution, friction and density count", () => {
+  expect(reboundOf(DESK, { restitution: 0.1 })).toBeLessThan(0.6 * reboundOf(DESK));
+  const slide = (stuff, other?) => {
+    const pushed = { ...still(bodyOf(dieType('d6'), stuff), [0, 0.8, 0]), velocity: [40, 0, 0] };
+    const toss = other ? tossOf(pushed, still(bodyOf(dieType('d6'), other), [2, 0.8, 0])) : tossOf(pushed);
+    return restPose(simulate(engine, DESK, [toss])[0].flights[0]).position[0];
+  };
+  expect(slide({ friction: 0.1 })).toBeGreaterThan(1.5 * slide({}));
+  expect(slide({ density: 8 }, { density: 0.5 })).toBeGreaterThan(slide({ density: 0.5 }, { density: 8 }) + 1);
+});
+
+test('a die at rest makes no knocks', () => {
+  expect(simulate(engine, DESK, [tossOf(still(bodyOf(dieType('d6')), [0, 0.8, 0]))])[0].knocks).toEqual([]);
+});
+
+test('a die bounces back off a prop and off a resting die, which stays put', () => {
+  const cube = bodyOf(dieType('d6'));
+  const pushed = tossOf({ ...still(cube, [0, 0.8, 0]), velocity: [80, 0, 0] });
+  const wall = { ...block([0.5, 3, 5], [3, 0]), surface: 'stone' };
+  const [offProp] = simulate(engine, { ...DESK, obstacles: [wall] }, [pushed]);
+  const [offDie] = simulate(engine, DESK, [{ ...pushed, resting: new Map([[7, still(cube, [3.3, 0.8, 0])]]) }]);
+  expect([offProp.hitsProp, offProp.knocks[0].against, offDie.knocks[0].against]).toEqual([true, 'stone', 7]);
+  for (const { flights } of [offProp, offDie]) {
+    expect(Math.max(...flights[0].poses.map(({ position }) => position[0]))).toBeLessThan(1.75);
+  }
+});
+
+test('a stacked die is not settled', () => {
+  const cube = bodyOf(dieType('d6'));
+  const [take] = simulate(engine, DESK, [tossOf(still(cube, [0, 0.8, 0]), still(cube, [0, 2.4, 0]))]);
+  expect(take.unsettled).toBe(1);
+});
+
+test('no throw, however hard, gets out of the tray, and hits above its rim are counted', () => {
+  const tray = trayOf(0.45, false);
+  const takes = simulate(engine, { ...DESK, bounce: 0.6, tray }, randomTosses(bodyOf(dieType('d4')), 2000));
+  for (const { flights } of takes)
+    expect(flights[0].poses.every(({ position }) => isInside(tray, position))).toBe(true);
+  expect(takes.filter(({ unseenBounces }) => unseenBounces > 0).length).toBeGreaterThan(6);
+});
+
+test('the capacity rule shrinks dice to cover 30 % of the floor, down to 0.4', () => {
+  const scaleOf = (count) => scaleToFit(trayOf(0.45, false), Array(count).fill(0.8 * Math.sqrt(3)))?.toFixed(2);
+  expect([8, 20, 60, 80, 81].map(scaleOf)).toEqual(['1.00', '0.80', '0.46', '0.40', undefined]);
+  expect([trayOf(0.1, false).half, trayOf(1, true).half]).toEqual([
+    [expect.closeTo(4.8), 12],
+    [12, 9],
+  ]);
+});
+
+test('paths that cross are apart only if the dice pass at different times', () => {
+  const line = (toPoint, start) =>
+    sweepOf(
+      1,
+      Array.from({ length: 101 }, (_, i) => toPoint(i / 5 - 10)),
+      start,
+    );
+  const across = line((t) => [t, 1, 0], 0);
+  expect(
+    [0, 30].map((start) =>
+      keepApart(
+        across,
+        line((t) => [0, 1, t], start),
+      ),
+    ),
+  ).toEqual([false, true]);
+  expect([1.9, 2.1].map((z) => avoids(across, block([1, 1, 1], [0, z])))).toEqual([false, true]);
+});

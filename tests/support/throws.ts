@@ -1,0 +1,158 @@
+import Rapier from '@dimforge/rapier3d-deterministic-compat';
+import { blurRadius, project } from '../../src/core/camera.ts';
+import { rotate, toWorld } from '../../src/core/pose.ts';
+import { add, addScaled, cross, degrees, dot, scale, subtract } from '../../src/core/vector.ts';
+import { planAction } from '../../src/direct/action/plan.ts';
+import { safeZone } from '../../src/direct/action/safe-zone.ts';
+import { makeBody } from '../../src/physics/body.ts';
+import { loadEngine } from '../../src/physics/engine.ts';
+import { sceneSchema } from '../../src/scene/schema/scene.ts';
+
+export const FELT_TRAY = { table: { friction: 0.6, restitution: 0.2, sound: 'felt' } } as const;
+
+await loadEngine();
+
+/** The action for some scene keys, with its scene. */
+export async function thrown(keys, options = {}) {
+  const scene = sceneSchema.parse({ seed: 'test', ...keys });
+  return { scene, ...(await planAction(scene, options)) };
+}
+
+export const restOf = ({ drawings }) => drawings.at(-1);
+
+const coreOf = ({ type, size, edgeRadius }) => makeBody(type.solid, size, edgeRadius).core;
+const asVector = ([x, y, z]) => ({ x, y, z });
+const asRotation = ([x, y, z, w]) => ({ x, y, z, w });
+
+/** The highest lettering on a die, as someone at the table would find it: its label, middle and top in the world. */
+export function highestMarks({ type, size }, pose) {
+  const marks = type.solid.faces.flatMap(({ normal, up }, face) =>
+    type.marks[face].map(({ label, center: [x, y], turn }) => {
+      const right = cross(up, normal);
+      const middle = addScaled(addScaled(scale(normal, type.solid.inradius), right, x), up, y);
+      const top = addScaled(addScaled(middle, right, -0.05 * Math.sin(turn)), up, 0.05 * Math.cos(turn));
+      const [worldMiddle, worldTop] = [middle, top].map((point) => toWorld(pose, scale(point, size)));
+      return { label, middle: worldMiddle, top: worldTop, normal: rotate(pose.rotation, normal) };
+    }),
+  );
+  const height = Math.max(...marks.map(({ middle }) => middle[1]));
+  return marks.filter(({ middle }) => middle[1] > height - 1e-4);
+}
+
+const DIRECTIONS = Array.from({ length: 24 }, (_, i) => [Math.cos((i * Math.PI) / 12), Math.sin((i * Math.PI) / 12)]);
+
+/** How far a die's outline reaches in each of 24 directions of the picture; null when it is behind the camera. */
+export function outlineOf(die, pose, camera, frame) {
+  const corners = coreOf(die).map((corner) => project(camera, frame, toWorld(pose, corner)));
+  if (corners.some(([, , depth]) => depth <= 0)) return null;
+  const focal = frame.height / 2 / Math.tan((camera.fov * Math.PI) / 360);
+  const reach = DIRECTIONS.map(([dx, dy]) =>
+    Math.max(...corners.map(([x, y, depth]) => x * dx + y * dy + (die.edgeRadius * focal) / depth)),
+  );
+  return { reach, right: reach[0], bottom: reach[6], left: -reach[12], top: -reach[18] };
+}
+
+const inPicture = (outline, { width, height }) =>
+  outline !== null && outline.right > 0 && outline.left < width && outline.bottom > 0 && outline.top < height;
+
+const overlap = (a, b) => a.reach.every((reach, i) => reach + b.reach[(i + 12) % 24] > 0);
+
+/** The deepest that any die goes into the desk, another die or a box, in centimetres. */
+export function deepestSinking({ dice, drawings }, boxes = []) {
+  const shapes = dice.map(
+    (die) => new Rapier.RoundConvexPolyhedron(new Float32Array(coreOf(die).flat()), null, die.edgeRadius),
+  );
+  const fixed = boxes.map(({ shape, pose }) => ({ shape: new Rapier.Cuboid(...shape.half), pose, reach: Infinity }));
+  const cores = dice.map(coreOf);
+  let deepest = 0;
+  for (const { poses } of drawings) {
+    const placed = poses.flatMap((pose, i) => {
+      if (!pose) return [];
+      const lowest = Math.min(...cores[i].map((corner) => toWorld(pose, corner)[1]));
+      deepest = Math.max(deepest, dice[i].edgeRadius - lowest);
+      return { shape: shapes[i], pose, reach: dice[i].type.solid.circumradius * dice[i].size };
+    });
+    for (const [i, a] of placed.entries()) {
+      for (const b of [...placed.slice(0, i), ...fixed]) {
+        if (Math.hypot(...subtract(a.pose.position, b.pose.position)) > a.reach + b.reach) continue;
+        const [here, there] = [a, b].map(({ pose }) => [asVector(pose.position), asRotation(pose.rotation)]);
+        deepest = Math.max(deepest, -(a.shape.contactShape(...here, b.shape, ...there, 0)?.distance ?? 0));
+      }
+    }
+  }
+  return deepest;
+}
+
+function* restFaults(action) {
+  const { scene, dice, report, shot } = action;
+  const { camera, poses } = restOf(action);
+  const frame = scene.film.size;
+  const safe = safeZone(scene);
+  const outlines = dice.map((die, i) => outlineOf(die, poses[i], camera, frame));
+  const isCloseUp = dice.length <= 6 && !shot.tray;
+  for (const [i, die] of dice.entries()) {
+    const { left, right, top, bottom } = outlines[i];
+    const marks = highestMarks(die, poses[i]);
+    if (marks.some(({ label }) => label !== report.dice[i].label)) yield 'shows another value';
+    if (!die.type.solid.faces.some(({ normal }) => rotate(poses[i].rotation, normal)[1] < -0.999999)) yield 'cocked';
+    if (poses[i].position[1] > die.type.solid.inradius * die.size + 0.01) yield 'not on the desk';
+    if (left < safe.x || top < safe.y || right > safe.x + safe.width || bottom > safe.y + safe.height) yield 'unsafe';
+    if (isCloseUp && outlines.slice(0, i).some((other) => overlap(outlines[i], other))) yield 'hidden';
+
+    const facing = (mark) => dot(mark.normal, subtract(camera.position, mark.middle));
+    const read = marks.reduce((a, b) => (facing(b) > facing(a) ? b : a));
+    const [middle, above] = [read.middle, read.top].map((point) => project(camera, frame, point));
+    const blur = (blurRadius(camera, frame, middle[2]) * 1080) / Math.min(frame.width, frame.height);
+    if (blur > 3) yield 'blurred';
+    const [x, y, width, height] = report.dice[i].faceBox;
+    if (middle[0] < x || middle[0] > x + width || middle[1] < y || middle[1] > y + height) yield 'outside its faceBox';
+    if (dice.length > 1) continue;
+    const slant = degrees(Math.atan2(above[0] - middle[0], middle[1] - above[1]));
+    const hasPips = die.type.id === 'd6' && scene.dice.d6_faces === 'pips';
+    if (Math.abs(slant) > 30 && !hasPips) yield 'slanted';
+    if (isCloseUp && right - left < frame.width / 4) yield 'small';
+  }
+}
+
+function* motionFaults({ scene, dice, drawings, report }) {
+  const frame = scene.film.size;
+  const { start, roll_time = 2.5 } = scene.throw;
+  const rolling = drawings.filter(({ time }) => time >= start && time <= start + roll_time);
+  const presence = dice.flatMap((die, i) => {
+    const isSeen = ({ poses, camera }) =>
+      poses[i] !== null && inPicture(outlineOf(die, poses[i], camera, frame), frame);
+    return {
+      pops: isSeen(drawings.find(({ poses }) => poses[i])),
+      seen: rolling.map(isSeen),
+      throw: report.dice[i].throw,
+    };
+  });
+  if (presence.some(({ pops }) => pops)) yield 'pops into view';
+  const shareOf = (flags) => flags.filter(Boolean).length / flags.length;
+  const anySeen = rolling.map((_, drawing) => presence.some(({ seen }) => seen[drawing]));
+  const shares =
+    dice.length > 6 ? [shareOf(anySeen)] : presence.filter((die) => die.throw === 0).map(({ seen }) => shareOf(seen));
+  if (Math.min(...shares) < 0.7) yield 'out of the picture too long';
+}
+
+/** Every promise about a throw that its drawings break, worked out from the drawings alone. */
+export function faultsOf(action, boxes = []): string[] {
+  const sinks = deepestSinking(action, boxes) > (action.shot.tray ? 0.15 : 0.08) ? ['sinks into something'] : [];
+  return [...new Set([...restFaults(action), ...motionFaults(action), ...sinks])];
+}
+
+/** How many whole turns a die makes from its first drawing on. */
+export function turnsOf({ drawings }, die) {
+  const rotations = drawings.flatMap(({ poses }) => (poses[die] ? [poses[die].rotation] : []));
+  const steps = rotations
+    .slice(1)
+    .map((q, i) => 2 * Math.acos(Math.min(1, Math.abs(q.reduce((sum, x, k) => sum + x * rotations[i][k], 0)))));
+  return steps.reduce((sum, step) => sum + step) / (2 * Math.PI);
+}
+
+/** A box on the desk, as a prop's collider. */
+export const block = (half, [x, z]) => ({
+  shape: { type: 'box', half },
+  pose: { position: add([x, 0, z], [0, half[1], 0]), rotation: [0, 0, 0, 1] },
+  surface: 'wood',
+});
