@@ -17,7 +17,8 @@ void main() {
   if (!drIntersect(inside, drToGround(ray), hit)) discard;
 
   // Materials look in from the middle of the lens, so that what is inside a die is as sharp as its face.
-  DrSurface surface = drSurfaceAt(hit, normalize(hit.position - drToLocal(drEye)), ray.width + ray.spread * hit.t);
+  vec3 lookingIn = drOverhead ? inside.direction : normalize(hit.position - drToLocal(drEye));
+  DrSurface surface = drSurfaceAt(hit, lookingIn, ray.width + ray.spread * hit.t);
   surface.normal = drRotation * surface.normal;
   surface.coatNormal = drRotation * surface.coatNormal;
   vec3 p = drToWorld(hit.position);

@@ -17,8 +17,9 @@ DrSurface drDieBody(DrDiePoint at) {
     float way = max(drSolidSpan(p, direction).y, 0.);
     p += direction * way;
     // A trace of haze shows the body of the stone even against a dark desk.
-    light += through * drAbsorb(way * .5 + drInradius()) * within * DR_SECOND_COLOR * way * .05;
-    through *= drAbsorb(way);
+    float haze = min(way * .05, .3);
+    light += through * drAbsorb(way * .5 + drInradius()) * within * DR_SECOND_COLOR * haze;
+    through *= drAbsorb(way) * (1. - haze);
 
     DrFace face = drFaceOver(p);
     vec2 q = (p * face.frame).xy;
