@@ -40,3 +40,8 @@ export function scratchFolder(): ScratchFolder {
   const path = mkdtempSync(join(tmpdir(), 'dicereel-'));
   return { path, remove: clearOnExit(() => removeQuietly(path)) };
 }
+
+export async function inScratchFolder<T>(work: (path: string) => Promise<T>): Promise<T> {
+  const scratch = scratchFolder();
+  return work(scratch.path).finally(scratch.remove);
+}

@@ -57,8 +57,8 @@ function sweep(folder: string): void {
   }
 }
 
-/** Has `write` fill a file beside `path`, which takes that name only if `write` succeeds. */
-export async function writeWhole<T>(path: string, write: (part: string) => Promise<T>): Promise<T> {
+/** Gives `work` an empty, hidden file beside `path`, and removes whatever is left under that name afterwards. */
+export async function withPart<T>(path: string, work: (part: string) => Promise<T>): Promise<T> {
   makeRoomFor(path);
   const folder = dirname(resolve(path));
   const part = join(folder, `${PART}${process.pid}-${randomBytes(4).toString('hex')}.part`);
@@ -66,14 +66,20 @@ export async function writeWhole<T>(path: string, write: (part: string) => Promi
   try {
     sweep(folder);
     closeSync(openSync(part, 'w'));
-    const result = await write(part);
-    renameSync(part, path);
-    return result;
+    return await work(part);
   } catch (error) {
     throw writeError(path, error);
   } finally {
     discard();
   }
+}
+
+/** Has `write` fill a file beside `path`, which takes that name only if `write` succeeds. */
+export function writeWhole(path: string, write: (part: string) => Promise<void>): Promise<void> {
+  return withPart(path, async (part) => {
+    await write(part);
+    renameSync(part, path);
+  });
 }
 
 export const writeWholeFile = (path: string, content: string | Uint8Array): Promise<void> =>

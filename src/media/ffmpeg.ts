@@ -5,6 +5,7 @@ import { MachineError, WorkError } from '../core/errors.ts';
 import { clearOnExit } from '../machine/leftovers.ts';
 import { outputOf } from '../machine/programs.ts';
 import { requireFfmpeg } from './find.ts';
+import { encodersFor } from './formats.ts';
 
 export interface Ffmpeg {
   input: Writable;
@@ -56,18 +57,32 @@ export async function readFfmpeg(task: string, args: string[]): Promise<Buffer> 
   return Buffer.concat(chunks);
 }
 
-const ENCODERS = ['libx264', 'aac'];
-const checked = new Set<string>();
-
-/** Fails before any drawing if this ffmpeg could not make the clip. */
-export async function requireEncoders(): Promise<void> {
-  const ffmpeg = requireFfmpeg();
-  if (checked.has(ffmpeg)) return;
-  const listed = await outputOf(ffmpeg, ['-hide_banner', '-encoders']);
-  const missing = ENCODERS.filter((name) => !listed?.includes(` ${name} `));
-  if (missing.length > 0) {
-    const fault = listed === undefined ? 'does not run' : `lacks the encoder ${missing.join(' and ')}`;
-    throw new MachineError(`${ffmpeg} ${fault}. Install a full ffmpeg, and set FFMPEG_PATH to it.`);
+/** Cuts a stream into pieces of one size. */
+export async function* chunksOf(stream: Readable, size: number): AsyncGenerator<Buffer> {
+  let piece = Buffer.allocUnsafe(size);
+  let filled = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    for (let from = 0; from < chunk.length; ) {
+      const copied = chunk.copy(piece, filled, from);
+      from += copied;
+      filled += copied;
+      if (filled < size) break;
+      yield piece;
+      piece = Buffer.allocUnsafe(size);
+      filled = 0;
+    }
   }
-  checked.add(ffmpeg);
+}
+
+const encoderLists = new Map<string, string | undefined>();
+
+/** Fails before any drawing if this ffmpeg could not make the file. By default, an MP4. */
+export async function requireEncoders(names = encodersFor('mp4', true)): Promise<void> {
+  const ffmpeg = requireFfmpeg();
+  const listed = encoderLists.get(ffmpeg) ?? (await outputOf(ffmpeg, ['-hide_banner', '-encoders']));
+  encoderLists.set(ffmpeg, listed);
+  const missing = names.filter((name) => !new RegExp(`^ \\S+ ${name} `, 'm').test(listed ?? ''));
+  if (missing.length === 0) return;
+  const fault = listed === undefined ? 'does not run' : `lacks the encoder ${missing.join(' and ')}`;
+  throw new MachineError(`${ffmpeg} ${fault}. Install a full ffmpeg, and set FFMPEG_PATH to it.`);
 }

@@ -18,7 +18,8 @@ export interface MediaFacts {
 }
 
 /** A file of tags in ffmpeg's own format. Unlike an argument, it has no limit on its length. */
-export const tagFile = (comment: string): string => `;FFMETADATA1\ncomment=${comment.replace(/[=;#\\\n]/g, '\\$&')}\n`;
+export const tagFile = (comment?: string): string =>
+  `;FFMETADATA1\n${comment ? `comment=${comment.replace(/[=;#\\\n]/g, '\\$&')}\n` : ''}`;
 
 const figure = (line: string, pattern: RegExp): number => Number(pattern.exec(line)?.[1] ?? 0);
 

@@ -46,9 +46,25 @@ export function mixInMusic(knocks: Float32Array, music: Float32Array): Float32Ar
   heard.forEach((sample, at) => {
     knocks[at] += sample * gain * Math.min(1, (knocks.length - at) / fade);
   });
-  const level = MIX_PEAK / (peakOf(knocks) || 1);
-  knocks.forEach((sample, at) => {
-    knocks[at] = sample * level;
+  return amplify(knocks, MIX_PEAK / (peakOf(knocks) || 1));
+}
+
+const LOUDEST = decibels(-1);
+
+/** Adds footage's sound to ours, in place. Both keep their levels, unless together they would clip. */
+export function mixOverFootage(
+  ours: Float32Array,
+  ourGain: number,
+  theirs: Float32Array,
+  theirGain: number,
+): Float32Array {
+  ours.forEach((sample, at) => {
+    ours[at] = sample * ourGain + (theirs[at] ?? 0) * theirGain;
   });
-  return knocks;
+  return amplify(ours, Math.min(1, LOUDEST / peakOf(ours)));
+}
+
+function amplify(samples: Float32Array, gain: number): Float32Array {
+  for (let at = 0; at < samples.length; at++) samples[at] *= gain;
+  return samples;
 }

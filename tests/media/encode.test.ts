@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { encodeClip } from '../../src/media/encode.ts';
+import { encodeVideo } from '../../src/media/encode.ts';
+import { VIDEO_FORMATS } from '../../src/media/formats.ts';
 import { mixInMusic, readMusic } from '../../src/media/soundtrack.ts';
 import { folderWith } from '../support/scratch.ts';
 import { decodeFrames, decodeSamples, describeMedia, ffmpeg, peakDecibels } from '../support/video.ts';
@@ -26,7 +27,12 @@ async function clip({ fps = 24, hold = 2, frames = 14, sound = undefined, name =
     }
   }
   const path = join(folderWith(), name);
-  await encodeClip(path, { format: { width: SIDE, height: SIDE, fps, hold, frames }, drawings: drawings(), sound });
+  await encodeVideo(
+    path,
+    VIDEO_FORMATS.mp4,
+    { width: SIDE, height: SIDE, fps, hold, frames, pixels: drawings() },
+    { sound },
+  );
   return path;
 }
 

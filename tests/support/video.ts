@@ -12,7 +12,9 @@ export const describeMedia = (path: string): string =>
 export function decodeFrames(path: string): Buffer[] {
   const [width, height] = /Video:.*?, (\d+)x(\d+)/.exec(describeMedia(path))?.slice(1).map(Number) ?? [];
   const filter = 'scale=flags=accurate_rnd+full_chroma_int,format=rgba';
-  const all = ffmpeg('-i', `file:${path}`, '-vsync', 'passthrough', '-vf', filter, '-f', 'rawvideo', '-');
+  // ffmpeg's own VP9 decoder drops alpha.
+  const decoder = path.endsWith('.webm') ? ['-c:v', 'libvpx-vp9'] : [];
+  const all = ffmpeg(...decoder, '-i', `file:${path}`, '-vsync', 'passthrough', '-vf', filter, '-f', 'rawvideo', '-');
   const size = width * height * 4;
   return Array.from({ length: all.length / size }, (_, frame) => all.subarray(frame * size, (frame + 1) * size));
 }

@@ -1,5 +1,5 @@
 import type { FrameSize } from '../../core/camera.ts';
-import { source, startFfmpeg } from '../ffmpeg.ts';
+import { chunksOf, source, startFfmpeg } from '../ffmpeg.ts';
 
 /** A frame in three numbers, each from 0 to 255, taken over a coarse grid in which grain averages out. */
 export interface FrameLevels {
@@ -40,15 +40,10 @@ export async function readLevels(
     'pipe:1',
   ]);
   const frames: FrameLevels[] = [];
-  let pending = Buffer.alloc(0);
   let before: Uint8Array | undefined;
-  for await (const chunk of output) {
-    pending = Buffer.concat([pending, chunk]);
-    for (; pending.length >= across * down; pending = pending.subarray(across * down)) {
-      const cells = pending.subarray(0, across * down);
-      frames.push(measure(cells, before ?? cells));
-      before = cells;
-    }
+  for await (const cells of chunksOf(output, across * down)) {
+    frames.push(measure(cells, before ?? cells));
+    before = cells;
   }
   return { frames, complaints: (await finished.catch((error: Error) => error.message)).trim() };
 }

@@ -24,7 +24,8 @@ function fault(kind: Fault['kind'], what: string, spans: Spans, fps: number): Fa
 }
 
 /** In odd light, an empty frame is a fault only among full ones. */
-function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight }: Expected): Fault[] {
+function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight, mayBeEmpty }: Expected): Fault[] {
+  if (mayBeEmpty) return [];
   const judges = (level: 'brightest' | 'spread'): boolean =>
     !oddLight || median(frames.map((frame) => frame[level])) > WELL_LIT;
   const [mayBeBlack, mayBeFlat] = [!judges('brightest'), !judges('spread')];

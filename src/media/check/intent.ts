@@ -13,6 +13,8 @@ export const intentSchema = z.object({
   moving: spans,
   /** The scene asks for very little or very much light, or for a debug view. */
   oddLight: z.boolean(),
+  /** It is transparent or lies over footage, so a frame may rightly be black. */
+  mayBeEmpty: z.boolean(),
   /** The outline of the sound's loudness from a given step on; absent for a silent clip. */
   loudness: z.object({ from: z.number().int().nonnegative(), levels: z.string() }).optional(),
 });

@@ -1,0 +1,58 @@
+/** A kind of video file, and how ffmpeg makes it. */
+export interface VideoFormat {
+  holdsAlpha: boolean;
+  /** Its colour is stored once for each two by two pixels, by an encoder that wants them whole. */
+  evenSides: boolean;
+  pixelFormat(alpha: boolean): string;
+  /** The encoder's name comes first. */
+  video: string[];
+  audio: string[];
+  container: string[];
+}
+
+export const VIDEO_FORMATS = {
+  mp4: {
+    holdsAlpha: false,
+    evenSides: true,
+    pixelFormat: () => 'yuv420p',
+    // On grainy pictures `medium` takes over three times as long, for a file of the same size.
+    video: ['libx264', '-profile:v', 'high', '-preset', 'veryfast', '-crf', '18'],
+    audio: ['aac', '-b:a', '192k'],
+    container: ['mp4', '-movflags', '+faststart'],
+  },
+  mov: {
+    holdsAlpha: true,
+    evenSides: false,
+    pixelFormat: (alpha) => (alpha ? 'yuva444p10le' : 'yuv444p10le'),
+    // A fixed quantiser spares the search for one in every slice, which is most of this encoder's time.
+    video: ['prores_ks', '-profile:v', '4444', '-vendor', 'apl0', '-alpha_bits', '8', '-q:v', '2'],
+    audio: ['pcm_s16le'],
+    container: ['mov'],
+  },
+  webm: {
+    holdsAlpha: true,
+    evenSides: false,
+    pixelFormat: (alpha) => (alpha ? 'yuva420p' : 'yuv420p'),
+    // libvpx cannot keep alpha in step through alternate reference frames.
+    video: ['libvpx-vp9', '-crf', '18', '-b:v', '0', '-cpu-used', '5', '-row-mt', '1', '-auto-alt-ref', '0'],
+    audio: ['libopus', '-b:a', '160k'],
+    container: ['webm'],
+  },
+} satisfies Record<string, VideoFormat>;
+
+export type VideoFormatName = keyof typeof VIDEO_FORMATS;
+
+/** The formats that make one file of pictures. */
+export const CLIP_FORMATS = ['mp4', 'mov', 'webm', 'gif'] as const;
+export type ClipFormat = (typeof CLIP_FORMATS)[number];
+
+/** `sequence` is a folder of PNG files. */
+export type Format = ClipFormat | 'wav' | 'sequence';
+
+export function encodersFor(format: Format, withSound: boolean): string[] {
+  if (format === 'sequence') return [];
+  if (format === 'wav') return ['pcm_s16le'];
+  if (format === 'gif') return ['gif', 'ffvhuff', 'png'];
+  const { video, audio } = VIDEO_FORMATS[format];
+  return withSound ? [video[0], audio[0]] : [video[0]];
+}
