@@ -2,11 +2,13 @@
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const shared = { absWorkingDir: root, bundle: true, outdir: 'dist', logLevel: 'warning' };
 
-rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true });
+// Chunks are named by their content, so old ones would pile up. The types, which are slow to make, stay.
+for (const old of globSync('dist/*', { cwd: root, absolute: true })) rmSync(old, { force: true });
 await Promise.all([
   build({
     ...shared,

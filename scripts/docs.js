@@ -1,18 +1,7 @@
-// Writes docs/scene-reference.md from the scene schema.
+// Writes docs/scene-reference.md and docs/scene.schema.json from the scene schema.
 import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { createJiti } from 'jiti';
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-
-const outfile = path('../dist/scene-reference.js');
-await build({
-  entryPoints: [path('scene-reference.ts')],
-  outfile,
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  packages: 'external',
-});
-const { sceneReference } = await import('../dist/scene-reference.js');
-writeFileSync(path('../docs/scene-reference.md'), sceneReference());
+const { generatedPages } = await createJiti(import.meta.url, { fsCache: false }).import('./scene-reference.ts');
+for (const [name, text] of Object.entries(generatedPages()))
+  writeFileSync(new URL(`../docs/${name}`, import.meta.url), text);

@@ -5,7 +5,8 @@ const INTRODUCTION = `# Scene reference
 
 <!-- Generated from src/scene/schema/ by \`npm run docs\`. -->
 
-A scene is a TOML file, or a JSON file with the same keys. Only \`roll\` is needed. Flags and \`--set KEY=VALUE\` beat
+A scene is a TOML file, a JSON file with the same keys, or a JavaScript or TypeScript module that exports them.
+[scene.schema.json](scene.schema.json) lets an editor complete the keys; \`dicereel new\` points to it. Only \`roll\` is needed. Flags and \`--set KEY=VALUE\` beat
 the file. Lengths are centimetres unless the key says otherwise, angles are degrees, y is up and the desk is y = 0.
 Paths are relative to the scene file. An unknown key is an error.
 
@@ -70,6 +71,20 @@ function section(heading: string, note: string, table: Shape, prefix: string, in
   return [...own.filter(Boolean), ...nested];
 }
 
-/** The text of docs/scene-reference.md. */
-export const sceneReference = (): string =>
-  `${INTRODUCTION}\n${section('Top level', '', sceneShape, '', []).join('\n\n')}\n`;
+function jsonSchema(): object {
+  const { properties, required = [] } = sceneShape;
+  const $schema = { type: 'string', description: 'Points an editor to this schema.' };
+  // The reader supplies the seed.
+  return {
+    ...sceneShape,
+    title: 'A dicereel scene',
+    properties: { $schema, ...properties },
+    required: required.filter((key) => key !== 'seed'),
+  };
+}
+
+/** The text of each generated file under docs/. */
+export const generatedPages = (): Record<string, string> => ({
+  'scene-reference.md': `${INTRODUCTION}\n${section('Top level', '', sceneShape, '', []).join('\n\n')}\n`,
+  'scene.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
+});

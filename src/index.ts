@@ -1,10 +1,5 @@
-import { Studio } from './chrome/studio.ts';
 import type { RenderReport, RollReport } from './core/report.ts';
-import { type Job, jobFrom, readJob, type View } from './render/job.ts';
-import { type Order, renderJob } from './render/render.ts';
-import { rollJob } from './render/roll.ts';
-import { draftFromData } from './scene/read/draft.ts';
-import { splitKey } from './scene/read/shape.ts';
+import type { Order, View } from './render/order.ts';
 import type { SceneInput } from './scene/schema/scene.ts';
 
 export { DicereelError, InputError, MachineError, WorkError } from './core/errors.ts';
@@ -13,40 +8,33 @@ export type { RenderReport, RollReport, SceneInput };
 export interface SceneOptions {
   /** Scene keys that beat the input's own: `{ seed: 'monday', 'dice.material': 'gem' }`. */
   set?: Record<string, unknown>;
+  /** Rejects the call with the signal's reason, and leaves no process and no partial file. */
+  signal?: AbortSignal;
   onWarning?(message: string): void;
 }
 
+export interface RollOptions extends SceneOptions {
+  poses?: boolean;
+}
+
 export interface RenderOptions extends SceneOptions, Order, View {
+  /** Rows in a band. */
   band?: number;
+  /** Called with the drawings done, first with 0. */
   onProgress?(done: number, total: number): void;
 }
 
-const ignore = (): void => {};
+/** Gives a scene module its types, and its editor the keys. */
+export const defineScene = (scene: SceneInput): SceneInput => scene;
 
-async function toJob(input: string | SceneInput, options: SceneOptions & View): Promise<Job> {
-  const folder = process.cwd();
-  const settings = Object.entries(options.set ?? {}).map(([key, value]) => ({
-    key: splitKey(key),
-    value,
-    origin: 'set',
-    folder,
-  }));
-  if (typeof input !== 'string') return jobFrom(draftFromData(input, 'scene'), settings, options);
-  return readJob(input, settings, options, { warn: options.onWarning ?? ignore });
-}
+// The work loads on first use, so that a scene module which imports only helpers loads none of it.
 
 /** Renders a roll, a scene file or a scene's keys to a clip, or to stills with `at`. */
 export async function render(input: string | SceneInput, options: RenderOptions = {}): Promise<RenderReport> {
-  const job = await toJob(input, options);
-  const observer = { warn: options.onWarning ?? ignore, progress: options.onProgress ?? ignore };
-  const studio = new Studio({ band: options.band, warn: observer.warn });
-  return renderJob(job, options, studio, observer).finally(() => studio.close());
+  return (await import('./render/api.ts')).render(input, options);
 }
 
-/** Throws the dice without drawing them. Needs neither Chrome nor ffmpeg. */
-export async function roll(
-  input: string | SceneInput,
-  options: SceneOptions & { poses?: boolean } = {},
-): Promise<RollReport> {
-  return rollJob(await toJob(input, options), options.poses ?? false, { warn: options.onWarning ?? ignore });
+/** Throws the dice without drawing them. Needs no Chrome. */
+export async function roll(input: string | SceneInput, options: RollOptions = {}): Promise<RollReport> {
+  return (await import('./render/api.ts')).roll(input, options);
 }

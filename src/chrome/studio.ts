@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { FrameSize } from '../core/camera.ts';
 import { InputError, MachineError, WorkError } from '../core/errors.ts';
 import type { Film, PictureSettings } from '../core/film.ts';
 import { type Attempt, accepts, type Backend, isSoftware, planAttempts } from './backends.ts';
@@ -7,10 +8,17 @@ import { CrashError } from './inbox.ts';
 import { Session } from './session.ts';
 import { shaderLibrary } from './shader-library.ts';
 
+/** The pictures of a film's live texture. It opens its source again if it is used after `close`. */
+export interface Live extends FrameSize {
+  pixels(drawing: number): Promise<Buffer>;
+  close(): void;
+}
+
 /** All that decides a picture, but for the drawing's number. */
 export interface Shoot {
   film: Film;
   settings: PictureSettings;
+  live?: Live;
 }
 
 export interface StudioOptions {
@@ -130,12 +138,19 @@ export class Studio {
     this.loaded = shoot;
     const drawings = wanted.slice(0, DRAWINGS_A_CHROME - this.drawn);
     const { bandLimit } = this;
+    const source = shoot.live;
     const bandRows = this.options.band && Math.min(this.options.band, bandLimit ?? this.options.band);
     let asked = 0;
     let taken = 0;
     const askAhead = async (): Promise<void> => {
       while (asked < Math.min(taken + IN_FLIGHT, drawings.length)) {
-        await session.send({ type: 'draw', drawing: drawings[asked++], bandRows, bandLimit });
+        const drawing = drawings[asked++];
+        const live = source && {
+          width: source.width,
+          height: source.height,
+          base64: (await source.pixels(drawing)).toString('base64'),
+        };
+        await session.send({ type: 'draw', drawing, bandRows, bandLimit, live });
       }
     };
     try {
@@ -148,6 +163,7 @@ export class Studio {
         yield pixels;
       }
     } finally {
+      source?.close();
       // The caller stopped early; what is still under way must not reach the next one.
       if (asked > taken) this.endSession();
     }

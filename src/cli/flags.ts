@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEBUG_VIEWS } from '../core/film.ts';
-import type { Range } from '../render/drawings.ts';
-import type { View } from '../render/job.ts';
-import type { Moment } from '../render/outputs.ts';
+import type { Moment, Range, View } from '../render/order.ts';
 
 export interface OutputFlags {
   json?: boolean;

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { hidePasswords } from '../farm/address.ts';
+import { CLIP_FORMATS } from '../media/formats.ts';
 import { version } from '../scene/version.ts';
 import {
   addBandFlag,
@@ -13,7 +14,7 @@ import {
   readRange,
 } from './flags.ts';
 
-const INPUT = 'a roll such as "1d20+5", a .toml or .json scene file, or an .mp4 to make again';
+const INPUT = 'a roll such as "1d20+5", a scene file (.toml, .json, .js, .ts), or a clip to make again';
 
 /** A command's code, and the packages that it needs, load only when it runs. */
 const lazily =
@@ -33,7 +34,10 @@ export function buildProgram(): Command {
     .command('render', { isDefault: true })
     .description('make a clip, or stills with --at (the default command)')
     .argument('[input]', INPUT)
-    .option('-o, --out <path>', 'the .mp4, the .png, or a folder for stills (default: renders/<name>.mp4)')
+    .option(
+      '-o, --out <path>',
+      '.mp4, .mov, .webm, .gif, .wav, or a folder/ for PNG frames (default: renders/<name>.mp4)',
+    )
     .option('--at <times>', 'PNG stills instead of a clip: seconds, or "rest", separated by commas', readMoments)
     .addOption(new Option('--drawings <A-B>', 'only draw these, into --store').argParser(readRange).conflicts('at'))
     .action((input, flags) => (input === undefined ? program.help({ error: true }) : runRender(input, flags)));
@@ -53,6 +57,7 @@ export function buildProgram(): Command {
     .description('make many clips, here or on a farm')
     .argument('[paths...]', 'scene files, folders or globs; with --data, the template')
     .option('--out-dir <dir>', 'where the clips go (default: renders)')
+    .addOption(new Option('--format <name>', 'default: mp4, or mov where transparent').choices(CLIP_FORMATS))
     .option('--data <csv>', 'one clip for each row; its columns are scene keys and "name"')
     .addOption(queueOption())
     .option('--detach', 'queue the work and do not wait')
@@ -93,9 +98,16 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./commands/odds.ts')));
 
   program
+    .command('new')
+    .description('write a commented scene to start from')
+    .argument('<name>')
+    .option('--template <name>', 'see: dicereel list templates', 'dice')
+    .action(lazily(() => import('./commands/new.ts')));
+
+  program
     .command('list')
     .description('name what a scene can choose from')
-    .argument('[kind]', 'only this kind: materials, props, stages, fonts')
+    .argument('[kind]', 'only this kind: materials, props, stages, tables, fonts or templates')
     .action(lazily(() => import('./commands/list.ts')));
 
   program

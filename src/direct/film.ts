@@ -41,6 +41,7 @@ export async function directFilm(
     props: tray ? [tray.walls, ...stage.props] : stage.props,
     movers: dice.movers,
     textures: { ...dice.textures, ...(await resources.drawPrints(stage.prints)), ...caption.textures },
+    liveTexture: dice.liveTexture,
     room,
     finish: finish(scene, look.grounds[stage.ground.name]),
     ...exposureSheet(scene, action, lights, caption.opacity),

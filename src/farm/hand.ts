@@ -2,7 +2,7 @@ import { UnrecoverableError } from 'bullmq';
 import type { Studio } from '../chrome/studio.ts';
 import { writeClip } from '../render/clip.ts';
 import { drain, drawingsIn, everyDrawing, withProgress } from '../render/drawings.ts';
-import { buildId, type Reel, shootId } from '../render/reel.ts';
+import { buildId, type LoadedReel, shootId } from '../render/reel.ts';
 import { drawThrough } from '../render/store/resume.ts';
 import type { Store } from '../render/store/store.ts';
 import type { Task } from './jobs.ts';
@@ -10,7 +10,7 @@ import type { Task } from './jobs.ts';
 /** Does a task, knowing nothing of the queue. Doing one twice, even at once, leaves the same files. */
 export class Hand {
   /** Kept, so that the next range of the same film finds its set already traced. */
-  private last?: { id: string; shoot: string; reel: Reel; music?: string };
+  private last?: { id: string; shoot: string; loaded: LoadedReel };
 
   constructor(
     private readonly store: Store,
@@ -21,22 +21,23 @@ export class Hand {
     const { store, studio } = this;
     const clip = store.clipPath(task.reel);
     if (await store.getReceipt(clip, task.reel)) return;
-    const { reel, shoot, music } = await this.load(task.reel);
-    const wanted = task.range ? drawingsIn(reel.film, task.range) : everyDrawing(reel.film);
+    const { loaded, shoot } = await this.load(task.reel);
+    const wanted = task.range ? drawingsIn(loaded.film, task.range) : everyDrawing(loaded.film);
     const shelf = store.shelf(shoot, await studio.open());
-    const drawings = withProgress(drawThrough(shelf, reel, wanted, studio), wanted.length, { progress });
+    const drawings = withProgress(drawThrough(shelf, loaded, wanted, studio), wanted.length, { progress });
     if (task.range) return drain(drawings);
-    await writeClip(clip, reel, drawings, music);
+    await writeClip(clip, loaded, drawings);
     await store.putReceipt(clip, task.reel, shelf.renderer);
     await store.finish(shoot);
   }
 
   private async load(id: string): Promise<NonNullable<Hand['last']>> {
     if (this.last?.id === id) return this.last;
-    const { reel, music } = await this.store.getReel(id);
+    const loaded = await this.store.getReel(id);
+    const { reel } = loaded;
     if (reel.build !== buildId())
       throw new UnrecoverableError(`The film is for dicereel ${reel.build}, not ${buildId()}.`);
-    this.last = { id, shoot: shootId(reel), reel, music };
+    this.last = { id, shoot: shootId(reel), loaded };
     return this.last;
   }
 }

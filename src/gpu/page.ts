@@ -18,6 +18,11 @@ function beat(): void {
   reply({ type: 'beat' });
 }
 
+function fromBase64(base64: string): Uint8Array {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 async function open(): Promise<void> {
   device = await Device.open();
   device.onBand = beat;
@@ -33,7 +38,8 @@ async function serve(request: Request): Promise<void> {
   if (!renderer) throw new Error('A drawing was asked for before its film.');
   device.bandRows = request.bandRows;
   device.bandLimit = request.bandLimit ?? Number.POSITIVE_INFINITY;
-  const pixels = (await renderer.draw(request.drawing)).slice();
+  const live = request.live && { ...request.live, pixels: fromBase64(request.live.base64) };
+  const pixels = (await renderer.draw(request.drawing, live)).slice();
   reply({ type: 'times', passTimes: device.passTimes });
   relay.postMessage(pixels.buffer, [pixels.buffer]);
 }

@@ -3,6 +3,7 @@ import { bundledTables } from '../scene/packages/load.ts';
 import { MATERIALS } from '../scene/schema/dice.ts';
 import { PROPS, STAGES } from '../scene/schema/stage.ts';
 import { loadStyle } from '../scene/style.ts';
+import { listTemplates } from '../scene/templates.ts';
 
 export interface Entry {
   name: string;
@@ -22,9 +23,13 @@ async function fonts(): Promise<Entry[]> {
 
 /** What a scene can choose from, by kind. */
 export const CATALOGUE: Record<string, () => Entry[] | Promise<Entry[]>> = {
-  materials: () => entries(MATERIALS, loadLook().materials),
+  materials: () => [
+    ...entries(MATERIALS, loadLook().materials),
+    { name: 'clip', about: 'The moving picture of over.clip on every face' },
+  ],
   props: () => entries(PROPS, loadStyle().props),
   stages: () => entries(STAGES, loadStyle().stages),
   tables: () => bundledTables().map(({ id, name }) => ({ name: id, about: name })),
   fonts,
+  templates: () => listTemplates().map(({ name, about }) => ({ name, about })),
 };

@@ -1,16 +1,14 @@
-import { parseRoll } from '../dice/notation/parse.ts';
-import { resolveRoll } from '../dice/results/resolve.ts';
-import { kitOf } from '../direct/kit.ts';
-import { loadPackages } from '../scene/packages/load.ts';
+import { decide } from '../direct/action/decide.ts';
 import { type Key, rewrite } from '../scene/read/shape.ts';
 import type { Scene } from '../scene/schema/scene.ts';
+import { actionOptions } from './prepare.ts';
 
 const PICTURE_KEYS = ['image', 'picture', 'photo'];
 const REGULAR = 400;
 
-/** The refusals that need no throw: of the roll, its forced results, and the fonts and pictures that the scene names. */
+/** The refusals that need no throw: of the roll, its results and timing, and the fonts and pictures that the scene names. */
 export async function checkScene(scene: Scene): Promise<void> {
-  resolveRoll(parseRoll(scene.roll, kitOf(loadPackages(scene)).diceSet), scene);
+  decide(scene, actionOptions(scene));
   const fonts: [string, Key][] = [];
   const pictures: [string, Key][] = [];
   rewrite(scene, [], (value, shape, key) => {

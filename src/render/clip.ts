@@ -1,38 +1,42 @@
 import { WorkError } from '../core/errors.ts';
 import { writeWhole } from '../machine/whole-file.ts';
 import { checkFrames } from '../media/check/frames.ts';
-import { encodeClip } from '../media/encode.ts';
-import { mixInMusic, readMusic } from '../media/soundtrack.ts';
-import { synthesizeSound } from '../sound/synthesize.ts';
+import { encodeVideo } from '../media/encode.ts';
+import { VIDEO_FORMATS, type VideoFormatName } from '../media/formats.ts';
+import { encodeGif } from '../media/gif.ts';
+import type { Pictures } from '../media/raw-video.ts';
 import { intentOf } from './intent.ts';
+import { overFootage } from './over.ts';
 import { toComment } from './recipe.ts';
-import type { Reel } from './reel.ts';
+import type { LoadedReel } from './reel.ts';
+import { soundtrack } from './soundtrack.ts';
 
-async function soundtrack({ film, sound }: Reel, music?: string): Promise<Float32Array | undefined> {
-  if (!sound) return undefined;
-  const knocks = synthesizeSound(film);
-  return music ? mixInMusic(knocks, await readMusic(music, film.frames / film.fps)) : knocks;
+/** Footage keeps its own rate under the held drawings, so over it every frame is a picture of its own. */
+export function picturesOf(
+  { reel: { film, over, transparent }, paths }: LoadedReel,
+  drawings: AsyncIterable<Uint8Array>,
+): Pictures {
+  const { width, height, fps, hold, frames } = film;
+  const timing = { width, height, fps, frames, alpha: transparent };
+  if (!over || !paths.footage) return { ...timing, hold, pixels: drawings };
+  const everyFrame = [...Array(frames).keys()];
+  return { ...timing, hold: 1, pixels: overFootage(film, { ...over, path: paths.footage }, everyFrame, drawings) };
 }
 
-/** Encodes a reel's drawings and its sound. The file takes its name only once it has been read back and found right. */
-export async function writeClip(
-  path: string,
-  reel: Reel,
-  drawings: AsyncIterable<Uint8Array>,
-  music?: string,
-): Promise<void> {
-  const { film, recipe } = reel;
-  const sound = await soundtrack(reel, music);
-  const intent = intentOf(film, reel.oddLight, sound);
+/** Encodes a reel's drawings and its sound. A video takes its name only once it has been read back and found right. */
+export async function writeClip(path: string, loaded: LoadedReel, drawings: AsyncIterable<Uint8Array>): Promise<void> {
+  const { reel } = loaded;
+  const pictures = picturesOf(loaded, drawings);
+  if (reel.format === 'gif') return writeWhole(path, (part) => encodeGif(part, pictures));
+  const sound = await soundtrack(loaded);
+  const intent = intentOf(reel, sound);
+  const comment = reel.recipe && toComment(reel.recipe, intent);
   await writeWhole(path, async (part) => {
-    await encodeClip(part, { format: film, drawings, sound, comment: recipe && toComment(recipe, intent) });
-    const { faults } = await checkFrames(part, film, intent);
+    await encodeVideo(part, VIDEO_FORMATS[reel.format as VideoFormatName], pictures, { sound, comment });
+    const { faults } = await checkFrames(part, reel.film, intent);
     if (faults.length === 0) return;
     const remedy = 'Look at a still with --at. If the scene is not the cause, try DBC_GPU=0.';
-    throw new WorkError(
-      [`${path} failed its check, and was not written:`, ...faults.map(({ message }) => `  ${message}`), remedy].join(
-        '\n',
-      ),
-    );
+    const found = faults.map(({ message }) => `  ${message}`);
+    throw new WorkError([`${path} failed its check, and was not written:`, ...found, remedy].join('\n'));
   });
 }

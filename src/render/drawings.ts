@@ -1,11 +1,9 @@
 import { InputError } from '../core/errors.ts';
 import type { Film } from '../core/film.ts';
 import type { Observer } from './job.ts';
+import type { Range } from './order.ts';
 
 export const everyDrawing = (film: Film): number[] => [...film.drawings.keys()];
-
-/** First and last, both included, counted from 0. */
-export type Range = [number, number];
 
 /** A range may run past the end, so that a scheduler can cut every film into equal parts. */
 export function drawingsIn(film: Film, [first, last]: Range): number[] {
@@ -27,7 +25,7 @@ export async function* withProgress<T>(
   observer: Pick<Observer, 'progress'>,
 ): AsyncGenerator<T> {
   let done = 0;
-  observer.progress(done, total);
+  if (total > 0) observer.progress(done, total);
   for await (const item of items) {
     observer.progress(++done, total);
     yield item;

@@ -5,6 +5,7 @@ import { scale, type Vec3 } from '../core/vector.ts';
 import { type Intent, spansOf } from '../media/check/intent.ts';
 import { outline } from '../media/check/sound.ts';
 import type { Job } from './job.ts';
+import type { Reel } from './reel.ts';
 
 /** A die counts as plain to see from this share of the frame's long side across. */
 const PLAIN_SHARE = 0.035;
@@ -24,7 +25,7 @@ interface Sighting {
 }
 
 function sightings(film: Film, { camera, poses }: Setup): (Sighting | undefined)[] {
-  return poses.map((pose, mover) => {
+  return poses.slice(0, film.dice.length).map((pose, mover) => {
     if (!pose) return undefined;
     const [x, y, depth] = project(camera, film, pose.position);
     const { min, max } = film.movers[mover].bounds;
@@ -51,15 +52,18 @@ export function hasOddLight({ scene: { film, light }, settings }: Job): boolean 
 }
 
 /** What the checks may hold a film's clip to. */
-export function intentOf(film: Film, oddLight: boolean, sound?: Float32Array): Intent {
-  const seen = film.drawings.map(({ setup }) => sightings(film, film.setups[setup]));
+export function intentOf({ film, oddLight, transparent, over }: Reel, sound?: Float32Array): Intent {
+  // Against an unknown background, nothing is sure to be seen.
+  const mayBeEmpty = transparent || over !== undefined;
+  const seen = film.drawings.map(({ setup }) => (mayBeEmpty ? [] : sightings(film, film.setups[setup])));
   return {
     frames: film.frames,
     fps: film.fps,
-    hold: film.hold,
+    hold: over ? 1 : film.hold,
     showing: spansOf(seen.map((dice) => dice.some(Boolean))),
     moving: spansOf(seen.map((dice, at) => dice.some((die, which) => hasMoved(die, seen[at - 1]?.[which])))),
     oddLight,
+    mayBeEmpty,
     loudness: sound && film.impacts.length > 0 ? outline(sound, film.impacts[0].time) : undefined,
   };
 }

@@ -1,20 +1,21 @@
-import type { Shoot } from '../chrome/studio.ts';
-import type { PictureSettings } from '../core/film.ts';
+import type { Film, PictureSettings } from '../core/film.ts';
 import { draftFrom, type NamedDraft } from '../scene/read/draft.ts';
 import type { Setting } from '../scene/read/settings.ts';
+import { splitKey } from '../scene/read/shape.ts';
 import { type ValidScene, validate } from '../scene/read/validate.ts';
-
-/** The picture settings that are not the scene's to choose. */
-export type View = Partial<Omit<PictureSettings, 'quality'>>;
+import type { View } from './order.ts';
 
 /** A valid scene, with all else that decides its pictures. */
 export interface Job extends ValidScene {
   name: string;
   settings: PictureSettings;
+  warnings: string[];
 }
 
 /** A job whose throw has been simulated. */
-export interface Take extends Shoot, Job {}
+export interface Take extends Job {
+  film: Film;
+}
 
 /** How a command learns what is going on. */
 export interface Observer {
@@ -23,22 +24,7 @@ export interface Observer {
   progress(done: number, total: number): void;
 }
 
-export function jobFrom(draft: NamedDraft, sceneSettings: Setting[], { scale = 1, dof = true, debug }: View): Job {
-  const valid = validate(draft, sceneSettings);
-  return { ...valid, name: draft.name, settings: { quality: valid.scene.film.quality, scale, dof, debug } };
-}
-
-/** Reads a command's INPUT: a roll, a scene file, or a clip that carries its recipe. */
-export async function readJob(
-  input: string,
-  settings: Setting[],
-  view: View,
-  observer: Pick<Observer, 'warn'>,
-): Promise<Job> {
-  if (!/\.mp4$/i.test(input)) return jobFrom(draftFrom(input), settings, view);
-  const replay = await (await import('./replay.ts')).readReplay(input, settings, view, observer);
-  return jobFrom(replay.draft, settings, replay.view);
-}
+export const isTransparent = ({ scene }: ValidScene): boolean => scene.table?.look === 'none' && !scene.over;
 
 /** Runs a later stage of the job, so that what it finds wrong with a key also names the file and line. */
 export async function located<T>(job: ValidScene, work: () => Promise<T>): Promise<T> {
@@ -47,4 +33,35 @@ export async function located<T>(job: ValidScene, work: () => Promise<T>): Promi
   } catch (error) {
     throw job.locate(error);
   }
+}
+
+export async function jobFrom(
+  draft: NamedDraft,
+  flags: Setting[],
+  { scale = 1, dof = true, debug }: View,
+): Promise<Job> {
+  let valid = validate(draft, flags);
+  const warnings: string[] = [];
+  const clip = valid.scene.over?.clip;
+  if (clip) {
+    const footage = await located(valid, async () => (await import('./over.ts')).footageDefaults(clip));
+    const origin = `${clip}, whose size, rate and length are the defaults`;
+    const defaults = Object.entries(footage.keys).map(([key, value]) => ({
+      key: splitKey(key),
+      value,
+      origin,
+      folder: '',
+    }));
+    valid = validate(draft, flags, defaults);
+    warnings.push(...footage.warnings);
+  }
+  return { ...valid, name: draft.name, settings: { quality: valid.scene.film.quality, scale, dof, debug }, warnings };
+}
+
+/** Reads a command's INPUT: a roll, a scene file, or a clip that carries its recipe. */
+export async function readJob(input: string, flags: Setting[], view: View = {}): Promise<Job> {
+  if (!/\.(mp4|mov|webm)$/i.test(input)) return jobFrom(await draftFrom(input), flags, view);
+  const replay = await (await import('./replay.ts')).readReplay(input, flags, view);
+  const job = await jobFrom(replay.draft, flags, replay.view);
+  return { ...job, warnings: [...replay.warnings, ...job.warnings] };
 }

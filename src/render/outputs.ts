@@ -2,36 +2,24 @@ import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Film } from '../core/film.ts';
-import type { Job } from './job.ts';
-
-/** Seconds into the clip, or the dice at rest. */
-export type Moment = number | 'rest';
+import { CLIP_FORMATS, type ClipFormat, type Format } from '../media/formats.ts';
+import { isTransparent, type Job } from './job.ts';
+import type { Moment } from './order.ts';
 
 export const DEFAULT_FOLDER = 'renders';
-const LONGEST_TRACED_SIDE = 8192;
 
-export function checkTracedSize({ scene, settings }: Job): void {
-  const side = Math.max(scene.film.size.width, scene.film.size.height);
-  if (side * settings.scale <= LONGEST_TRACED_SIDE) return;
-  const most = Math.floor((LONGEST_TRACED_SIDE / side) * 100) / 100;
+export const defaultFormat = (job: Job): ClipFormat => (isTransparent(job) ? 'mov' : 'mp4');
+
+export const defaultPath = (job: Job): string => join(DEFAULT_FOLDER, `${job.name}.${defaultFormat(job)}`);
+
+export function formatOf(out: string): Format {
+  if (/[/\\]$/.test(out)) return 'sequence';
+  const extension = extname(out).slice(1).toLowerCase();
+  const format = [...CLIP_FORMATS, 'wav' as const].find((name) => name === extension);
+  if (format) return format;
   throw new InputError(
-    `--scale ${settings.scale} would trace over ${LONGEST_TRACED_SIDE} pixels a side. Use ${most} or less.`,
+    `-o ${out} names no format. End it in .mp4, .mov, .webm, .gif or .wav, or in / for a PNG sequence; for one PNG, add --at rest.`,
   );
-}
-
-export function checkClipSize({ scene }: Job): void {
-  const { width, height } = scene.film.size;
-  if (width % 2 === 0 && height % 2 === 0) return;
-  const even = `${width + (width % 2)}x${height + (height % 2)}`;
-  throw new InputError(
-    `film.size ${width}x${height} has an odd side, which H.264 cannot hold. Use ${even}.`,
-    'film.size',
-  );
-}
-
-export function clipPath({ name }: Job, out = join(DEFAULT_FOLDER, `${name}.mp4`)): string {
-  if (extname(out).toLowerCase() === '.mp4' && !/[/\\]$/.test(out)) return out;
-  throw new InputError(`-o ${out} is not a format for a clip. End it in .mp4, or add --at rest for a PNG still.`);
 }
 
 /** A lone still may name its file; otherwise `out` is a folder. */
@@ -52,9 +40,8 @@ export function checkMoment(moment: Moment, seconds: number): void {
   throw new InputError(`--at ${moment} is outside the clip. Use 0 to ${length} seconds, or rest.`);
 }
 
-/** The drawing that the clip shows at a moment. At rest is its last, when the camera and caption have arrived too. */
-export function drawingAt({ fps, hold, frames }: Film, moment: Moment): number {
+/** The frame that the clip shows at a moment. At rest is its last, when the camera and caption have arrived too. */
+export function frameAt({ fps, frames }: Film, moment: Moment): number {
   // A time typed as 0.083 or 0.0833 means the frame that starts at 1/12 s.
-  const frame = moment === 'rest' ? frames : Math.floor((moment + 0.0005) * fps);
-  return Math.floor(Math.min(frame, frames - 1) / hold);
+  return Math.min(moment === 'rest' ? frames : Math.floor((moment + 0.0005) * fps), frames - 1);
 }

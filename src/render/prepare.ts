@@ -1,4 +1,5 @@
 import type { Action } from '../direct/action/action.ts';
+import type { ActionOptions } from '../direct/action/decide.ts';
 import { planAction } from '../direct/action/plan.ts';
 import { type DirectedFilm, directFilm } from '../direct/film.ts';
 import { fallbackWarnings, type Kit, kitOf } from '../direct/kit.ts';
@@ -7,10 +8,14 @@ import { loadPackages } from '../scene/packages/load.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { loadStyle } from '../scene/style.ts';
 
+export function actionOptions(scene: Scene, kit: Kit = kitOf(loadPackages(scene))): ActionOptions {
+  const table = kit.table && { ...kit.table, aspect: scene.table?.aspect };
+  return { obstacles: ownColliders(scene, loadStyle()), diceSet: kit.diceSet, table };
+}
+
 /** The throw alone. It needs no fonts and no Chrome. */
 export async function prepareRoll(scene: Scene, kit: Kit = kitOf(loadPackages(scene))): Promise<Action> {
-  const table = kit.table && { ...kit.table, aspect: scene.table?.aspect };
-  const action = await planAction(scene, { obstacles: ownColliders(scene, loadStyle()), diceSet: kit.diceSet, table });
+  const action = await planAction(scene, actionOptions(scene, kit));
   return { ...action, warnings: [...kit.warnings, ...fallbackWarnings(kit, action.dice), ...action.warnings] };
 }
 

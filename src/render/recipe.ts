@@ -14,6 +14,8 @@ const recipeSchema = z.object({
   forced: z.boolean(),
   /** With its defaults filled in, and each path cut down to the file's name. */
   scene: z.unknown(),
+  /** The scene had functions, which are left out. */
+  scripted: z.boolean(),
   view: z.object({ scale: z.number().min(0.25).max(4), dof: z.boolean(), debug: z.enum(DEBUG_VIEWS).optional() }),
   /** The SHA-256 of each file, by its key in the scene. */
   assets: z.record(z.string(), z.string()),
@@ -21,6 +23,9 @@ const recipeSchema = z.object({
 
 /** All that it takes to make a clip again, but for the assets themselves. */
 export type Recipe = z.output<typeof recipeSchema>;
+
+const hasFunction = (value: unknown): boolean =>
+  typeof value === 'function' || (typeof value === 'object' && Object.values(value ?? {}).some(hasFunction));
 
 export async function recipeOf({ scene, settings: { scale, dof, debug }, film }: Take): Promise<Recipe> {
   const paths = new Map<string, string>();
@@ -35,6 +40,7 @@ export async function recipeOf({ scene, settings: { scale, dof, debug }, film }:
     seed: scene.seed,
     forced: film.report.forced,
     scene: portable,
+    scripted: hasFunction(scene),
     view: { scale, dof, debug },
     assets,
   };

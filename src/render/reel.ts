@@ -2,21 +2,39 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shaderLibrary } from '../chrome/shader-library.ts';
 import type { Shoot } from '../chrome/studio.ts';
+import type { Film, PictureSettings } from '../core/film.ts';
 import { hashFile, sha256 } from '../machine/hash.ts';
+import type { Format } from '../media/formats.ts';
 import { packageRoot } from '../scene/package-root.ts';
 import { version } from '../scene/version.ts';
 import { hasOddLight } from './intent.ts';
-import type { Take } from './job.ts';
+import { isTransparent, type Take } from './job.ts';
+import { liveFootage } from './over.ts';
 import { type Recipe, recipeOf } from './recipe.ts';
 
-/** All that decides a clip, as plain data. From here on nothing reads the scene, so a worker needs no more. */
-export interface Reel extends Shoot {
+/** What is too large to travel inside a reel. */
+export type Media = Partial<Record<'music' | 'footage', string>>;
+
+/** All that decides an output, as plain data. From here on nothing reads the scene, so a worker needs no more. */
+export interface Reel {
+  film: Film;
+  settings: PictureSettings;
   build: string;
+  format: Format;
+  transparent: boolean;
   sound: boolean;
-  /** The SHA-256 of the music's file, which travels beside the reel. */
-  music?: string;
+  over?: { mix: number; volume: number };
+  /** The SHA-256 of each file. */
+  media: Media;
   oddLight: boolean;
   recipe?: Recipe;
+}
+
+/** A reel on this machine. */
+export interface LoadedReel extends Shoot {
+  reel: Reel;
+  /** Where its media are. */
+  paths: Media;
 }
 
 let build: string | undefined;
@@ -31,21 +49,33 @@ export function buildId(): string {
   return build;
 }
 
-export const musicOf = ({ scene }: Pick<Take, 'scene'>): string | undefined =>
-  scene.sound ? scene.sound.music : undefined;
+export function loadReel(reel: Reel, paths: Media): LoadedReel {
+  const { film, settings } = reel;
+  const live = film.liveTexture && paths.footage ? liveFootage(film, paths.footage) : undefined;
+  return { reel, paths, film, settings, live };
+}
 
-export async function reelOf(take: Take, withRecipe: boolean): Promise<Reel> {
-  const music = musicOf(take);
-  return {
+export async function reelOf(take: Take, format: Format, withRecipe: boolean): Promise<LoadedReel> {
+  const { sound, over } = take.scene;
+  const paths = { music: sound ? sound.music : undefined, footage: over?.clip };
+  const reel: Reel = {
     film: take.film,
     settings: take.settings,
     build: buildId(),
-    sound: take.scene.sound !== false,
-    music: music && (await hashFile(music)),
+    format,
+    transparent: isTransparent(take),
+    sound: sound !== false,
+    over: over && { mix: over.mix, volume: over.volume },
+    media: {
+      music: paths.music && (await hashFile(paths.music)),
+      footage: paths.footage && (await hashFile(paths.footage)),
+    },
     oddLight: hasOddLight(take),
     recipe: withRecipe ? await recipeOf(take) : undefined,
   };
+  return loadReel(reel, paths);
 }
 
-/** Names a set of drawings. The film holds its textures, so they count. */
-export const shootId = ({ film, settings }: Shoot): string => sha256(JSON.stringify([buildId(), settings, film]));
+/** Names a set of drawings. The film holds its textures, so they count; footage counts where the dice show it. */
+export const shootId = ({ build, film, settings, media }: Reel): string =>
+  sha256(JSON.stringify([build, settings, film, film.liveTexture && media.footage]));

@@ -7,10 +7,16 @@ import { draftFromData, type NamedDraft } from '../scene/read/draft.ts';
 import { isFile, mapFiles } from '../scene/read/files.ts';
 import type { Setting } from '../scene/read/settings.ts';
 import { version } from '../scene/version.ts';
-import type { Observer, View } from './job.ts';
+import type { View } from './order.ts';
 import { fromComment, type Recipe } from './recipe.ts';
 
 const SEARCH_DEPTH = 3;
+
+interface Replay {
+  draft: NamedDraft;
+  view: View;
+  warnings: string[];
+}
 
 async function readRecipe(clip: string): Promise<Recipe> {
   if (!isFile(clip)) throw new InputError(`${clip} does not exist. Check the path.`);
@@ -18,6 +24,8 @@ async function readRecipe(clip: string): Promise<Recipe> {
     throw error instanceof WorkError ? new InputError(`${clip} is not a clip that ffmpeg can read.`) : error;
   });
   const recipe = fromComment(facts.comment);
+  if (recipe?.scripted)
+    throw new InputError(`${clip} needs the script that animated it, which a recipe never holds. Render that file.`);
   if (recipe) return recipe;
   throw new InputError(
     `${clip} carries no recipe: it was made with --no-recipe, or by another program. Render its scene file.`,
@@ -63,19 +71,14 @@ async function withAssets(recipe: Recipe, clip: string, settings: Setting[]): Pr
 }
 
 /** The scene that made a clip, and its view with the flags laid over it. */
-export async function readReplay(
-  clip: string,
-  settings: Setting[],
-  view: View,
-  observer: Pick<Observer, 'warn'>,
-): Promise<{ draft: NamedDraft; view: View }> {
+export async function readReplay(clip: string, settings: Setting[], view: View): Promise<Replay> {
   const recipe = await readRecipe(clip);
-  if (recipe.dicereel !== version) {
-    observer.warn(
-      `${clip} was made by dicereel ${recipe.dicereel}. The results will be the same, but the motion may differ.`,
-    );
-  }
+  const older = `${clip} was made by dicereel ${recipe.dicereel}. The results will be the same, but the motion may differ.`;
   const draft = { ...draftFromData(await withAssets(recipe, clip, settings), `${parse(clip).name}-again`), file: clip };
   const { scale = recipe.view.scale, debug = recipe.view.debug } = view;
-  return { draft, view: { scale, debug, dof: recipe.view.dof && view.dof !== false } };
+  return {
+    draft,
+    warnings: recipe.dicereel === version ? [] : [older],
+    view: { scale, debug, dof: recipe.view.dof && view.dof !== false },
+  };
 }

@@ -13,6 +13,6 @@ function posesOf(drawings: ActionDrawing[]): Pose[][] {
 /** The throw alone. */
 export async function rollJob(job: Job, withPoses: boolean, observer: Pick<Observer, 'warn'>): Promise<RollReport> {
   const { report, drawings, warnings } = await located(job, () => prepareRoll(job.scene));
-  for (const warning of warnings) observer.warn(warning);
+  for (const warning of [...job.warnings, ...warnings]) observer.warn(warning);
   return withPoses ? { ...report, poses: posesOf(drawings) } : report;
 }

@@ -32,7 +32,7 @@ async function* each(pictures) {
 }
 
 beforeAll(async () => {
-  made.reel = await reelOf(await simulate(job(), quiet), true);
+  made.reel = await reelOf(await simulate(await job(), quiet), 'mp4', true);
   made.pictures = await drawFilm(made.reel.film, everyDrawing(made.reel.film));
   await writeClip(good, made.reel, each(made.pictures));
 });
@@ -100,7 +100,7 @@ test.each([
   ['still', { throw: { start: 1, roll_time: 0.4 }, caption: false, film: { ...FILM, grain: 0, flicker: 0 } }],
 ])('a scene that is %s on purpose passes', async (_, keys) => {
   const out = join(folderWith(), 'meant.mp4');
-  await renderJob(job(keys), { out }, studio, quiet);
+  await renderJob(await job(keys), { out }, studio, quiet);
   expect((await kindsIn(out)).filter((kind) => kind !== 'platform')).toEqual([]);
 });
 

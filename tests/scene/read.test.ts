@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sceneReference } from '../../scripts/scene-reference.ts';
+import { generatedPages } from '../../scripts/scene-reference.ts';
 import { sceneSettings } from '../../src/cli/scene-settings.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { packageRoot } from '../../src/scene/package-root.ts';
@@ -22,15 +22,15 @@ ink = "#ffffff"
 text = "Café: {total} €"
 `;
 
-function open(content, flags = {}, name = 'crit.toml', others = {}) {
+async function open(content, flags = {}, name = 'crit.toml', others = {}) {
   const folder = folderWith({ [name]: content, ...others });
-  return { folder, ...validate({ ...draftFrom(join(folder, name)), file: name }, sceneSettings(flags)) };
+  return { folder, ...validate({ ...(await draftFrom(join(folder, name))), file: name }, sceneSettings(flags)) };
 }
-const read = (...args) => open(...args).scene;
+const read = async (...args) => (await open(...args)).scene;
 
-function refusal(...args) {
+async function refusal(...args) {
   try {
-    read(...args);
+    await read(...args);
   } catch (error) {
     expect(error).toBeInstanceOf(InputError);
     return error.message.replace(/^\S*case-\w+[/\\]/gm, '');
@@ -39,34 +39,34 @@ function refusal(...args) {
 }
 
 describe('a scene', () => {
-  test('needs only a roll, and takes its seed from its name', () => {
-    expect(read('roll = "2d6"')).toMatchObject({
+  test('needs only a roll, and takes its seed from its name', async () => {
+    expect(await read('roll = "2d6"')).toMatchObject({
       seed: 'crit',
       film: { size: { width: 1080, height: 1920 }, fps: 24 },
     });
   });
 
-  test('is the same in JSON', () => {
+  test('is the same in JSON', async () => {
     const dice = { material: 'marble', color: '#ff0000', ink: '#ffffff' };
     const data = { roll: '1d20+5', film: { size: '540x960', duration: 4 }, dice, caption: { text: 'Café: {total} €' } };
-    expect(read(JSON.stringify(data), {}, 'crit.json')).toEqual(read(CLEAN));
+    expect(await read(JSON.stringify(data), {}, 'crit.json')).toEqual(await read(CLEAN));
   });
 
-  test('once read, reads again as itself', () => {
-    const scene = read(`${CLEAN}[[stage.props]]\ntype = "mug"\nat = [7, 0, -19]`);
+  test('once read, reads again as itself', async () => {
+    const scene = await read(`${CLEAN}[[stage.props]]\ntype = "mug"\nat = [7, 0, -19]`);
     expect(validate(draftFromData(JSON.parse(JSON.stringify(scene)), 'again')).scene).toEqual(scene);
   });
 
-  test('from a bare roll has a new seed each time, and a name that is safe for a file', () => {
-    expect(draftFrom('2d6').seed).not.toBe(draftFrom('2d6').seed);
-    expect(draftFrom('1d20 + 5').name).toBe('1d20+5');
-    expect(draftFrom('/r 4d6/2>3').name).toBe('r4d6-2-3');
+  test('from a bare roll has a new seed each time, and a name that is safe for a file', async () => {
+    expect((await draftFrom('2d6')).seed).not.toBe((await draftFrom('2d6')).seed);
+    expect((await draftFrom('1d20 + 5')).name).toBe('1d20+5');
+    expect((await draftFrom('/r 4d6/2>3')).name).toBe('r4d6-2-3');
   });
 
-  test("finds files from its own folder, and leaves a font's name alone", () => {
+  test("finds files from its own folder, and leaves a font's name alone", async () => {
     const files = { 'art/100% é.png': '', 'My Font.otf': '' };
     const text = `roll = "d6"\n[dice]\nimage = 'art\\100% é.png'\nfont = "My Font.otf"\n[dice.d6]\nfont = "inter"`;
-    const { scene, folder } = open(text, {}, 'crit.toml', files);
+    const { scene, folder } = await open(text, {}, 'crit.toml', files);
     const expected = {
       image: join(folder, 'art/100% é.png'),
       font: join(folder, 'My Font.otf'),
@@ -90,8 +90,8 @@ describe('as people save and type it', () => {
     ['4000 ms', CLEAN.replace('= 4', '= "4000 ms"')],
     ['a multiplication sign', CLEAN.replace('540x960', '540 × 960')],
     ['#FFF and red', CLEAN.replace('#ffffff', '#FFF').replace('#ff0000', 'Red')],
-  ])('with %s gives the clean result', (_, content) => {
-    expect(read(content)).toEqual(read(CLEAN));
+  ])('with %s gives the clean result', async (_, content) => {
+    expect(await read(content)).toEqual(await read(CLEAN));
   });
 
   test.each([
@@ -108,16 +108,16 @@ describe('as people save and type it', () => {
     ['line_width = "1s"', /"1s" is not allowed. It takes a number from 0.1 to 3/],
     ['scale = "1,000"', /"1,000" is not allowed/],
     ['image = "none.png"', /crit.toml:6: dice.image names a file that does not exist/],
-  ])('`%s` is refused by its cause', (line, message) => {
-    expect(refusal(CLEAN.replace('material = "marble"', line))).toMatch(message);
+  ])('`%s` is refused by its cause', async (line, message) => {
+    expect(await refusal(CLEAN.replace('material = "marble"', line))).toMatch(message);
   });
 });
 
 describe('errors', () => {
-  test('come all at once, in order, each with its line and remedy', () => {
+  test('come all at once, in order, each with its line and remedy', async () => {
     const props = '[[stage.props]]\ntype = "mug"\nat = [0, 0, 0]\n[[stage.props]]\ntype = "mug"\nat = [\n1,\n2]';
     const text = `${CLEAN.replace('marble', 'marbel').replace('= 4', '= 601').replace('text', 'txt')}${props}`;
-    expect(refusal(text).split('\n')).toEqual([
+    expect((await refusal(text)).split('\n')).toEqual([
       'crit.toml:4: film.duration 601 is out of range. It takes a number from 0.1 to 600.',
       'crit.toml:6: dice.material "marbel" is unknown. Did you mean "marble"? (dicereel list materials)',
       'crit.toml:10: caption.txt is an unknown key. Did you mean "text"?',
@@ -125,26 +125,26 @@ describe('errors', () => {
     ]);
   });
 
-  test('of syntax come all at once too', () => {
-    expect(refusal('roll = 2d6\n[dice]\ncolor = #fff\n').split('\n')).toHaveLength(2);
+  test('of syntax come all at once too', async () => {
+    expect((await refusal('roll = 2d6\n[dice]\ncolor = #fff\n')).split('\n')).toHaveLength(2);
   });
 
-  test('in JSON have lines', () => {
+  test('in JSON have lines', async () => {
     const json = (text) => refusal(text, {}, 'crit.json');
-    expect(json('{\n"roll": "d6",\n"dice": {\n"material": "gme"}}')).toMatch(/^crit.json:4: .*"gem"/);
-    expect(json('{\n"roll": “d6”}')).toMatch(/^crit.json:2: .*curly/);
-    expect(json('{"roll": "d6",\n"roll": "d8"}')).toMatch(/^crit.json:2: .*second time/);
-    expect(json('['.repeat(100_000))).toMatch(/nested too deeply/);
+    expect(await json('{\n"roll": "d6",\n"dice": {\n"material": "gme"}}')).toMatch(/^crit.json:4: .*"gem"/);
+    expect(await json('{\n"roll": “d6”}')).toMatch(/^crit.json:2: .*curly/);
+    expect(await json('{"roll": "d6",\n"roll": "d8"}')).toMatch(/^crit.json:2: .*second time/);
+    expect(await json('['.repeat(100_000))).toMatch(/nested too deeply/);
   });
 
-  test('found later gain the line of their key, or its flag', () => {
+  test('found later gain the line of their key, or its flag', async () => {
     const later = new InputError('It is too pale.', 'dice.ink');
-    expect(open(CLEAN).locate(later).message).toBe('crit.toml:8: It is too pale.');
-    expect(open(CLEAN, { set: ['dice.ink=red'] }).locate(later).message).toBe('--set: It is too pale.');
+    expect((await open(CLEAN)).locate(later).message).toBe('crit.toml:8: It is too pale.');
+    expect((await open(CLEAN, { set: ['dice.ink=red'] })).locate(later).message).toBe('--set: It is too pale.');
   });
 
-  test('are all that a damaged file can cause', () => {
-    const json = JSON.stringify(read(CLEAN), null, 1);
+  test('are all that a damaged file can cause', async () => {
+    const json = JSON.stringify(await read(CLEAN), null, 1);
     const junk = fc.constantFrom(
       '"',
       "'",
@@ -164,21 +164,21 @@ describe('errors', () => {
       '',
     );
     const damage = fc.array(fc.tuple(fc.nat(), fc.nat(12), junk), { minLength: 1, maxLength: 3 });
-    const property = fc.property(fc.boolean(), damage, (isJson, cuts) => {
+    const property = fc.asyncProperty(fc.boolean(), damage, async (isJson, cuts) => {
       const cut = (text, [at, length, put]) =>
         text.slice(0, at % text.length) + put + text.slice((at % text.length) + length);
       try {
-        read(cuts.reduce(cut, isJson ? json : CLEAN), {}, isJson ? 'a.json' : 'a.toml');
+        await read(cuts.reduce(cut, isJson ? json : CLEAN), {}, isJson ? 'a.json' : 'a.toml');
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    await fc.assert(property, { seed: 1, numRuns: 400 });
   });
 });
 
 describe('flags', () => {
-  test('beat the file, and are read by the kind of their key', () => {
+  test('beat the file, and are read by the kind of their key', async () => {
     const set = [
       'dice.d6.size_mm=2cm',
       'camera.position=0,20,-5.5',
@@ -187,7 +187,7 @@ describe('flags', () => {
       'dice.ink="#123"',
     ];
     expect(
-      read(`total = 9\n${CLEAN}`, { seed: '007', result: '3,5', aspect: '4:5', rollTime: '2', set }),
+      await read(`total = 9\n${CLEAN}`, { seed: '007', result: '3,5', aspect: '4:5', rollTime: '2', set }),
     ).toMatchObject({
       seed: '007',
       result: [3, 5],
@@ -198,13 +198,13 @@ describe('flags', () => {
       caption: { text: '20' },
       sound: false,
     });
-    expect(read(`total = 9\n${CLEAN}`, { result: '4' }).total).toBeUndefined();
+    expect((await read(`total = 9\n${CLEAN}`, { result: '4' })).total).toBeUndefined();
   });
 
   test.each(['dice.matrial=gem', '__proto__.polluted=1', 'roll.x=1', 'stage.props.900000000.type=mug', 'nonsense'])(
     '--set %s is refused',
-    (pair) => {
-      expect(refusal(CLEAN, { set: [pair] })).toMatch(/^--set/);
+    async (pair) => {
+      expect(await refusal(CLEAN, { set: [pair] })).toMatch(/^--set/);
     },
   );
 });
@@ -216,11 +216,14 @@ test.each([
   ['smallest frame', (over) => `roll = "d6"\nfilm.size = "${16 - over}x16"`],
   ['largest frame', (over) => `roll = "d6"\nfilm.size = "16x${4096 + over}"`],
   ['length', (over) => `roll = "d6"\nfilm.duration = ${600 + over}`],
-])('the limit on the %s holds from both sides', (_, content) => {
-  expect(read(content(0)).roll).toBeDefined();
-  expect(refusal(content(1))).toMatch(/^crit.toml/);
+])('the limit on the %s holds from both sides', async (_, content) => {
+  expect((await read(content(0))).roll).toBeDefined();
+  expect(await refusal(content(1))).toMatch(/^crit.toml/);
 });
 
-test('docs/scene-reference.md is current; `npm run docs` rewrites it', () => {
-  expect(readFileSync(join(packageRoot, 'docs/scene-reference.md'), 'utf8')).toBe(sceneReference());
-});
+test.each(Object.entries(generatedPages()).map(([name, text]) => ({ name, text })))(
+  'docs/$name is current; `npm run docs` rewrites it',
+  ({ name, text }) => {
+    expect(readFileSync(join(packageRoot, 'docs', name), 'utf8')).toBe(text);
+  },
+);

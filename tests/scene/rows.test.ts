@@ -7,30 +7,31 @@ import { folderWith } from '../support/scratch.ts';
 const TEMPLATE = 'roll = "1d20"\n[dice]\nmaterial = "gem"\n';
 const CLEAN = 'name,roll,caption.text,film.duration,dice.color\nZoë,2d6,"Hit, for {total} €",3.5,red\n,,,4,#00f\n';
 
-function entries(files, paths, { data = undefined, flags = {} } = {}) {
+async function entries(files, paths, { data = undefined, flags = {} } = {}) {
   const folder = folderWith(files);
   const outDir = join(folder, 'out');
   const sources = { paths: paths.map((path) => join(folder, path)), data: data && join(folder, data), outDir };
-  return listEntries({ ...sources, settings: sceneSettings(flags), view: {} }).map((entry) => ({
+  return (await listEntries({ ...sources, settings: sceneSettings(flags), view: {} })).map((entry) => ({
     ...entry,
-    output: relative(outDir, entry.output),
+    output: `${relative(outDir, entry.stem)}.mp4`,
   }));
 }
 
 const rows = (csv, flags) =>
   entries({ 'card.toml': TEMPLATE, 'rows.csv': csv }, ['card.toml'], { data: 'rows.csv', flags });
-const scenes = (csv, flags) => rows(csv, flags).map(({ output, read }) => ({ output, ...read().scene }));
+const scenes = async (csv, flags) =>
+  Promise.all((await rows(csv, flags)).map(async ({ output, read }) => ({ output, ...(await read()).scene })));
 
 describe('rows', () => {
-  test('lie over the template, and take their seeds from their names or numbers', () => {
-    expect(scenes(CLEAN)).toMatchObject([
+  test('lie over the template, and take their seeds from their names or numbers', async () => {
+    expect(await scenes(CLEAN)).toMatchObject([
       { output: 'Zoë.mp4', seed: 'Zoë', roll: '2d6', film: { duration: 3.5 }, caption: { text: 'Hit, for {total} €' } },
       { output: 'card-2.mp4', seed: '2', roll: '1d20', dice: { material: 'gem', color: '#0000ff' } },
     ]);
   });
 
-  test('lie under the flags', () => {
-    expect(scenes(CLEAN, { duration: '9' }).map(({ film }) => film.duration)).toEqual([9, 9]);
+  test('lie under the flags', async () => {
+    expect((await scenes(CLEAN, { duration: '9' })).map(({ film }) => film.duration)).toEqual([9, 9]);
   });
 
   const semicolons = CLEAN.replaceAll(',', ';')
@@ -48,22 +49,22 @@ describe('rows', () => {
     ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['Windows-1252', Buffer.from(CLEAN.replace('€', '\x80'), 'latin1')],
     ['spaces after commas, and an empty column', CLEAN.replace(/,(?! )/g, ', ').replaceAll('\n', ',\n')],
-  ])('with %s give the clean result', (_, csv) => {
-    expect(scenes(csv)).toEqual(scenes(CLEAN));
+  ])('with %s give the clean result', async (_, csv) => {
+    expect(await scenes(csv)).toEqual(await scenes(CLEAN));
   });
 
   test.each(['../up', '/etc/x', '..\\..\\up', 'C:\\x', '..', 'a/../../b', 'con'])(
     'named %s stay in the folder',
-    (name) => {
-      expect(rows(`name,roll\n${name},d6`)[0].output).toMatch(/^(?!con\.)[^./\\:][^/\\:]*\.mp4$/);
+    async (name) => {
+      expect((await rows(`name,roll\n${name},d6`))[0].output).toMatch(/^(?!con\.)[^./\\:][^/\\:]*\.mp4$/);
     },
   );
 
-  test('that are wrong name their line, and spare the others', () => {
-    const [good, badValue, stray] = rows('Title\n\nroll,dice.material\nd6,wood\nd6,marbel\nd6,wood,extra');
-    expect(good.read().scene.dice.material).toBe('wood');
-    expect(badValue.read).toThrow(/rows.csv:5: dice.material "marbel" is unknown/);
-    expect(stray.read).toThrow(/rows.csv:6: "extra" is under no heading/);
+  test('that are wrong name their line, and spare the others', async () => {
+    const [good, badValue, stray] = await rows('Title\n\nroll,dice.material\nd6,wood\nd6,marbel\nd6,wood,extra');
+    expect((await good.read()).scene.dice.material).toBe('wood');
+    await expect(badValue.read()).rejects.toThrow(/rows.csv:5: dice.material "marbel" is unknown/);
+    await expect(stray.read()).rejects.toThrow(/rows.csv:6: "extra" is under no heading/);
   });
 
   test.each([
@@ -73,8 +74,8 @@ describe('rows', () => {
     ['roll\n', /no rows/],
     ['roll,caption.text\nd6,"open', /not valid CSV/],
     ['name,roll\nAnn,d6\nann,d8', /rows.csv:2 and .*rows.csv:3 would both write/],
-  ])('%j is refused whole', (csv, message) => {
-    expect(() => rows(csv)).toThrow(message);
+  ])('%j is refused whole', async (csv, message) => {
+    await expect(rows(csv)).rejects.toThrow(message);
   });
 });
 
@@ -87,16 +88,16 @@ describe('paths', () => {
     's/notes.txt': '',
     't/2.toml': '',
   };
-  const outputs = (...paths) => entries(files, paths).map(({ output }) => output);
+  const outputs = async (...paths) => (await entries(files, paths)).map(({ output }) => output);
 
-  test('may be folders, globs or files, each scene counting once', () => {
-    expect(outputs('s')).toEqual(['2.mp4', '10.mp4', 'x.mp4']);
-    expect(outputs('s/*.toml', 's/10.toml', 't/2.toml')).toEqual(['10.mp4', '2.mp4']);
+  test('may be folders, globs or files, each scene counting once', async () => {
+    expect(await outputs('s')).toEqual(['2.mp4', '10.mp4', 'x.mp4']);
+    expect(await outputs('s/*.toml', 's/10.toml', 't/2.toml')).toEqual(['10.mp4', '2.mp4']);
   });
 
-  test('that find nothing, or would write one file twice, are refused', () => {
-    expect(() => outputs('none')).toThrow(/does not exist/);
-    expect(() => outputs('s/*.yaml')).toThrow(/no scenes/);
-    expect(() => outputs('s', 't')).toThrow(/2.json and .*2.toml would both write/);
+  test('that find nothing, or would write one file twice, are refused', async () => {
+    await expect(outputs('none')).rejects.toThrow(/does not exist/);
+    await expect(outputs('s/*.yaml')).rejects.toThrow(/no scenes/);
+    await expect(outputs('s', 't')).rejects.toThrow(/2.json and .*2.toml would both write/);
   });
 });

@@ -1,6 +1,6 @@
 import { Studio } from '../../chrome/studio.ts';
 import { readJob } from '../../render/job.ts';
-import type { Order } from '../../render/render.ts';
+import type { Order } from '../../render/order.ts';
 import type { OutputFlags, PictureFlags, SceneFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
 import { Terminal } from '../terminal.ts';
@@ -8,7 +8,7 @@ import { columns, describeRenderer, passTable, rollRows } from '../wording.ts';
 
 export async function run(input: string, flags: Order & SceneFlags & PictureFlags & OutputFlags): Promise<void> {
   const terminal = new Terminal(flags);
-  const job = await readJob(input, sceneSettings(flags), flags, terminal);
+  const job = await readJob(input, sceneSettings(flags), flags);
   const { renderJob } = await import('../../render/render.ts');
   const studio = new Studio({ band: flags.band, warn: terminal.warn });
   try {
@@ -16,7 +16,7 @@ export async function run(input: string, flags: Order & SceneFlags & PictureFlag
     if (flags.verbose) console.error(passTable(studio.passTimes).join('\n'));
     const drawn: [string, string] = ['renderer', describeRenderer(report.renderer, report.hardware)];
     const wrote = report.outputs.map((path): [string, string] => ['wrote', path]);
-    terminal.summary(report, columns([...rollRows(report), drawn, ...wrote]));
+    terminal.summary(report, columns([...rollRows(report), ...(studio.backend ? [drawn] : []), ...wrote]));
   } finally {
     studio.close();
   }

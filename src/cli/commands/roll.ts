@@ -7,7 +7,7 @@ import { columns, rollRows } from '../wording.ts';
 export async function run(input: string, flags: SceneFlags & OutputFlags & { poses?: boolean }): Promise<void> {
   // Poses have no form in words.
   const terminal = new Terminal({ ...flags, json: flags.json || flags.poses });
-  const job = await readJob(input, sceneSettings(flags), {}, terminal);
+  const job = await readJob(input, sceneSettings(flags));
   const { rollJob } = await import('../../render/roll.ts');
   const report = await rollJob(job, flags.poses ?? false, terminal);
   terminal.result(report, flags.quiet ? [String(report.total)] : columns(rollRows(report)));

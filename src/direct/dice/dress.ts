@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import type { DieBody, FilmObject, Texture } from '../../core/film.ts';
 import { stream } from '../../core/random.ts';
 import { packageOrder } from '../../dice/package-order.ts';
@@ -14,6 +15,7 @@ export interface DressedDice {
   movers: FilmObject[];
   bodies: DieBody[];
   textures: Record<string, Texture>;
+  liveTexture?: string;
 }
 
 /** Gives each die its material and lettering. Dice that are lettered alike share one atlas. */
@@ -52,6 +54,11 @@ export async function dressDice(
       ? null
       : await texture([type.marks, numerals], () => resources.numeralAtlas(type, numerals));
     let picture = image ? await texture(image, () => resources.loadPicture(image, 'dice.image')) : null;
+    if (look.live) {
+      if (!scene.over)
+        throw new InputError('The material "clip" shows over.clip. Set that to a video.', 'dice.material');
+      dressed.liveTexture = picture = 'clip';
+    }
     if (art) picture = await texture(['art', type.id], () => art.texture);
     const object = dieObject(die, look, [atlas, picture], random);
     dressed.movers.push(finish ? packageObject(object, finish, look, art !== undefined) : object);

@@ -19,6 +19,8 @@ export interface DieLook {
   /** In centimetres. */
   lineWidth: number;
   image?: string;
+  /** Its picture is the moving one of over.clip. */
+  live: boolean;
   numerals: { font?: string; size?: number; weight?: number; mark?: Settings['mark'] };
 }
 
@@ -44,8 +46,10 @@ export function settingsFor(dice: Scene['dice'], type: string, pair?: number): S
 /** The scene's settings beat the material's own. */
 export function dieLook(dice: Scene['dice'], look: Look, type: string, pair?: number): DieLook {
   const settings = settingsFor(dice, type, pair);
-  const material = settings.material ?? (settings.image ? 'image' : (USUAL_MATERIALS[type] ?? 'marble'));
-  if (material === 'image' && !settings.image) {
+  const live = settings.material === 'clip';
+  const named = settings.material === 'clip' ? 'image' : settings.material;
+  const material = named ?? (settings.image ? 'image' : (USUAL_MATERIALS[type] ?? 'marble'));
+  if (material === 'image' && !settings.image && !live) {
     throw new InputError('The material "image" needs a picture. Set dice.image to its path.', 'dice.material');
   }
   const design = look.materials[material];
@@ -63,7 +67,8 @@ export function dieLook(dice: Scene['dice'], look: Look, type: string, pair?: nu
     engraved: settings.number_style !== 'painted',
     pips: type === 'd6' && dice.d6_faces === 'pips',
     lineWidth: (settings.line_width ?? 0.6) / 10,
-    image: material === 'image' ? settings.image : undefined,
+    image: material === 'image' && !live ? settings.image : undefined,
+    live,
     numerals: { font: settings.font, size: settings.number_size, weight: settings.number_weight, mark: settings.mark },
   };
 }

@@ -11,10 +11,10 @@ async function drawOne(
   studio: Studio,
   progress: (done: number) => void,
 ): Promise<Outcome> {
-  const { reel, music } = await store.getReel(planned.reel);
-  const wanted = everyDrawing(reel.film);
-  const { renderer, drawings } = await resume(store, planned.shoot, reel, wanted, studio);
-  await writeClip(planned.output, reel, withProgress(drawings, wanted.length, { progress }), music);
+  const loaded = await store.getReel(planned.reel);
+  const wanted = everyDrawing(loaded.film);
+  const { renderer, drawings } = await resume(store, planned.shoot, loaded, wanted, studio);
+  await writeClip(planned.output, loaded, withProgress(drawings, wanted.length, { progress }));
   await store.putReceipt(planned.output, planned.reel, renderer);
   return finished(planned, 'rendered', renderer);
 }

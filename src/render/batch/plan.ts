@@ -4,9 +4,12 @@ import { MachineError } from '../../core/errors.ts';
 import type { RenderReport } from '../../core/report.ts';
 import { sha256 } from '../../machine/hash.ts';
 import { makeRoomFor } from '../../machine/whole-file.ts';
+import type { ClipFormat } from '../../media/formats.ts';
+import { checkJob } from '../check-job.ts';
 import { located, type Observer } from '../job.ts';
-import { musicOf, reelOf, shootId } from '../reel.ts';
-import { checkClipJob, simulate } from '../render.ts';
+import { defaultFormat } from '../outputs.ts';
+import { reelOf, shootId } from '../reel.ts';
+import { simulate } from '../render.ts';
 import type { Store } from '../store/store.ts';
 import type { Entry } from './inputs.ts';
 
@@ -31,6 +34,7 @@ export interface BatchObserver extends Observer {
 }
 
 export interface PlanOptions {
+  format?: ClipFormat;
   force?: boolean;
   recipe?: boolean;
 }
@@ -50,18 +54,21 @@ export function failed(input: string, error: unknown): Outcome {
 }
 
 async function plan(
-  { input, output, read }: Entry,
+  { input, stem, read }: Entry,
   store: Store,
   options: PlanOptions,
   observer: BatchObserver,
 ): Promise<Planned | Outcome> {
-  const job = read();
+  const job = await read();
+  const format = options.format ?? defaultFormat(job);
+  const output = `${stem}.${format}`;
   const take = await located(job, async () => {
-    await checkClipJob(job);
+    await checkJob(job, format);
     return simulate(job, { warn: (message) => observer.warn(`${input}: ${message}`) });
   });
   makeRoomFor(output);
-  const reel = await reelOf(take, options.recipe !== false);
+  const loaded = await reelOf(take, format, options.recipe !== false);
+  const { reel } = loaded;
   const json = JSON.stringify(reel);
   const { frames, drawings, report } = take.film;
   const planned: Planned = {
@@ -78,8 +85,7 @@ async function plan(
     const receipt = await store.getReceipt(output, planned.reel);
     if (receipt) return finished(planned, 'skipped', receipt.renderer);
   }
-  const music = musicOf(job);
-  await store.putReel(planned.reel, json, music && reel.music ? { path: music, hash: reel.music } : undefined);
+  await store.putReel(planned.reel, json, loaded);
   return planned;
 }
 

@@ -5,7 +5,7 @@ import { WorkError } from '../../core/errors.ts';
 import { hasHash, hashFile, sha256 } from '../../machine/hash.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { makeRoomFor, writeWhole, writeWholeFile } from '../../machine/whole-file.ts';
-import type { Reel } from '../reel.ts';
+import { type LoadedReel, loadReel, type Media, type Reel } from '../reel.ts';
 import { readSealed, writeSealed } from './sealed.ts';
 import { Shelf } from './shelf.ts';
 import { budgetSetting, markFinished, tidy } from './tidy.ts';
@@ -46,28 +46,31 @@ export class Store {
   }
 
   /** `id` is the hash of `json`. */
-  async putReel(id: string, json: string, music?: { path: string; hash: string }): Promise<void> {
-    if (music && !(await hasHash(this.musicPath(music.hash), music.hash))) {
-      await writeWhole(this.musicPath(music.hash), (part) => copyFile(music.path, part));
+  async putReel(id: string, json: string, { reel, paths }: LoadedReel): Promise<void> {
+    for (const [kind, hash] of Object.entries(reel.media)) {
+      if (!hash || (await hasHash(this.mediaPath(hash), hash))) continue;
+      await writeWhole(this.mediaPath(hash), (part) => copyFile(paths[kind as keyof Media] as string, part));
     }
     await writeSealed(this.reelPath(id), json);
   }
 
-  async getReel(id: string): Promise<{ reel: Reel; music?: string }> {
+  async getReel(id: string): Promise<LoadedReel> {
     const json = await readSealed(this.reelPath(id));
-    const lacking = (what: string) =>
+    const lacking = (what: string): WorkError =>
       new WorkError(`The store ${this.folder} lacks ${what}, or it is damaged. Is it the batch's store?`);
     if (!json || sha256(json) !== id) throw lacking(`the film ${id.slice(0, 12)}`);
     const reel: Reel = JSON.parse(json.toString());
-    if (!reel.music) return { reel };
-    const music = this.musicPath(reel.music);
-    if (!(await hasHash(music, reel.music))) throw lacking("the film's music");
-    return { reel, music };
+    const paths: Media = {};
+    for (const [kind, hash] of Object.entries(reel.media)) {
+      if (!(await hasHash(this.mediaPath(hash), hash))) throw lacking(`the film's ${kind}`);
+      paths[kind as keyof Media] = this.mediaPath(hash);
+    }
+    return loadReel(reel, paths);
   }
 
-  /** Where a worker leaves a reel's clip. */
+  /** Where a worker leaves a reel's clip, of whatever format. */
   clipPath(reel: string): string {
-    return join(this.folder, 'clips', `${reel}.mp4`);
+    return join(this.folder, 'clips', reel);
   }
 
   /** Removes a reel, with the worker's copy of its clip. */
@@ -114,7 +117,7 @@ export class Store {
     return join(this.folder, 'reels', `${id}.json.gz`);
   }
 
-  private musicPath(hash: string): string {
-    return join(this.folder, 'music', hash.replace(/\W/g, ''));
+  private mediaPath(hash: string): string {
+    return join(this.folder, 'media', hash.replace(/\W/g, ''));
   }
 }

@@ -9,7 +9,7 @@ const ABANDONED_MS = 14 * 24 * 3600 * 1000;
 /** Holds the size of a shoot's drawings. */
 const FINISHED = 'finished';
 /** Only what the store itself named is ever removed, whatever else the folder holds. */
-const OWN_NAME = /^[0-9a-f]{64}(\.mp4|\.json\.gz)?$|^\.dicereel-.*\.part$/;
+const OWN_NAME = /^[0-9a-f]{64}(\.json\.gz)?$|^\.dicereel-.*\.part$/;
 
 export function budgetSetting(): number {
   const gigabytes = Number(process.env.DBC_STORE_GB || 2);
@@ -54,9 +54,12 @@ export function tidy(folder: string, budget: number): void {
     kept += bytes ?? 0;
     if (isAbandoned(changed) || (bytes !== undefined && kept >= budget)) removeQuietly(path);
   }
-  // Music is shared between reels, so it goes only when the last of them has.
-  const parts = ['reels', 'clips', ...(namesIn(join(folder, 'reels')).length === 0 ? ['music'] : [])];
-  for (const path of parts.flatMap((part) => ownPathsIn(join(folder, part)))) {
+  // Music and footage are shared between reels, so they go when the last of those has.
+  const hasReels = namesIn(join(folder, 'reels')).length > 0;
+  for (const path of hasReels ? [] : ownPathsIn(join(folder, 'media'))) {
+    if (budget === 0 || isAbandoned(stats(path)?.mtimeMs ?? 0)) removeQuietly(path);
+  }
+  for (const path of ['reels', 'clips'].flatMap((part) => ownPathsIn(join(folder, part)))) {
     if (isAbandoned(stats(path)?.mtimeMs ?? 0)) removeQuietly(path);
   }
 }

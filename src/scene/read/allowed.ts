@@ -12,6 +12,7 @@ function allowedByOne(shape: Shape): string {
   if (shape.color) return 'a colour, such as "#7a1020" or "red"';
   if (shape.path) return `the path of a ${shape.folder ? 'folder' : 'file'}`;
   if (shape.font) return 'the name of a font, or the path of a font file';
+  if (shape.script) return 'a function, in a .js or .ts scene';
   if (shape.prefixItems) {
     const [first] = shape.prefixItems;
     const isEven = shape.prefixItems.every((item) => range(item) === range(first));

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, extname, parse, resolve } from 'node:path';
+import { dirname, parse, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { decodeText } from './decode.ts';
+import type { Document } from './document.ts';
 import { isFile } from './files.ts';
-import { readJson } from './json.ts';
 import { readToml } from './toml.ts';
 import type { Draft } from './validate.ts';
 
@@ -16,7 +16,14 @@ export interface NamedDraft extends Draft {
 const MEGABYTE = 1024 * 1024;
 /** As left by copying from a page of Markdown. Its lines stay, empty, so that the others keep their numbers. */
 const CODE_FENCE = /^```\w*(\n[\s\S]*\n)```\s*$/;
-const READERS = { '.toml': readToml, '.json': readJson };
+const SCRIPT = /\.[cm]?[jt]s$/i;
+
+async function readDocument(text: string, file: string): Promise<Document> {
+  if (SCRIPT.test(file)) return (await import('./script.ts')).readScript(text, file);
+  return /\.json$/i.test(file) ? (await import('./json.ts')).readJson(text, file) : readToml(text, file);
+}
+
+export const isSceneFile = (file: string): boolean => /\.(toml|json)$/i.test(file) || SCRIPT.test(file);
 
 export function readTextFile(file: string, megabytes: number): string {
   try {
@@ -33,12 +40,13 @@ export function readTextFile(file: string, megabytes: number): string {
   }
 }
 
-export function draftFromFile(file: string): NamedDraft {
-  const read = READERS[extname(file).toLowerCase() as keyof typeof READERS];
-  if (!read && isFile(file)) throw new InputError(`${file} is not a scene file. Its name must end in .toml or .json.`);
+export async function draftFromFile(file: string): Promise<NamedDraft> {
+  if (!isSceneFile(file) && isFile(file)) {
+    throw new InputError(`${file} is not a scene file. Its name must end in .toml, .json, .js or .ts.`);
+  }
   const { name } = parse(file);
   const text = readTextFile(file, 1);
-  return { ...read(text, file), file, folder: dirname(resolve(file)), name, seed: name.normalize() };
+  return { ...(await readDocument(text, file)), file, folder: dirname(resolve(file)), name, seed: name.normalize() };
 }
 
 /** A name that every system allows for a file, and that cannot lead out of its folder. */
@@ -60,7 +68,7 @@ export const draftFromRoll = (roll: string): NamedDraft =>
   draftFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll');
 
 /** Reads a command's INPUT. Whatever ends like a file's name is one, so that a wrong path is not blamed on the roll. */
-export function draftFrom(input: string): NamedDraft {
-  const isPath = /^[^#]*\.[a-z][a-z\d]{1,4}$|\.(toml|json)$|[/\\]$/i.test(input);
+export async function draftFrom(input: string): Promise<NamedDraft> {
+  const isPath = /^[^#]*\.[a-z][a-z\d]{1,4}$|[/\\]$/i.test(input) || isSceneFile(input);
   return isPath ? draftFromFile(input) : draftFromRoll(input);
 }

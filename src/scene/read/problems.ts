@@ -18,11 +18,12 @@ const LISTS: [RegExp, string][] = [
 
 export const keyName = (key: Key): string => key.join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
 
-const valueAt = (data: unknown, key: Key): unknown =>
+export const valueAt = (data: unknown, key: Key): unknown =>
   key.reduce((value, step) => (value as Record<string | number, unknown> | undefined)?.[step], data);
 
 function show(value: unknown): string {
   if (isTable(value)) return '{...}';
+  if (typeof value === 'function') return '(a function)';
   if (Array.isArray(value)) return value.length > 6 ? `(a list of ${value.length})` : `[${value.map(show).join(', ')}]`;
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);

@@ -22,12 +22,14 @@ export interface Shape {
   path?: boolean;
   folder?: boolean;
   font?: boolean;
+  /** A function, which only a module can give. */
+  script?: boolean;
 }
 
 /** The way to a value: `['stage', 'props', 0, 'at']`. */
 export type Key = (string | number)[];
 
-export const sceneShape = z.toJSONSchema(sceneSchema, { io: 'input' }) as Shape;
+export const sceneShape = z.toJSONSchema(sceneSchema, { io: 'input', unrepresentable: 'any' }) as Shape;
 
 export const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import type { Document } from './document.ts';
 import { absolutePath, fileFault, mapFiles } from './files.ts';
-import { explain, keyName, type Problem } from './problems.ts';
+import { explain, keyName, type Problem, valueAt } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
 import { isTable, type Key, rewrite, splitKey } from './shape.ts';
 import { respell } from './spelling.ts';
@@ -45,12 +45,18 @@ function applySettings(data: Record<string, unknown>, settings: Setting[]): Prob
   );
 }
 
-/** Lays the settings over the draft, later ones winning, and lists all that is wrong with the result at once. */
-export function validate(draft: Draft, settings: Setting[] = []): ValidScene {
+/** Lays the flags over the draft, later ones winning, and that over the defaults. Lists all that is wrong at once. */
+export function validate(draft: Draft, flags: Setting[] = [], defaults: Setting[] = []): ValidScene {
+  const settings = [...flags];
   const data = tidy(draft.data, [], draft.folder);
   const problems: Problem[] = [];
   if (isTable(data)) {
+    // An editor's pointer to the JSON Schema.
+    delete data.$schema;
     problems.push(...applySettings(data, settings));
+    const unset = defaults.filter(({ key }) => valueAt(data, key) === undefined);
+    problems.push(...applySettings(data, unset));
+    settings.unshift(...unset);
     data.seed ??= draft.seed;
   }
   mapFiles(data, (path, key) => {

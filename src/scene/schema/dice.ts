@@ -15,7 +15,9 @@ export const MATERIALS = [
 ] as const;
 
 const look = {
-  material: choice(MATERIALS).optional().describe('What the dice are made of.'),
+  material: choice([...MATERIALS, 'clip'])
+    .optional()
+    .describe('What the dice are made of; `clip` shows over.clip.'),
   color: color().optional().describe('The body.'),
   second_color: color().optional().describe('Veins, flecks, grain or clouds.'),
   gloss: number(0, 1).optional().describe('From dull to polished.'),

@@ -5,6 +5,7 @@ import { diceSchema } from './dice.ts';
 import { choice, text } from './fields.ts';
 import { filmSchema } from './film.ts';
 import { lightSchema } from './light.ts';
+import { overSchema } from './over.ts';
 import { soundSchema } from './sound.ts';
 import { stageSchema } from './stage.ts';
 import { tableSchema } from './table.ts';
@@ -26,6 +27,7 @@ export const sceneSchema = z.strictObject({
   light: lightSchema.prefault({}),
   caption: z.union([z.literal(false), captionSchema]).prefault({}),
   sound: z.union([z.literal(false), soundSchema]).prefault({}),
+  over: overSchema.optional(),
 });
 
 /** A scene after validation, with its defaults filled in and its paths absolute. */

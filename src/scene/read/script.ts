@@ -1,0 +1,50 @@
+import { join, resolve } from 'node:path';
+import { createJiti } from 'jiti';
+import { InputError } from '../../core/errors.ts';
+import { packageRoot } from '../package-root.ts';
+import type { Document } from './document.ts';
+
+/** The first line of the script that an error's text or stack points to. */
+function lineIn(path: string, { message = '', stack = '' }: Error): string {
+  const text = `${message}\n${stack}`;
+  const at = text.indexOf(`${path}:`);
+  return at < 0 ? '' : (/^:\d+/.exec(text.slice(at + path.length))?.[0] ?? '');
+}
+
+/** Runs a JavaScript or TypeScript module whose default export, or whose named exports, are a scene's keys. */
+export async function readScript(source: string, file: string): Promise<Document> {
+  const filename = resolve(file);
+  // With the alias, a scene can import from 'dicereel' in a folder that has not installed it.
+  const alias = { dicereel: join(packageRoot, 'dist', 'index.js') };
+  const jiti = createJiti(filename, {
+    alias,
+    moduleCache: false,
+    fsCache: false,
+    interopDefault: false,
+    nativeModules: ['dicereel'],
+  });
+  let data: unknown;
+  try {
+    // Transpiled even when Node could import it, since Node would never read it again for the preview.
+    const exported = (await jiti.evalModule(source, { filename, async: true, forceTranspile: true })) as {
+      default?: unknown;
+    };
+    data = await (exported.default ?? { ...exported });
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    throw new InputError(`${file}${lineIn(filename, error)}: ${error.message.split('\n')[0].trim()}`);
+  }
+  const lines = source.split('\n');
+  return {
+    data,
+    // A script has no fixed shape, so this is the first place where the key's names appear in turn.
+    lineOf(key) {
+      let line = 0;
+      for (const name of key.filter((step) => typeof step === 'string' && /^\w+$/.test(step))) {
+        line = lines.findIndex((text, at) => at >= line && new RegExp(`\\b${name}["']?\\s*[:=(]`).test(text));
+        if (line < 0) return undefined;
+      }
+      return line + 1;
+    },
+  };
+}

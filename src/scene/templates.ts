@@ -1,0 +1,69 @@
+import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, parse } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../core/errors.ts';
+import { writeError } from '../machine/whole-file.ts';
+import { packageRoot } from './package-root.ts';
+import { isSceneFile } from './read/draft.ts';
+import { nearest } from './read/suggest.ts';
+
+const FOLDER = join(packageRoot, 'styles', 'tabletop3d', 'templates');
+
+export interface Template {
+  name: string;
+  /** Its first comment. */
+  about: string;
+  file: string;
+}
+
+export function listTemplates(): Template[] {
+  return readdirSync(FOLDER)
+    .filter(isSceneFile)
+    .map((file) => {
+      const about = /^(?:#|\/\/) (.*)/m.exec(readFileSync(join(FOLDER, file), 'utf8'))?.[1] ?? '';
+      return { name: parse(file).name, about, file };
+    });
+}
+
+function findTemplate(name: string): Template {
+  const templates = listTemplates();
+  const found = templates.find((template) => template.name === name.toLowerCase());
+  if (found) return found;
+  const names = templates.map((template) => template.name);
+  const guess = nearest(name, names);
+  throw new InputError(
+    `There is no template "${name}". ${guess ? `Did you mean "${guess}"?` : `Use one of ${names.join(', ')}.`}`,
+  );
+}
+
+/** Writes a scene, and the files that go with it, and gives their paths. If any would be overwritten, it writes none. */
+export function newScene(name: string, templateName: string): string[] {
+  const template = findTemplate(templateName);
+  const extension = extname(template.file);
+  if (isSceneFile(name) && extname(name) !== extension) {
+    throw new InputError(
+      `The template "${template.name}" is a ${extension} file. End the name in that, or in nothing.`,
+    );
+  }
+  if (/(^|[/\\])\.*$/.test(name)) throw new InputError(`"${name}" is not a name for a scene. Try: dicereel new crit`);
+  const path = isSceneFile(name) ? name : name + extension;
+  const extras = join(FOLDER, template.name);
+  const companions = (existsSync(extras) ? readdirSync(extras) : [])
+    .map((file) => ({ from: join(extras, file), to: join(dirname(path), file) }))
+    .filter(({ from, to }) => !existsSync(to) || !readFileSync(to).equals(readFileSync(from)));
+  const paths = [path, ...companions.map(({ to }) => to)];
+  const taken = paths.find((each) => existsSync(each));
+  if (taken) throw new InputError(`${taken} exists already, and is left as it is. Choose another name or folder.`);
+
+  // Editors with a TOML language server read this line, and then complete the keys.
+  const schema =
+    extension === '.toml' ? `#:schema ${pathToFileURL(join(packageRoot, 'docs', 'scene.schema.json'))}\n` : '';
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, schema + readFileSync(join(FOLDER, template.file), 'utf8'), { flag: 'wx' });
+    for (const { from, to } of companions) copyFileSync(from, to, constants.COPYFILE_EXCL);
+  } catch (error) {
+    throw writeError(path, error);
+  }
+  return paths;
+}
