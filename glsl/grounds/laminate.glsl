@@ -1,5 +1,4 @@
 // An office desk: pale birch-effect laminate with an embossed satin finish.
-#define DR_GROUND
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"
 

@@ -1,5 +1,4 @@
 // Dark varnished oak, its grain on a diagonal.
-#define DR_GROUND
 #define HAS_COAT
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"
@@ -15,7 +14,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   surface.f0 = .008;
   surface.cavity = 1. - .3 * wood.pores;
   surface.coat = 1. - .55 * wood.pores;
-  surface.coatRoughness = PF(0) * .9 + .2 * wood.pores + .025 * drNoise(p * .9);
+  surface.coatRoughness = PF(0) + .22 * wood.pores + .025 * drNoise(p * .9);
   surface.coatNormal = normalize(vec3(slope.x, 1, slope.y));
   drAddWear(surface, p, direction, footprint, 1.);
   return surface;

@@ -1,5 +1,4 @@
 // A tavern table: waxed planks, dark with age, with open grain, gaps and the rings of old tankards.
-#define DR_GROUND
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"
 

@@ -1,5 +1,4 @@
 // A product photographer's sweep: neutral, satin, and spotless.
-#define DR_GROUND
 
 vec4 drGroundSketch() { return vec4(vec3(.74), PF(0)); }
 

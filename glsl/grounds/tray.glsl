@@ -1,5 +1,4 @@
 // The floor of the dice tray, let into the desk that DR_DESK_* names. uTex0 is its texture or photograph.
-#define DR_GROUND
 #define HAS_COAT
 #include "grounds/wood.glsl"
 #include "grounds/wear.glsl"

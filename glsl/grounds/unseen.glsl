@@ -1,5 +1,4 @@
 // The ground of a transparent film: a matte grey that dice mirror and take their bounce light from.
-#define DR_GROUND
 
 vec4 drGroundSketch() { return vec4(vec3(.2), PF(0)); }
 

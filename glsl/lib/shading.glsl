@@ -9,7 +9,9 @@ vec3 drGloss(vec3 p, vec3 normal, vec3 toViewer, float roughness, DrEffects effe
   DrLight key = DR_LIGHT(0, p), lamp = DR_LIGHT(1, p);
   vec3 shadowed = key.radiance * drKeyCoverage(lobe, p, key) * effects.open.x * drSaturate(dot(normal, key.direction) * 5. + .5)
     + lamp.radiance * drDiscCoverage(lobe, lamp) * effects.open.y * drSaturate(dot(normal, lamp.direction) * 5. + .5);
-  vec3 rest = drSurroundings(p, lobe.frame[2], lobe.width.x);
+  // The ground map knows nothing of what moves, so what looks down takes its shadow from the diffuse rays.
+  float open = mix(1., effects.open.z * effects.open.z, smoothstep(0., -.5, lobe.frame[2].y));
+  vec3 rest = drSurroundings(p, lobe.frame[2], lobe.width.x) * open;
   for (int i = 2; i < DR_LIGHTS; i++) {
     DrLight light = DR_LIGHT(i, p);
     rest += light.radiance * drDiscCoverage(lobe, light) * drSaturate(dot(normal, light.direction) * 5. + .5);

@@ -57,12 +57,11 @@ export class Workshop {
 
   /** glsl/passes/`pass`.glsl for one kind of object. */
   objectProgram(pass: string, shader: Shader): Program {
-    return this.compile(
-      shader,
-      pass,
-      ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`],
-      shader.defines,
-    );
+    const files = ['lib/object.glsl', shader.file, `contracts/${shader.contract}.glsl`];
+    return this.compile(shader, pass, files, {
+      ...(shader.contract === 'ground' && { DR_GROUND: '' }),
+      ...shader.defines,
+    });
   }
 
   picture(name: string | null | undefined): WebGLTexture {
