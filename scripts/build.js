@@ -1,4 +1,4 @@
-// Bundles the Node side into dist/ and the code that runs inside Chrome into dist/page.js.
+// Bundles the Node side into dist/ with the code that runs in Chrome and in the preview's page.
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -27,5 +27,10 @@ await Promise.all([
     platform: 'browser',
     format: 'iife',
     minifyWhitespace: true,
+  }),
+  build({
+    ...shared,
+    entryPoints: ['ts', 'css', 'html'].map((kind) => `src/preview/page/preview.${kind}`),
+    loader: { '.html': 'copy' },
   }),
 ]);

@@ -4,6 +4,11 @@ import { packageRoot } from '../scene/package-root.ts';
 
 let library: Record<string, string> | undefined;
 
+/** So that an edited shader is read again. */
+export function forgetShaderLibrary(): void {
+  library = undefined;
+}
+
 /** The text of every file under glsl/, by its path there, such as `lib/noise.glsl`. */
 export function shaderLibrary(): Record<string, string> {
   const folder = join(packageRoot, 'glsl');

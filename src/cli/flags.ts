@@ -65,11 +65,13 @@ export const addSceneFlags = (command: Command): Command =>
 export const addBandFlag = (command: Command): Command =>
   command.option('--band <rows>', 'rows in a band (default: from measured time)', numberFrom(1, 16384, 'whole number'));
 
-export const addPictureFlags = (command: Command): Command =>
-  addBandFlag(command)
+export const addViewFlags = (command: Command): Command =>
+  command
     .option('--scale <x>', 'supersampling: trace at this multiple of the size', numberFrom(0.25, 4))
     .addOption(new Option('--debug <view>', 'show one ingredient of the picture').choices(DEBUG_VIEWS))
     .option('--no-dof', 'keep everything sharp');
+
+export const addPictureFlags = (command: Command): Command => addViewFlags(addBandFlag(command));
 
 export const addKeepingFlags = (command: Command): Command =>
   command

@@ -8,6 +8,7 @@ import {
   addOutputFlags,
   addPictureFlags,
   addSceneFlags,
+  addViewFlags,
   numberFrom,
   queueOption,
   readMoments,
@@ -96,6 +97,14 @@ export function buildProgram(): Command {
     .argument('<roll>', 'a roll such as "4d6dl1", of up to 10,000 dice')
     .option('-o, --out <path>', 'also draw it as a chart, to a .png')
     .action(lazily(() => import('./commands/odds.ts')));
+
+  const preview = program
+    .command('preview')
+    .description('serve a local page with a time line, which reloads as you edit')
+    .argument('<input>', INPUT)
+    .option('--port <n>', 'default: any that is free', numberFrom(0, 65535, 'whole number'))
+    .action(lazily(() => import('./commands/preview.ts')));
+  addViewFlags(addSceneFlags(preview));
 
   program
     .command('new')

@@ -1,7 +1,7 @@
 import type { Live } from '../chrome/studio.ts';
 import type { Film } from '../core/film.ts';
+import { layOver } from '../core/lay-over.ts';
 import { footageFacts } from '../media/footage/facts.ts';
-import { layOver } from '../media/footage/lay-over.ts';
 import { FootageReader } from '../media/footage/reader.ts';
 
 const LARGEST_SIDE = 4096;

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { layOver } from '../../src/core/lay-over.ts';
 import { footageFacts } from '../../src/media/footage/facts.ts';
-import { layOver } from '../../src/media/footage/lay-over.ts';
 import { FootageReader } from '../../src/media/footage/reader.ts';
 import { folderWith } from '../support/scratch.ts';
 import { decodeFrames, describeMedia, ffmpeg } from '../support/video.ts';

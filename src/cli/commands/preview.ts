@@ -1,0 +1,25 @@
+import { startPreview } from '../../preview/server.ts';
+import { readJob } from '../../render/job.ts';
+import { isFile } from '../../scene/read/files.ts';
+import type { OutputFlags, PictureFlags, SceneFlags } from '../flags.ts';
+import { sceneSettings } from '../scene-settings.ts';
+import { Terminal } from '../terminal.ts';
+
+export async function run(
+  input: string,
+  options: SceneFlags & PictureFlags & OutputFlags & { port?: number },
+): Promise<void> {
+  const flags = sceneSettings(options);
+  // A file's errors are shown in the page, and mended by saving it. Nothing could mend a wrong roll or path.
+  if (!isFile(input)) {
+    const { scene } = await readJob(input, flags);
+    await (await import('../../render/check-scene.ts')).checkScene(scene);
+    // Its random seed should last through every reload.
+    flags.push({ key: ['seed'], value: scene.seed, origin: '--seed', folder: '' });
+  }
+  const { url } = await startPreview({ input, flags, view: options }, options.port);
+  new Terminal(options).result(
+    { url },
+    options.quiet ? [url] : [`Open ${url}`, 'Saving the scene or a shader reloads it. Ctrl-C stops.'],
+  );
+}

@@ -1,0 +1,67 @@
+import type { DebugView } from '../../core/film.ts';
+import { layOver } from '../../core/lay-over.ts';
+import type { Device } from '../../gpu/device.ts';
+import { Renderer } from '../../gpu/renderer.ts';
+import type { PreviewScene } from '../view.ts';
+
+/** A draft is traced, and kept, at about this many pixels on its long side. */
+const DRAFT_SIDE = 720;
+const DRAFTS_KEPT = 240;
+
+async function fetchPixels(route: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(route);
+  if (!response.ok) throw new Error(await response.text());
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Makes a scene's pictures with the renderer that films it. Drafts are kept, so a second showing runs at full speed. */
+export class Projector {
+  private readonly drafts = new Map<number, ImageBitmap>();
+  private readonly renderers: Record<'draft' | 'sharp', Renderer>;
+  private readonly draftScale: number;
+
+  constructor(
+    device: Device,
+    private readonly scene: PreviewScene,
+    debug?: DebugView,
+  ) {
+    const { library, film, settings } = scene;
+    this.draftScale = Math.min(1, DRAFT_SIDE / Math.max(film.width, film.height));
+    this.renderers = {
+      draft: new Renderer(device, library, film, { ...settings, debug, quality: 'draft', scale: this.draftScale }),
+      sharp: new Renderer(device, library, film, { ...settings, debug }),
+    };
+  }
+
+  /** It stays the projector's. */
+  async draft(drawing: number): Promise<ImageBitmap> {
+    const picture = this.drafts.get(drawing) ?? (await this.draw(this.renderers.draft, drawing, this.draftScale));
+    this.drafts.set(drawing, picture);
+    if (this.drafts.size > DRAFTS_KEPT) {
+      const [[oldest, dropped]] = this.drafts;
+      this.drafts.delete(oldest);
+      dropped.close();
+    }
+    return picture;
+  }
+
+  /** The very picture that the clip will have. */
+  sharp(drawing: number): Promise<ImageBitmap> {
+    return this.draw(this.renderers.sharp, drawing, 1);
+  }
+
+  dispose(): void {
+    for (const renderer of Object.values(this.renderers)) renderer.dispose();
+    for (const picture of this.drafts.values()) picture.close();
+  }
+
+  private async draw(renderer: Renderer, drawing: number, scale: number): Promise<ImageBitmap> {
+    const { film, mix } = this.scene;
+    const livePixels = film.liveTexture ? await fetchPixels(`live/${drawing}`) : undefined;
+    const side = Math.sqrt((livePixels?.length ?? 0) / 4);
+    const dice = await renderer.draw(drawing, livePixels && { width: side, height: side, pixels: livePixels });
+    const pixels = mix === undefined ? dice : layOver(dice, await fetchPixels(`footage/${drawing}`), mix);
+    const image = new ImageData(new Uint8ClampedArray(pixels), film.width);
+    return createImageBitmap(image, { resizeWidth: Math.round(film.width * scale), resizeQuality: 'medium' });
+  }
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { packageRoot } from '../scene/package-root.ts';
+import { isFile } from '../scene/read/files.ts';
+import { PreviewSource, type Subject } from './source.ts';
+import { Watcher } from './watch.ts';
+
+export interface Preview {
+  url: string;
+  close(): void;
+}
+
+const PAGE_FILES = new Map([
+  ['', ['preview.html', 'text/html']],
+  ['preview.js', ['preview.js', 'text/javascript']],
+  ['preview.css', ['preview.css', 'text/css']],
+]);
+
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'self'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
+
+/** The Host header catches a name that was rebound to loopback; Origin catches another page's script. */
+function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const isLocal = [`127.0.0.1:${socket.localPort}`, `localhost:${socket.localPort}`].includes(host ?? '');
+  return isLocal && (origin === undefined || origin === `http://${host}`);
+}
+
+function send(response: ServerResponse, status: number, type = 'text/plain', body: string | Buffer = ''): void {
+  response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
+}
+
+/** Serves the preview on loopback, under a secret. No part of a request ever names a file. */
+export async function startPreview(subject: Subject, port = 0): Promise<Preview> {
+  const secret = `/${randomBytes(12).toString('hex')}/`;
+  const source = new PreviewSource(subject);
+  const listeners = new Set<ServerResponse>();
+  const watcher = new Watcher(() => {
+    for (const listener of listeners) listener.write('data: changed\n\n');
+  });
+  const follow = (): void => watcher.follow(isFile(subject.input) ? subject.input : undefined, source.files);
+
+  async function answer(route: string, query: URLSearchParams, response: ServerResponse): Promise<void> {
+    const [file, type] = PAGE_FILES.get(route) ?? [];
+    if (file) return send(response, 200, type, readFileSync(join(packageRoot, 'dist', file)));
+    if (route === 'changes') {
+      response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }).flushHeaders();
+      listeners.add(response.on('close', () => listeners.delete(response)));
+      return;
+    }
+    if (route === 'scene') {
+      const scene = await source.read(query.get('seed') ?? undefined);
+      follow();
+      return send(response, 200, 'application/json', JSON.stringify(scene));
+    }
+    const [, kind, drawing] = /^(footage|live)\/(\d{1,5})$/.exec(route) ?? [];
+    const pixels = kind && (await source.pixels(kind as 'footage' | 'live', Number(drawing)));
+    return pixels ? send(response, 200, 'application/octet-stream', pixels) : send(response, 404);
+  }
+
+  // One at a time, since the footage's readers serve one caller.
+  let queue = Promise.resolve();
+  const server = createServer((request, response) => {
+    if (!isOwn(request) || request.method !== 'GET') return send(response, 403);
+    const [path, query] = (request.url ?? '').split('?');
+    if (!path.startsWith(secret))
+      return send(response, 404, 'text/plain', 'Open the whole address that dicereel printed.');
+    queue = queue
+      .then(() => answer(path.slice(secret.length), new URLSearchParams(query), response))
+      .catch(({ message }) => send(response, 500, 'text/plain', message));
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
+    throw new InputError(`--port ${port} cannot be used (${code}). Choose another, or leave it out.`);
+  });
+  follow();
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`,
+    close() {
+      watcher.close();
+      source.close();
+      server.close().closeAllConnections();
+    },
+  };
+}

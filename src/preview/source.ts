@@ -1,0 +1,81 @@
+import { forgetShaderLibrary, shaderLibrary } from '../chrome/shader-library.ts';
+import { safeZone } from '../direct/action/safe-zone.ts';
+import { FootageReader } from '../media/footage/reader.ts';
+import { located, readJob } from '../render/job.ts';
+import type { View } from '../render/order.ts';
+import { liveFootage } from '../render/over.ts';
+import { simulate } from '../render/render.ts';
+import { mapFiles } from '../scene/read/files.ts';
+import type { Setting } from '../scene/read/settings.ts';
+import type { PreviewAnswer } from './view.ts';
+
+export interface Subject {
+  input: string;
+  flags: Setting[];
+  view: View;
+}
+
+/** As a POSIX shell wants it; double quotes, where they are enough, suit Windows too. */
+function quote(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+function commandFor({ input, flags, view }: Subject, seed: string): string {
+  const sets = flags
+    .filter(({ key }) => key[0] !== 'seed')
+    .flatMap(({ key, value }) => ['--set', `${key.join('.')}=${value}`]);
+  const looks = [...(view.scale ? ['--scale', String(view.scale)] : []), ...(view.dof === false ? ['--no-dof'] : [])];
+  return ['dicereel', 'render', input, '--seed', seed, ...sets, ...looks].map(quote).join(' ');
+}
+
+/** Reads the scene afresh for each request. It holds the only files that the page can reach: its footage. */
+export class PreviewSource {
+  /** What the scene named when it was last valid. */
+  files: string[] = [];
+  private footage?: Record<'footage' | 'live', { pixels(drawing: number): Promise<Buffer>; close(): void }>;
+
+  constructor(private readonly subject: Subject) {}
+
+  async read(seed?: string): Promise<PreviewAnswer> {
+    const { input, flags, view } = this.subject;
+    try {
+      const reseeded = seed ? [...flags, { key: ['seed'], value: seed, origin: 'the page', folder: '' }] : flags;
+      const job = await readJob(input, reseeded, view);
+      const { scene, settings, name } = job;
+      this.files = [];
+      mapFiles(scene, (path) => this.files[this.files.push(path) - 1]);
+      const warnings: string[] = [];
+      const { film } = await located(job, () => simulate(job, { warn: (message) => warnings.push(message) }));
+      this.close();
+      if (scene.over) {
+        const reader = new FootageReader(scene.over.clip, film, film.fps);
+        const footage = { pixels: (drawing: number) => reader.frame(drawing * film.hold), close: () => reader.close() };
+        this.footage = { footage, live: liveFootage(film, scene.over.clip) };
+      }
+      forgetShaderLibrary();
+      const command = commandFor(this.subject, scene.seed);
+      return {
+        name,
+        film,
+        settings,
+        library: shaderLibrary(),
+        safeZone: safeZone(scene),
+        mix: scene.over?.mix,
+        command,
+        warnings,
+      };
+    } catch (error) {
+      return { error: (error as Error).message };
+    }
+  }
+
+  pixels(kind: 'footage' | 'live', drawing: number): Promise<Buffer> | undefined {
+    return this.footage?.[kind].pixels(drawing);
+  }
+
+  close(): void {
+    for (const reader of Object.values(this.footage ?? {})) reader.close();
+    this.footage = undefined;
+  }
+}

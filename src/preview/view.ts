@@ -1,0 +1,18 @@
+import type { Rect } from '../core/camera.ts';
+import type { Film, PictureSettings } from '../core/film.ts';
+
+/** What the page is sent for a scene that is valid. */
+export interface PreviewScene {
+  name: string;
+  film: Film;
+  settings: PictureSettings;
+  library: Record<string, string>;
+  safeZone: Rect;
+  /** The opacity of the dice over footage, if there is any. */
+  mix?: number;
+  /** Renders this clip, with this seed. */
+  command: string;
+  warnings: string[];
+}
+
+export type PreviewAnswer = PreviewScene | { error: string };

@@ -1,0 +1,107 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { basename, join } from 'node:path';
+import { PNG } from 'pngjs';
+import { launch } from 'puppeteer-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { chromeFlags } from '../../src/chrome/backends.ts';
+import { requireChrome } from '../../src/chrome/find.ts';
+import { render } from '../../src/index.ts';
+import { start, until } from '../support/cli.ts';
+import { studio } from '../support/pictures.ts';
+import { folderWith } from '../support/scratch.ts';
+
+const SCENE =
+  'roll = "1d6"\nstage.preset = "studio"\nfilm = { size = "72x128", duration = 1 }\nthrow.roll_time = 0.6\n';
+
+async function preview() {
+  const folder = folderWith({ 'crit.toml': SCENE, 'secret.txt': 'private' });
+  const run = start(folder, ['preview', 'crit.toml', '--json']);
+  const { url } = JSON.parse(await until(() => run.printed.stdout));
+  return { url, file: join(folder, 'crit.toml'), folder };
+}
+
+async function openPage(url) {
+  await studio.open();
+  const chrome = requireChrome();
+  const browser = await launch({
+    executablePath: chrome,
+    headless: /headless.shell/.test(basename(chrome)) ? 'shell' : true,
+    args: chromeFlags(studio.backend, process.getuid?.() === 0),
+    pipe: true,
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(url);
+  const text = (id) => page.$eval(`#${id}`, (element) => element.textContent);
+  const pixels = async () =>
+    Buffer.from(
+      await page.$eval('#picture', (canvas) => [...canvas.getContext('2d').getImageData(0, 0, 72, 128).data]),
+    );
+  /** The next sharp picture that is not `old`. */
+  const sharpAfter = (old = Buffer.alloc(0)) =>
+    until(
+      async () =>
+        (await text('status')) === 'sharp' &&
+        !(await pixels()).equals(old) &&
+        (await text('status')) === 'sharp' &&
+        pixels(),
+    );
+  return { page, text, sharpAfter };
+}
+
+test('the page shows the very picture that its command renders, and follows the controls and the file', async () => {
+  const { url, file, folder } = await preview();
+  const { page, text, sharpAfter } = await openPage(url);
+  const rest = await sharpAfter();
+
+  await page.click('#new-seed');
+  const reseeded = await sharpAfter(rest);
+  await page.focus('#timeline');
+  for (let step = 0; step < 7; step++) await page.keyboard.press('ArrowLeft');
+  const early = await sharpAfter(reseeded);
+  const [, seed, at] = /^dicereel render crit.toml --seed (\w{8}) --at (0.334)$/.exec(await text('still-command'));
+  const out = join(folder, 'still.png');
+  await render(file, { set: { seed }, at: [Number(at)], out });
+  expect(PNG.sync.read(readFileSync(out)).data.equals(early)).toBe(true);
+
+  await page.click('#guides');
+  expect(await page.$eval('#guide', (guide) => guide.offsetHeight / guide.parentElement.offsetHeight)).toSatisfy(
+    (share) => share > 0.3 && share < 1,
+  );
+  writeFileSync(file, `${SCENE}dice.color = "rde"`);
+  await until(async () => (await text('error')).includes('crit.toml:5: dice.color'));
+  writeFileSync(file, `${SCENE}dice.color = "red"`);
+  const red = await sharpAfter(early);
+  expect(await text('error')).toBe('');
+
+  await page.select('#view', 'normals');
+  await sharpAfter(red);
+  expect(await text('clip-command')).toContain('--debug normals');
+  await page.click('#play');
+  await until(async () => (await text('time')).includes('drawing 1 of'));
+});
+
+test('it answers no other origin, and serves no file', async () => {
+  const { url } = await preview();
+  const { hostname, port, pathname } = new URL(url);
+  const status = (path, headers = {}) =>
+    new Promise((resolve) =>
+      get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
+  expect(hostname).toBe('127.0.0.1');
+  expect(await status(pathname)).toBe(200);
+  expect(
+    await Promise.all(
+      [{ origin: 'http://localhost:1' }, { host: 'elsewhere.test' }].map((headers) =>
+        status(`${pathname}scene`, headers),
+      ),
+    ),
+  ).toEqual([403, 403]);
+  const paths = [
+    '/',
+    '/scene',
+    ...['secret.txt', 'crit.toml', '../package.json', 'cli.js', 'footage/0'].map((name) => pathname + name),
+  ];
+  expect(await Promise.all(paths.map((path) => status(path)))).toEqual(paths.map(() => 404));
+});
