@@ -1,4 +1,4 @@
-import type { RollReport } from '../core/report.ts';
+import type { DieReport, RollReport } from '../core/report.ts';
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -11,12 +11,15 @@ export function columns(rows: [string, string][]): string[] {
 export const describeRenderer = (renderer: string, hardware: boolean): string =>
   `${renderer} (${hardware ? 'hardware' : 'software'})`;
 
-export function rollRows({ roll, reading, seed, dice, total, forced }: RollReport): [string, string][] {
-  const faces = dice.map(({ type, label, kept }) => `${type} ${label || 'blank'}${kept ? '' : ' (dropped)'}`);
+const facesOf = (dice: DieReport[]): string =>
+  dice.map(({ type, label, kept }) => `${type} ${label || 'blank'}${kept ? '' : ' (dropped)'}`).join(', ');
+
+export function rollRows({ roll, reading, seed, dice, total, forced, repeats = [] }: RollReport): [string, string][] {
   return [
     ['roll', `${roll}: ${reading}`],
     ['seed', seed],
-    ['dice', faces.join(', ')],
+    ...repeats.map((repeat, i): [string, string] => [`throw ${i + 1}`, `${repeat.total}: ${facesOf(repeat.dice)}`]),
+    ['dice', facesOf(dice)],
     ['total', `${total}${forced ? ' (forced)' : ''}`],
   ];
 }

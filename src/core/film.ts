@@ -28,6 +28,8 @@ export interface Film extends FrameSize {
   finish: Finish;
   setups: Setup[];
   drawings: Drawing[];
+  /** The drawing that shows the last result, if that is not the last drawing. */
+  restDrawing?: number;
   caption: Caption | null;
   impacts: Impact[];
   /** In the order of `report.dice`. */
@@ -108,6 +110,8 @@ export interface Drawing {
   flicker: number;
   /** The caption's opacity, from 0 to 1. */
   caption: number;
+  /** In place of the film's caption, when that speaks of another throw. */
+  words?: Caption;
 }
 
 export interface Light {

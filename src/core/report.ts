@@ -12,6 +12,24 @@ export interface DieReport {
   faceBox: [number, number, number, number];
 }
 
+export interface ImpactReport {
+  /** Seconds into the clip. */
+  time: number;
+  /** A surface, or `die`. */
+  against: string;
+  /** The real change of speed, in centimetres a second. */
+  speed: number;
+}
+
+/** One of several playings of the roll. */
+export interface RepeatReport {
+  total: number;
+  dice: DieReport[];
+  /** Seconds into the clip. */
+  start: number;
+  restTime: number;
+}
+
 /** What `dicereel roll --json` prints. Keys may be added; none is ever removed. */
 export interface RollReport {
   roll: string;
@@ -23,6 +41,9 @@ export interface RollReport {
   diceScale: number;
   restTime: number;
   posesHash: string;
+  impacts: ImpactReport[];
+  /** With `throw.repeat`. The keys above are then those of the last. */
+  repeats?: RepeatReport[];
   /** `poses[drawing][die]`, when asked for. */
   poses?: Pose[][];
 }

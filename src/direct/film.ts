@@ -2,10 +2,11 @@ import type { Drawing, Film, Finish, Light, Setup } from '../core/film.ts';
 import { between, stream } from '../core/random.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import type { Action } from './action/action.ts';
-import { makeCaption } from './caption.ts';
+import { isTableless } from '../scene/schema/table.ts';
+import { type Action, cutTo } from './action/action.ts';
+import { type Captions, makeCaptions } from './captions.ts';
 import { dressDice } from './dice/dress.ts';
-import { groundObject } from './ground.ts';
+import { groundObject, unseenGround } from './ground.ts';
 import type { Kit } from './kit.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
@@ -25,13 +26,20 @@ export async function directFilm(
   kit: Kit = { warnings: [] },
 ): Promise<DirectedFilm> {
   const { style, look } = resources;
-  const stage = dressStage(scene, style, action.shot);
+  const tableless = isTableless(scene);
+  const stage = dressStage(tableless ? { ...scene, stage: { ...scene.stage, bare: true } } : scene, style, action.shot);
   const dice = await dressDice(scene, action.dice, resources, kit.diceSet?.specs);
   const tray = action.shot.tray && kit.table && dressTray(action.shot.tray, kit.table, scene.table);
-  const desk = groundObject(stage.ground.name, look.grounds[stage.ground.name]);
-  const caption = makeCaption(scene, action, tray ? (tray.isPale ? 'dark' : 'light') : stage.ink, resources.setCaption);
+  const desk = tableless ? unseenGround() : groundObject(stage.ground.name, look.grounds[stage.ground.name]);
+  const caption = makeCaptions(
+    scene,
+    action,
+    tray ? (tray.isPale ? 'dark' : 'light') : stage.ink,
+    resources.setCaption,
+  );
   const rig = look.rigs[scene.light.preset ?? kit.table?.light ?? stage.lightPreset];
-  const { lights, room } = hangLights(rig, scene.light, action);
+  const ending = cutTo(action, action.showings[action.showings.length - 1]);
+  const { lights, room } = hangLights(rig, scene.light, ending);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,
@@ -44,7 +52,8 @@ export async function directFilm(
     liveTexture: dice.liveTexture,
     room,
     finish: finish(scene, look.grounds[stage.ground.name]),
-    ...exposureSheet(scene, action, lights, caption.opacity),
+    ...exposureSheet(scene, action, lights, caption.drawings),
+    ...(scene.film.loop && { restDrawing: ending.drawings.length - 1 }),
     caption: caption.caption,
     impacts: action.impacts,
     dice: dice.bodies,
@@ -61,19 +70,19 @@ function exposureSheet(
   scene: Scene,
   action: Action,
   lights: Light[],
-  caption: number[],
+  captions: Captions['drawings'],
 ): Pick<Film, 'setups' | 'drawings'> {
   const random = stream(scene.seed, 'flicker');
   const setups: Setup[] = [];
   let last = '';
-  const drawings = action.drawings.map(({ camera, poses }, index): Drawing => {
-    const shown = JSON.stringify([camera, poses]);
-    if (shown !== last) setups.push({ camera, lights, poses });
+  const drawings = action.drawings.map(({ camera, poses, shutter }, index): Drawing => {
+    const shown = JSON.stringify([camera, poses, shutter]);
+    if (shown !== last) setups.push({ camera, lights, poses, shutter });
     last = shown;
     return {
       setup: setups.length - 1,
       flicker: 1 + between(random, -1, 1) * scene.film.flicker,
-      caption: caption[index],
+      ...captions[index],
     };
   });
   return { setups, drawings };

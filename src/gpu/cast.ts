@@ -31,6 +31,7 @@ export function picturesOf(film: Film, setup: Setup): (string | null | undefined
     ...film.props.flatMap(({ textures }) => textures),
     ...moving,
     film.caption?.texture,
+    ...film.drawings.map(({ words }) => words?.texture),
   ];
 }
 

@@ -58,8 +58,8 @@ export async function develop(
   { picture, regions, glow }: Negative,
   { debug }: PictureSettings,
 ): Promise<Target> {
-  const { finish, caption } = film;
-  const { flicker, caption: opacity } = film.drawings[drawing];
+  const { finish } = film;
+  const { flicker, caption: opacity, words: caption = film.caption } = film.drawings[drawing];
   const target = workshop.target('drawing', { formats: ['RGBA8'] }, film);
   const scale = [picture.width / film.width, picture.height / film.height];
   const sameSize = scale.every((factor) => factor === 1);

@@ -13,6 +13,8 @@ export interface Ground {
   bounce: number;
   obstacles: Collider[];
   tray?: Tray;
+  /** The edges of the picture, where there is no table. */
+  edges?: Collider[];
 }
 
 /** A die's own factors. Squared, they are those of one die on another. */
@@ -38,7 +40,7 @@ export function buildGround(engine: Engine, world: Rapier.World, ground: Ground)
     surface: ground.surface,
   };
   const restitution = ground.bounce / DIE_RESTITUTION;
-  const walls = ground.tray ? trayColliders(ground.tray, ground.surface) : [];
+  const walls = ground.tray ? trayColliders(ground.tray, ground.surface) : (ground.edges ?? []);
   return new Map(
     [floor, ...walls, ...ground.obstacles].map((collider) => {
       const friction = ground.friction * (collider === floor || isFlat(collider) ? 1 : WALL_GRIP);

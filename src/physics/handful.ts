@@ -76,7 +76,7 @@ export class Handful {
 
   toTake(log: KnockLog): Take {
     const { dice, all } = this;
-    const { tray, obstacles } = this.ground;
+    const { tray, obstacles, edges } = this.ground;
     const own = new Set(dice);
     const hits = log.hits.filter(({ die }) => own.has(die));
     const isSettled = (die: Tumbler): boolean =>
@@ -87,7 +87,7 @@ export class Handful {
       flights: dice.map(({ die, body, poses }) => toFlight(die, body, poses)),
       knocks: log.knocks.filter(({ die }) => own.has(die)).map(({ knock }) => knock),
       unsettled: dice.filter((die) => !isSettled(die)).length,
-      hitsProp: hits.some(({ collider }) => obstacles.includes(collider)),
+      hitsProp: hits.some(({ collider }) => obstacles.includes(collider) || edges?.includes(collider)),
       unseenBounces: hits.filter(isUnseen).length,
       energyGain: this.energyGain,
     };

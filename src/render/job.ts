@@ -3,6 +3,7 @@ import { draftFrom, type NamedDraft } from '../scene/read/draft.ts';
 import type { Setting } from '../scene/read/settings.ts';
 import { splitKey } from '../scene/read/shape.ts';
 import { type ValidScene, validate } from '../scene/read/validate.ts';
+import { isTableless } from '../scene/schema/table.ts';
 import type { View } from './order.ts';
 
 /** A valid scene, with all else that decides its pictures. */
@@ -24,7 +25,7 @@ export interface Observer {
   progress(done: number, total: number): void;
 }
 
-export const isTransparent = ({ scene }: ValidScene): boolean => scene.table?.look === 'none' && !scene.over;
+export const isTransparent = ({ scene }: ValidScene): boolean => isTableless(scene) && !scene.over;
 
 /** Runs a later stage of the job, so that what it finds wrong with a key also names the file and line. */
 export async function located<T>(job: ValidScene, work: () => Promise<T>): Promise<T> {

@@ -41,7 +41,8 @@ export function checkMoment(moment: Moment, seconds: number): void {
 }
 
 /** The frame that the clip shows at a moment. At rest is its last, when the camera and caption have arrived too. */
-export function frameAt({ fps, frames }: Film, moment: Moment): number {
+export function frameAt({ fps, frames, hold, restDrawing }: Film, moment: Moment): number {
+  if (moment === 'rest' && restDrawing !== undefined) return restDrawing * hold;
   // A time typed as 0.083 or 0.0833 means the frame that starts at 1/12 s.
   return Math.min(moment === 'rest' ? frames : Math.floor((moment + 0.0005) * fps), frames - 1);
 }

@@ -13,6 +13,8 @@ export interface Wishes {
   seed: string;
   result?: number[];
   total?: number;
+  /** `result` may hold more values than this roll needs, for a roll that follows. */
+  mayLeaveSome?: boolean;
   /** Whether the table holds these solids. It is asked only about later throws. */
   fits?: (types: DieType[]) => boolean;
 }
@@ -89,7 +91,7 @@ function queuesForTotal(roll: Roll, queues: Map<Pool, ForcedValue[]>, total: num
  * Decides the whole roll, later throws included. A roll and a seed must give these same results in every release, so
  * the stream's name and the order of its draws never change. Each die draws once, forced or not.
  */
-export function resolveRoll(roll: Roll, { seed, result, total, fits }: Wishes): Results {
+export function resolveRoll(roll: Roll, { seed, result, total, fits, mayLeaveSome }: Wishes): Results {
   const onTable = firstThrow(roll);
   const written = queuesOf(roll, result);
   const queues = total === undefined ? written : queuesForTotal(roll, written, total, seed);
@@ -106,6 +108,6 @@ export function resolveRoll(roll: Roll, { seed, result, total, fits }: Wishes): 
     return true;
   };
   const played = play(roll, land, hasRoomFor);
-  refuseLeftovers(roll, queues);
+  if (!(mayLeaveSome && result?.length)) refuseLeftovers(roll, queues);
   return { ...played, forced: queues.size > 0 };
 }

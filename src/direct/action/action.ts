@@ -1,7 +1,7 @@
 import type { Camera } from '../../core/camera.ts';
 import type { Impact } from '../../core/film.ts';
 import type { Pose } from '../../core/pose.ts';
-import type { RollReport } from '../../core/report.ts';
+import type { DieReport, RollReport } from '../../core/report.ts';
 import type { DieType } from '../../dice/solid.ts';
 import type { Shot } from './shot.ts';
 
@@ -22,6 +22,19 @@ export interface ActionDrawing {
   camera: Camera;
   /** One for each die, from its solid's frame (times its size) to the world; null until it is thrown. */
   poses: (Pose | null)[];
+  /** The poses while the shutter is open, for motion blur. */
+  shutter?: (Pose | null)[][];
+}
+
+/** A stretch of the film in which one result lies at rest. */
+export interface Showing {
+  restTime: number;
+  /** Seconds into the clip at which the dice start to leave; Infinity if they stay. */
+  until: number;
+  total: number;
+  dice: DieReport[];
+  /** For each of `dice`, its place in `Action.dice`. */
+  movers: number[];
 }
 
 /** Everything that moves in a film. Once nothing moves, drawings hold exactly equal cameras and poses. */
@@ -29,13 +42,24 @@ export interface Action {
   /** The roll as an audience may see it: without forced values, chat forms or its comment. */
   roll: string;
   shot: Shot;
-  /** In the order of `report.dice`. */
+  /** In the order of `report.dice`, then any that only an earlier repeat needs. */
   dice: ActionDie[];
   frames: number;
   drawings: ActionDrawing[];
-  /** Seconds into the clip at which the last die stops; from then on nothing moves. */
+  /** Seconds into the clip at which the last die stops. */
   restTime: number;
+  /** One for each repeat. */
+  showings: Showing[];
   impacts: Impact[];
   report: RollReport;
   warnings: string[];
+}
+
+/** The action as if it had only this result, and ended before its dice leave. */
+export function cutTo(action: Action, { restTime, until, total, dice, movers }: Showing): Action {
+  const drawings = action.drawings
+    .filter(({ time }) => time <= until)
+    .map((drawing) => ({ ...drawing, poses: movers.map((mover) => drawing.poses[mover]) }));
+  const report = { ...action.report, total, dice, restTime };
+  return { ...action, dice: movers.map((mover) => action.dice[mover]), drawings, restTime, report };
 }

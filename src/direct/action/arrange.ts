@@ -150,8 +150,9 @@ export class Arrangement {
     if (flights.some(({ poses }, i) => sight.mayCatch(toWorld(by, poses[0].position), radii[i]))) return undefined;
     const paths = flights.map(({ poses }) => poses.map(({ position }) => toWorld(by, position)));
     const entries = paths.map((centres, i) => sight.entryOf(centres, radii[i]));
+    const solids = [...ground.obstacles, ...(ground.edges ?? [])];
     const unstarted = paths.map((centres, i) => sweepOf(radii[i], centres, 0));
-    if (!unstarted.every((sweep) => ground.obstacles.every((prop) => avoids(sweep, prop)))) return undefined;
+    if (!unstarted.every((sweep) => solids.every((solid) => avoids(sweep, solid)))) return undefined;
     for (let attempt = 0; attempt < 3; attempt++) {
       const delay = Math.round(between(random, -0.3, 1) * latest);
       const sweeps = unstarted.map((sweep) => ({ ...sweep, start: delay - Math.min(...entries) }));

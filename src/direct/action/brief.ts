@@ -4,7 +4,7 @@ import { addScaled, cross, normalize, scale, UP, type Vec3 } from '../../core/ve
 import type { Engine } from '../../physics/engine.ts';
 import type { Ground } from '../../physics/ground.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { crowdDepth, expectedView, levelled } from './camera.ts';
+import { crowdDepth, expectedView, levelled, type View } from './camera.ts';
 import type { Player } from './cast.ts';
 import { CLOSE_UP, type Framing, isPlaced } from './framing.ts';
 import { expectedTrayView } from './tray-camera.ts';
@@ -47,17 +47,24 @@ const HEADINGS: Record<From, [number, number]> = {
   right: [-1, -0.2],
 };
 
+function pinned(framing: Framing, { position, target }: Camera): Framing {
+  return { ...framing, wishes: { ...framing.wishes, position: [...position], target: [...target], angle: undefined } };
+}
+
 /** Dice cross a tray's wall squarely. */
 const squared = ([x, , z]: Vec3): Vec3 => (Math.abs(x) > Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)]);
 
+/** `view` is the camera, when it is already chosen, and the point at which the dice should rest. */
 export function briefOf(
   scene: Scene,
   given: Pick<Brief, 'engine' | 'random' | 'players' | 'ground' | 'framing'>,
+  view?: View,
 ): Brief {
-  const { framing, players, random } = given;
+  const { players, random } = given;
   const { tray } = given.ground;
+  const framing = view ? pinned(given.framing, view.camera) : given.framing;
   const { camera, centre } =
-    tray && !isPlaced(framing) ? expectedTrayView(framing, tray, players) : expectedView(framing, players);
+    view ?? (tray && !isPlaced(framing) ? expectedTrayView(framing, tray, players) : expectedView(framing, players));
   const { axes, focal } = new Viewfinder(camera, framing.frame);
   const away = levelled(axes.forward);
   const right = cross(away, UP);
@@ -68,11 +75,12 @@ export function briefOf(
   const anySide = sides[Math.floor(random() * sides.length)];
   const from = scene.throw.from === 'any' ? anySide : scene.throw.from;
   const [across, along] = HEADINGS[from];
-  const slant = from === 'back' && players.length > CLOSE_UP ? 0.3 : 1;
+  const slant = from !== 'back' ? 1 : framing.isTableless ? 0 : players.length > CLOSE_UP ? 0.3 : 1;
   const course = normalize(addScaled(scale(right, across * slant), away, along));
   const heading = tray ? squared(course) : course;
   return {
     ...given,
+    framing,
     camera,
     zone: { centre, away, right, halfWidth, halfDepth },
     from,

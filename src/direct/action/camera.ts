@@ -22,6 +22,12 @@ export interface Resting<B extends Body = Body> {
   pose: Pose;
 }
 
+/** A camera, and the point at which dice should come to rest before it. */
+export interface View {
+  camera: Camera;
+  centre: Vec3;
+}
+
 /** In centimetres; any lower and the lens would be in the desk. */
 export const LOWEST_CAMERA = 0.6;
 
@@ -82,7 +88,7 @@ function placedCamera(framing: Framing, position: Vec3, centre: Vec3): Camera {
 }
 
 /** Before any throw: the camera expected for these dice, and the point at which they should rest. */
-export function expectedView(framing: Framing, bodies: Body[]): { camera: Camera; centre: Vec3 } {
+export function expectedView(framing: Framing, bodies: Body[]): View {
   const { position, target, angle } = framing.wishes;
   const height = 0.75 * Math.max(...bodies.map(({ radius }) => radius));
   const origin: Vec3 = [0, height, 0];

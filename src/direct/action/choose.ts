@@ -65,8 +65,9 @@ function* thrownTogether(brief: Brief, sights: [Sight, Sight]): Iterable<Perform
   }
 }
 
-/** Whether a prop stands where the dice would go. */
+/** Whether a prop or an edge stands where the dice would go. */
 function isCrowded({ ground, zone }: Brief): boolean {
+  if (ground.edges) return true;
   return ground.obstacles.some(
     (prop) => distanceTo(prop, zone.centre) < 2.5 * Math.max(zone.halfWidth, zone.halfDepth),
   );

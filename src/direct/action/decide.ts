@@ -1,13 +1,14 @@
 import type { Collider } from '../../core/collider.ts';
 import { parseRoll } from '../../dice/notation/parse.ts';
-import { resolveRoll } from '../../dice/results/resolve.ts';
+import type { Roll } from '../../dice/notation/syntax.ts';
+import { type Results, resolveRoll, type Wishes } from '../../dice/results/resolve.ts';
 import type { DiceSet } from '../../dice/rollable.ts';
 import type { DieType } from '../../dice/solid.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { castDice, diceSetOf } from './cast.ts';
+import { castDice, diceSetOf, type Part, type Player } from './cast.ts';
 import { framingOf } from './framing.ts';
+import { type Needs, scheduleOf } from './schedule.ts';
 import { Capacity, groundOf, type Table } from './table.ts';
-import { scheduleOf } from './timing.ts';
 
 export interface ActionOptions {
   /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
@@ -18,6 +19,31 @@ export interface ActionOptions {
   table?: Table;
 }
 
+/** One playing of a roll, decided and not yet thrown. */
+export interface Script {
+  seed: string;
+  results: Results;
+  players: Player[];
+  parts: Part[];
+}
+
+export const needsOf = ({ players, parts }: Script): Needs => ({
+  throws: players[players.length - 1].throw + 1,
+  slides: parts.some(({ kept }) => !kept),
+});
+
+/** The first repeat has the scene's own seed. `result` runs on from one to the next; `@` and `total` force each. */
+function resolveRepeats(scene: Scene, roll: Roll, fits: Wishes['fits']): Pick<Script, 'seed' | 'results'>[] {
+  const { repeat } = scene.throw;
+  let result = scene.result;
+  return Array.from({ length: repeat }, (_, i) => {
+    const seed = i === 0 ? scene.seed : `${scene.seed}\nrepeat ${i}`;
+    const results = resolveRoll(roll, { seed, result, total: scene.total, fits, mayLeaveSome: i < repeat - 1 });
+    result = result?.slice(results.dice.length);
+    return { seed, results };
+  });
+}
+
 /** Everything that is settled before any physics, and so every refusal that a throw can earn. */
 export function decide(scene: Scene, { obstacles = [], diceSet, table }: ActionOptions = {}) {
   const set = diceSetOf(scene, diceSet);
@@ -25,18 +51,23 @@ export function decide(scene: Scene, { obstacles = [], diceSet, table }: ActionO
   const ground = groundOf(scene, table, obstacles);
   const capacity = ground.tray && new Capacity(scene, ground.tray);
   const admitted = capacity?.admit(roll) ?? 1;
-  const fits = (types: DieType[]): boolean => !capacity || capacity.scaleFor(types) !== undefined;
-  const results = resolveRoll(roll, { ...scene, fits });
-  const diceScale = Math.min(admitted, capacity?.scaleFor(results.dice.flatMap(({ pool }) => pool.die.types)) ?? 1);
-  const { players, parts } = castDice(scene, results.dice, diceScale, set);
-  const throwCount = players[players.length - 1].throw + 1;
-  // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
-  const discards = roll.pools.some(({ selections, reroll }) => selections.length > 0 || (reroll && throwCount > 1));
-  const framing = framingOf(scene, players.length, discards && !ground.tray);
-  const schedule = scheduleOf(
+  const repeats = resolveRepeats(
     scene,
-    throwCount,
-    parts.some(({ kept }) => !kept),
+    roll,
+    (types: DieType[]) => !capacity || capacity.scaleFor(types) !== undefined,
   );
-  return { roll, results, diceScale, players, parts, ground, framing, schedule };
+  const scales = repeats.map(
+    ({ results }) => capacity?.scaleFor(results.dice.flatMap(({ pool }) => pool.die.types)) ?? 1,
+  );
+  const diceScale = Math.min(admitted, ...scales);
+  const scripts = repeats.map(
+    (repeat): Script => ({ ...repeat, ...castDice(scene, repeat.results.dice, diceScale, set) }),
+  );
+  const needs = scripts.map(needsOf);
+  // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
+  const rethrows = needs.some(({ throws }) => throws > 1);
+  const discards = roll.pools.some(({ selections, reroll }) => selections.length > 0 || (reroll && rethrows));
+  const most = Math.max(...scripts.map(({ players }) => players.length));
+  const framing = framingOf(scene, most, !ground.tray && (discards || (scripts.length > 1 && most > 1)));
+  return { roll, scripts, diceScale, ground, framing, schedule: scheduleOf(scene, needs) };
 }

@@ -49,6 +49,8 @@ export interface Verdict extends Performance {
   /** For each die, the sample of its throw at which it comes into the picture. */
   entries: number[];
   cost: number;
+  /** Whether a wider view might mend its faults. */
+  isCramped: boolean;
   warnings: string[];
 }
 
@@ -152,5 +154,14 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     .flatMap((judged) => judged.entries)
     .sort((a, b) => a.die - b.die)
     .map(({ sample }) => sample);
-  return { ...performance, camera, pivot, openings, entries, warnings, cost: costs.reduce((sum, cost) => sum + cost) };
+  return {
+    ...performance,
+    camera,
+    pivot,
+    openings,
+    entries,
+    warnings,
+    isCramped: counts.unsafe + counts.unsettled + counts.hidden > 0,
+    cost: costs.reduce((sum, cost) => sum + cost),
+  };
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Camera, FrameSize } from '../../core/camera.ts';
+import type { Impact } from '../../core/film.ts';
 import type { Pose } from '../../core/pose.ts';
-import type { DieReport } from '../../core/report.ts';
+import type { DieReport, ImpactReport } from '../../core/report.ts';
 import type { Motion } from '../../physics/motion.ts';
 import type { Part, Player } from './cast.ts';
 import { readFace } from './faces.ts';
@@ -28,5 +29,13 @@ export function dieReport(player: Player, part: Part, rest: Pose, camera: Camera
     kept: part.kept,
     throw: player.throw,
     faceBox: [x, y, Math.ceil(box.x + box.width) - x, Math.ceil(box.y + box.height) - y],
+  };
+}
+
+export function impactReport({ time, against, speed }: Impact): ImpactReport {
+  return {
+    time: Math.round(time * 1000) / 1000,
+    against: typeof against === 'number' ? 'die' : against,
+    speed: Math.round(speed),
   };
 }

@@ -6,6 +6,7 @@ import type { DieType } from '../../dice/solid.ts';
 import type { Ground } from '../../physics/ground.ts';
 import { scaleToFit, type Tray, trayOf } from '../../physics/tray.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { isTableless } from '../../scene/schema/table.ts';
 import { nominalSize } from './cast.ts';
 
 /** What a tray's look says about the throw. */
@@ -20,7 +21,24 @@ export interface Table {
 /** Varnished wood. */
 const DESK: Table = { friction: 0.25, restitution: 0.6, sound: 'wood' };
 
+function refuseUnused(scene: Scene): void {
+  const forTray = (['color', 'photo', 'aspect'] as const).find((key) => scene.table?.[key] !== undefined);
+  if (isTableless(scene) && forTray) {
+    throw new InputError(
+      `table.${forTray} is for a tray, and table.look is "none". Leave one out.`,
+      `table.${forTray}`,
+    );
+  }
+  const isSized = scene.camera.position !== undefined || (scene.table !== undefined && !isTableless(scene));
+  if (isSized && scene.dice.frame_share !== undefined) {
+    const message =
+      'With a tray or camera.position, the camera decides how large dice look. Use dice.scale, not dice.frame_share.';
+    throw new InputError(message, 'dice.frame_share');
+  }
+}
+
 export function groundOf(scene: Scene, table: Table | undefined, obstacles: Ground['obstacles']): Ground {
+  refuseUnused(scene);
   const { width, height } = scene.film.size;
   const { friction, restitution, sound } = table ?? DESK;
   const tray = table && trayOf(table.aspect ?? Math.min(width, height) / Math.max(width, height), width > height);

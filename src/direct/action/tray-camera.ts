@@ -3,7 +3,7 @@ import { NO_ROTATION } from '../../core/pose.ts';
 import { add, mix, scale, type Vec3 } from '../../core/vector.ts';
 import type { Body } from '../../physics/body.ts';
 import { type Tray, WALL_THICKNESS } from '../../physics/tray.ts';
-import { type Ball, ballsOf, closestCamera, type Resting } from './camera.ts';
+import { type Ball, ballsOf, closestCamera, type Resting, type View } from './camera.ts';
 import type { Framing } from './framing.ts';
 import { boundsOf, overflow, Viewfinder } from './viewfinder.ts';
 
@@ -54,18 +54,20 @@ export function trayCamera(framing: Framing, tray: Tray, dice: Resting[]): Camer
   const pitches = angle === undefined ? PITCHES.filter((pitch) => pitch >= framing.pitch) : [angle];
   for (const [i, pitch] of pitches.entries()) {
     const camera = cameraAt(framing, tray, dice, pitch);
-    const isHidden = dice.some(({ pose }) =>
-      isBehindRim(tray, camera.position, [pose.position[0], 0, pose.position[2]]),
-    );
+    const isHidden = dice.some((die) => ballsOf(die).some(({ centre }) => isBehindRim(tray, camera.position, centre)));
     if (!isHidden || i === pitches.length - 1) return camera;
   }
   throw new Error('No pitch was tried.');
 }
 
 /** Before any throw: a few dice are expected in the middle of the tray, and many in all its corners. */
-export function expectedTrayView(framing: Framing, tray: Tray, bodies: Body[]): { camera: Camera; centre: Vec3 } {
+export function expectedTrayView(
+  framing: Framing,
+  tray: Tray,
+  bodies: Body[],
+  spread = Math.min(1, bodies.length / 8),
+): View {
   const [body] = bodies;
-  const spread = Math.min(1, bodies.length / 8);
   const corners = [1, -1].map((side): Resting => {
     const position: Vec3 = [0, body.radius, side * spread * (tray.half[1] - body.radius)];
     return { body, pose: { position, rotation: NO_ROTATION } };

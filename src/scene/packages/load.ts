@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { packageRoot } from '../package-root.ts';
 import { nearest } from '../read/suggest.ts';
 import type { Scene } from '../schema/scene.ts';
+import { isTableless } from '../schema/table.ts';
 import type { Package, TableLook } from './package.ts';
 import { readPackage } from './read-package.ts';
 
@@ -20,13 +21,13 @@ export function loadPackages(scene: Scene): Packages {
   const dice = open(scene.dice.package, 'dice.package', 'dice');
   const tables = open(scene.table?.package, 'table.package', 'tables');
   const warnings = [...new Set([...(dice?.warnings ?? []), ...(tables?.warnings ?? [])])];
-  if (!scene.table) return { dice, warnings };
+  if (!scene.table || isTableless(scene)) return { dice, warnings };
 
   const looks = [...(tables?.tables ?? []), ...(dice?.tables ?? []), ...bundledTables()];
   const wanted = scene.table.look ?? tables?.tables[0].id ?? 'felt-green';
   const table = looks.find(({ id }) => id.toLowerCase() === wanted.toLowerCase());
   if (table) return { dice, table, warnings };
-  const ids = [...new Set(looks.map(({ id }) => id))];
+  const ids = [...new Set(looks.map(({ id }) => id)), 'none'];
   const guess = nearest(wanted, ids);
   const remedy = guess ? `Did you mean "${guess}"?` : `Use one of ${ids.join(', ')}.`;
   throw new InputError(

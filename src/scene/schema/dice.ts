@@ -40,6 +40,9 @@ export const diceSchema = z.strictObject({
   ...look,
   scale: number(0.3, 4).default(1).describe('A factor on the size of every die.'),
   package: folder().optional().describe('A folder with a diceset.toml, whose dice replace the built-in ones.'),
+  frame_share: number(0.02, 0.6)
+    .optional()
+    .describe("A die's width as a share of the frame's height; less if they would not all fit."),
   d6_faces: choice(['pips', 'numbers']).default('pips').describe('What the d6 shows.'),
   d4_shape: choice(['tetrahedron', 'long'])
     .default('tetrahedron')

@@ -20,6 +20,7 @@ export const filmSchema = z.strictObject({
   duration: number(0.1, 600).optional().describe('Seconds; 4 unless the throw needs longer.'),
   fps: number(1, 120).default(24).describe('Frames a second.'),
   hold: integer(1, 12).default(2).describe('Frames for which each drawing is held.'),
+  loop: z.boolean().default(false).describe('The dice leave at the end, so that the clip runs into its start.'),
   quality: choice(QUALITIES).default('final').describe('How many samples each pixel gets.'),
   exposure: number(0.05, 20).default(1).describe('A factor on the brightness of the picture.'),
   grain: number(0, 4).optional().describe("Film grain; 1 is the style's own, and the studio has less."),

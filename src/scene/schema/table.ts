@@ -4,9 +4,14 @@ import { color, folder, number, path, text } from './fields.ts';
 export const tableSchema = z.strictObject({
   look: text(64)
     .optional()
-    .describe("A bundled look or one of a package's; by default felt-green, or the package's first."),
+    .describe(
+      "A bundled look or one of a package's; by default felt-green, or the package's first. `none` is transparent.",
+    ),
   package: folder().optional().describe('A folder with a diceset.toml that holds tables.'),
   color: color().optional().describe("The floor's colour; it tints a texture or a photo."),
   photo: path().optional().describe('A JPEG, PNG or WebP laid on the floor, cropped to fill it.'),
   aspect: number(0.4, 0.75).optional().describe("The tray's short side over its long one; by default, the frame's."),
 });
+
+/** Whether the dice are drawn alone, with their shadows, on transparency. */
+export const isTableless = ({ table }: { table?: { look?: string } }): boolean => table?.look?.toLowerCase() === 'none';

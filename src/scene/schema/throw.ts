@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, number } from './fields.ts';
+import { choice, integer, number } from './fields.ts';
 
 export const throwSchema = z.strictObject({
   from: choice(['back', 'left', 'right', 'front', 'drop', 'any']).default('back').describe('Where the dice come in.'),
@@ -7,6 +7,11 @@ export const throwSchema = z.strictObject({
   roll_time: number(0.4, 8)
     .optional()
     .describe('Seconds from the release until the last die stops; 2.5, or less in a clip too short for that.'),
+  land_at: number(0.4, 600).optional().describe('The second at which the dice come to rest; it moves the release.'),
+  repeat: integer(1, 100).default(1).describe('How many times the roll is made, each with its own result.'),
+  interval: number(1, 600)
+    .optional()
+    .describe('Seconds from one repeat to the next; by default, enough to read each result.'),
   spin: number(0, 3).default(1).describe('How fast the dice turn as they leave the hand; 1 is a usual throw.'),
   bounce: number(0.1, 0.8)
     .optional()

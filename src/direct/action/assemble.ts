@@ -1,0 +1,61 @@
+import type { Impact } from '../../core/film.ts';
+import type { RollReport } from '../../core/report.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import type { Action, ActionDie, Showing } from './action.ts';
+import { drawingsOf, type Track } from './drawings.ts';
+import type { Framing } from './framing.ts';
+import { focused } from './lens.ts';
+import { dieReport, impactReport, posesHash } from './report.ts';
+import type { Schedule } from './schedule.ts';
+
+const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not. Roll fewer dice.';
+
+function impactsOf({ timeline, movers }: Track): Impact[] {
+  return timeline.impacts().map(({ die, against, ...impact }) => ({
+    ...impact,
+    die: movers[die],
+    against: typeof against === 'number' ? movers[against] : against,
+  }));
+}
+
+/** Joins acts that share one camera into an action, and gives what a report says of them all. */
+export function assemble(scene: Scene, framing: Framing, tracks: Track[], { frames, times }: Omit<Schedule, 'cues'>) {
+  const acts = tracks.map(({ timeline }) => timeline.act);
+  const camera = focused(
+    framing,
+    acts[0].verdict.camera,
+    acts.flatMap(({ ends }) => ends),
+  );
+  const dice: ActionDie[] = [];
+  const showings = tracks.map(({ timeline: { act, cues }, movers }): Showing => {
+    const { players, parts, results } = act.script;
+    for (const [die, { type, size, edgeRadius, pair }] of players.entries())
+      dice[movers[die]] = { type, size, edgeRadius, pair };
+    const reports = players.map((player, die) =>
+      dieReport(player, parts[die], act.ends[die].pose, camera, scene.film.size),
+    );
+    return { restTime: cues.restTime, until: cues.exit?.from ?? Infinity, total: results.total, dice: reports, movers };
+  });
+  const impacts = tracks.flatMap(impactsOf).sort((a, b) => a.time - b.time);
+  const warnings = acts.flatMap(({ script, verdict }) => [
+    ...(script.results.cutShort ? [TABLE_FULL] : []),
+    ...verdict.warnings,
+  ]);
+  const paths = tracks.flatMap(({ timeline }) => timeline.paths());
+  const action: Omit<Action, 'roll' | 'report'> = {
+    shot: { camera, frame: framing.frame, paths, tray: acts[0].brief.ground.tray },
+    dice,
+    frames,
+    drawings: drawingsOf(scene, tracks, times, camera),
+    restTime: Math.max(...showings.map(({ restTime }) => restTime)),
+    showings,
+    impacts,
+    warnings: [...new Set(warnings)],
+  };
+  const summary: Pick<RollReport, 'forced' | 'posesHash' | 'impacts'> = {
+    forced: acts.some(({ script }) => script.results.forced),
+    posesHash: posesHash(acts.flatMap(({ verdict }) => verdict.throws)),
+    impacts: impacts.map(impactReport),
+  };
+  return { action, summary };
+}
