@@ -110,7 +110,7 @@ function* restFaults(action) {
     const slant = degrees(Math.atan2(above[0] - middle[0], middle[1] - above[1]));
     const hasPips = die.type.id === 'd6' && scene.dice.d6_faces === 'pips';
     if (Math.abs(slant) > 30 && !hasPips) yield 'slanted';
-    if (isCloseUp && right - left < frame.width / 4) yield 'small';
+    if (!scene.table && isCloseUp && right - left < frame.width / 4) yield 'small';
   }
 }
 
