@@ -33,7 +33,7 @@ vec3 drBacklight(DrDiePoint at, float meanFreePath) {
     float chord = max(sqrt(max(along * along - dot(at.position, at.position) + radius * radius, 0.)) - along, 0.);
     sum += light.radiance * drSquare(light.size) * exp(-(chord + .25 + at.fromEdge) / meanFreePath);
   }
-  return sum;
+  return sum * smoothstep(-.1, 1., world.y);
 }
 
 // Folds space over itself as stirred resin is folded.

@@ -8,11 +8,12 @@ struct DrMark {
 };
 
 #ifdef DR_PIPS
-const float DR_BARE_WALL = .55;
+const float DR_BARE_WALL = .8, DR_INK_ROUGHNESS = .2;
 
 DrMark drMarkAt(float face, vec2 q) {
   int count = int(DR_PIP_COUNTS) >> (3 * int(face)) & 7;
-  float pitch = .245 * DR_SIZE, radius = .092 * DR_SIZE * min(DR_MARK_SIZE, 1.3);
+  float radius = .083 * DR_SIZE * min(DR_MARK_SIZE, 1.3);
+  float pitch = clamp(.5 * DR_SIZE - DR_EDGE * .9 - radius - .03 * DR_SIZE, .215 * DR_SIZE, .25 * DR_SIZE);
   vec2 half1 = q.x + q.y < 0. ? -q : q, half2 = q.x < q.y ? -q : q, offset = (count & 1) == 1 ? q : vec2(1e3);
   vec2 rising = (half1 - pitch) * (q.x + q.y < 0. ? -1. : 1.), falling = (half2 - vec2(pitch, -pitch)) * (q.x < q.y ? -1. : 1.);
   vec2 middle = q - vec2(sign(q.x) * pitch, 0);
@@ -22,7 +23,7 @@ DrMark drMarkAt(float face, vec2 q) {
   return DrMark(radius - length(offset), -offset / max(length(offset), 1e-5), radius);
 }
 #else
-const float DR_BARE_WALL = .16;
+const float DR_BARE_WALL = .22, DR_INK_ROUGHNESS = .42;
 
 // uTex0 is the atlas of lettering/numeral-atlas.ts.
 DrMark drMarkAt(float face, vec2 q) {
@@ -47,7 +48,8 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   if (DR_CUT > 0.) {
     // The cut's lip is eased, and catches a line of light.
     float lip = drSaturate(1. + mark.inside / (.004 + mark.wall * .08 + footprint * .5));
-    surface.normal = normalize(surface.normal + face.frame * vec3(mark.inward, 0) * lip * lip * .5);
+    surface.roughness = mix(surface.roughness, max(surface.roughness, .25), lip);
+    surface.normal = normalize(surface.normal + face.frame * vec3(mark.inward, 0) * lip * lip * .35);
   }
   if (cover == 0.) return;
 
@@ -56,7 +58,7 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   float seen = max(mark.inside + slant * min(DR_CUT, mark.inside) * .6, 0.);
   float bare = DR_CUT > 0. ? drSaturate((max(-slant, 0.) * DR_CUT * DR_BARE_WALL + .002 - mark.inside) / (footprint * .6) + .5) : 0.;
   float steep = DR_CUT > 0. ? drSaturate(1. - seen / mark.wall) : 0.;
-  vec2 flake = drNoiseSlope(q * 70.).yz * .035 * drResolved(70., footprint);
+  vec2 flake = drNoiseSlope(q * 70.).yz * .022 * drResolved(70., footprint);
   vec3 normal = face.frame * normalize(vec3(mark.inward * steep * .85 + flake, 1));
   vec3 toKey = DR_LIGHT(0, drPosition).direction * drRotation * face.frame;
   float sunk = smoothstep(-.008, .012, seen + dot(mark.inward, toKey.xy) / max(toKey.z, .3) * DR_CUT * .5);
@@ -65,8 +67,9 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   surface.cavity = mix(1., DR_CUT > 0. ? .42 + .58 * sunk : 1., cover);
   cover *= 1. - bare;
   surface.albedo = mix(surface.albedo, DR_INK, cover);
-  surface.roughness = mix(surface.roughness, mix(.3, .48, DR_INK_METALNESS), cover);
+  surface.roughness = mix(surface.roughness, mix(DR_INK_ROUGHNESS, .5, DR_INK_METALNESS), cover);
   surface.metalness = mix(surface.metalness, DR_INK_METALNESS, cover);
+  surface.f0 = mix(surface.f0, .025, cover);
   surface.wrap *= 1. - cover;
   surface.emission *= 1. - cover;
   surface.clear *= 1. - cover;

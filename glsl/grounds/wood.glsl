@@ -15,7 +15,7 @@ DrWood drWood(vec2 p, float footprint) {
 
   vec2 fibre = vec2(p.x, across);
   vec3 streak = drNoiseSlope(fibre / vec2(1.1, .036) + 31.) * drResolved(26., footprint);
-  float finest = drResolved(80., footprint);
+  float finest = drResolved(95., footprint);
   float tone = .54 - .2 * early + .09 * drNoise(p / vec2(13, 2.2) + 9.) + .09 * drNoise(fibre / vec2(4, .42) + 17.)
     + .075 * drNoise(fibre / vec2(2.2, .11) + 3.) * drResolved(9., footprint) + .11 * streak.x
     + .11 * finest * drNoise(fibre / vec2(.3, .012) + 47.);
@@ -24,7 +24,7 @@ DrWood drWood(vec2 p, float footprint) {
   float crowd = drSaturate(.14 + early * .75 - .3 * streak.x);
   vec3 dash = drNoiseSlope(fibre / vec2(.075, .0068) + 71.);
   float open = smoothstep(.6 - crowd, 1.25 - crowd, dash.x);
-  vec2 slope = vec2(0, .003 * streak.z + .004 * sway.z + .007 * (early - .22)) + finest * (.08 + open) * dash.yz * vec2(.014, .06);
+  vec2 slope = vec2(0, .007 * streak.z + .004 * sway.z + .007 * (early - .22)) + finest * (.1 + open) * dash.yz * vec2(.03, .1);
   return DrWood(tone, mix(.04 + .42 * crowd * crowd, open, finest), slope);
 }
 

@@ -28,7 +28,7 @@ void main() {
   float disc = smoothstep(radius + edge, radius - edge, away);
   float rim = .9 + .2 * pow(drSaturate(away / radius), 6.);  // Spherical aberration.
   // A cheat: a small disc is held back from white, as the bulb's own tinted glass would look to the eye.
-  vec3 light = drColor * drSquare(drDisc.z / radius) * .3;
-  drLight = vec4(light * inversesqrt(1. + light.r * .4) * disc * rim * (1. - drHidden()), 0);
+  vec3 light = drColor * drSquare(drDisc.z / radius) * .24;
+  drLight = vec4(light * inversesqrt(1. + light.r * .25) * disc * rim * (1. - drHidden()), 0);
   drDefocus = vec2(0);
 }

@@ -26,6 +26,12 @@ void main() {
   float blocked = near.x * smoothstep(drReach, drReach * .5, near.y);
   DrHit hit = drHitNear(drToLocal(p + diffuse * near.y));
   vec3 bounce = blocked * drSketch(hit).rgb * drRoughIrradiance(drToWorld(hit.position), drRotation * hit.normal);
-  drBlockedOut = vec4(0, 0, mix(blocked, 1., unlit * smoothstep(drReach * 2., drReach, toGround)), 0) * drShadowStrength;
-  drBounceOut = vec4(bounce * drShadowStrength / DR_BOUNCE_RANGE, 0);
+  blocked = mix(blocked, 1., unlit * smoothstep(drReach * 2., drReach, toGround));
+
+  // A cheat: where the object meets the ground all light is dimmed. Without that dark line, pale things seem to float.
+  vec2 field = drField(drToLocal(p));
+  float gap = max(field.x, 0.) / min(drReach, 2.5), onFloor = p.y < .01 && receiver.normal.y > .999 && field.y > 0. ? 1. : 0.;
+  float contact = onFloor * (.62 * exp(-gap * 22.) + .36 * drSquare(drSaturate(1. - gap * 1.9)));
+  drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;
+  drBounceOut = vec4(bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);
 }

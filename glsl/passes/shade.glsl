@@ -8,7 +8,11 @@ layout(location = 0) out vec4 drColor;  // Premultiplied.
 layout(location = 1) out vec2 drDepth;  // Depth; coverage.
 
 // Brighter than this, an edge cannot be smoothed by a few samples, and the tone curve is flat anyway.
+#ifdef DR_GROUND
 const float DR_BRIGHTEST = 14.;
+#else
+const float DR_BRIGHTEST = 6.;
+#endif
 
 void main() {
   DrRay ray = drPrimaryRay(drLensJitter);

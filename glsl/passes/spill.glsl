@@ -40,7 +40,7 @@ void main() {
   vec4 mirrored = drBlockMean(drRawMirrored);
   vec3 lost = fromKey * blocked.x + fromLamp * blocked.y + ambient * blocked.z + sheen * mirrored.a - bounce;
   drLoss = vec4(max(lost / (fromKey + fromLamp + ambient + sheen + 1e-5), -4.), cover);
-  drGain = vec4(gloss * mirrored.rgb, 0);
+  drGain = vec4(gloss * mirrored.rgb * (1. - .7 * blocked.x * blocked.z), 0);
   if (drDebug != 0) {
     drLoss.rgb = vec3(drDebug == DR_SHOW_SHADOW ? blocked.x : drDebug == DR_SHOW_OCCLUSION ? blocked.z : 0.);
     drGain = vec4(0);

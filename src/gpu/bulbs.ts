@@ -8,6 +8,8 @@ import { ring } from './volume.ts';
 
 /** How far from a bulb the ground still shows its pool of light, in centimetres. */
 const POOL_REACH = 4;
+/** A glowing bead is not a point: its own width and flare add to the disc. */
+const BOKEH_GAIN = 1.2;
 
 /** Adds each bulb as a disc of its true blur size, unless the layer that was blurred last hides it. */
 export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Promise<void> {
@@ -20,7 +22,7 @@ export async function drawBulbs(shoot: Shoot, bulbs: Bulb[], layer: Target): Pro
       const depth = view.depthOf(position);
       const [x, y] = view.project(position);
       const own = (radius * view.focal) / depth;
-      const blur = Math.abs(view.defocus(depth)) * view.blurScale;
+      const blur = Math.abs(view.defocus(depth)) * view.blurScale * BOKEH_GAIN;
       return {
         program: workshop.program('bulb'),
         area: Area.around([[x, y, own + blur + 2]]),

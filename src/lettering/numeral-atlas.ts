@@ -36,7 +36,7 @@ interface Placed {
  * corner. Red is the signed distance to the edge (0.5 on it, more inside); green and blue are its direction, y up.
  */
 export function numeralAtlas(type: DieType, style: NumeralStyle = {}): Texture {
-  const { size = 1, weight = 700, mark = 'dot' } = style;
+  const { size = 1, weight = 800, mark = 'dot' } = style;
   const font = openFont(style.font ?? 'cinzel', weight, 'dice.font');
   const printed = type.marks.flatMap((marks, face) => marks.map((m) => ({ ...m, face }))).filter((m) => m.label.trim());
   requireCharacters([font], printed.map(({ label }) => label).join(''), 'dice.font', 'dice.font');
