@@ -10,8 +10,6 @@ import { lensJitter, pixelJitter, residualLens } from './sampling.ts';
 import { type RayOptions, rayUniforms, type Shoot } from './shoot.ts';
 import type { Target, TargetOptions } from './target.ts';
 
-/** A little wider than a pixel, as a sensor's own filter is. */
-const FILTER_WIDTH = 1.2;
 /** Under a blur of this radius in pixels, one sample of a pixel is as good as many. */
 const SMOOTHING_BLUR = 3;
 
@@ -51,7 +49,7 @@ export async function drawLayer(shoot: Shoot, receiver: Receiver, effects: Targe
     const within = (region: Area): Reach[] =>
       surfaces.map(({ body, area }) => ({ body, area: area.intersect(region.pad(SLACK)) }));
     const jitter = {
-      pixelJitter: times(pixelJitter(index, samples), FILTER_WIDTH),
+      pixelJitter: pixelJitter(index, samples),
       lensJitter: times(lensJitter(index, samples), view.lensRadius),
     };
     const uniforms = sampleUniforms(shoot, effects, jitter);

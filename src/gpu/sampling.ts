@@ -31,13 +31,18 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Fewer points of the lens than this show as ghosts, so the blur pass does all the work. */
 const FEWEST_LENS_SAMPLES = 12;
 
-/** A rank-1 lattice over the pixel, centred on it. Four samples make the rotated grid. */
+/** In pixels. Under a box filter, a bright edge still shows steps once the tone curve has flattened it. */
+const TENT_RADIUS = 1.15;
+
+const tent = (u: number): number => Math.sign(u - 0.5) * TENT_RADIUS * (1 - Math.sqrt(1 - Math.abs(2 * u - 1)));
+
+/** A rank-1 lattice, spread as a tent about the pixel's centre. Four samples make the rotated grid. */
 export function pixelJitter(index: number, count: number): Vec2 {
   const rotatedGrid = [1, 3, 0, 2];
   let stride = Math.round(count * 0.382) || 1;
   while (greatestCommonDivisor(stride, count) !== 1) stride++;
   const row = count === 4 ? rotatedGrid[index] : (index * stride) % count;
-  return [(index + 0.5) / count - 0.5, (row + 0.5) / count - 0.5];
+  return [tent((index + 0.5) / count), tent((row + 0.5) / count)];
 }
 
 /** The share of the lens's radius that `count` samples leave for the blur pass to fill in. */

@@ -1,0 +1,96 @@
+// Remakes the pictures of the README, in renders/showcase/.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
+
+const MATERIALS = ['marble', 'gem', 'metal', 'galaxy', 'pearl', 'plastic', 'stone', 'wood', 'image', 'wireframe'];
+const [CELL, COLUMNS] = [400, 5];
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const out = join(root, 'renders', 'showcase');
+const scratch = mkdtempSync(join(tmpdir(), 'dicereel-showcase-'));
+const dicereel = (...args) =>
+  execFileSync(process.execPath, [join(root, 'bin', 'dicereel.js'), ...args, '--quiet'], {
+    cwd: root,
+    stdio: 'inherit',
+  });
+
+async function still(input, size, ...settings) {
+  const path = join(scratch, 'still.png');
+  dicereel(input, '--size', size, '--at', 'rest', '-o', path, ...settings.flatMap((setting) => ['--set', setting]));
+  return loadImage(path);
+}
+
+/** A sunburst, for the material `image`. */
+function sunburst() {
+  const canvas = createCanvas(512, 512);
+  const context = canvas.getContext('2d');
+  for (let ray = 0; ray < 24; ray++) {
+    context.fillStyle = ray % 2 ? '#c2421f' : '#182c58';
+    context.beginPath();
+    context.moveTo(256, 256);
+    context.arc(256, 256, 400, (ray * Math.PI) / 12, ((ray + 1) * Math.PI) / 12);
+    context.fill();
+  }
+  const path = join(scratch, 'sunburst.png');
+  writeFileSync(path, canvas.toBuffer('image/png'));
+  return path;
+}
+
+async function materialSheet() {
+  const font = createRequire(import.meta.url).resolve(
+    '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2',
+  );
+  GlobalFonts.registerFromPath(font, 'label');
+  const sheet = createCanvas(CELL * COLUMNS, (CELL * MATERIALS.length) / COLUMNS);
+  const context = sheet.getContext('2d');
+  Object.assign(context, { font: '36px label', textAlign: 'center', fillStyle: '#f6ecd6' });
+  for (const [index, material] of MATERIALS.entries()) {
+    const picture = material === 'image' ? [`dice.image=${sunburst()}`] : [];
+    const drawn = await still(
+      'scenes/showcase.toml',
+      '720x1280',
+      'caption=false',
+      `dice.material=${material}`,
+      ...picture,
+    );
+    const [x, y] = [(index % COLUMNS) * CELL, Math.floor(index / COLUMNS) * CELL];
+    context.drawImage(drawn, 140, 460, 460, 460, x, y, CELL, CELL);
+    context.fillText(material, x + CELL / 2, y + CELL - 22);
+  }
+  return sheet;
+}
+
+async function stageSheet() {
+  const scenes = ['showcase', 'tavern-wager', 'who-makes-the-coffee', 'wild-magic'];
+  const sheet = createCanvas(450 * scenes.length, 800);
+  for (const [index, scene] of scenes.entries()) {
+    sheet.getContext('2d').drawImage(await still(`scenes/${scene}.toml`, '900x1600'), index * 450, 0, 450, 800);
+  }
+  return sheet;
+}
+
+try {
+  mkdirSync(out, { recursive: true });
+  dicereel(
+    'scenes/showcase.toml',
+    '--size',
+    '324x576',
+    '--scale',
+    '2',
+    '--set',
+    'film.grain=0',
+    '--set',
+    'film.flicker=0',
+    '-o',
+    join(out, 'roll.gif'),
+  );
+  writeFileSync(join(out, 'materials.jpg'), (await materialSheet()).toBuffer('image/jpeg', 88));
+  writeFileSync(join(out, 'scenes.jpg'), (await stageSheet()).toBuffer('image/jpeg', 88));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
