@@ -3,6 +3,10 @@ import type { Order, View } from './render/order.ts';
 import type { SceneInput } from './scene/schema/scene.ts';
 
 export { DicereelError, InputError, MachineError, WorkError } from './core/errors.ts';
+export { flicker, ik, nudge } from './core/handwork.ts';
+export * as mat3 from './core/matrix.ts';
+export * as vec3 from './core/vector.ts';
+export type { Moment } from './scene/schema/script.ts';
 export type { RenderReport, RollReport, SceneInput };
 
 export interface SceneOptions {

@@ -7,14 +7,14 @@ vec2 drField(vec3 p) { return map(p); }
 vec3 drTetrahedron(int i) { return vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2. - 1.; }
 
 DrHit drHitNear(vec3 p) {
-  vec3 gradient = vec3(0, 1e-9, 0);
+  vec3 gradient = vec3(0);
   float nearest = 0.;
   for (int i = drZero; i < 4; i++) {
     vec2 field = map(p + .003 * drTetrahedron(i));
     gradient += drTetrahedron(i) * field.x;
     nearest = field.y;
   }
-  return DrHit(0., p, normalize(gradient), nearest);
+  return DrHit(0., p, normalize(gradient + vec3(0, 1e-9, 0)), nearest);
 }
 
 bool drIntersect(DrRay ray, float far, out DrHit hit) {

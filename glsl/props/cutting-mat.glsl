@@ -21,7 +21,7 @@ float cuts(vec2 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   p /= SCALE;
   vec3 vinyl = COLOR * (.9 + .14 * noise(p * .6) + .06 * noise(p * 25.));
-  float print = n.y > .9 ? textureLod(uTex0, p.xz / HALF * .5 + .5, 0.).a : 0.;
+  float print = n.y > .9 ? textureLod(uTex0, p.xz / HALF * .5 + .5, .6).a : 0.;
   return mix(mix(vinyl, SECOND, .8 * print), vinyl + .16, cuts(p.xz));
 }
 

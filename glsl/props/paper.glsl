@@ -1,19 +1,21 @@
 // A leaf of paper with its top toward -z. uTex0 is its ink.
-// EXTRA: half its width, half its length, how far its foot curls up, its age from 0 to 1.
+// EXTRA: half its width, half its length, how far its ends curl up, its age from 0 to 1.
 #include "props/common.glsl"
 
 #define HALF vec2(EXTRA(0), EXTRA(1))
 #define CURL EXTRA(2)
 #define AGE EXTRA(3)
+// A note, which curls much, is gummed down along its top.
+#define STUCK (CURL > .3 ? HALF.y : 0.)
 
 // Thicker than real paper, whose edge would alias into a dotted line.
 const float HALF_THICKNESS = .016;
 
 vec2 map(vec3 p) {
   p /= SCALE;
-  float foot = max(p.z - HALF.y + 4., 0.) / 4.;
+  float foot = max(abs(p.z + STUCK) - HALF.y - STUCK + 4., 0.) / 4.;
   float across = p.x / HALF.x;
-  float lift = CURL * min(foot * foot, 1.5) * (.35 + .4 * across * across + .25 * across);
+  float lift = CURL * min(foot * foot, 1.5) * (.3 + .6 * across * across - .1 * across);
   float worn = AGE * .07 * (sin(p.x * 1.9 + sin(p.z * 2.3)) + sin(p.z * 1.3 + 2. * sin(p.x * 1.1)) + 2.);
   float outline = roundRect(p.xz, HALF, .03 + AGE * .5) + worn;
   return vec2(max(abs(p.y - HALF_THICKNESS - lift) - HALF_THICKNESS, outline * .8) * .9 * SCALE, 1.);

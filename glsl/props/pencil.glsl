@@ -9,7 +9,7 @@ vec2 map(vec3 p) {
   p = p / SCALE - vec3(0., APOTHEM, 0.);
   float r = length(p.yz);
   vec2 q = abs(p.zy);
-  float hexagon = smax(q.y, dot(q, vec2(.866, .5)), .05) - APOTHEM;
+  float hexagon = smax(q.y, dot(q, vec2(.866, .5)), .1) - APOTHEM;
   float cone = smax((r - .17 * (p.x + 8.6)) * .985, -8.5 - p.x, .03);
   float wood = max(max(hexagon, cone), p.x - 6.6);
   vec2 nearest = vec2(wood, cone < hexagon ? PAINT : p.x < -7.93 + .25 * p.y ? GRAPHITE : CEDAR);
@@ -24,8 +24,8 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   if (m == FERRULE) return vec3(.8, .7, .48);
   if (m == RUBBER) return vec3(.76, .42, .38) * (1. - .45 * smoothstep(8.2, 8.6, p.x) * noise(p * 7.));
   if (m == CEDAR) {
-    float grain = noise(p * vec3(.8, 26., 17.));
-    vec3 cedar = mix(vec3(.68, .47, .31), vec3(.88, .73, .55), grain);
+    float grain = .6 * noise(p * vec3(.35, 9., 9.)) + .4 * noise(p * vec3(.9, 30., 24.));
+    vec3 cedar = mix(vec3(.56, .41, .25), vec3(.83, .71, .5), smoothstep(.25, .7, grain));
     return cedar * (1. - .3 * smoothstep(-7.5, -7.95, p.x));
   }
   // The maker's stamp: a row of letter-sized marks on the upper flat.
@@ -42,11 +42,13 @@ vec4 material(float m) {
 }
 
 vec2 coat(float m) {
-  return vec2(m == PAINT ? .6 : 0., .14);
+  return vec2(m == PAINT ? 1. : 0., .09);
 }
 
 float relief(float m, vec3 p) {
   p /= SCALE;
   if (m == FERRULE) return sin(p.x * 42.) * step(.25, abs(p.x - 7.1));
+  // The blade leaves the cone in flats.
+  if (m == CEDAR) return 2.2 * abs(sin(atan(p.y - APOTHEM, p.z) * 4.5 + p.x * .7)) + noise(p * vec3(1.5, 22., 22.));
   return m == RUBBER ? noise(p * 30.) : noise(p * vec3(1.5, 22., 22.));
 }

@@ -4,7 +4,7 @@ import type { SetCaption } from '../lettering/caption.ts';
 
 const SHRINK = 0.94;
 
-/** How far the type may shrink before the next places are tried. A place is across the zone, and down from its side. */
+/** How far the type may shrink before the next places are tried. A place is across and down the zone. */
 const ATTEMPTS: { smallest: number; share: number; places: Vec2[] }[] = [
   { smallest: 0.52, share: 0.94, places: [[0.5, 0]] },
   { smallest: 0.7, share: 0.94, places: [[0.5, 1]] },
@@ -40,16 +40,15 @@ export function findRoom(
   set: (factor: number, share: number) => SetCaption,
   zone: Rect,
   dice: Rect[],
-  side: 'top' | 'bottom',
 ): { words: SetCaption; box: Rect } | null {
   for (const { smallest, share, places } of ATTEMPTS) {
     for (let factor = 1; factor >= smallest; factor *= SHRINK) {
       const words = set(factor, share);
       const { width, height } = words;
       if (!words.whole || width > zone.width || height > zone.height) continue;
-      const boxes = places.map(([across, away]) => ({
+      const boxes = places.map(([across, down]) => ({
         x: zone.x + Math.round((zone.width - width) * across),
-        y: zone.y + (zone.height - height) * (side === 'top' ? away : 1 - away),
+        y: zone.y + (zone.height - height) * down,
         width,
         height,
       }));

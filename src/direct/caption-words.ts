@@ -18,6 +18,9 @@ export function captionLines(template: string | undefined, action: Action): Capt
     role: isFigure(line) ? 'figure' : lines.some(isFigure) ? 'label' : 'body',
     text: line.replace(/\{(\w+)\}/g, (written, name) => {
       const word = words.get(name);
+      if (word !== undefined && action.dice.length === 0) {
+        throw new InputError(`caption.text has ${written}, but the scene has no dice. Add a roll.`, 'caption.text');
+      }
       if (word !== undefined) return word;
       throw new InputError(
         `caption.text has ${written}, which is unknown. Use {roll}, {total} or {values}.`,

@@ -1,10 +1,10 @@
 import { type FrameSize, project, type Rect } from '../core/camera.ts';
 import type { Caption, Texture } from '../core/film.ts';
-import { toWorld } from '../core/pose.ts';
-import { clamp, scale } from '../core/vector.ts';
+import { type Pose, toWorld } from '../core/pose.ts';
+import { clamp, scale, type Vec3 } from '../core/vector.ts';
 import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import type { Action, ActionDrawing } from './action/action.ts';
+import type { Action } from './action/action.ts';
 import { safeZone } from './action/safe-zone.ts';
 import { findRoom } from './caption-room.ts';
 import { captionLines } from './caption-words.ts';
@@ -18,35 +18,50 @@ export interface MadeCaption {
   warnings: string[];
 }
 
+/** Something that a caption should not cover, and its pose in each drawing. */
+export interface Subject {
+  corners: Vec3[];
+  poses: (Pose | null)[];
+}
+
 const INKS = { light: '#f6ecd6', dark: '#26231f' };
 /** The body type, as a share of the frame's short side. */
 const EM = 0.072;
 const FADE_SECONDS = 0.25;
 
-/** A caption that fades in once the dice rest, inside the safe zone and clear of them wherever it shows. */
+/** A caption that fades in once the dice rest, inside the safe zone and clear of them wherever it shows, and of `actors` if it can be. */
 export function makeCaption(
   scene: Scene,
   action: Action,
   ink: keyof typeof INKS,
   setCaption: (copy: CaptionCopy) => CaptionSetter,
+  actors: Subject[] = [],
 ): MadeCaption {
   const none = { caption: null, textures: {}, opacity: action.drawings.map(() => 0), warnings: [] };
   if (!scene.caption || scene.caption.text?.trim() === '') return none;
-  const { text, font, color = INKS[ink], size, position } = scene.caption;
+  if (action.dice.length === 0 && scene.caption.text === undefined) return none;
+  const { text, font, color = INKS[ink], size } = scene.caption;
   const set = setCaption({ lines: captionLines(text, action), font, color });
   const frame = scene.film.size;
   const zone = wholePixels(safeZone(scene));
   const em = EM * Math.min(frame.width, frame.height);
 
-  const resting = action.drawings.filter(({ time }) => time >= action.restTime - 1e-9);
-  if (resting.length === 0) return none;
+  const rest = action.drawings.findIndex(({ time }) => time >= action.restTime - 1e-9);
+  const count = action.drawings.length;
+  if (rest < 0) return none;
+  const dice = action.dice.map(({ type, size: across }, die) => ({
+    corners: type.solid.vertices.map((vertex) => scale(vertex, across)),
+    poses: action.drawings.map(({ poses }) => poses[die]),
+  }));
   // A camera that is still moving may sweep the dice over every free place; then the caption waits for it.
-  for (const shown of [resting, resting.slice(resting.length >> 1), resting.slice(-1)]) {
-    const dice = action.dice.map((_, die) => dieBox(action, die, shown, frame)).filter((box) => box !== null);
-    const found = findRoom((factor, share) => set(em * size * factor, zone.width * share), zone, dice, position);
+  const attempts = [[...dice, ...actors], dice].flatMap((subjects) =>
+    [rest, (rest + count) >> 1, count - 1].map((first) => ({ subjects, first })),
+  );
+  for (const { subjects, first } of attempts) {
+    const taken = subjects.flatMap((subject) => boxOf(subject, action, first, frame));
+    const found = findRoom((factor, share) => set(em * size * factor, zone.width * share), zone, taken);
     if (!found) continue;
-    const first = action.drawings.indexOf(shown[0]);
-    const steps = Math.min(shown.length, Math.ceil((FADE_SECONDS * scene.film.fps) / scene.film.hold));
+    const steps = Math.min(count - first, Math.ceil((FADE_SECONDS * scene.film.fps) / scene.film.hold));
     const opacity = action.drawings.map((_, i) => clamp((i - first + 1) / steps, 0, 1));
     const caption = { texture: 'caption', box: found.box };
     return { caption, textures: { caption: found.words.draw() }, opacity, warnings: [] };
@@ -63,17 +78,16 @@ function wholePixels({ x, y, width, height }: Rect): Rect {
   return { x: left, y: top, width: Math.floor(x + width) - left, height: Math.floor(y + height) - top };
 }
 
-/** Around all that a die covers in these drawings. */
-function dieBox(action: Action, die: number, drawings: ActionDrawing[], frame: FrameSize): Rect | null {
-  const { type, size } = action.dice[die];
+/** Around all that a subject covers from drawing `first` on. */
+function boxOf({ corners, poses }: Subject, { drawings }: Action, first: number, frame: FrameSize): Rect[] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { camera, poses } of drawings) {
-    const pose = poses[die];
+  for (let i = first; i < drawings.length; i++) {
+    const pose = poses[i];
     if (!pose) continue;
-    for (const vertex of type.solid.vertices) {
-      const [x, y] = project(camera, frame, toWorld(pose, scale(vertex, size)));
+    for (const corner of corners) {
+      const [x, y] = project(drawings[i].camera, frame, toWorld(pose, corner));
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
     }
   }
-  return left < right ? { x: left, y: top, width: right - left, height: bottom - top } : null;
+  return left < right ? [{ x: left, y: top, width: right - left, height: bottom - top }] : [];
 }

@@ -1,16 +1,22 @@
-import type { Drawing, Film, Finish, Light, Setup } from '../core/film.ts';
-import { between, stream } from '../core/random.ts';
+import { InputError } from '../core/errors.ts';
+import type { Film, Finish, Prop } from '../core/film.ts';
+import { boxCorners } from '../core/pose.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { isTableless } from '../scene/schema/table.ts';
-import { type Action, cutTo } from './action/action.ts';
-import { type Captions, makeCaptions } from './captions.ts';
+import { type Action, endingOf } from './action/action.ts';
+import { castProps } from './animation/cast.ts';
+import { keyedLights, withCameraKeys } from './animation/crew.ts';
+import { cuesOf, momentsOf } from './animation/script.ts';
+import { makeCaptions } from './captions.ts';
 import { dressDice } from './dice/dress.ts';
+import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { groundObject, unseenGround } from './ground.ts';
 import type { Kit } from './kit.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
-import { dressStage } from './stage/dress.ts';
+import { Shelf } from './shelf.ts';
+import { designOf, dressStage } from './stage/dress.ts';
 import { dressTray } from './stage/tray.ts';
 
 export interface DirectedFilm {
@@ -18,74 +24,64 @@ export interface DirectedFilm {
   warnings: string[];
 }
 
-/** Dresses, lights and captions an action. */
+/** Dresses, animates, lights and captions an action. */
 export async function directFilm(
   scene: Scene,
-  action: Action,
+  thrown: Action,
   resources: Resources,
   kit: Kit = { warnings: [] },
 ): Promise<DirectedFilm> {
   const { style, look } = resources;
-  const tableless = isTableless(scene);
-  const stage = dressStage(tableless ? { ...scene, stage: { ...scene.stage, bare: true } } : scene, style, action.shot);
+  if (scene.stage.preset === 'none' && thrown.shot.tray) {
+    throw new InputError(
+      'A tray needs a desk to stand on. Choose another stage.preset, or leave [table] out.',
+      'table',
+    );
+  }
+  const moments = momentsOf(thrown);
+  const cues = await cuesOf(scene, moments);
+  const action = withCameraKeys(scene, thrown, cues);
+  const design = designOf(scene, style);
+  const shelf = new Shelf(resources);
+
+  const cast = await castProps(scene, style, action, { cues, moments }, shelf);
+  const props: Prop[] = [];
+  for (const piece of [...cast.standing, ...dressStage(scene, style, action, cast)]) {
+    props.push(await shelf.prop(piece, moments[0]));
+  }
   const dice = await dressDice(scene, action.dice, resources, kit.diceSet?.specs);
-  const tray = action.shot.tray && kit.table && dressTray(action.shot.tray, kit.table, scene.table);
-  const desk = tableless ? unseenGround() : groundObject(stage.ground.name, look.grounds[stage.ground.name]);
-  const caption = makeCaptions(
-    scene,
-    action,
-    tray ? (tray.isPale ? 'dark' : 'light') : stage.ink,
-    resources.setCaption,
-  );
-  const rig = look.rigs[scene.light.preset ?? kit.table?.light ?? stage.lightPreset];
-  const ending = cutTo(action, action.showings[action.showings.length - 1]);
-  const { lights, room } = hangLights(rig, scene.light, ending);
+  const tray = action.shot.tray && kit.table && (await dressTray(action.shot.tray, kit.table, scene.table, shelf));
+  const seen = scene.stage.preset === 'none' ? null : groundObject(design.ground, look.grounds[design.ground]);
+  const desk = isTableless(scene) ? unseenGround() : seen;
+  const ink = tray ? (tray.isPale ? 'dark' : 'light') : design.ink;
+  const actors = cast.movers.map(({ bounds }, i) => ({
+    corners: boxCorners(bounds),
+    poses: cast.drawings.map(({ poses }) => poses[i]),
+  }));
+  const caption = makeCaptions(scene, action, ink, resources.setCaption, actors);
+  const rig = look.rigs[scene.light.preset ?? kit.table?.light ?? design.light];
+  const lighting = keyedLights(scene, rig, action, cues);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,
     hold: scene.film.hold,
     frames: action.frames,
-    ground: tray ? tray.floorIn(desk) : desk,
-    props: tray ? [tray.walls, ...stage.props] : stage.props,
-    movers: dice.movers,
-    textures: { ...dice.textures, ...(await resources.drawPrints(stage.prints)), ...caption.textures },
+    ground: tray && desk ? tray.floorIn(desk) : desk,
+    props: tray ? [tray.walls, ...props] : props,
+    movers: [...dice.movers, ...cast.movers],
+    textures: { ...dice.textures, ...shelf.textures, ...caption.textures },
     liveTexture: dice.liveTexture,
-    room,
-    finish: finish(scene, look.grounds[stage.ground.name]),
-    ...exposureSheet(scene, action, lights, caption.drawings),
-    ...(scene.film.loop && { restDrawing: ending.drawings.length - 1 }),
+    glsl: shelf.glsl,
+    room: hangLights(rig, scene.light, endingOf(action)).room,
+    finish: finish(scene, look.grounds[design.ground]),
+    ...exposureSheet(scene, setupsOf(action, lighting.lights, cast), caption.drawings),
+    ...(scene.film.loop && { restDrawing: endingOf(action).drawings.length - 1 }),
     caption: caption.caption,
     impacts: action.impacts,
     dice: dice.bodies,
     report: action.report,
   };
-  for (const [name, { path, key }] of Object.entries(tray?.pictures ?? {})) {
-    film.textures[name] = await resources.loadPicture(path, key);
-  }
-  return { film, warnings: [...action.warnings, ...caption.warnings] };
-}
-
-/** Consecutive drawings that show the same thing share a setup, which is then traced once. */
-function exposureSheet(
-  scene: Scene,
-  action: Action,
-  lights: Light[],
-  captions: Captions['drawings'],
-): Pick<Film, 'setups' | 'drawings'> {
-  const random = stream(scene.seed, 'flicker');
-  const setups: Setup[] = [];
-  let last = '';
-  const drawings = action.drawings.map(({ camera, poses, shutter }, index): Drawing => {
-    const shown = JSON.stringify([camera, poses, shutter]);
-    if (shown !== last) setups.push({ camera, lights, poses, shutter });
-    last = shown;
-    return {
-      setup: setups.length - 1,
-      flicker: 1 + between(random, -1, 1) * scene.film.flicker,
-      ...captions[index],
-    };
-  });
-  return { setups, drawings };
+  return { film, warnings: [...action.warnings, ...cast.warnings, ...lighting.warnings, ...caption.warnings] };
 }
 
 function finish({ film }: Scene, own: Look['grounds'][string]): Finish {

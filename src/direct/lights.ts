@@ -43,8 +43,8 @@ export function hangLights(rig: Rig, settings: Scene['light'], action: Action): 
 }
 
 /** The point of the desk about which the lights stand. */
-function restingPlace({ drawings }: Action): Vec3 {
+function restingPlace({ drawings, shot }: Action): Vec3 {
   const places = (drawings.at(-1)?.poses ?? []).flatMap((pose) => (pose ? [pose.position] : []));
-  const [x, , z] = scale(places.reduce(add, [0, 0, 0]), 1 / Math.max(places.length, 1));
+  const [x, , z] = places.length > 0 ? scale(places.reduce(add), 1 / places.length) : shot.camera.target;
   return [x, 0, z];
 }

@@ -6,6 +6,7 @@ import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
 import type { FaceArt } from '../lettering/face-art.ts';
 import type { NumeralStyle } from '../lettering/numeral-atlas.ts';
 import type { Look } from '../scene/look.ts';
+import type { Moment, Painter } from '../scene/schema/script.ts';
 import type { Style } from '../scene/style.ts';
 
 /** All that directing needs from files and fonts, handed in so that it does no I/O itself. */
@@ -15,6 +16,8 @@ export interface Resources {
   numeralAtlas(type: DieType, style: NumeralStyle): Texture;
   loadPicture(path: string, key: string): Promise<Texture>;
   loadFaceArt(path: string, order: PackageFace[]): Promise<FaceArt>;
-  drawPrints(prints: Record<string, Print>): Promise<Record<string, Texture>>;
+  drawPrint(print: Print): Promise<Texture>;
+  paint(painter: Painter, moment: Moment): Promise<Texture>;
+  readGlsl(path: string, key: string, into: Record<string, string>): string;
   setCaption(copy: CaptionCopy): CaptionSetter;
 }

@@ -63,6 +63,17 @@ function openBundled(id: string, wanted: number): Font {
   return { name: id, families, weight };
 }
 
+/** Makes a bundled face's Latin letters, regular and bold, answer to its plain name in an author's `context.font`. */
+export function offerBundled(id: string): void {
+  if (registered.has(id)) return;
+  registered.add(id);
+  for (const weight of ['400', '700']) {
+    GlobalFonts.registerFromPath(require.resolve(`@fontsource/${id}/files/${id}-latin-${weight}-normal.woff2`), id, {
+      weight,
+    });
+  }
+}
+
 function openFile(path: string, key?: string): Font {
   let bytes: Buffer;
   try {

@@ -12,17 +12,13 @@ import { tidy } from './wrap.ts';
 
 const LAYOUTS: Record<Print['layout'], Layout> = { note, sheet, letter, map, spine, dial, grid };
 
-/** Draws what is written on props, as ink on transparency. */
-export async function drawPrints(prints: Record<string, Print>): Promise<Record<string, Texture>> {
-  const textures: Record<string, Texture> = {};
-  for (const [name, print] of Object.entries(prints)) {
-    const layout = LAYOUTS[print.layout];
-    const text = tidy(print.text);
-    const fonts = fontsFor(text, print.font ?? layout.font, layout.weight, print.key);
-    const picture = print.picture ? await decodePicture(print.picture, `${print.key}.picture`) : undefined;
-    const canvas = createCanvas(layout.width, layout.height);
-    layout.draw({ context: canvas.getContext('2d'), fonts, text, picture });
-    textures[name] = inkTexture(canvas);
-  }
-  return textures;
+/** Draws what is written on a prop, as ink on transparency. */
+export async function drawPrint(print: Print): Promise<Texture> {
+  const layout = LAYOUTS[print.layout];
+  const text = tidy(print.text);
+  const fonts = fontsFor(text, print.font ?? layout.font, layout.weight, print.key);
+  const picture = print.picture ? await decodePicture(print.picture, `${print.key}.picture`) : undefined;
+  const canvas = createCanvas(layout.width, layout.height);
+  layout.draw({ context: canvas.getContext('2d'), fonts, text, picture });
+  return inkTexture(canvas);
 }

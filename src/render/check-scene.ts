@@ -8,7 +8,7 @@ const REGULAR = 400;
 
 /** The refusals that need no throw: of the roll, its results and timing, and the fonts and pictures that the scene names. */
 export async function checkScene(scene: Scene): Promise<void> {
-  decide(scene, actionOptions(scene));
+  if (scene.roll !== '') decide(scene, actionOptions(scene));
   const fonts: [string, Key][] = [];
   const pictures: [string, Key][] = [];
   rewrite(scene, [], (value, shape, key) => {

@@ -1,6 +1,8 @@
 import type { Action } from '../direct/action/action.ts';
 import type { ActionOptions } from '../direct/action/decide.ts';
 import { planAction } from '../direct/action/plan.ts';
+import { withCameraKeys } from '../direct/animation/crew.ts';
+import { actionWithoutDice } from '../direct/animation/no-dice.ts';
 import { type DirectedFilm, directFilm } from '../direct/film.ts';
 import { fallbackWarnings, type Kit, kitOf } from '../direct/kit.ts';
 import { ownColliders } from '../direct/stage/own-props.ts';
@@ -13,14 +15,19 @@ export function actionOptions(scene: Scene, kit: Kit = kitOf(loadPackages(scene)
   return { obstacles: ownColliders(scene, loadStyle()), diceSet: kit.diceSet, table };
 }
 
-/** The throw alone. It needs no fonts and no Chrome. */
-export async function prepareRoll(scene: Scene, kit: Kit = kitOf(loadPackages(scene))): Promise<Action> {
+async function throwDice(scene: Scene, kit: Kit): Promise<Action> {
   const action = await planAction(scene, actionOptions(scene, kit));
   return { ...action, warnings: [...kit.warnings, ...fallbackWarnings(kit, action.dice), ...action.warnings] };
+}
+
+/** The throw alone. It needs no fonts and no Chrome. */
+export async function prepareRoll(scene: Scene): Promise<Action> {
+  return withCameraKeys(scene, await throwDice(scene, kitOf(loadPackages(scene))));
 }
 
 export async function prepareFilm(scene: Scene): Promise<DirectedFilm> {
   const { loadResources } = await import('./resources.ts');
   const kit = kitOf(loadPackages(scene));
-  return directFilm(scene, await prepareRoll(scene, kit), loadResources(), kit);
+  const action = scene.roll === '' ? actionWithoutDice(scene, loadStyle()) : await throwDice(scene, kit);
+  return directFilm(scene, action, loadResources(), kit);
 }

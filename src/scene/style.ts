@@ -6,18 +6,11 @@ import { PRINT_LAYOUTS } from '../core/print.ts';
 import { packageRoot } from './package-root.ts';
 import { color } from './schema/fields.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
-import { STAGES } from './schema/stage.ts';
+import { STAGES, solidSchema as solid, surfaceSchema as surface } from './schema/stage.ts';
 
 const pair = z.tuple([z.number(), z.number()]);
 const triple = z.tuple([z.number(), z.number(), z.number()]);
 const twoPoints = z.tuple([triple, triple]);
-const surface = z.enum(['felt', 'wood', 'glass', 'stone', 'plastic']);
-
-const solid = z.union([
-  z.strictObject({ box: twoPoints }),
-  z.strictObject({ cylinder: z.number(), height: z.number() }),
-  z.strictObject({ capsule: twoPoints, radius: z.number() }),
-]);
 
 const use = {
   type: z.string(),

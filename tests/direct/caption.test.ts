@@ -75,7 +75,7 @@ describe('the caption', () => {
   });
 
   test('is changed by each of its keys, and removed by false', () => {
-    const looks = [{}, { font: 'inter' }, { color: '#ff0000' }, { size: 0.6 }, { position: 'bottom' }, { text: 'Hit' }];
+    const looks = [{}, { font: 'inter' }, { color: '#ff0000' }, { size: 0.6 }, { text: 'Hit' }];
     expect(new Set(looks.map((keys) => JSON.stringify(captioned(keys)))).size).toBe(looks.length);
     expect(captioned(false).caption).toBeNull();
   });

@@ -3,10 +3,10 @@ import { createCanvas } from '@napi-rs/canvas';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { PAPER_LAYOUTS, PRINT_LAYOUTS } from '../../src/core/print.ts';
-import { drawPrints } from '../../src/lettering/print.ts';
+import { drawPrint } from '../../src/lettering/print.ts';
 import { folderWith } from '../support/scratch.ts';
 
-const drawn = async (print) => (await drawPrints({ one: { text: '', key: 'stage.props.0', ...print } })).one.png;
+const drawn = async (print) => (await drawPrint({ text: '', key: 'stage.props.0', ...print })).png;
 const pixels = async (print) => PNG.sync.read(Buffer.from(await drawn(print), 'base64'));
 
 test.each(PRINT_LAYOUTS)('a %s carries its text', async (layout) => {

@@ -63,3 +63,6 @@ export function cutTo(action: Action, { restTime, until, total, dice, movers }: 
   const report = { ...action.report, total, dice, restTime };
   return { ...action, dice: movers.map((mover) => action.dice[mover]), drawings, restTime, report };
 }
+
+/** The action up to where its last result lies at rest. */
+export const endingOf = (action: Action): Action => cutTo(action, action.showings[action.showings.length - 1]);

@@ -4,6 +4,7 @@ import type { Impact } from '../../core/film.ts';
 import type { Pose } from '../../core/pose.ts';
 import type { DieReport, ImpactReport } from '../../core/report.ts';
 import type { Motion } from '../../physics/motion.ts';
+import type { ActionDie } from './action.ts';
 import type { Part, Player } from './cast.ts';
 import { readFace } from './faces.ts';
 import { boundsOf, Viewfinder } from './viewfinder.ts';
@@ -18,17 +19,21 @@ export function posesHash(throws: Motion[]): string {
   return hash.digest('hex');
 }
 
-export function dieReport(player: Player, part: Part, rest: Pose, camera: Camera, frame: FrameSize): DieReport {
+export function faceBoxOf(die: ActionDie, rest: Pose, camera: Camera, frame: FrameSize): DieReport['faceBox'] {
   const finder = new Viewfinder(camera, frame);
-  const box = boundsOf(readFace(player, rest, camera.position).corners.map((corner) => finder.discOf(corner)));
+  const box = boundsOf(readFace(die, rest, camera.position).corners.map((corner) => finder.discOf(corner)));
   const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
+  return [x, y, Math.ceil(box.x + box.width) - x, Math.ceil(box.y + box.height) - y];
+}
+
+export function dieReport(player: Player, part: Part, rest: Pose, camera: Camera, frame: FrameSize): DieReport {
   return {
     type: player.type.id,
     value: part.value,
     label: player.type.sides[part.side].label,
     kept: part.kept,
     throw: player.throw,
-    faceBox: [x, y, Math.ceil(box.x + box.width) - x, Math.ceil(box.y + box.height) - y],
+    faceBox: faceBoxOf(player, rest, camera, frame),
   };
 }
 

@@ -36,10 +36,13 @@ export function anchorsFor({ camera, frame, paths }: Shot): Anchors {
   const raised: Camera = { ...camera, position };
   const aspect = frame.width / frame.height;
   const wideness = clamp(Math.log(aspect / (9 / 16)) / Math.log((16 / 9) ** 2), 0, 1);
-  const [x, , z] = paths.reduce<Vec3>(
-    (sum, { centres }) => addScaled(sum, centres[centres.length - 1], 1 / paths.length),
-    [0, 0, 0],
-  );
+  const [x, , z] =
+    paths.length === 0
+      ? camera.target
+      : paths.reduce<Vec3>(
+          (sum, { centres }) => addScaled(sum, centres[centres.length - 1], 1 / paths.length),
+          [0, 0, 0],
+        );
   return {
     heading,
     pitch: degrees(Math.asin(back[1] / reach)),

@@ -72,7 +72,7 @@ function body(model: PropModel, [min, max]: [Vec3, Vec3], order: PropOrder): Pie
   };
 }
 
-function collider(solid: PropSolid, { position, rotation }: Pose, size: number, surface: Surface): Collider {
+export function collider(solid: PropSolid, { position, rotation }: Pose, size: number, surface: Surface): Collider {
   const centred = (centre: Vec3): Pose => ({
     position: toWorld({ position, rotation }, scale(centre, size)),
     rotation,

@@ -1,51 +1,72 @@
-import type { Prop, Surface } from '../../core/film.ts';
-import type { Print } from '../../core/print.ts';
+import type { Collider } from '../../core/collider.ts';
+import { compose, type Pose, toWorld } from '../../core/pose.ts';
+import { distance, lerp } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { isTableless } from '../../scene/schema/table.ts';
 import type { StageDesign, Style } from '../../scene/style.ts';
+import type { Action } from '../action/action.ts';
 import { safeZone } from '../action/safe-zone.ts';
-import type { Shot } from '../action/shot.ts';
+import type { DiePath } from '../action/shot.ts';
+import type { Cast } from '../animation/cast.ts';
+import { isWholeSet } from './authored.ts';
+import { collider } from './build-prop.ts';
 import { Clearance } from './clearance.ts';
 import { inView } from './in-view.ts';
 import { keepOut } from './keep-out.ts';
-import { ownProps } from './own-props.ts';
+import type { Piece } from './piece.ts';
 import { presetProps } from './preset-props.ts';
 import { trayBlock } from './tray.ts';
 
-export interface DressedStage {
-  ground: { name: StageDesign['ground']; surface: Surface };
-  lightPreset: StageDesign['light'];
-  /** The caption's ink that reads on this ground. */
-  ink: StageDesign['ink'];
-  props: Prop[];
-  /** What is written on the props, by the names in their `textures`. */
-  prints: Record<string, Print>;
+/** The view of a large prop is kept clear only about its middle. */
+const LARGEST_SUBJECT = 2.5;
+/** A moving prop is looked at in this many drawings. */
+const GLIMPSES = 16;
+
+/** With no stage, the light and the finish are still the study's. */
+export const designOf = ({ stage }: Scene, style: Style): StageDesign =>
+  style.stages[stage.preset === 'none' ? 'study' : stage.preset];
+
+/** The preset's props, set around a throw that has been made and around the scene's own. */
+export function dressStage(
+  scene: Scene,
+  style: Style,
+  action: Pick<Action, 'shot' | 'drawings'>,
+  own: Pick<Cast, 'standing' | 'moving'>,
+): Piece[] {
+  if (scene.stage.bare || scene.stage.preset === 'none' || isTableless(scene)) return [];
+  const { shot, drawings } = action;
+  const moving = own.moving.flatMap(({ pieces, poses }) =>
+    poses
+      .filter((_, i) => i % Math.ceil(poses.length / GLIMPSES) === 0 || i === poses.length - 1)
+      .flatMap((pose) => pieces.map((piece) => carried(piece, pose))),
+  );
+  const subjects = moving.length > 0 || shot.paths.length > 0 ? moving : own.standing;
+  const safe = safeZone(scene, shot.frame);
+  const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(pathOf)] };
+  const clearance = new Clearance(keepOut(watched, safe), shot.tray && trayBlock(shot.tray));
+  clearance.take([...own.standing, ...moving].flatMap(roomOf));
+  const pieces = presetProps(designOf(scene, style).props, style, shot, safe, clearance);
+  const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];
+  return pieces.filter(({ prop }) => cameras.some((camera) => inView({ ...shot, camera }, prop)));
 }
 
-/** Sets the stage around a throw that has been made: the preset's props keep out of its way. */
-export function dressStage(scene: Scene, style: Style, shot: Shot): DressedStage {
-  const design = style.stages[scene.stage.preset];
-  const own = ownProps(scene, style);
-  const safe = safeZone(scene, shot.frame);
-  const clearance = new Clearance(keepOut(shot, safe), shot.tray && trayBlock(shot.tray));
-  clearance.take(own.flatMap((piece) => piece.colliders));
-  const preset = presetProps(scene.stage.bare ? [] : design.props, style, shot, safe, clearance);
-  const seen = scene.camera.move === 'locked' ? preset.filter(({ prop }) => inView(shot, prop)) : preset;
-
-  const names = new Map<string, string>();
-  const prints: Record<string, Print> = {};
-  const props = [...own, ...seen].map(({ prop, print }) => {
-    if (!print) return { ...prop, textures: [] };
-    const content = JSON.stringify([print.layout, print.text, print.font, print.picture]);
-    const name = names.get(content) ?? `print-${names.size}`;
-    names.set(content, name);
-    prints[name] ??= print;
-    return { ...prop, textures: [name] };
+function carried(piece: Piece, by: Pose): Piece {
+  const move = ({ position, rotation }: Pose): Pose => ({
+    position: toWorld(by, position),
+    rotation: compose(by.rotation, rotation),
   });
-  return {
-    ground: { name: design.ground, surface: design.surface },
-    lightPreset: design.light,
-    ink: design.ink,
-    props,
-    prints,
-  };
+  const colliders = piece.colliders.map((one) => ({ ...one, pose: move(one.pose) }));
+  return { ...piece, prop: { ...piece.prop, pose: move(piece.prop.pose) }, colliders };
+}
+
+function pathOf({ prop: { bounds, pose } }: Piece): DiePath[] {
+  const radius = Math.min(distance(bounds.min, bounds.max) / 2, LARGEST_SUBJECT);
+  return isWholeSet(bounds) ? [] : [{ radius, centres: [toWorld(pose, lerp(bounds.min, bounds.max, 0.5))] }];
+}
+
+/** An author's prop takes up its bounds, whether or not dice knock against it. */
+function roomOf({ prop: { bounds, pose }, authored, colliders }: Piece): Collider[] {
+  return authored && !isWholeSet(bounds)
+    ? [collider({ box: [[...bounds.min], [...bounds.max]] }, pose, 1, 'wood')]
+    : colliders;
 }

@@ -7,7 +7,7 @@ import type { Shot } from '../action/shot.ts';
 /** The frame is taken this much larger, for blur, shadows and the last adjustment of the aim. */
 const SLACK = { across: 1.4, up: 1.08 };
 
-/** False if a prop lies wholly beyond one edge of the frame, so that a locked camera need not trace it. */
+/** False if a prop lies wholly beyond one edge of the frame, so that it need not be traced. */
 export function inView({ camera, frame }: Shot, { bounds, pose }: Pick<Prop, 'bounds' | 'pose'>): boolean {
   const { right, up, forward } = cameraAxes(camera);
   const slope = Math.tan(radians(camera.fov) / 2);

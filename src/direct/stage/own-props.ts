@@ -1,39 +1,45 @@
 import type { Collider } from '../../core/collider.ts';
-import { InputError } from '../../core/errors.ts';
-import { PAPER_LAYOUTS } from '../../core/print.ts';
+import { NO_ROTATION, type Pose } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { PROPS } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
-import { buildProp, nthSeed } from './build-prop.ts';
-import { type Piece, turned } from './piece.ts';
+import { poseAtRelease } from '../animation/prop-motion.ts';
+import { authoredPiece } from './authored.ts';
+import { buildProp, collider, nthSeed } from './build-prop.ts';
+import { checkProp } from './own-fields.ts';
+import type { Piece } from './piece.ts';
 
-/** The scene's own props, exactly where it puts them. */
-export function ownProps(scene: Scene, style: Style): Piece[] {
-  return scene.stage.props.flatMap(({ at, turn, ...prop }, i) => {
-    const key = `stage.props.${i}`;
-    for (const field of ['text', 'font', 'picture'] as const) {
-      if (prop[field] === undefined || takes(style, prop.type, field)) continue;
-      const able = PROPS.filter((type) => takes(style, type, field)).join(', ');
-      throw new InputError(`The prop "${prop.type}" takes no ${field}. These do: ${able}.`, `${key}.${field}`);
-    }
-    return buildProp(style, { ...prop, pose: { position: at, rotation: turned(turn) }, key, seed: nthSeed(i) });
+export const ORIGIN: Pose = { position: [0, 0, 0], rotation: NO_ROTATION };
+
+/** One of the scene's own props; by default, where it stands when the dice are let go. */
+export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose): Piece[] {
+  const [prop, key] = [scene.stage.props[index], `stage.props.${index}`];
+  checkProp(prop, scene.stage.props.slice(0, index), style, key);
+  const pose = at ?? poseAtRelease(prop, index, scene);
+  const { glsl, type = '', surface } = prop;
+  const pieces = glsl
+    ? [authoredPiece(prop, glsl, pose, key)]
+    : buildProp(style, { ...prop, type, pose, key, seed: nthSeed(index) });
+  const ownBox = prop.collider === true && prop.bounds ? [{ box: prop.bounds }] : undefined;
+  const solids = Array.isArray(prop.collider) ? prop.collider : prop.collider === false ? [] : ownBox;
+  return pieces.map((piece, i) => {
+    const given = solids && (i === 0 ? solids : []).map((solid) => collider(solid, pose, prop.scale, 'plastic'));
+    return {
+      ...piece,
+      colliders: (given ?? piece.colliders).map((one) => ({ ...one, surface: surface ?? one.surface })),
+    };
   });
 }
 
 /** What the dice may knock against. */
 export function ownColliders(scene: Scene, style: Style): Collider[] {
-  return ownProps(scene, style).flatMap((piece) => piece.colliders.map(rounded));
-}
-
-/** Sines differ in their last bit between machines, and that is enough to change a throw. */
-function rounded(collider: Collider): Collider {
-  return JSON.parse(JSON.stringify(collider), (_, value) =>
-    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
+  return scene.stage.props.flatMap((_, i) =>
+    ownPieces(scene, style, i).flatMap((piece) => piece.colliders.map(rounded)),
   );
 }
 
-function takes(style: Style, type: string, field: 'text' | 'font' | 'picture'): boolean {
-  const { print, parts } = style.props[type];
-  const prints = field === 'picture' ? PAPER_LAYOUTS.some((layout) => layout === print) : print !== undefined;
-  return prints || parts.some((part) => takes(style, part.type, field));
+/** Sines differ in their last bit between machines, and that is enough to change a throw. */
+function rounded(exact: Collider): Collider {
+  return JSON.parse(JSON.stringify(exact), (_, value) =>
+    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
+  );
 }

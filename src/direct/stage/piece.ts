@@ -3,11 +3,14 @@ import type { Prop } from '../../core/film.ts';
 import { aboutAxis, type Pose, type Quat } from '../../core/pose.ts';
 import type { Print } from '../../core/print.ts';
 import { add, cross, length, normalize, radians, UP, type Vec3 } from '../../core/vector.ts';
+import type { Painter } from '../../scene/schema/script.ts';
 
 /** One object of a prop, in the world. A stack of books is three. */
 export interface Piece {
   prop: Omit<Prop, 'textures'>;
   print?: Print;
+  /** For a prop in an author's own GLSL. `key` is its scene key. */
+  authored?: { path: string; scale: number; textures: (string | Painter)[]; key: string };
   colliders: Collider[];
 }
 

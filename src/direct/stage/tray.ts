@@ -5,33 +5,31 @@ import { NO_ROTATION } from '../../core/pose.ts';
 import { type Tray, WALL_THICKNESS } from '../../physics/tray.ts';
 import type { TableLook } from '../../scene/packages/package.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import type { Shelf } from '../shelf.ts';
 
 export interface DressedTray {
   walls: Prop;
   /** Lays the tray's floor into the desk. */
   floorIn(desk: Ground): Ground;
-  /** Its pictures' files and scene keys, by the names in `textures`. */
-  pictures: Record<string, { path: string; key: string }>;
   isPale: boolean;
 }
 
 /** Smoother than this, a highlight would be smaller than a pixel. */
 const SMOOTHEST = 0.035;
 
-export function dressTray(
+export async function dressTray(
   { half, cornerRadius, rimHeight }: Tray,
   look: TableLook,
   table: Scene['table'],
-): DressedTray {
+  shelf: Shelf,
+): Promise<DressedTray> {
   const [x, z] = [half[0] + WALL_THICKNESS, half[1] + WALL_THICKNESS];
   const floorPicture = table?.photo ?? look.floor_texture;
   const floorColor = table?.color ?? (table?.photo ? '#ffffff' : look.floor_color);
   const roughness = Math.max(look.roughness, SMOOTHEST);
   const finish = [...half, cornerRadius, roughness, look.metallic];
-  const pictures: DressedTray['pictures'] = {};
-  if (floorPicture)
-    pictures['tray-floor'] = { path: floorPicture, key: table?.photo ? 'table.photo' : 'table.package' };
-  if (look.wall_texture) pictures['tray-wall'] = { path: look.wall_texture, key: 'table.package' };
+  const floorKey = table?.photo ? 'table.photo' : 'table.package';
+  const floorTextures = floorPicture ? [await shelf.picture(floorPicture, floorKey)] : [];
   return {
     walls: {
       shader: { contract: 'field', file: 'props/tray.glsl' },
@@ -44,7 +42,7 @@ export function dressTray(
         rimHeight,
         WALL_THICKNESS,
       ],
-      textures: look.wall_texture ? ['tray-wall'] : [],
+      textures: look.wall_texture ? [await shelf.picture(look.wall_texture, 'table.package')] : [],
       pose: { position: [0, 0, 0], rotation: NO_ROTATION },
       bulbs: [],
     },
@@ -58,11 +56,10 @@ export function dressTray(
         ...look.floor_tiling,
         table?.photo ? 2 : floorPicture ? 1 : 0,
       ],
-      textures: floorPicture ? ['tray-floor'] : [],
+      textures: floorTextures,
       // It bounds where reflections are traced, and cloth shows none worth tracing.
       roughness: Math.max(desk.roughness, Math.min(roughness, 0.3)),
     }),
-    pictures,
     isPale: !floorPicture && luminance(srgb(floorColor)) > 0.65,
   };
 }

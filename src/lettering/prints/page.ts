@@ -40,7 +40,9 @@ export function setBlock({ context, fonts }: Page, text: string, box: Rect, sett
     lines = text.split('\n').flatMap((paragraph) => wrap(context, paragraph, box.width));
     if (size <= 2 || lines.length * size * setting.leading <= box.height) break;
   }
-  const step = size * setting.leading;
+  // A page that is nearly full is written right to its foot.
+  const full = setting.ruled && lines.length * size * setting.leading > 0.75 * box.height;
+  const step = full ? box.height / lines.length : size * setting.leading;
   const top = box.y + (setting.centred ? (box.height - lines.length * step) / 2 : 0);
   context.textAlign = setting.centred ? 'center' : 'left';
   for (let y = top + step / 2 + size * 0.4; setting.ruled && y < context.canvas.height; y += step) {

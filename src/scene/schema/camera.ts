@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, number, point } from './fields.ts';
+import { cameraKeys } from './motion.ts';
 
 export const cameraSchema = z.strictObject({
   move: choice(['locked', 'push', 'follow', 'orbit', 'reveal']).default('locked').describe('How the camera moves.'),
@@ -9,4 +10,5 @@ export const cameraSchema = z.strictObject({
   focus: number(1, 1000).optional().describe('The sharp distance; by default it finds the dice.'),
   position: point().optional().describe('Where the camera stands.'),
   target: point().optional().describe('What the camera looks at.'),
+  keys: cameraKeys,
 });

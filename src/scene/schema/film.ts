@@ -28,6 +28,9 @@ export const filmSchema = z.strictObject({
     .optional()
     .describe("Darkening of the corners; 1 is the style's own, and the studio has none."),
   flicker: number(0, 0.1).default(0.006).describe('How much the exposure varies from drawing to drawing.'),
+  nudge: number(0, 0.5)
+    .default(0.025)
+    .describe('By how many centimetres a prop that is moved by hand may miss its place.'),
   safe_zone: z
     .tuple([margin(), margin(), margin(), margin()])
     .optional()

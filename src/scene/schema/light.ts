@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, number } from './fields.ts';
+import { lightKeys } from './motion.ts';
 
 export const LIGHT_PRESETS = ['neutral', 'warm', 'cool', 'dim'] as const;
 
@@ -11,4 +12,5 @@ export const lightSchema = z.strictObject({
   lamp: number(0, 10).default(1).describe('A factor on the warm lamp.'),
   lamp_reach: number(0.1, 3).default(1).describe("A factor on the width of the lamp's pool."),
   fill: number(0, 10).default(1).describe('A factor on every other light, and on the room.'),
+  keys: lightKeys,
 });

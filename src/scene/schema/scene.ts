@@ -6,14 +6,15 @@ import { choice, text } from './fields.ts';
 import { filmSchema } from './film.ts';
 import { lightSchema } from './light.ts';
 import { overSchema } from './over.ts';
+import { animateSchema } from './script.ts';
 import { soundSchema } from './sound.ts';
 import { stageSchema } from './stage.ts';
 import { tableSchema } from './table.ts';
 import { throwSchema } from './throw.ts';
 
-export const sceneSchema = z.strictObject({
+const keys = z.strictObject({
   format: z.literal(1).default(1).describe('The version of this file format.'),
-  roll: text(1000).describe('The dice, such as "1d20+5".'),
+  roll: text(1000).default('').describe('The dice, such as "1d20+5". A scene with props of its own needs none.'),
   seed: text(1000).describe("Decides the results and the throw. By default, the file's base name."),
   result: z.array(z.number().int()).optional().describe('Forces the faces, left to right.'),
   total: z.number().int().optional().describe('Forces the total, modifiers included.'),
@@ -28,6 +29,14 @@ export const sceneSchema = z.strictObject({
   caption: z.union([z.literal(false), captionSchema]).prefault({}),
   sound: z.union([z.literal(false), soundSchema]).prefault({}),
   over: overSchema.optional(),
+  animate: animateSchema,
+});
+
+export const sceneSchema = keys.refine((scene) => scene.roll !== '' || Boolean(scene.stage?.props?.length), {
+  path: ['roll'],
+  error: 'is empty. Give dice, such as "1d20+5".',
+  // Even where there are other errors, so that all are listed at once.
+  when: ({ value }) => typeof value === 'object' && value !== null && !Array.isArray(value),
 });
 
 /** A scene after validation, with its defaults filled in and its paths absolute. */

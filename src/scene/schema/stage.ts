@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { choice, color, font, number, path, point, text } from './fields.ts';
+import { propKeys, propState } from './motion.ts';
+import { painterSchema } from './script.ts';
 
 export const STAGES = ['study', 'office', 'tavern', 'studio'] as const;
 
@@ -9,6 +11,7 @@ export const PROPS = [
   'books',
   'candle',
   'candle-stub',
+  'character',
   'clock',
   'coin',
   'coins',
@@ -31,19 +34,59 @@ export const PROPS = [
   'wall',
 ] as const;
 
+const corners = () => z.tuple([point(), point()]);
+const length = () => number(0.01, 1000);
+
+export const solidSchema = z.union([
+  z.strictObject({ box: corners().describe('Its least corner, then its greatest.') }),
+  z.strictObject({
+    cylinder: length().describe('The radius of one that stands on the origin.'),
+    height: length().describe('Its height.'),
+  }),
+  z.strictObject({
+    capsule: corners()
+      .refine(([a, b]) => a.some((part, axis) => part !== b[axis]), 'needs two different ends.')
+      .describe('Its two ends.'),
+    radius: length().describe('Its radius.'),
+  }),
+]);
+
+export const surfaceSchema = choice(['felt', 'wood', 'glass', 'stone', 'plastic']);
+
 const propSchema = z.strictObject({
-  type: choice(PROPS).describe('Which prop.'),
-  at: point().describe('Where it stands; y = 0 is on the desk.'),
-  turn: number(-360, 360).default(0).describe('Degrees anticlockwise, seen from above.'),
+  type: choice(PROPS).optional().describe('Which built-in prop.'),
+  glsl: path().optional().describe('Or your own: a file with map, albedo, material and relief.'),
+  name: text(64).optional().describe("What a scene module's `animate` calls it."),
+  ...propState,
   scale: number(0.1, 10).default(1).describe('A factor on its real size.'),
   color: color().optional().describe('Its main colour.'),
   text: text(2000).optional().describe('What is written on it, if it carries writing.'),
   font: font().optional().describe('The face of that writing: bundled, installed or a font file.'),
   picture: path().optional().describe('A PNG, JPEG or WebP printed on it, if it is paper.'),
+  bounds: corners()
+    .optional()
+    .describe('The box that holds your GLSL, least corner first. Without it, it is a whole set.'),
+  textures: z
+    .array(z.union([path(), painterSchema]))
+    .max(4)
+    .optional()
+    .describe('Pictures for uTex0 to uTex3.'),
+  collider: z
+    .union([z.boolean(), z.array(solidSchema).max(50)])
+    .optional()
+    .describe('What dice knock against: solids in its own frame, true for the box of `bounds`, or false.'),
+  surface: surfaceSchema.optional().describe('How a knock on it sounds.'),
+  needs: z
+    .number()
+    .optional()
+    .describe("The total at which the character's `verdict` is a cheer; by default, above average."),
+  keys: propKeys,
 });
 
 export const stageSchema = z.strictObject({
-  preset: choice(STAGES).default('study').describe('The desk, its props and its mood.'),
+  preset: choice([...STAGES, 'none'])
+    .default('study')
+    .describe('The desk, its props and its mood; `none` leaves the whole set to your GLSL.'),
   bare: z.boolean().default(false).describe("Leaves out the preset's own props."),
   props: z.array(propSchema).max(500).default([]).describe("More props; the preset's own make way for them."),
 });

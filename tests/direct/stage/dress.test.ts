@@ -16,6 +16,7 @@ import { loadStyle } from '../../../src/scene/style.ts';
 
 const style = loadStyle();
 const sceneOf = (keys) => sceneSchema.parse({ roll: '1d20', seed: 'stage', ...keys });
+const dress = (scene, action) => dressStage(scene, style, action, { standing: [], moving: [] }).map(({ prop }) => prop);
 const FURNISHED = ['study', 'office', 'tavern'] as const;
 
 /** The props that a die's corner enters in some drawing, or that stand between the camera and a resting die. */
@@ -51,7 +52,7 @@ describe('a stage', () => {
         presetProps(style.stages[preset].props, style, shot, safeZone(scene), new Clearance(balls));
       const pieces = place(keepOut(shot, safeZone(scene, shot.frame)));
       expect(faults(pieces, action)).toEqual([]);
-      const seen = dressStage(sceneOf({ ...{ roll, film: { size } }, stage: { preset } }), style, shot).props;
+      const seen = dress(sceneOf({ roll, film: { size }, stage: { preset } }), action);
       const kinds = new Set(seen.map(({ shader }) => shader.file));
       kinds.delete('props/crumb.glsl');
       expect(kinds.size, preset).toBeGreaterThanOrEqual(2);
@@ -71,15 +72,16 @@ describe('a stage', () => {
   test('is laid out alike at every size and rate', async () => {
     const layout = async (film) => {
       const scene = sceneOf({ film });
-      return dressStage(scene, style, (await prepareRoll(scene)).shot).props;
+      return dress(scene, await prepareRoll(scene));
     };
     expect(await layout({ size: '108x192', fps: 30 })).toEqual(await layout({}));
   });
 
   test('follows a camera that the scene has placed', async () => {
     const scene = sceneOf({ camera: { position: [-12, 9, -3], target: [0, 0, 0] } });
-    const { shot } = await prepareRoll(scene);
-    const pencil = dressStage(scene, style, shot).props.find(({ shader }) => shader.file === 'props/pencil.glsl');
+    const action = await prepareRoll(scene);
+    const { shot } = action;
+    const pencil = dress(scene, action).find(({ shader }) => shader.file === 'props/pencil.glsl');
     const [x, y] = project(shot.camera, shot.frame, toWorld(pencil.pose, [-8.5, 0, 0]));
     expect(x).toBeGreaterThan(0);
     expect(x).toBeLessThan(1080);

@@ -1,0 +1,42 @@
+import { between, stream } from './random.ts';
+import { addScaled, clamp, cross, distance, dot, length, normalize, subtract, type Vec3 } from './vector.ts';
+
+/** The shoot's uneven exposure at one drawing, as a factor near 1. */
+export function flicker(drawing: number, amount = 0.006, seed = ''): number {
+  return 1 + between(stream(seed, `flicker ${drawing}`), -amount, amount);
+}
+
+/** How far an animator's hand misses at one drawing: up to `amount` centimetres, along the desk. */
+export function nudge(drawing: number, seed = '', amount = 0.025): Vec3 {
+  const random = stream(seed, `nudge ${drawing}`);
+  const [bearing, miss] = [between(random, 0, 2 * Math.PI), amount * Math.sqrt(random())];
+  return [miss * Math.cos(bearing), 0, miss * Math.sin(bearing)];
+}
+
+export interface Limb {
+  elbow: Vec3;
+  /** Where the hand really gets to. */
+  hand: Vec3;
+  reached: boolean;
+  /** From there to where it was wanted. */
+  short: number;
+}
+
+/** Bends a limb of two bones toward `pole`, a direction. A hand out of reach stops short, and the result says so. */
+export function ik(shoulder: Vec3, hand: Vec3, upper: number, lower: number, pole: Vec3): Limb {
+  const wanted = distance(shoulder, hand);
+  const along: Vec3 = wanted > 1e-9 ? normalize(subtract(hand, shoulder)) : [0, -1, 0];
+  const span = clamp(wanted, Math.max(Math.abs(upper - lower), 1e-9), upper + lower);
+  const beside = addScaled(pole, along, -dot(pole, along));
+  const bend = normalize(
+    length(beside) > 1e-6 ? beside : cross(along, Math.abs(along[0]) < 0.9 ? [1, 0, 0] : [0, 0, 1]),
+  );
+  const toElbow = (span * span + upper * upper - lower * lower) / (2 * span);
+  const elbow = addScaled(
+    addScaled(shoulder, along, toElbow),
+    bend,
+    Math.sqrt(Math.max(0, upper * upper - toElbow * toElbow)),
+  );
+  const short = Math.abs(wanted - span);
+  return { elbow, hand: addScaled(shoulder, along, span), reached: short < 1e-6, short };
+}

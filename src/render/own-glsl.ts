@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { decodeText } from '../scene/read/decode.ts';
+import { isFile } from '../scene/read/files.ts';
+
+const LARGEST = 1024 * 1024;
+const INCLUDE = /^[ \t]*#include[ \t]+"([^"\n]+)"[ \t]*$/gm;
+const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const CONTRACT = {
+  map: 'vec2 map(vec3 p)',
+  albedo: 'vec3 albedo(float m, vec3 p, vec3 n)',
+  material: 'vec4 material(float m)',
+  relief: 'float relief(float m, vec3 p)',
+};
+
+/**
+ * Adds an author's file, and the files beside it that it includes, to `glsl`, and gives its name there. That is its base
+ * name, which is what a compile error then shows.
+ */
+export function readGlsl(path: string, key: string, glsl: Record<string, string>): string {
+  const names = new Map<string, string>();
+  function add(file: string): string {
+    const known = names.get(file);
+    if (known) return known;
+    if (statSync(file).size > LARGEST)
+      throw new InputError(`${file} is over the limit of 1 MB for GLSL. Shorten it.`, key);
+    const plain = basename(file).replace(/["\p{Cc}]/gu, '_');
+    let name = plain;
+    for (let copy = 2; Object.hasOwn(glsl, name); copy++) name = `${plain} (${copy})`;
+    names.set(file, name);
+    glsl[name] = '';
+    // An include that names no file here is left for the built-in library.
+    glsl[name] = decodeText(readFileSync(file)).replace(INCLUDE, (line, included) =>
+      isFile(resolve(dirname(file), included)) ? `#include "${add(resolve(dirname(file), included))}"` : line,
+    );
+    return name;
+  }
+  const entry = add(path);
+  const code = [...names.values()].map((name) => glsl[name].replace(COMMENTS, '')).join('\n');
+  const lacking = Object.entries(CONTRACT).filter(([name]) => !new RegExp(`\\b${name}\\s*\\(`).test(code));
+  if (lacking.length > 0 && !/#include "props\/(?!common)/.test(code)) {
+    throw new InputError(
+      `${path} lacks ${lacking.map(([, signature]) => signature).join(' and ')}. A prop defines all four functions.`,
+      key,
+    );
+  }
+  return entry;
+}

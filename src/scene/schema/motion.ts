@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { choice, color, number, point } from './fields.ts';
+
+export const EASES = ['in-out', 'in', 'out', 'linear', 'step'] as const;
+export const MOODS = ['calm', 'happy', 'cheer', 'worried', 'surprised', 'cross', 'slump'] as const;
+
+const AFTER_REST = /^rest\s*([+-]\s*\d*\.?\d+)?$/;
+
+const timing = {
+  time: z
+    .union([number(0, 600), z.string().regex(AFTER_REST, 'is not a time. Give seconds, "rest" or such as "rest+0.5".')])
+    .describe(
+      'When it has arrived: seconds, "rest" (the dice stop), or such as "rest+0.5". It sets out at the key before.',
+    ),
+  ease: choice(EASES).optional().describe('How it gets there; in-out by default, and linear for a hop.'),
+};
+
+const arc = point().optional().describe('How far the middle of the way lies off the straight line.');
+const angle = () => number(-3600, 3600);
+const reach = z.union([point(), z.literal(false)]).optional();
+
+/** What can be said of a prop at one moment. */
+export const propState = {
+  at: point().optional().describe('Where it stands; y = 0 is on the desk.'),
+  turn: angle().optional().describe('Degrees anticlockwise, seen from above.'),
+  tilt: angle().optional().describe('Degrees about its own x axis; its top comes toward its front.'),
+  roll: angle().optional().describe('Degrees about its own z axis, anticlockwise from the front.'),
+  params: z.array(z.number()).max(256).optional().describe('Numbers that your GLSL reads with PF, P3 and M3.'),
+  mood: choice([...MOODS, 'verdict'])
+    .optional()
+    .describe("The character's face and bearing; `verdict` cheers or slumps at the total."),
+  look_at: z
+    .union([choice(['dice', 'camera', 'ahead']), point()])
+    .optional()
+    .describe('What the character looks at; by default the dice, or the camera.'),
+  reach_left: reach.describe("Where the character's left hand goes; false lets it go."),
+  reach_right: reach.describe("Where the character's right hand goes; false lets it go."),
+};
+
+const blink = z.boolean().optional().describe('The character blinks, for one drawing.');
+
+const propKey = z.strictObject({
+  ...timing,
+  ...propState,
+  blink,
+  arc,
+  hop: number(0, 200).optional().describe('It gets there in a hop of this height.'),
+  hops: z.number().int().min(1).max(100).optional().describe('In this many hops.'),
+});
+
+const cameraState = {
+  position: point().optional().describe('Where the camera stands.'),
+  target: point().optional().describe('What it looks at.'),
+  fov: number(5, 100).optional().describe('The vertical field of view, in degrees.'),
+  aperture: number(0, 5).optional().describe("The diameter of the lens's opening."),
+  focus: number(1, 1000).optional().describe('The sharp distance; by default it stays on the same point.'),
+};
+
+const lightState = {
+  key: number(0, 10).optional().describe('A factor on the softbox.'),
+  lamp: number(0, 10).optional().describe('A factor on the lamp.'),
+  fill: number(0, 10).optional().describe("A factor on the other lights; the room's stays as it is."),
+  angle: angle().optional().describe('Turns the rig, in degrees.'),
+  lamp_reach: number(0.1, 3).optional().describe("A factor on the width of the lamp's pool."),
+  key_at: point().optional().describe('Where the softbox stands.'),
+  lamp_at: point().optional().describe('Where the lamp stands.'),
+  key_color: color().optional().describe("The softbox's colour."),
+  lamp_color: color().optional().describe("The lamp's colour."),
+};
+
+const keys = <Key extends z.ZodType>(key: Key) =>
+  z
+    .array(key)
+    .max(2000)
+    .default([])
+    .describe('Keyframes, in order. Each keeps what it does not set from the one before.');
+
+export const propKeys = keys(propKey);
+export const cameraKeys = keys(z.strictObject({ ...timing, ...cameraState, arc }));
+export const lightKeys = keys(z.strictObject({ ...timing, ...lightState }));
+
+/** What a scene module's `animate` returns for one drawing. It beats the keyframes. */
+export const cueSchema = z.strictObject({
+  props: z
+    .record(z.string(), z.strictObject({ ...propState, blink, rotation: z.array(z.number()).length(9).optional() }))
+    .optional(),
+  camera: z.strictObject(cameraState).optional(),
+  light: z.strictObject(lightState).optional(),
+});
+
+export type Cue = z.output<typeof cueSchema>;
+export type PropCue = NonNullable<Cue['props']>[string];
+export type PropKey = z.output<typeof propKey>;
+export type Mood = (typeof MOODS)[number];
+export interface Timing {
+  time: number | string;
+  ease?: (typeof EASES)[number];
+}
