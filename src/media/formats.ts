@@ -15,8 +15,8 @@ export const VIDEO_FORMATS = {
     holdsAlpha: false,
     evenSides: true,
     pixelFormat: () => 'yuv420p',
-    // On grainy pictures `medium` takes over three times as long, for a file of the same size.
-    video: ['libx264', '-profile:v', 'high', '-preset', 'veryfast', '-crf', '18'],
+    // On these grainy pictures, `veryfast` at 18 gives the same size and nearly the same error for twice the work.
+    video: ['libx264', '-profile:v', 'high', '-preset', 'superfast', '-crf', '20'],
     audio: ['aac', '-b:a', '192k'],
     container: ['mp4', '-movflags', '+faststart'],
   },
