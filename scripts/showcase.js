@@ -79,7 +79,7 @@ try {
   dicereel(
     'scenes/showcase.toml',
     '--size',
-    '324x576',
+    '270x480',
     '--scale',
     '2',
     '--set',

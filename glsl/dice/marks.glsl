@@ -23,7 +23,7 @@ DrMark drMarkAt(float face, vec2 q) {
   return DrMark(radius - length(offset), -offset / max(length(offset), 1e-5), radius);
 }
 #else
-const float DR_BARE_WALL = .22, DR_INK_ROUGHNESS = .42;
+const float DR_BARE_WALL = .16, DR_INK_ROUGHNESS = .75;
 
 // uTex0 is the atlas of lettering/numeral-atlas.ts.
 DrMark drMarkAt(float face, vec2 q) {
@@ -67,9 +67,9 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   surface.cavity = mix(1., DR_CUT > 0. ? .42 + .58 * sunk : 1., cover);
   cover *= 1. - bare;
   surface.albedo = mix(surface.albedo, DR_INK, cover);
-  surface.roughness = mix(surface.roughness, mix(DR_INK_ROUGHNESS, .5, DR_INK_METALNESS), cover);
+  surface.roughness = mix(surface.roughness, (DR_INK_METALNESS > 0. ? .48 : DR_INK_ROUGHNESS), cover);
   surface.metalness = mix(surface.metalness, DR_INK_METALNESS, cover);
-  surface.f0 = mix(surface.f0, .025, cover);
+  surface.f0 = mix(surface.f0, .02, cover);
   surface.wrap *= 1. - cover;
   surface.emission *= 1. - cover;
   surface.clear *= 1. - cover;

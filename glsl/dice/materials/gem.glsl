@@ -17,14 +17,14 @@ DrSurface drDieBody(DrDiePoint at) {
     float way = max(drSolidSpan(p, direction).y, 0.);
     p += direction * way;
     // A trace of haze shows the body of the stone even against a dark desk.
-    float haze = min(way * .05, .3);
+    float haze = min(way * .022, .3);
     light += through * drAbsorb(way * .5 + drInradius()) * within * DR_SECOND_COLOR * haze;
     through *= drAbsorb(way) * (1. - haze);
 
     DrFace face = drFaceOver(p);
     vec2 q = (p * face.frame).xy;
     float ink = drInkCover(drMarkAt(face.index, q), at.footprint * 1.2);
-    light += through * ink * DR_INK * within * drAbsorb(drInradius()) * .6;
+    light += through * ink * DR_INK * within * drAbsorb(drInradius()) * .42;
     through *= 1. - ink;
 
     vec3 normal = normalize(face.frame[2] + face.frame * vec3(q / DR_SIZE * .05, 0));
