@@ -48,7 +48,7 @@ export function readRange(written: string): Range {
   throw new InvalidArgumentError('Use the first and the last, counted from 0, such as 0-23.');
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const addSceneFlags = (command: Command): Command =>
   command

@@ -9,6 +9,7 @@ import {
   addPictureFlags,
   addSceneFlags,
   addViewFlags,
+  collect,
   numberFrom,
   queueOption,
   readMoments,
@@ -112,6 +113,15 @@ export function buildProgram(): Command {
     .argument('<name>')
     .option('--template <name>', 'see: dicereel list templates', 'dice')
     .action(lazily(() => import('./commands/new.ts')));
+
+  program
+    .command('stl')
+    .description("write a roll's Hako dice for a two-colour 3D printer")
+    .argument('<input>', 'a roll such as 4dH, or a scene file')
+    .addOption(new Option('--part <name>', 'which colour').choices(['bodies', 'markings']).makeOptionMandatory())
+    .requiredOption('-o, --out <path>', 'the .stl file')
+    .option('--set <key=value>', 'any scene key, repeatable: dice.hako.hole=true', collect)
+    .action(lazily(() => import('./commands/stl.ts')));
 
   program
     .command('list')

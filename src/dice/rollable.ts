@@ -1,3 +1,4 @@
+import { hakoDie } from './hako.ts';
 import type { DieType } from './solid.ts';
 import { dieType, STANDARD_IDS } from './types.ts';
 
@@ -35,7 +36,7 @@ const ascending = (outcomes: Outcome[]): Outcome[] => outcomes.sort((a, b) => a.
 
 export function findType(id: string, set?: DiceSet): DieType | undefined {
   const standard = STANDARD_IDS.find((known) => known === id);
-  return set?.find(id) ?? (standard && dieType(standard));
+  return set?.find(id) ?? (id === 'dh' ? hakoDie(false) : standard && dieType(standard));
 }
 
 export function singleDie(name: string, type: DieType): Rollable {

@@ -37,6 +37,7 @@ test.each([
   ['2d10@10,1', 11, 2],
   ['3dc@1,2,2', 5, 3],
   ['2d3+1d18@3,1,17', 21, 3],
+  ['4dH@day,Cross,3,night', 9, 4],
   ['3df@-1,-1,0', -2, 3],
   ['2+3*1d4@4', 14, 1],
   ['(2+3)*1d4@4', 20, 1],
@@ -84,7 +85,7 @@ test.each([
 
 test.each([
   ['1d6+2d9', 'd9', /no solid for a d9/],
-  ['3dH', 'dH', /Hako/],
+  ['1d6@dawn', 'dawn', /cannot show dawn/],
   ['2d8@3,9', '9', /shows 1 to 8/],
   ['1d10@0', '0', /shows 1 to 10/],
   ['1d8@3,4', '4', /No die is left/],

@@ -3,7 +3,7 @@ import { STANDARD_IDS } from '../types.ts';
 import type { Scanner } from './scanner.ts';
 
 /** How the notation spells the dice whose ids it does not use. */
-const SPELLINGS: Record<string, string> = { 'd10-tens': 'd00', df: 'dF' };
+const SPELLINGS: Record<string, string> = { 'd10-tens': 'd00', df: 'dF', dh: 'dH' };
 const IDS: Record<string, string> = { d00: 'd10-tens', dc: 'd2', 'd%': 'd100' };
 
 function checkSet(scanner: Scanner, start: number, id: string, set?: DiceSet): void {
@@ -43,7 +43,6 @@ export function takeDie(scanner: Scanner, set?: DiceSet): Rollable | undefined {
   if (id === 'd100' && !set?.find(id)) return percentile(set);
   const type = findType(id, set);
   if (type) return singleDie(SPELLINGS[id] ?? id, type);
-  const known = [...STANDARD_IDS.map((standard) => SPELLINGS[standard] ?? standard), 'd100'].join(', ');
-  const cause = id === 'dh' ? 'Hako dice (dH) are not among the dice' : `There is no solid for a ${id}`;
-  return scanner.fail(start, `${cause}. The dice are ${known}.`);
+  const known = [...STANDARD_IDS.map((standard) => SPELLINGS[standard] ?? standard), 'd100', 'dH'].join(', ');
+  return scanner.fail(start, `There is no solid for a ${id}. The dice are ${known}.`);
 }

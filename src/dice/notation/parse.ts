@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { HAKO_FACES } from '../hako.ts';
 import type { DiceSet } from '../rollable.ts';
 import { checkRoll } from './check.ts';
 import { takeDie, takeSetPrefix } from './die-name.ts';
@@ -8,6 +9,8 @@ import type { Expression, Forcing, Operator, Pool, Roll, Rounding, Span } from '
 
 const LONGEST_ROLL = 1000;
 const DEEPEST_BRACKETS = 20;
+const HAKO_FACE = new RegExp(`(${HAKO_FACES.join('|')})\\b`, 'y');
+const FORCED_HAKO_FACE = new RegExp(`@${HAKO_FACE.source}`, 'y');
 
 /** Reads the whole of a roll, or throws an InputError with a caret under the cause. */
 export function parseRoll(text: string, set?: DiceSet): Roll {
@@ -123,7 +126,7 @@ class Parser {
 
   private takeForcing(): boolean {
     const { scanner } = this;
-    this.refuseVariable();
+    if (!scanner.peek(FORCED_HAKO_FACE)) this.refuseVariable();
     const [before, start] = [scanner.end, scanner.next];
     if (!scanner.take(/@/y)) return false;
     const pools = this.pools.slice(this.forcings.reduce((count, forcing) => count + forcing.pools.length, 0));
@@ -131,7 +134,7 @@ class Parser {
     const values: Forcing['values'] = [];
     do {
       const at = scanner.next;
-      const value = scanner.takeValue() ?? scanner.expected('a value to force');
+      const value = scanner.take(HAKO_FACE) ?? scanner.takeValue() ?? scanner.expected('a value to force');
       values.push({ value, span: { start: at, end: scanner.end } });
     } while (scanner.take(/,/y));
     this.forcings.push({ pools, values });

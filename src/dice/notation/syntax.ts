@@ -55,10 +55,10 @@ export type Expression =
   | { kind: 'rounding'; rounding: Rounding; operand: Expression }
   | { kind: 'labelled'; label: string; operand: Expression };
 
-/** Values for some pools' dice, left to right and then throw by throw. */
+/** Values for some pools' dice, left to right and then throw by throw. A Hako face may be named. */
 export interface Forcing {
   pools: Pool[];
-  values: { value: number; span?: Span }[];
+  values: { value: number | string; span?: Span }[];
 }
 
 export interface Roll {

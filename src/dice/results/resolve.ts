@@ -11,7 +11,7 @@ export const MOST_ON_TABLE = 100;
 
 export interface Wishes {
   seed: string;
-  result?: number[];
+  result?: (number | string)[];
   total?: number;
   /** `result` may hold more values than this roll needs, for a roll that follows. */
   mayLeaveSome?: boolean;
@@ -30,7 +30,9 @@ function refusal(roll: Roll, { span }: ForcedValue, message: string): InputError
 }
 
 function outcomesShowing(roll: Roll, { die }: Pool, forced: ForcedValue): Outcome[] {
-  const outcomes = die.outcomes.filter(({ value }) => value === forced.value);
+  const outcomes = die.outcomes.filter(
+    ({ value, sides }) => value === forced.value || die.types[0].sides[sides[0]].label === forced.value,
+  );
   if (outcomes.length > 0) return outcomes;
   throw refusal(roll, forced, `A ${die.name} cannot show ${forced.value}. It shows ${describeValues(die)}.`);
 }
@@ -50,7 +52,7 @@ export function firstThrow(roll: Roll): DieType[] {
 }
 
 /** Each pool's forced values. Pools that are forced together share one queue. */
-function queuesOf(roll: Roll, result?: number[]): Map<Pool, ForcedValue[]> {
+function queuesOf(roll: Roll, result?: Wishes['result']): Map<Pool, ForcedValue[]> {
   if (result?.length && roll.forcings.length > 0) {
     throw new InputError('The roll forces its dice with @, and result does too. Leave one out.', 'result');
   }
@@ -74,17 +76,18 @@ function queuesForTotal(roll: Roll, queues: Map<Pool, ForcedValue[]>, total: num
   if (roll.pools.some((pool) => pool.explode || pool.reroll)) {
     throw new InputError('A total cannot be forced on dice that explode or reroll. Force them with result.', 'total');
   }
-  const fixed = new Map<Pool, number[]>();
-  for (const pool of roll.pools) {
-    const values = queues.get(pool)?.splice(0, pool.count) ?? [];
-    fixed.set(
-      pool,
-      values.map((forced) => outcomesShowing(roll, pool, forced)[0].value),
-    );
-  }
+  const given = new Map(roll.pools.map((pool) => [pool, queues.get(pool)?.splice(0, pool.count) ?? []]));
+  const valuesOf = (pool: Pool, forced: ForcedValue[]): number[] =>
+    forced.map((one) => outcomesShowing(roll, pool, one)[0].value);
+  const fixed = new Map([...given].map(([pool, forced]) => [pool, valuesOf(pool, forced)]));
   refuseLeftovers(roll, queues);
   const faces = splitTotal(roll, fixed, total, stream(seed, 'total'));
-  return new Map([...faces].map(([pool, values]) => [pool, values.map((value): ForcedValue => ({ value }))]));
+  return new Map(
+    [...faces].map(([pool, values]) => [
+      pool,
+      values.map((value, i): ForcedValue => given.get(pool)?.[i] ?? { value }),
+    ]),
+  );
 }
 
 /**

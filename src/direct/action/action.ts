@@ -14,6 +14,10 @@ export interface ActionDie {
   edgeRadius: number;
   /** Which d100 pair it belongs to, from 0. */
   pair?: number;
+  /** Which of the roll's groups of Hako dice it belongs to, from 0. */
+  group?: number;
+  /** Its owner's colour, at a seated table. */
+  color?: string;
 }
 
 export interface ActionDrawing {

@@ -44,7 +44,7 @@ export class Arrangement {
     private readonly sights: [Sight, Sight],
   ) {
     this.isCloseUp = brief.players.length <= CLOSE_UP;
-    this.flatness = this.isCloseUp ? between(brief.random, 1, 3) : 1;
+    this.flatness = this.isCloseUp ? between(brief.random, 1, brief.players.length <= 4 ? 6 : 3) : 1;
   }
 
   /** `throws` holds each throw's dice; `pairs` is how many pairs of them should knock together. */

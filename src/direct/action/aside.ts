@@ -13,7 +13,7 @@ import { boundsOf, overflow, type Viewfinder } from './viewfinder.ts';
 const WAYS = Array.from({ length: 24 }, (_, i) => onCircle(i / 24)).map(([x, z]): Vec3 => [x, 0, z]);
 /** In radii of the die. */
 const STEP = 0.2;
-const FARTHEST = 3;
+const FARTHEST = 1.7;
 /** Centimetres by which a resting die may already be inside its neighbour. */
 const GIVE = 0.02;
 const MOMENTS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];

@@ -29,8 +29,9 @@ export function assemble(scene: Scene, framing: Framing, tracks: Track[], { fram
   const dice: ActionDie[] = [];
   const showings = tracks.map(({ timeline: { act, cues }, movers }): Showing => {
     const { players, parts, results } = act.script;
-    for (const [die, { type, size, edgeRadius, pair }] of players.entries())
-      dice[movers[die]] = { type, size, edgeRadius, pair };
+    for (const [die, { type, size, edgeRadius, pair, group, color }] of players.entries()) {
+      dice[movers[die]] = { type, size, edgeRadius, pair, group, color };
+    }
     const reports = players.map((player, die) =>
       dieReport(player, parts[die], act.ends[die].pose, camera, scene.film.size),
     );

@@ -1,4 +1,6 @@
+import { InputError } from '../../core/errors.ts';
 import { mix } from '../../core/vector.ts';
+import { hakoDie, hakoFault } from '../../dice/hako.ts';
 import type { RolledDie } from '../../dice/results/play.ts';
 import { type DiceSet, percentilePart } from '../../dice/rollable.ts';
 import type { DieType } from '../../dice/solid.ts';
@@ -10,7 +12,7 @@ import type { ActionDie } from './action.ts';
 /** A die as the throw knows it. Nothing here depends on what it will show. */
 export interface Player extends ActionDie, Body {
   throw: number;
-  /** Pips have no way up. */
+  /** Pips and Hako triangles have no way up. */
   hasPips: boolean;
 }
 
@@ -37,6 +39,7 @@ function edgeShare({ solid }: DieType, edge = 0.5): number {
 
 /** The table under [dice] that overrides this die's keys, if the scene has one. */
 function overridesFor({ dice }: Scene, type: DieType, isPaired: boolean): Scene['dice']['d6'] {
+  if (type.id === 'dh') return { size_mm: dice.hako.size_mm };
   if (isPaired || type.id === 'd10-tens') return dice.d100;
   return /^d(\d+|f)$/.test(type.id) ? dice[type.id as 'd6'] : undefined;
 }
@@ -45,31 +48,47 @@ function overridesFor({ dice }: Scene, type: DieType, isPaired: boolean): Scene[
 export const nominalSize = (scene: Scene, type: DieType, isPaired: boolean): number =>
   ((overridesFor(scene, type, isPaired)?.size_mm ?? type.sizeMm) / 10) * scene.dice.scale;
 
-/** The package's dice, and the long d4 if the scene asks for it. */
-export function diceSetOf(scene: Scene, loaded?: DiceSet): DiceSet | undefined {
-  if (scene.dice.d4_shape !== 'long') return loaded;
-  return { id: loaded?.id, specs: loaded?.specs, find: (id) => (id === 'd4' ? longD4() : loaded?.find(id)) };
+/** The package's dice, and the scene's own choice of d4 and Hako die. */
+export function diceSetOf({ dice }: Scene, loaded?: DiceSet): DiceSet {
+  const fault = hakoFault(dice.hako);
+  if (fault) throw new InputError(`dice.hako ${fault}`, 'dice.hako');
+  const own: Record<string, DieType | false> = {
+    d4: dice.d4_shape === 'long' && longD4(),
+    dh: hakoDie(dice.hako.hole),
+  };
+  return {
+    id: loaded?.id,
+    specs: loaded?.specs,
+    find: (id) => (Object.hasOwn(own, id) && own[id]) || loaded?.find(id),
+  };
+}
+
+function edgeRadiusOf(scene: Scene, type: DieType, isPaired: boolean, size: number): number {
+  const { hako, edge } = scene.dice;
+  if (type.id === 'dh') return (size * hako.radius_mm) / hako.size_mm;
+  return edgeShare(type, overridesFor(scene, type, isPaired)?.edge ?? edge) * type.solid.inradius * size;
 }
 
 /** One player and one part for each solid on the table, so two for a d100. */
 export function castDice(scene: Scene, rolled: RolledDie[], shrink: number, set?: DiceSet) {
   const players: Player[] = [];
   const parts: Part[] = [];
+  const hakoPools = [...new Set(rolled.map(({ pool }) => pool))].filter(({ die }) => die.name === 'dH');
   let pairs = 0;
   for (const { pool, outcome, throw: round, fate } of rolled) {
     const isPaired = pool.die.types.length === 2;
     const pair = isPaired ? pairs++ : undefined;
     for (const [i, type] of pool.die.types.entries()) {
       const size = nominalSize(scene, type, isPaired) * shrink;
-      const edge = overridesFor(scene, type, isPaired)?.edge ?? scene.dice.edge;
       const { density, friction, restitution } = set?.specs?.get(type) ?? {};
-      const body = makeBody(type.solid, size, edgeShare(type, edge) * type.solid.inradius * size, {
+      const body = makeBody(type.solid, size, edgeRadiusOf(scene, type, isPaired, size), {
         density,
         friction,
         restitution,
       });
-      const hasPips = type === dieType('d6') && scene.dice.d6_faces === 'pips';
-      players.push({ ...body, type, pair, throw: round, hasPips });
+      const hasPips = type.id === 'dh' || (type === dieType('d6') && scene.dice.d6_faces === 'pips');
+      const group = type.id === 'dh' ? hakoPools.indexOf(pool) : undefined;
+      players.push({ ...body, type, pair, group, throw: round, hasPips });
       const side = outcome.sides[i];
       const value = isPaired ? percentilePart(type.sides[side].value, i === 1) : outcome.value;
       parts.push({ side, value, kept: fate === 'kept' });

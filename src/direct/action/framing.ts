@@ -63,7 +63,7 @@ function inset({ x, y, width, height }: Rect, across: number, down: number): Rec
 
 /** `spares` leaves part of the room empty: for dice that are pushed aside, or land otherwise in a repeat. */
 export function framingOf(scene: Scene, count: number, spares: boolean): Framing {
-  const spare = spares ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
+  const spare = spares ? (count <= CLOSE_UP ? 0.2 : 0.14) : 0;
   const wishes = scene.camera;
   checkWishes(wishes);
   const aspect = scene.film.size.width / scene.film.size.height;

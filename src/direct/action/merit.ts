@@ -76,5 +76,5 @@ export function closeUpCost({ framing }: Brief, dice: Resting<Player>[], finder:
   const mostFaces = Math.max(...dice.map(({ body }) => body.solid.faces.length));
   const leads = dice.filter(({ body }) => body.solid.faces.length === mostFaces);
   const upstaged = (nearestOf(leads) - nearestOf(dice)) / leads[0].body.radius;
-  return 1.5 * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + 0.4 * upstaged;
+  return (dice.length <= 4 ? 3 : 1.5) * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + 0.4 * upstaged;
 }

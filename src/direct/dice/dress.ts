@@ -8,6 +8,7 @@ import type { PackageDie } from '../../scene/packages/package.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { ActionDie } from '../action/action.ts';
 import type { Resources } from '../resources.ts';
+import { hakoObject } from './hako.ts';
 import { dieObject } from './object.ts';
 import { lookOf, packageObject } from './package-die.ts';
 
@@ -45,7 +46,13 @@ export async function dressDice(
   }
 
   for (const die of dice) {
-    const { look, finish } = lookOf(scene.dice, resources.look, die, specs?.get(die.type));
+    if (die.type.id === 'dh') {
+      dressed.movers.push(hakoObject(die, scene.dice));
+      dressed.bodies.push({ size: 2 * die.type.solid.circumradius * die.size, material: 'plastic' });
+      continue;
+    }
+    const settings = die.color ? { ...scene.dice, color: die.color } : scene.dice;
+    const { look, finish } = lookOf(settings, resources.look, die, specs?.get(die.type));
     const { image, numerals } = look;
     const art = finish && (await artOf(finish, die.type));
     // A face's picture takes the place of its label.

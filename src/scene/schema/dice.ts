@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, color, folder, font, number, path } from './fields.ts';
+import { hakoSchema } from './hako.ts';
 
 export const MATERIALS = [
   'plastic',
@@ -58,4 +59,5 @@ export const diceSchema = z.strictObject({
   d20: oneKind,
   d100: oneKind,
   df: oneKind,
+  hako: hakoSchema.prefault({}),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HAKO_FACES } from '../../dice/hako.ts';
 import { cameraSchema } from './camera.ts';
 import { captionSchema } from './caption.ts';
 import { diceSchema } from './dice.ts';
@@ -16,7 +17,10 @@ const keys = z.strictObject({
   format: z.literal(1).default(1).describe('The version of this file format.'),
   roll: text(1000).default('').describe('The dice, such as "1d20+5". A scene with props of its own needs none.'),
   seed: text(1000).describe("Decides the results and the throw. By default, the file's base name."),
-  result: z.array(z.number().int()).optional().describe('Forces the faces, left to right.'),
+  result: z
+    .array(z.union([z.number().int(), choice(HAKO_FACES)]))
+    .optional()
+    .describe('Forces the faces, left to right; Hako faces also by name.'),
   total: z.number().int().optional().describe('Forces the total, modifiers included.'),
   style: choice(['tabletop3d']).default('tabletop3d').describe('The look.'),
   film: filmSchema.prefault({}),

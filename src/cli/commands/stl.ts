@@ -1,0 +1,17 @@
+import type { Part } from '../../print/hako-mesh.ts';
+import { located, readJob } from '../../render/job.ts';
+import { printScene } from '../../render/print.ts';
+import type { OutputFlags, SceneFlags } from '../flags.ts';
+import { sceneSettings } from '../scene-settings.ts';
+import { Terminal } from '../terminal.ts';
+import { columns } from '../wording.ts';
+
+export async function run(input: string, flags: SceneFlags & OutputFlags & { part: Part; out: string }): Promise<void> {
+  const job = await readJob(input, sceneSettings(flags));
+  const report = await located(job, () => printScene(job.scene, flags.part, flags.out));
+  const rows: [string, string][] = [
+    ['part', `${report.part} of ${report.dice} Hako ${report.dice === 1 ? 'die' : 'dice'}`],
+    ['wrote', flags.out],
+  ];
+  new Terminal(flags).summary(report, columns(rows));
+}

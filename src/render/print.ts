@@ -1,0 +1,28 @@
+import { InputError } from '../core/errors.ts';
+import { parseRoll } from '../dice/notation/parse.ts';
+import { firstThrow } from '../dice/results/resolve.ts';
+import { diceSetOf } from '../direct/action/cast.ts';
+import { writeWholeFile } from '../machine/whole-file.ts';
+import { hakoMesh, type Part } from '../print/hako-mesh.ts';
+import { encodeStl } from '../print/stl.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import { actionOptions } from './prepare.ts';
+
+export interface PrintReport {
+  part: Part;
+  dice: number;
+  triangles: number;
+  outputs: string[];
+}
+
+/** Writes one part of the scene's Hako dice as an STL file. */
+export async function printScene(scene: Scene, part: Part, out: string): Promise<PrintReport> {
+  if (!/\.stl$/i.test(out)) throw new InputError(`-o ${out} is not a mesh's name. End it in .stl.`);
+  const set = diceSetOf(scene, actionOptions(scene).diceSet);
+  const dice = firstThrow(parseRoll(scene.roll, set)).filter(({ id }) => id === 'dh').length;
+  if (dice === 0) throw new InputError('Only Hako dice can be printed, and this roll has none. Try 4dH.', 'roll');
+  const { hako } = scene.dice;
+  const triangles = await hakoMesh(hako, part, dice, hako.columns);
+  await writeWholeFile(out, encodeStl(`dicereel Hako ${part}, in millimetres`, triangles));
+  return { part, dice, triangles: triangles.length, outputs: [out] };
+}
