@@ -31,6 +31,9 @@ void main() {
   // A cheat: where the object meets the ground all light is dimmed. Without that dark line, pale things seem to float.
   vec2 field = drField(drToLocal(p));
   float gap = max(field.x, 0.) / min(drReach, 2.5), onFloor = p.y < .01 && receiver.normal.y > .999 && field.y > 0. ? 1. : 0.;
+#ifdef DR_NO_GROUND
+  onFloor = 0.;  // The floor is then part of an object, which would darken itself.
+#endif
   float contact = onFloor * (.62 * exp(-gap * 22.) + .36 * drSquare(drSaturate(1. - gap * 1.9)));
   drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;
   drBounceOut = vec4(bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);

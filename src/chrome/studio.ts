@@ -107,7 +107,7 @@ export class Studio {
         }
       } catch (error) {
         this.endSession();
-        if (!(error instanceof CrashError) || this.closed) throw error;
+        if (!(error instanceof CrashError) || this.closed) throw blamed(error, shoot.film);
         this.prepareRetry(drawings[taken], failures++, error);
       }
     }
@@ -216,4 +216,10 @@ export class Studio {
     this.loaded = undefined;
     this.drawn = 0;
   }
+}
+
+/** A shader that fails in an author's own file is bad input. */
+function blamed(error: unknown, { glsl = {} }: Film): unknown {
+  const isTheirs = error instanceof WorkError && Object.keys(glsl).some((file) => error.message.includes(`\n${file}:`));
+  return isTheirs ? new InputError(error.message) : error;
 }

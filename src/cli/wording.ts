@@ -15,6 +15,7 @@ const facesOf = (dice: DieReport[]): string =>
   dice.map(({ type, label, kept }) => `${type} ${label || 'blank'}${kept ? '' : ' (dropped)'}`).join(', ');
 
 export function rollRows({ roll, reading, seed, dice, total, forced, repeats = [] }: RollReport): [string, string][] {
+  if (dice.length === 0) return [['seed', seed]];
   return [
     ['roll', `${roll}: ${reading}`],
     ['seed', seed],

@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.ts';
 import type { Action } from '../direct/action/action.ts';
 import type { ActionOptions } from '../direct/action/decide.ts';
 import { planAction } from '../direct/action/plan.ts';
@@ -22,6 +23,7 @@ async function throwDice(scene: Scene, kit: Kit): Promise<Action> {
 
 /** The throw alone. It needs no fonts and no Chrome. */
 export async function prepareRoll(scene: Scene): Promise<Action> {
+  if (scene.roll === '') throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
   return withCameraKeys(scene, await throwDice(scene, kitOf(loadPackages(scene))));
 }
 

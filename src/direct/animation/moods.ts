@@ -19,7 +19,7 @@ export interface Bearing {
 
 /** With where the left hand hangs, from the hips; the right mirrors it. */
 export const MOOD_POSES: Record<Mood, Bearing & { hand: Vec3 }> = {
-  calm: { lid: 0.2, browSlant: 0, browLift: 0, smile: 0.4, gape: 0, crouch: 0.03, bow: 0, hand: [2.05, -0.1, 0.55] },
+  calm: { lid: 0.27, browSlant: 0, browLift: 0, smile: 0.4, gape: 0, crouch: 0.03, bow: 0, hand: [2.05, -0.1, 0.55] },
   happy: {
     lid: 0.3,
     browSlant: 0.05,

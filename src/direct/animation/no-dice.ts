@@ -47,7 +47,10 @@ export function actionWithoutDice(scene: Scene, style: Style): Action {
   const times = Array.from({ length: Math.ceil(frames / hold) }, (_, drawing) => (drawing * hold) / fps);
 
   const all = [...scene.stage.props.keys()];
-  const actors = all.filter((i) => tracks[i].keys.length > 0 || scene.stage.props[i].type === 'character');
+  const actors = all.filter((i) => {
+    const { keys, type, name } = scene.stage.props[i];
+    return keys.length > 0 || type === 'character' || (scene.animate && name !== undefined);
+  });
   const points = (actors.length > 0 ? actors : all).flatMap((i) => {
     const corners = ownPieces(scene, style, i, ORIGIN).flatMap(({ prop }) =>
       isWholeSet(prop.bounds) ? [] : boxCorners(prop.bounds).map((corner) => toWorld(prop.pose, corner)),
