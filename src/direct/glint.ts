@@ -1,9 +1,8 @@
 import { focalLength, project } from '../core/camera.ts';
-import { rotate, toWorld } from '../core/pose.ts';
+import { aboutAxis, rotate, toWorld } from '../core/pose.ts';
 import {
   add,
   addScaled,
-  clamp,
   cross,
   distance,
   dot,
@@ -61,17 +60,23 @@ export function placeForGlint(softbox: { position: Vec3; size: Vec2 }, action: A
   return possible.sort((a, b) => shift(a) - shift(b))[0] ?? softbox.position;
 }
 
-/** How far the lamp may slide, in centimetres. */
-const MOST_SLIDE = 7;
+/** How far the lamp may swing about the dice, in degrees: outward, and inward. */
+const SWING = [-50, 12];
 
-/** Slides the lamp sideways until its reflection in the desk just touches the frame, where pores and scratches glint. */
+/** Swings the lamp until its reflection in the desk just touches the frame's side, where pores and scratches glint. */
 export function placeForSheen(lamp: { position: Vec3; size: Vec2 }, { shot }: Action, center: Vec3): Vec3 {
-  const [x, y, z] = lamp.position;
-  const innerRim = add(center, [x - 0.52 * lamp.size[0], -y, z]);
-  const [across, , depth] = project(shot.camera, shot.frame, innerRim);
-  const slide = ((shot.frame.width - across) * depth) / focalLength(shot.camera, shot.frame);
-  // In a wide shot the whole reflection is in view, and the lamp must stay in its shade.
-  return depth > 0 && slide < 2 * MOST_SLIDE ? [x + clamp(slide, -MOST_SLIDE, MOST_SLIDE), y, z] : lamp.position;
+  const { camera, frame } = shot;
+  const reflection = ([x, y, z]: Vec3): { innerRim: number; inRows: boolean } => {
+    const [across, down, depth] = project(camera, frame, add(center, [x, -y, z]));
+    const radius = (0.56 * lamp.size[0] * focalLength(camera, frame)) / depth;
+    return { innerRim: across - 0.95 * radius, inRows: depth > 0 && down > -radius && down < frame.height + radius };
+  };
+  if (!reflection(lamp.position).inRows) return lamp.position;
+  for (let swing = SWING[1]; swing > SWING[0]; swing -= 0.25) {
+    const place = rotate(aboutAxis(UP, radians(swing)), lamp.position);
+    if (reflection(place).innerRim >= frame.width) return place;
+  }
+  return lamp.position;
 }
 
 /** From 1 down to 0 as a small light comes to be mirrored by a top face, where its glare would hide the result. */

@@ -8,6 +8,10 @@ import { clearOfResults, placeForGlint, placeForSheen } from './glint.ts';
 
 /** The rigs are drawn up for a view about this many centimetres across its diagonal. */
 const CLOSE_UP = 11;
+/** When the camera stands farther off than this the rig backs away too, or its reflections would lie among the dice. */
+const FARTHEST_CAMERA = 20;
+/** A light stays this side of the stages' wall. */
+const FARTHEST_BACK = -52;
 /** A light of less than this angular radius is bright enough to glare. */
 const SMALL_LIGHT = 0.12;
 
@@ -16,11 +20,13 @@ export function hangLights(rig: Rig, settings: Scene['light'], action: Action): 
   const { camera, frame } = action.shot;
   const center = restingPlace(action);
   const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
-  const widening = Math.max(1, diagonal / CLOSE_UP) ** 0.55;
+  const backing = Math.max(1, camera.focus / FARTHEST_CAMERA);
+  const widening = Math.max(1, diagonal / backing / CLOSE_UP) ** 0.62;
   const turn = aboutAxis(UP, radians(settings.angle));
   const place = (point: Vec3): Vec3 => add(center, rotate(turn, point));
 
-  const lights = rig.lights.map((design, index): Light => {
+  const lights = rig.lights.map((near, index): Light => {
+    const design = backedOff(near, backing);
     const reach = index === 1 ? widening * settings.lamp_reach : widening;
     const size2 = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
     const position = place([placeForGlint, placeForSheen][index]?.(design, action, center) ?? design.position);
@@ -40,6 +46,17 @@ export function hangLights(rig: Rig, settings: Scene['light'], action: Action): 
     shadow: settings.shadow,
   };
   return { lights, room };
+}
+
+function backedOff(light: Rig['lights'][number], factor: number): Rig['lights'][number] {
+  const [x, y, z] = scale(light.position, factor);
+  const back = Math.max(z, FARTHEST_BACK);
+  return {
+    ...light,
+    position: [Math.sign(x) * Math.sqrt(x * x + z * z - back * back), y, back],
+    target: [...scale(light.target, factor)],
+    size: [light.size[0] * factor, light.size[1] * factor],
+  };
 }
 
 /** The point of the desk about which the lights stand. */

@@ -14,9 +14,9 @@ DrSurface drDieBody(DrDiePoint at) {
     vec3 bands = drWave(vec3(p.x * .5 + mottle * .045, p.y * .31 + p.x * .2, p.z * .37));
     float cloud = drSquare(smoothstep(-1., 1.3, bands.y - .15 + (mottle - .5) * 1.7));
     // A vein is a sheet of pigment, combed into threads. Deeper ones are softer.
-    float sheet = abs(bands.x), soft = .02 + .05 * layer + at.footprint * 2.5;
+    float sheet = abs(bands.x), sharp = .03 + .05 * layer, soft = sharp + at.footprint * 2.;
     float threads = .5 + .5 * drWave(vec3(bands.x * 6.3 + mottle * 1.6)).x * (1. - .3 * layer);
-    float vein = (smoothstep(soft * 2., 0., sheet) * .45 + smoothstep(.7, 0., sheet) * .85 * threads * mottle * mottle * 1.6) * smoothstep(-1.1, .4, bands.z);
+    float vein = (smoothstep(soft * 2., 0., sheet) * .5 * sharp / soft + smoothstep(.7, 0., sheet) * .85 * threads * mottle * mottle * 1.6) * smoothstep(-1.1, .4, bands.z);
     float opacity = min(.12 + .45 * cloud + vein, 1.);
     color += through * opacity * mix(DR_COLOR * (.02 + cloud * 1.25), DR_SECOND_COLOR, min(vein, 1.));
     through *= (1. - opacity) * mix(hue, vec3(1), .5) * .9;
