@@ -16,10 +16,11 @@ layout(location = 1) out vec4 drGain;
 
 void main() {
   DrEffects still = drEffectsAt(gl_FragCoord.xy * 2. * drDivisor);
-  float cover = texelFetch(drBlocked, ivec2(gl_FragCoord.xy), 0).a;
+  vec4 facing = drBlockMean(drNormals);
+  float cover = facing.a;
   if (cover == 0.) discard;
   vec4 place = drBlockMean(drPlaces) / cover;
-  vec3 p = place.xyz, normal = normalize(drBlockMean(drNormals).xyz + 1e-6), toViewer = normalize(drEye - p);
+  vec3 p = place.xyz, normal = normalize(facing.xyz + 1e-6), toViewer = normalize(drEye - p);
   DrLight key = DR_LIGHT(0, p), lamp = DR_LIGHT(1, p);
   DrLobe lobe = drLobeOf(normal, toViewer, place.w);
   float gloss = drReflectance(vec3(.04), dot(normal, toViewer), place.w).x;

@@ -69,7 +69,7 @@ export function placeForSheen(lamp: { position: Vec3; size: Vec2 }, { shot }: Ac
   const reflection = ([x, y, z]: Vec3): { innerRim: number; inRows: boolean } => {
     const [across, down, depth] = project(camera, frame, add(center, [x, -y, z]));
     const radius = (0.56 * lamp.size[0] * focalLength(camera, frame)) / depth;
-    return { innerRim: across - 0.95 * radius, inRows: depth > 0 && down > -radius && down < frame.height + radius };
+    return { innerRim: across - 0.84 * radius, inRows: depth > 0 && down > -radius && down < frame.height + radius };
   };
   if (!reflection(lamp.position).inRows) return lamp.position;
   for (let swing = SWING[1]; swing > SWING[0]; swing -= 0.25) {

@@ -18,17 +18,21 @@ import type { Target } from './target.ts';
 
 const NO_FADE = 1e4;
 
-/** Finds the receiver's surfaces, and what `influence` does to them, smoothed into `effectsOf(receiver)`. */
-export async function traceEffects(shoot: Shoot, receiver: Receiver, influence: Influence): Promise<Target> {
-  const { workshop } = shoot;
-  const { device } = workshop;
-  await device.run({
+/** Finds the start of each texel's secondary rays. */
+export function traceGeometry(shoot: Shoot, receiver: Receiver): Promise<void> {
+  return shoot.workshop.device.run({
     name: `${receiver.name}: geometry`,
     target: geometryOf(shoot, receiver),
     clear: true,
     draws: objectDraws(shoot, 'geometry', receiver.surfaces, receiverRays(shoot, receiver)),
   });
+}
 
+/** What `influence` does to the receiver's surfaces, smoothed for lib/effects.glsl. */
+export async function traceEffects(shoot: Shoot, receiver: Receiver, influence: Influence): Promise<Target> {
+  const { workshop } = shoot;
+  const { device } = workshop;
+  await traceGeometry(shoot, receiver);
   const { blocked, mirrored } = await traceSecondaryRays(shoot, receiver, influence);
   const regions = Area.disjoint(receiver.surfaces.map(({ area }) => area.pad(4 * receiver.divisor)));
   const gathered = scratchTarget(shoot, receiver, 'gathered', TWO_TEXTURES);

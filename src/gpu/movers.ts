@@ -6,6 +6,7 @@ import { traceEffects } from './effects.ts';
 import { influenceOnBodies, influenceOnGround } from './influence.ts';
 import { drawLayer } from './layer.ts';
 import type { Receiver } from './receiver.ts';
+import type { Effort } from './sampling.ts';
 import type { DrawnSet } from './set.ts';
 import type { Shoot } from './shoot.ts';
 import { spillOnto } from './spill.ts';
@@ -23,7 +24,7 @@ export async function drawMovers(
   shoot: Shoot,
   set: DrawnSet,
   { bodies, bulbs }: { bodies: Body[]; bulbs: Bulb[] },
-  samples: number,
+  effort: Effort,
 ): Promise<Exposure> {
   const { workshop, view, transparent } = shoot;
   const { scenery, ground, props } = set;
@@ -54,7 +55,7 @@ export async function drawMovers(
       receiver,
       influenceOnBodies(shoot, [...scenery.props, ...bodies], surfaces),
     );
-    const [drMovers, drMoversDefocus] = (await drawLayer(shoot, receiver, effects, samples)).textures;
+    const [drMovers, drMoversDefocus] = (await drawLayer(shoot, receiver, effects, effort)).textures;
     const uniforms = { drMovers, drMoversDefocus, drProps, drPropsDefocus };
     await workshop.device.run({
       name: 'composite',

@@ -74,8 +74,8 @@ export class Renderer {
     const { exposures } = sampling;
     const setup = film.setups[index];
     const setLasts = this.locked ? 'held' : 'fleeting';
-    const setSamples = { ground: sampling.ground[setLasts], props: sampling.props[setLasts] };
-    const moverSamples = sampling.movers[this.isHeld(index) ? 'held' : 'fleeting'];
+    const setEffort = { ground: sampling.ground[setLasts], props: sampling.props[setLasts] };
+    const moverEffort = sampling.movers[this.isHeld(index) ? 'held' : 'fleeting'];
 
     const scenery = sceneryOf(film, workshop);
     const unlit = { drGroundMap: workshop.blank, drRoomMap: workshop.blank };
@@ -85,9 +85,9 @@ export class Renderer {
 
     const { picture, regions } = await meanOf(workshop, exposures, async (exposure) => {
       const shoot = this.shoot(setup, exposure, maps);
-      const set = await this.set.get([setup.camera, setup.lights, exposure], () => drawSet(shoot, scenery, setSamples));
+      const set = await this.set.get([setup.camera, setup.lights, exposure], () => drawSet(shoot, scenery, setEffort));
       const movers = moversOf(film, setup, workshop, exposures > 1 ? shutterShare(exposure, exposures) : undefined);
-      return drawMovers(shoot, set, { bodies: movers, bulbs: setup.bulbs ?? [] }, moverSamples);
+      return drawMovers(shoot, set, { bodies: movers, bulbs: setup.bulbs ?? [] }, moverEffort);
     });
     return {
       picture,

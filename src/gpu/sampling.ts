@@ -1,30 +1,54 @@
 import type { Quality } from '../core/film.ts';
 import type { Vec2 } from '../core/vector.ts';
 
+/** How hard a layer is traced. */
+export interface Effort {
+  /** For each pixel in focus. */
+  samples: number;
+  /** Whether what is deep in the blur may be traced at half size. */
+  thrifty: boolean;
+}
+
+/** For what is drawn once and then held, and for what is seen for one drawing only. */
+type Efforts = Record<'held' | 'fleeting', Effort>;
+
 /** The three qualities are one pipeline; these counts are all that differs. */
 export interface Sampling {
   /** Whole pictures that are averaged, each through its own point of the lens. */
   exposures: number;
   /** How many pixels wide a sample of shadow, bounce and reflection is, in a frame 1080 wide. */
   effectsDivisor: number;
-  /** Samples of a pixel for what is drawn once and then held, and for what is seen for one drawing only. */
-  ground: { held: number; fleeting: number };
-  props: { held: number; fleeting: number };
-  movers: { held: number; fleeting: number };
+  ground: Efforts;
+  props: Efforts;
+  movers: Efforts;
 }
 
-const ONE = { held: 1, fleeting: 1 };
+const full = (samples: number): Effort => ({ samples, thrifty: false });
+const thrifty = (samples: number): Effort => ({ samples, thrifty: true });
+const always = (effort: Effort): Efforts => ({ held: effort, fleeting: effort });
 
 export const SAMPLING: Record<Quality, Sampling> = {
-  draft: { exposures: 1, effectsDivisor: 4, ground: ONE, props: ONE, movers: { held: 2, fleeting: 1 } },
+  draft: {
+    exposures: 1,
+    effectsDivisor: 4,
+    ground: always(thrifty(1)),
+    props: always(thrifty(1)),
+    movers: { held: thrifty(2), fleeting: thrifty(1) },
+  },
   final: {
     exposures: 1,
     effectsDivisor: 2,
-    ground: { held: 2, fleeting: 1 },
-    props: { held: 4, fleeting: 2 },
-    movers: { held: 14, fleeting: 4 },
+    ground: { held: thrifty(2), fleeting: thrifty(1) },
+    props: { held: full(4), fleeting: thrifty(2) },
+    movers: { held: full(14), fleeting: thrifty(4) },
   },
-  master: { exposures: 48, effectsDivisor: 1, ground: ONE, props: ONE, movers: ONE },
+  master: {
+    exposures: 48,
+    effectsDivisor: 1,
+    ground: always(full(1)),
+    props: always(full(1)),
+    movers: always(full(1)),
+  },
 };
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));

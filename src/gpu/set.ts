@@ -2,14 +2,15 @@ import type { Bulb, Ground } from '../core/film.ts';
 import { layerOf } from './blur.ts';
 import type { Body } from './body.ts';
 import { drawBulbGlow, drawBulbs } from './bulbs.ts';
-import { traceEffects } from './effects.ts';
+import { traceEffects, traceGeometry } from './effects.ts';
 import { influenceOnBodies, influenceOnGround } from './influence.ts';
 import { drawLayer } from './layer.ts';
 import { geometryOf, type Receiver } from './receiver.ts';
+import type { Effort } from './sampling.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
 
-/** Props get half as fine a shadow when all but this share of the frame shows them blurred by so many pixels. */
+/** The set's own shadows are half as fine when all but this share of the frame shows them blurred by so many pixels. */
 const [SHARP_SHARE, SOFT_BLUR] = [0.04, 6];
 
 /** What stands still. */
@@ -21,6 +22,7 @@ export interface Scenery {
 
 export interface DrawnLayer {
   receiver: Receiver;
+  effects: Target;
   picture: Target;
 }
 
@@ -34,34 +36,43 @@ export interface DrawnSet {
 export async function drawSet(
   shoot: Shoot,
   scenery: Scenery,
-  samples: { ground: number; props: number },
+  effort: { ground: Effort; props: Effort },
 ): Promise<DrawnSet> {
-  const ground = await drawGround(shoot, scenery, samples.ground);
   const { view } = shoot;
-  const surfaces = scenery.props.map((body) => ({ body, area: view.cover(body.hull.points) }));
   const sharp = scenery.props.reduce(
     (sum, { hull }) => sum + view.cover(hull.points, { sharperThan: SOFT_BLUR }).size,
     0,
   );
-  const coarser = sharp < SHARP_SHARE * view.frame.width * view.frame.height ? 2 : 1;
-  const receiver: Receiver = { name: 'props', divisor: shoot.effectsDivisor * coarser, throughLens: true, surfaces };
+  const divisor = shoot.effectsDivisor * (sharp < SHARP_SHARE * view.frame.width * view.frame.height ? 2 : 1);
+  const ground = await drawGround(shoot, scenery, effort.props.thrifty ? divisor : shoot.effectsDivisor, effort.ground);
+
+  const surfaces = scenery.props.map((body) => ({ body, area: view.cover(body.hull.points) }));
+  const receiver: Receiver = { name: 'props', divisor, throughLens: true, surfaces };
   const effects = await traceEffects(shoot, receiver, influenceOnBodies(shoot, scenery.props, surfaces));
-  const picture = await drawLayer(shoot, receiver, effects, samples.props);
+  const picture = await drawLayer(shoot, receiver, effects, effort.props);
   await drawBulbs(shoot, scenery.bulbs, picture);
-  return { scenery, ground, props: { receiver, picture } };
+  return { scenery, ground, props: { receiver, effects, picture } };
 }
 
 /** With the sky beyond it. An unseen ground is left empty. */
-async function drawGround(shoot: Shoot, { ground, props, bulbs }: Scenery, samples: number): Promise<DrawnLayer> {
+async function drawGround(
+  shoot: Shoot,
+  { ground, props, bulbs }: Scenery,
+  divisor: number,
+  effort: Effort,
+): Promise<DrawnLayer> {
   const { view, workshop } = shoot;
   const surfaces = ground ? [{ body: ground.body, area: view.cover(ground.body.hull.points) }] : [];
-  const receiver: Receiver = { name: 'ground', divisor: shoot.effectsDivisor, throughLens: true, surfaces };
+  const own: Receiver = { name: 'ground', divisor, throughLens: true, surfaces };
   // On an unseen ground the props' shadows are spilled as the movers' are.
   const casters = ground && !ground.unseen ? props : [];
-  const effects = await traceEffects(shoot, receiver, influenceOnGround(shoot, casters, ground?.roughness ?? 1));
-  if (ground?.unseen) return { receiver, picture: layerOf(shoot, receiver.name) };
+  const effects = await traceEffects(shoot, own, influenceOnGround(shoot, casters, ground?.roughness ?? 1));
+  // The movers' shadows are in focus, whatever the props are.
+  const receiver = { ...own, divisor: shoot.effectsDivisor };
+  if (receiver.divisor !== divisor) await traceGeometry(shoot, receiver);
+  if (ground?.unseen) return { receiver, effects, picture: layerOf(shoot, receiver.name) };
 
-  const picture = await drawLayer(shoot, receiver, effects, samples);
+  const picture = await drawLayer(shoot, receiver, effects, effort);
   if (ground) await drawBulbGlow(shoot, bulbs, picture, geometryOf(shoot, receiver));
   if (!ground || view.seesHorizon()) {
     const { drCeiling, drWalls, drRoomMap } = shoot.lighting;
@@ -74,5 +85,5 @@ async function drawGround(shoot: Shoot, { ground, props, bulbs }: Scenery, sampl
       draws: [{ program: workshop.program('sky'), uniforms }],
     });
   }
-  return { receiver, picture };
+  return { receiver, effects, picture };
 }

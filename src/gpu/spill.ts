@@ -1,7 +1,7 @@
 import { Area } from './area.ts';
 import { traceSecondaryRays } from './effects.ts';
 import { allAreas, type Influence } from './influence.ts';
-import { effectsOf, effectUniforms, geometryOf, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
+import { effectUniforms, geometryOf, receiverUniforms, scratchTarget, TWO_TEXTURES } from './receiver.ts';
 import type { DrawnLayer } from './set.ts';
 import type { Shoot } from './shoot.ts';
 import type { Target } from './target.ts';
@@ -28,7 +28,7 @@ export async function spillOnto(
   const smooth = scratchTarget(shoot, receiver, 'spill', { ...TWO_TEXTURES, divisor: 2 });
   const uniforms = {
     ...receiverUniforms(shoot, receiver),
-    ...effectUniforms(effectsOf(shoot, receiver)),
+    ...effectUniforms(layer.effects),
     ...shoot.lighting,
     drAlbedos: geometryOf(shoot, receiver).textures[2],
     drRawBlocked: blocked.textures[0],

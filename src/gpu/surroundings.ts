@@ -46,7 +46,7 @@ async function drawGroundMap(shoot: Shoot, ground: Body, props: Body[]): Promise
   const receiver: Receiver = { name: 'ground map', overhead: GROUND_MAP, divisor: 4, throughLens: false, surfaces };
   const effects = await traceEffects(shoot, receiver, influenceEverywhere(shoot, props, area));
   const target = workshop.target('ground map', { ...SAMPLE, mipmaps: true }, GROUND_MAP);
-  const draws = objectDraws(shoot, 'shade', surfaces, sampleUniforms(shoot, effects, { overhead: true }));
+  const draws = objectDraws(shoot, 'shade', surfaces, sampleUniforms(shoot, effects, { overhead: true, divisor: 1 }));
   await workshop.device.run({ name: 'ground map: shade', target, clear: true, draws });
   target.buildMipmaps();
   return target.textures[0];

@@ -11,14 +11,14 @@ DrSurface drDieBody(DrDiePoint at) {
     float layer = float(i), depth = .03 + layer * (.127 + .023 * layer);
     vec3 p = drStir((start + stride * depth) * .95);
     float mottle = drNoise(p * vec3(7, 2.6, 4));
-    vec3 bands = drWave(vec3(p.x * .5 + mottle * .045, p.y * .31 + p.x * .2, p.z * .37));
-    float cloud = drSquare(smoothstep(-1., 1.3, bands.y - .15 + (mottle - .5) * 1.7));
+    vec3 bands = drWave(vec3(p.x * .5 + mottle * .045, p.y * .5 + p.x * .2, p.z * .5));
+    float cloud = drSquare(smoothstep(-1., 1.3, bands.y - .25 + (mottle - .5) * 1.7));
     // A vein is a sheet of pigment, combed into threads. Deeper ones are softer.
     float sheet = abs(bands.x), sharp = .03 + .05 * layer, soft = sharp + at.footprint * 2.;
     float threads = .5 + .5 * drWave(vec3(bands.x * 6.3 + mottle * 1.6)).x * (1. - .3 * layer);
-    float vein = (smoothstep(soft * 2., 0., sheet) * .5 * sharp / soft + smoothstep(.7, 0., sheet) * .85 * threads * mottle * mottle * 1.6) * smoothstep(-1.1, .4, bands.z);
+    float vein = (smoothstep(soft * 2., 0., sheet) * .5 * sharp / soft + smoothstep(.7, 0., sheet) * .85 * threads * mottle * mottle * 1.6) * smoothstep(-.9, .7, bands.z);
     float opacity = min(.12 + .45 * cloud + vein, 1.);
-    color += through * opacity * mix(DR_COLOR * (.02 + cloud * 1.25), DR_SECOND_COLOR, min(vein, 1.));
+    color += through * opacity * mix(DR_COLOR * (.02 + cloud * 1.05), DR_SECOND_COLOR, min(vein, 1.));
     through *= (1. - opacity) * mix(hue, vec3(1), .5) * .9;
   }
   // Pigment under resin is lit from above; faces that hang over the desk show mostly the dark depths.
