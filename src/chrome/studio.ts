@@ -108,7 +108,7 @@ export class Studio {
       } catch (error) {
         this.endSession();
         if (!(error instanceof CrashError) || this.closed) throw blamed(error, shoot.film);
-        this.prepareRetry(drawings[taken], failures++, error);
+        this.prepareRetry(shoot.film, drawings[taken], failures++, error);
       }
     }
   }
@@ -118,10 +118,11 @@ export class Studio {
     this.endSession();
   }
 
-  private prepareRetry(drawing: number, failuresBefore: number, { message }: CrashError): void {
+  private prepareRetry({ glsl = {} }: Film, drawing: number, failuresBefore: number, { message }: CrashError): void {
     if (failuresBefore === RETRY_BANDS.length) {
+      const suspect = Object.keys(glsl).length > 0 ? "Look for a loop that never ends in the scene's own GLSL. " : '';
       throw new WorkError(
-        `Drawing ${drawing} failed three times on ${this.chosen?.renderer}; the last time, ${message}. ` +
+        `Drawing ${drawing} failed three times on ${this.chosen?.renderer}; the last time, ${message}. ${suspect}` +
           `Try a smaller --size or --band${isSoftware(this.chosen?.renderer ?? '') ? '' : ', or DBC_GPU=0'}.`,
       );
     }

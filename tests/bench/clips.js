@@ -1,25 +1,70 @@
 import { execSync } from 'node:child_process';
 import { measure, ratio } from './measure.js';
 
+const renders = new Map();
+
+/** Several cases share a render, such as the plain clip; each is made once in a run. */
+function render({ folder, flags }, words, options) {
+  if (!renders.has(words)) {
+    const [roll, ...rest] = words.split(' ');
+    renders.set(words, measure(folder, [roll, '--seed', 'bench', ...flags, ...rest], options));
+  }
+  return renders.get(words);
+}
+
+let yardstickResult;
+
+/** How many times a render fits into the yardstick's time for that many drawings. */
+const againstYardstick = (words, drawings, goal) => async (bench) => {
+  const { seconds, report } = await render(bench, words);
+  if (!bench.yardstick) return `${words}: ${seconds.toFixed(1)} s (--yardstick gives a ratio)`;
+  yardstickResult ??= JSON.parse(execSync(bench.yardstick, { encoding: 'utf8' }));
+  const { secondsPerDrawing, renderer } = yardstickResult;
+  if (renderer !== report.renderer) throw new Error(`The yardstick ran on ${renderer}, not on ${report.renderer}.`);
+  return ratio(`${drawings} drawings of the yardstick over ${words}`, secondsPerDrawing * drawings, seconds, 's', goal);
+};
+
+const compare = (first, second, goal) => async (bench) =>
+  ratio(
+    `${first} over ${second}`,
+    (await render(bench, first)).seconds,
+    (await render(bench, second)).seconds,
+    's',
+    goal,
+  );
+
+/** The time that the page spent in its passes, which leaves out the start, transport and encoding. */
+async function passSeconds(bench, words) {
+  const { stderr } = await render(bench, `${words} --verbose`);
+  return [...stderr.matchAll(/^pass .* (\d+) ms/gm)].reduce((sum, [, ms]) => sum + ms / 1000, 0);
+}
+
+const PLAIN = '2d6 --verbose';
+
 /** Each case takes a scratch folder, flags for every render and the yardstick command, and gives one line. */
 export const clipCases = {
-  async speed({ folder, flags, yardstick }) {
-    const { seconds, report } = await measure(folder, ['2d6', '--seed', 'bench', ...flags]);
-    if (!yardstick) return `2d6, whole process: ${seconds.toFixed(1)} s (--yardstick gives a ratio)`;
-    const { secondsPerDrawing, renderer } = JSON.parse(execSync(yardstick, { encoding: 'utf8' }));
-    if (renderer !== report.renderer) throw new Error(`The yardstick ran on ${renderer}, not on ${report.renderer}.`);
-    return ratio('yardstick over 2d6', secondsPerDrawing * report.drawings, seconds, 's', 'at least 5');
+  speed: againstYardstick(PLAIN, 48, 'at least 10'),
+  push: againstYardstick('2d6 --set camera.move=push', 48, 'at least 4'),
+  still: againstYardstick('2d6 --at rest', 2, 'over 1'),
+  draft: againstYardstick('2d6 --quality draft', 3, 'over 1'),
+  crowd: compare('80d6', PLAIN, 'at most 2'),
+  pixels: compare('2d6 --size 1528x2716', PLAIN, 'at most 2.2'),
+  gem: compare('10d20 --set dice.material=gem', '10d20 --set dice.material=plastic', 'at most 3'),
+
+  async transparent(bench) {
+    const [alone, desk] = [await passSeconds(bench, '2d6 --set table.look=none'), await passSeconds(bench, '2d6')];
+    return ratio('passes of a transparent clip over a desk clip', alone, desk, 's', 'at most 0.5');
   },
 
-  async memory({ folder, flags }) {
-    const peak = async (seconds) =>
-      (await measure(folder, ['2d6', '--seed', 'bench', ...flags, '--duration', seconds], { memory: true })).peak;
-    return ratio('peak memory, 40 s clip over 4 s', await peak('40'), await peak('4'), 'MB', 'at most 1.2');
+  /** Once the dice rest nothing is traced, so the drawings that a longer clip adds cost all the rest. */
+  async untraced(bench) {
+    const [long, short] = [await render(bench, '2d6 --duration 12'), await render(bench, PLAIN)];
+    const each = (1000 * (long.seconds - short.seconds)) / (long.report.drawings - short.report.drawings);
+    return `a drawing with no tracing (develop, read back, send, encode, check): ${each.toFixed(0)} ms`;
   },
 
-  async gem({ folder, flags }) {
-    const time = async (material) =>
-      (await measure(folder, ['10d20', '--seed', 'bench', '--set', `dice.material=${material}`, ...flags])).seconds;
-    return ratio('ten gem dice over ten plastic', await time('gem'), await time('plastic'), 's', 'at most 3');
+  async memory(bench) {
+    const peak = async (seconds) => (await render(bench, `2d6 --duration ${seconds}`, { memory: true })).peak;
+    return ratio('peak memory, 40 s clip over 4 s', await peak(40), await peak(4), 'MB', 'at most 1.2');
   },
 };
