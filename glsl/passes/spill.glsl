@@ -31,7 +31,11 @@ void main() {
   vec3 ambient = still.ambient, sheen = drRoom(lobe.frame[2], lobe.width.x);
   for (int i = 2; i < DR_LIGHTS; i++) {
     DrLight light = DR_LIGHT(i, p);
-    ambient += drDiffuse(light, normal, 0.) * still.open.z;
+    // A lesser light traces no shadow of its own; one that stands near the lamp borrows the lamp's.
+    vec3 lit = drDiffuse(light, normal, 0.) * still.open.z;
+    float borrowed = smoothstep(.7, .9, dot(light.direction, lamp.direction));
+    fromLamp += matte * lit * borrowed;
+    ambient += lit * (1. - borrowed);
     sheen += light.radiance * drDiscCoverage(lobe, light);
   }
   ambient *= matte;
