@@ -14,6 +14,9 @@ uniform sampler2D drRawMirrored;
 layout(location = 0) out vec4 drLoss;  // The share of light lost (below 0 where bounce adds), premultiplied.
 layout(location = 1) out vec4 drGain;
 
+// A cheat: reflections are traced without their highlights, and would be too faint to read without this.
+const float DR_MIRROR_GAIN = 1.9;
+
 void main() {
   DrEffects still = drEffectsAt(gl_FragCoord.xy * 2. * drDivisor);
   vec4 facing = drBlockMean(drNormals);
@@ -45,7 +48,7 @@ void main() {
   vec4 mirrored = drBlockMean(drRawMirrored);
   vec3 lost = fromKey * blocked.x + fromLamp * blocked.y + ambient * blocked.z + sheen * mirrored.a - bounce;
   drLoss = vec4(max(lost / (fromKey + fromLamp + ambient + sheen + 1e-5), -4.), cover);
-  drGain = vec4(gloss * mirrored.rgb * (1. - .7 * blocked.x * blocked.z), 0);
+  drGain = vec4(DR_MIRROR_GAIN * gloss * mirrored.rgb * (1. - .7 * blocked.x * blocked.z), 0);
   if (drDebug != 0) {
     drLoss.rgb = vec3(drDebug == DR_SHOW_SHADOW ? blocked.x : drDebug == DR_SHOW_OCCLUSION ? blocked.z : 0.);
     drGain = vec4(0);
