@@ -1,4 +1,4 @@
-import type { DieReport, RollReport } from '../core/report.ts';
+import type { DieReport, RollReport, SeatReport } from '../core/report.ts';
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -14,7 +14,21 @@ export const describeRenderer = (renderer: string, hardware: boolean): string =>
 const facesOf = (dice: DieReport[]): string =>
   dice.map(({ type, label, kept }) => `${type} ${label || 'blank'}${kept ? '' : ' (dropped)'}`).join(', ');
 
-export function rollRows({ roll, reading, seed, dice, total, forced, repeats = [] }: RollReport): [string, string][] {
+export function rollRows({
+  roll,
+  reading,
+  seed,
+  dice,
+  total,
+  forced,
+  repeats = [],
+  seats,
+}: RollReport): [string, string][] {
+  const seatRow = (seat: SeatReport): [string, string] => [
+    seat.name,
+    `${seat.total}${seat.winner ? ' (wins)' : ''}: ${facesOf(seat.dice.map((die) => dice[die]))}; ${seat.reading}`,
+  ];
+  if (seats) return [['seed', seed], ...seats.map(seatRow)];
   if (dice.length === 0) return [['seed', seed]];
   return [
     ['roll', `${roll}: ${reading}`],

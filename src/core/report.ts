@@ -30,6 +30,21 @@ export interface RepeatReport {
   restTime: number;
 }
 
+export interface SeatReport {
+  name: string;
+  roll: string;
+  reading: string;
+  total: number;
+  winner: boolean;
+  /** The middle of its card, in pixels from the top left. */
+  place: [number, number];
+  /** Degrees clockwise from the head of the table. */
+  angle: number;
+  /** Indices into the report's dice. */
+  dice: number[];
+  restTime: number;
+}
+
 /** What `dicereel roll --json` prints. Keys may be added; none is ever removed. */
 export interface RollReport {
   roll: string;
@@ -44,6 +59,8 @@ export interface RollReport {
   impacts: ImpactReport[];
   /** With `throw.repeat`. The keys above are then those of the last. */
   repeats?: RepeatReport[];
+  /** With seats. `total` is then the winner's. */
+  seats?: SeatReport[];
   /** `poses[drawing][die]`, when asked for. */
   poses?: Pose[][];
 }

@@ -15,6 +15,7 @@ import { groundObject, unseenGround } from './ground.ts';
 import type { Kit } from './kit.ts';
 import { hangLights } from './lights.ts';
 import type { Resources } from './resources.ts';
+import { dressSeats, withExtras } from './seats/dress.ts';
 import { Shelf } from './shelf.ts';
 import { designOf, dressStage } from './stage/dress.ts';
 import { dressTray } from './stage/tray.ts';
@@ -44,8 +45,9 @@ export async function directFilm(
   const design = designOf(scene, style);
   const shelf = new Shelf(resources);
 
-  const cast = await castProps(scene, style, action, { cues, moments }, shelf);
-  const props: Prop[] = [];
+  const seats = action.seating && dressSeats(action, action.seating, resources.drawCard);
+  const cast = withExtras(await castProps(scene, style, action, { cues, moments }, shelf), action, seats?.extras ?? []);
+  const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...cast.standing, ...dressStage(scene, style, action, cast)]) {
     props.push(await shelf.prop(piece, moments[0]));
   }
@@ -58,6 +60,8 @@ export async function directFilm(
     corners: boxCorners(bounds),
     poses: cast.drawings.map(({ poses }) => poses[i]),
   }));
+  for (const { bounds, pose } of seats?.props ?? [])
+    actors.push({ corners: boxCorners(bounds), poses: action.drawings.map(() => pose) });
   const caption = makeCaptions(scene, action, ink, resources.setCaption, actors);
   const rig = look.rigs[scene.light.preset ?? kit.table?.light ?? design.light];
   const lighting = keyedLights(scene, rig, action, cues);
@@ -69,7 +73,7 @@ export async function directFilm(
     ground: tray && desk ? tray.floorIn(desk) : desk,
     props: tray ? [tray.walls, ...props] : props,
     movers: [...dice.movers, ...cast.movers],
-    textures: { ...dice.textures, ...shelf.textures, ...caption.textures },
+    textures: { ...dice.textures, ...shelf.textures, ...seats?.textures, ...caption.textures },
     liveTexture: dice.liveTexture,
     glsl: shelf.glsl,
     room: hangLights(rig, scene.light, endingOf(action)).room,

@@ -4,6 +4,7 @@ import type { PackageFace } from '../dice/package-order.ts';
 import type { DieType } from '../dice/solid.ts';
 import type { CaptionCopy, CaptionSetter } from '../lettering/caption.ts';
 import type { FaceArt } from '../lettering/face-art.ts';
+import type { CardCopy } from '../lettering/name-card.ts';
 import type { NumeralStyle } from '../lettering/numeral-atlas.ts';
 import type { Look } from '../scene/look.ts';
 import type { Moment, Painter } from '../scene/schema/script.ts';
@@ -19,5 +20,6 @@ export interface Resources {
   drawPrint(print: Print): Promise<Texture>;
   paint(painter: Painter, moment: Moment): Promise<Texture>;
   readGlsl(path: string, key: string, into: Record<string, string>): string;
+  drawCard(copy: CardCopy): Texture;
   setCaption(copy: CaptionCopy): CaptionSetter;
 }

@@ -18,7 +18,7 @@ const SLIPPERY = 0.02;
 /** Looks at a stuck die, a thirtieth of a second apart, before it is knocked. */
 const PATIENCE = 3;
 
-const levelDistance = (a: Vec3, b: Vec3): number => distance([a[0], 0, a[2]], [b[0], 0, b[2]]);
+export const levelDistance = (a: Vec3, b: Vec3): number => distance([a[0], 0, a[2]], [b[0], 0, b[2]]);
 
 function isStacked({ body, pose }: Placed, others: Placed[]): boolean {
   const height = pose.position[1];

@@ -1,4 +1,5 @@
 import { decide } from '../direct/action/decide.ts';
+import { decideParty } from '../direct/seats/party.ts';
 import { type Key, rewrite } from '../scene/read/shape.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { actionOptions } from './prepare.ts';
@@ -8,7 +9,8 @@ const REGULAR = 400;
 
 /** The refusals that need no throw: of the roll, its results and timing, and the fonts and pictures that the scene names. */
 export async function checkScene(scene: Scene): Promise<void> {
-  if (scene.roll !== '') decide(scene, actionOptions(scene));
+  if (scene.seat) decideParty(scene, scene.seat, actionOptions(scene).diceSet);
+  else if (scene.roll !== '') decide(scene, actionOptions(scene));
   const fonts: [string, Key][] = [];
   const pictures: [string, Key][] = [];
   rewrite(scene, [], (value, shape, key) => {

@@ -6,6 +6,7 @@ import { withCameraKeys } from '../direct/animation/crew.ts';
 import { actionWithoutDice } from '../direct/animation/no-dice.ts';
 import { type DirectedFilm, directFilm } from '../direct/film.ts';
 import { fallbackWarnings, type Kit, kitOf } from '../direct/kit.ts';
+import { planParty } from '../direct/seats/plan.ts';
 import { ownColliders } from '../direct/stage/own-props.ts';
 import { loadPackages } from '../scene/packages/load.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -17,7 +18,8 @@ export function actionOptions(scene: Scene, kit: Kit = kitOf(loadPackages(scene)
 }
 
 async function throwDice(scene: Scene, kit: Kit): Promise<Action> {
-  const action = await planAction(scene, actionOptions(scene, kit));
+  const options = actionOptions(scene, kit);
+  const action = await (scene.seat ? planParty(scene, scene.seat, options) : planAction(scene, options));
   return { ...action, warnings: [...kit.warnings, ...fallbackWarnings(kit, action.dice), ...action.warnings] };
 }
 
@@ -30,6 +32,6 @@ export async function prepareRoll(scene: Scene): Promise<Action> {
 export async function prepareFilm(scene: Scene): Promise<DirectedFilm> {
   const { loadResources } = await import('./resources.ts');
   const kit = kitOf(loadPackages(scene));
-  const action = scene.roll === '' ? actionWithoutDice(scene, loadStyle()) : await throwDice(scene, kit);
+  const action = scene.roll === '' && !scene.seat ? actionWithoutDice(scene, loadStyle()) : await throwDice(scene, kit);
   return directFilm(scene, action, loadResources(), kit);
 }

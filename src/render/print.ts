@@ -19,7 +19,10 @@ export interface PrintReport {
 export async function printScene(scene: Scene, part: Part, out: string): Promise<PrintReport> {
   if (!/\.stl$/i.test(out)) throw new InputError(`-o ${out} is not a mesh's name. End it in .stl.`);
   const set = diceSetOf(scene, actionOptions(scene).diceSet);
-  const dice = firstThrow(parseRoll(scene.roll, set)).filter(({ id }) => id === 'dh').length;
+  const rolls = scene.seat?.map(({ roll }) => roll ?? scene.roll) ?? [scene.roll];
+  const dice = rolls
+    .flatMap((roll) => (roll ? firstThrow(parseRoll(roll, set)) : []))
+    .filter(({ id }) => id === 'dh').length;
   if (dice === 0) throw new InputError('Only Hako dice can be printed, and this roll has none. Try 4dH.', 'roll');
   const { hako } = scene.dice;
   const triangles = await hakoMesh(hako, part, dice, hako.columns);

@@ -1,6 +1,7 @@
 import type { Resources } from '../direct/resources.ts';
 import { setCaption } from '../lettering/caption.ts';
 import { loadFaceArt } from '../lettering/face-art.ts';
+import { drawCard } from '../lettering/name-card.ts';
 import { numeralAtlas } from '../lettering/numeral-atlas.ts';
 import { paint } from '../lettering/paint.ts';
 import { loadPicture } from '../lettering/picture.ts';
@@ -19,6 +20,7 @@ export function loadResources(): Resources {
     drawPrint,
     paint,
     readGlsl,
+    drawCard,
     setCaption,
   };
 }

@@ -51,6 +51,14 @@ export const clipCases = {
   pixels: compare('2d6 --size 1528x2716', PLAIN, 'at most 2.2'),
   gem: compare('10d20 --set dice.material=gem', '10d20 --set dice.material=plastic', 'at most 3'),
 
+  async throws({ folder }) {
+    const secondsFor = async (...flags) =>
+      (await measure(folder, ['roll', '80d6', '--seed', 'bench', ...flags])).seconds;
+    const [desk, tray] = [await secondsFor(), await secondsFor('--set', 'table.look=felt-green')];
+    const odds = (await measure(folder, ['odds', '500d6'])).seconds;
+    return `throwing 80d6: ${desk.toFixed(1)} s on the desk and ${tray.toFixed(1)} s in the tray (goal: 3 s); odds of 500d6: ${odds.toFixed(2)} s (goal: 1 s)`;
+  },
+
   async transparent(bench) {
     const [alone, desk] = [await passSeconds(bench, '2d6 --set table.look=none'), await passSeconds(bench, '2d6')];
     return ratio('passes of a transparent clip over a desk clip', alone, desk, 's', 'at most 0.5');

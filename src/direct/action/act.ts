@@ -5,21 +5,21 @@ import type { Resting } from './camera.ts';
 import type { Player } from './cast.ts';
 import type { Script } from './decide.ts';
 import { uprightWay } from './faces.ts';
-import { restingDice, type Verdict } from './judge.ts';
+import { type Choice, restingDice } from './judge.ts';
 import { Viewfinder } from './viewfinder.ts';
 
 /** One playing of a roll, thrown. */
 export interface Act {
   script: Script;
   brief: Brief;
-  verdict: Verdict;
+  verdict: Choice;
   /** What turns each die so that it shows its result. */
   symmetries: Quat[];
   /** The dice at rest, once those that do not count are pushed aside. */
   ends: Resting<Player>[];
 }
 
-export function actOf(script: Script, brief: Brief, verdict: Verdict): Act {
+export function actOf(script: Script, brief: Brief, verdict: Choice): Act {
   const landed = restingDice(script.players, verdict.throws);
   const symmetries = landed.map(
     ({ body, pose }, die) => uprightWay(body.type, script.parts[die].side, pose.rotation, brief.zone.away).symmetry,

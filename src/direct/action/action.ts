@@ -3,6 +3,7 @@ import type { Impact } from '../../core/film.ts';
 import type { Pose } from '../../core/pose.ts';
 import type { DieReport, RollReport } from '../../core/report.ts';
 import type { DieType } from '../../dice/solid.ts';
+import type { Seating } from '../seats/plan.ts';
 import type { Shot } from './shot.ts';
 
 /** The rounded die is its solid with the faces moved in by `edgeRadius`, then grown by a sphere of that radius. */
@@ -54,6 +55,8 @@ export interface Action {
   restTime: number;
   /** One for each repeat. */
   showings: Showing[];
+  /** For a table with seats. */
+  seating?: Seating;
   impacts: Impact[];
   report: RollReport;
   warnings: string[];

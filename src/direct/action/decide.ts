@@ -1,4 +1,5 @@
 import type { Collider } from '../../core/collider.ts';
+import { InputError } from '../../core/errors.ts';
 import { parseRoll } from '../../dice/notation/parse.ts';
 import type { Roll } from '../../dice/notation/syntax.ts';
 import { type Results, resolveRoll, type Wishes } from '../../dice/results/resolve.ts';
@@ -22,7 +23,7 @@ export interface ActionOptions {
 /** One playing of a roll, decided and not yet thrown. */
 export interface Script {
   seed: string;
-  results: Results;
+  results: Omit<Results, 'dice'>;
   players: Player[];
   parts: Part[];
 }
@@ -33,7 +34,7 @@ export const needsOf = ({ players, parts }: Script): Needs => ({
 });
 
 /** The first repeat has the scene's own seed. `result` runs on from one to the next; `@` and `total` force each. */
-function resolveRepeats(scene: Scene, roll: Roll, fits: Wishes['fits']): Pick<Script, 'seed' | 'results'>[] {
+function resolveRepeats(scene: Scene, roll: Roll, fits: Wishes['fits']): { seed: string; results: Results }[] {
   const { repeat } = scene.throw;
   let result = scene.result;
   return Array.from({ length: repeat }, (_, i) => {
@@ -46,6 +47,8 @@ function resolveRepeats(scene: Scene, roll: Roll, fits: Wishes['fits']): Pick<Sc
 
 /** Everything that is settled before any physics, and so every refusal that a throw can earn. */
 export function decide(scene: Scene, { obstacles = [], diceSet, table }: ActionOptions = {}) {
+  if (scene.seating)
+    throw new InputError('[seating] is for a table with seats. Add 2 to 9 [[seat]] entries.', 'seating');
   const set = diceSetOf(scene, diceSet);
   const roll = parseRoll(scene.roll, set);
   const ground = groundOf(scene, table, obstacles);

@@ -25,7 +25,7 @@ export interface Framing {
 
 const SHORT_SIDE = 1080;
 /** A caption and the air around it. */
-const CAPTION_HEIGHT = { closeUp: 250, crowd: 160 };
+const CAPTION_HEIGHT = { closeUp: 250, crowd: 175 };
 const BREATHING_ROOM = 40;
 
 /** Up to this many dice are a close-up. */

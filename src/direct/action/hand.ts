@@ -40,7 +40,7 @@ export class Hand implements Thrower {
 
   constructor(
     private readonly brief: Brief,
-    private readonly sight: Sight,
+    private readonly sight: Pick<Sight, 'mayCatch'>,
     private readonly ground: Ground,
   ) {}
 

@@ -40,7 +40,9 @@ const FAULTS = {
   absent: [1, 'The dice are out of the picture for much of the throw. Try another throw.from, or a wider view.'],
 } as const;
 
-export interface Verdict extends Performance {
+/** The throws that are filmed, and how. */
+export interface Choice {
+  throws: Motion[];
   camera: Camera;
   /** The middle of the resting dice. */
   pivot: Vec3;
@@ -48,10 +50,13 @@ export interface Verdict extends Performance {
   openings: number[];
   /** For each die, the sample of its throw at which it comes into the picture. */
   entries: number[];
+  warnings: string[];
+}
+
+export interface Verdict extends Choice {
   cost: number;
   /** Whether a wider view might mend its faults. */
   isCramped: boolean;
-  warnings: string[];
 }
 
 /** Samples before the first die's entry. */
@@ -155,7 +160,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     .sort((a, b) => a.die - b.die)
     .map(({ sample }) => sample);
   return {
-    ...performance,
+    throws: performance.throws,
     camera,
     pivot,
     openings,

@@ -20,14 +20,19 @@ export interface Company {
 
 const WIDENINGS = 3;
 
-function perform({ scene, engine, ground, framing }: Company, script: Script, view?: View): Act {
+function perform(
+  { scene, engine, ground, framing }: Company,
+  script: Script,
+  view?: View,
+): Act & { isCramped: boolean } {
   const open = briefOf(
     scene,
     { engine, random: stream(script.seed, 'throw'), players: script.players, ground, framing },
     view,
   );
   const brief = framing.isTableless ? { ...open, ground: { ...ground, edges: frameEdges(open) } } : open;
-  return actOf(script, brief, chooseThrow(brief));
+  const verdict = chooseThrow(brief);
+  return { ...actOf(script, brief, verdict), isCramped: verdict.isCramped };
 }
 
 /** The act that the camera is chosen for. */
@@ -40,7 +45,7 @@ function lead(company: Company, script: Script, hasRepeats: boolean): Act {
   if (!framing.isTableless) return perform(company, script);
   for (let widening = 0; ; widening++) {
     const act = perform(company, script, tablelessView(framing, script.players, widening));
-    if (widening === WIDENINGS || !act.verdict.isCramped) return act;
+    if (widening === WIDENINGS || !act.isCramped) return act;
   }
 }
 

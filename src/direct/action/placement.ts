@@ -20,7 +20,13 @@ export interface Placement {
 }
 
 /** Sets a clip down so that its dice come in along the heading, give or take `freedom` turns, and rest about `spot`. */
-export function place({ heading, random }: Brief, clip: Clip, dice: number[], spot: Vec3, freedom: number): Placement {
+export function place(
+  { heading, random }: Pick<Brief, 'heading' | 'random'>,
+  clip: Clip,
+  dice: number[],
+  spot: Vec3,
+  freedom: number,
+): Placement {
   const { flights } = clip.take;
   const end = meanOf(flights.map((flight) => restPose(flight).position));
   const course = levelled(subtract(end, meanOf(flights.map(({ poses }) => poses[0].position))));

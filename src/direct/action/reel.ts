@@ -22,7 +22,7 @@ export class Reel {
 
   constructor(
     private readonly brief: Brief,
-    private readonly sight: Sight,
+    private readonly sight: Pick<Sight, 'mayCatch'>,
   ) {
     this.kinds = brief.players.map(({ solid, size, edgeRadius, stuff }) =>
       JSON.stringify([solid.name, size, edgeRadius, stuff]),

@@ -6,7 +6,7 @@ import { type Body, coreInWorld } from '../../physics/body.ts';
 import { centreAt, lastSample, poseAt } from '../../physics/motion.ts';
 import type { Act } from './act.ts';
 import { meanOf } from './camera.ts';
-import type { Verdict } from './judge.ts';
+import type { Choice } from './judge.ts';
 import { movedCamera, withFocusOn } from './moves.ts';
 import type { DiePath } from './shot.ts';
 import { type Cues, shareOf, slowed, unslowed } from './timing.ts';
@@ -22,7 +22,7 @@ function aboveDesk(body: Body, pose: Pose): Pose {
 
 /** Puts an act on the clip's clock. */
 export class Timeline {
-  private readonly verdict: Verdict;
+  private readonly verdict: Choice;
 
   /** `exit` is how far its dice have gone at each share of their leaving. */
   constructor(

@@ -52,7 +52,12 @@ export async function dressDice(
       continue;
     }
     const settings = die.color ? { ...scene.dice, color: die.color } : scene.dice;
-    const { look, finish } = lookOf(settings, resources.look, die, specs?.get(die.type));
+    const { look, finish } = lookOf(
+      settings,
+      resources.look,
+      die.color && die.pair ? { ...die, pair: 0 } : die,
+      specs?.get(die.type),
+    );
     const { image, numerals } = look;
     const art = finish && (await artOf(finish, die.type));
     // A face's picture takes the place of its label.

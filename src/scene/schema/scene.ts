@@ -8,6 +8,7 @@ import { filmSchema } from './film.ts';
 import { lightSchema } from './light.ts';
 import { overSchema } from './over.ts';
 import { animateSchema } from './script.ts';
+import { seatingSchema, seatsSchema } from './seats.ts';
 import { soundSchema } from './sound.ts';
 import { stageSchema } from './stage.ts';
 import { tableSchema } from './table.ts';
@@ -15,7 +16,9 @@ import { throwSchema } from './throw.ts';
 
 const keys = z.strictObject({
   format: z.literal(1).default(1).describe('The version of this file format.'),
-  roll: text(1000).default('').describe('The dice, such as "1d20+5". A scene with props of its own needs none.'),
+  roll: text(1000)
+    .default('')
+    .describe('The dice, such as "1d20+5". A scene with seats, or props of its own, needs none.'),
   seed: text(1000).describe("Decides the results and the throw. By default, the file's base name."),
   result: z
     .array(z.union([z.number().int(), choice(HAKO_FACES)]))
@@ -28,6 +31,8 @@ const keys = z.strictObject({
   dice: diceSchema.prefault({}),
   stage: stageSchema.prefault({}),
   table: tableSchema.optional(),
+  seat: seatsSchema,
+  seating: seatingSchema,
   camera: cameraSchema.prefault({}),
   light: lightSchema.prefault({}),
   caption: z.union([z.literal(false), captionSchema]).prefault({}),
@@ -36,12 +41,15 @@ const keys = z.strictObject({
   animate: animateSchema,
 });
 
-export const sceneSchema = keys.refine((scene) => scene.roll !== '' || Boolean(scene.stage?.props?.length), {
-  path: ['roll'],
-  error: 'is empty. Give dice, such as "1d20+5".',
-  // Even where there are other errors, so that all are listed at once.
-  when: ({ value }) => typeof value === 'object' && value !== null && !Array.isArray(value),
-});
+export const sceneSchema = keys.refine(
+  (scene) => scene.roll !== '' || Boolean(scene.seat ?? scene.stage?.props?.length),
+  {
+    path: ['roll'],
+    error: 'is empty. Give dice, such as "1d20+5".',
+    // Even where there are other errors, so that all are listed at once.
+    when: ({ value }) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  },
+);
 
 /** A scene after validation, with its defaults filled in and its paths absolute. */
 export type Scene = z.output<typeof sceneSchema>;

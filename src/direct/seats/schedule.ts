@@ -1,0 +1,41 @@
+import type { Scene } from '../../scene/schema/scene.ts';
+import { clipOf, type Needs, paceOf, rollTimeWithin } from '../action/schedule.ts';
+import type { Beat, Cues } from '../action/timing.ts';
+
+/** As shares of the roll time: placing the bets, picking dice up, and pushing dropped ones aside. */
+const [BETS, PICKUP, SLIDE] = [0.4, 0.3, 0.4];
+/** Seconds for each of several throws, unless the scene says otherwise. */
+const BRISK_ROLL_TIME = 1.3;
+/** Seconds to read the totals. */
+const HOLD = 2.5;
+
+export interface PartySchedule {
+  bets: Beat;
+  /** One before each throw. */
+  pickups: Beat[];
+  cues: Cues;
+  frames: number;
+  times: number[];
+}
+
+export function partySchedule(scene: Scene, { throws, slides }: Needs, hasBets: boolean): PartySchedule {
+  const length = (hasBets ? BETS : 0) + throws * (PICKUP + 1) + (slides ? SLIDE : 0);
+  const fitting = rollTimeWithin(scene, length, (scene.film.duration ?? Infinity) - scene.throw.start);
+  const usual = scene.throw.roll_time ?? Math.min(fitting, throws > 1 ? BRISK_ROLL_TIME : Infinity);
+  const { start, rollTime } = paceOf(scene, length, usual);
+  let elapsed = 0;
+  const clock = (): number => Math.round((start + elapsed * rollTime) * 1e6) / 1e6;
+  const next = (share: number): Beat => {
+    const from = clock();
+    elapsed += share;
+    return { from, to: clock() };
+  };
+  const bets = next(hasBets ? BETS : 0);
+  const beats = Array.from({ length: throws }, () => [next(PICKUP), next(1)]);
+  const cues = {
+    throws: beats.map(([, thrown]) => thrown),
+    slide: slides ? next(SLIDE) : undefined,
+    restTime: clock(),
+  };
+  return { bets, pickups: beats.map(([pickup]) => pickup), cues, ...clipOf(scene, cues.restTime, HOLD) };
+}
