@@ -25,7 +25,8 @@ async function throwDice(scene: Scene, kit: Kit): Promise<Action> {
 
 /** The throw alone. It needs no fonts and no Chrome. */
 export async function prepareRoll(scene: Scene): Promise<Action> {
-  if (scene.roll === '') throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
+  if (scene.roll === '' && !scene.seat)
+    throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
   return withCameraKeys(scene, await throwDice(scene, kitOf(loadPackages(scene))));
 }
 

@@ -39,7 +39,7 @@ function* thrownTogether(brief: Brief, sights: [Sight, Sight]): Iterable<Perform
     ground.tray ? new TrayHand(brief, sight, ground.tray) : new Hand(brief, sight, ground),
   );
   const width = Math.min(MOST_TOSSES, Math.ceil(24 / players.length));
-  const batches = players.length <= CLOSE_UP ? 3 : players.length <= 20 ? 2 : 1;
+  const batches = players.length <= 3 ? 3 : players.length <= 12 && !ground.tray ? 2 : 1;
   for (let batch = 0; batch < batches; batch++) {
     const attempts = Array.from({ length: width }, () => ({ aim: zone.centre, resting: new Map<number, Placed>() }));
     const takesByThrow = diceByThrow(brief).map((dice, round) => {

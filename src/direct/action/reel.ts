@@ -39,8 +39,8 @@ export class Reel {
 
   private shoot(dice: number[]): Clip[] {
     const { players, ground, zone, heading, random } = this.brief;
-    const share = (40 + players.length / 2) / new Set(this.kinds).size;
-    const batches = Math.round((dice.length === 1 ? share : share / 2) / MOST_TOSSES) || 1;
+    const share = 40 / new Set(this.kinds).size;
+    const batches = (dice.length === 1 && Math.round(share / MOST_TOSSES)) || 1;
     const hand = new Hand(this.brief, this.sight, { ...ground, obstacles: [] });
     const reach =
       Math.abs(dot(heading, zone.right)) * zone.halfWidth + Math.abs(dot(heading, zone.away)) * zone.halfDepth;

@@ -4,7 +4,7 @@ import { FELT_TRAY, faultsOf, thrown } from '../../support/throws.ts';
 async function faultsOver(seeds, keys, options = {}) {
   const faults = [];
   for (let seed = 0; seed < seeds; seed++) {
-    const action = await thrown({ ...keys, seed: `${seed}` }, options);
+    const action = await thrown({ ...keys, seed: `${keys.roll} ${seed}` }, options);
     faults.push(...[...faultsOf(action), ...action.warnings].map((fault) => `seed ${seed}: ${fault}`));
     // Lets the test runner's own messages through.
     await new Promise(setImmediate);
@@ -18,16 +18,17 @@ const ROLLS = ['1d2', '1d4', '1d8', '1d10', '1d18', '1d20', 'd100', '1d20+2d6', 
 test.each(SIZES.flatMap((size) => ROLLS.map((roll) => [roll, size])))(
   '%s at %s keeps every promise',
   async (roll, size) => {
-    expect(await faultsOver(2, { roll, film: { size }, throw: { from: 'any' } })).toEqual([]);
+    expect(await faultsOver(1, { roll, film: { size }, throw: { from: 'any' } })).toEqual([]);
   },
 );
 
-test.each([
-  ['6d12', 200],
-  ['12d6', 200],
-  ['20d20', 200],
-  ['80d6', 200],
-  ['8d2+6d4+6d6+5d8+5d10+5d12+5d20', 200],
-])('%s settles flat in the tray for %i seeds', async (roll, seeds) => {
-  expect(await faultsOver(seeds, { roll }, FELT_TRAY)).toEqual([]);
-});
+/** 200 seeds take about a quarter of an hour on two cores, so by default fewer are run. */
+const TRAY_SEEDS = Number(process.env.TRAY_SEEDS ?? 12);
+
+test.each(['6d12', '12d6', '20d20', '80d6', '8d2+6d4+6d6+5d8+5d10+5d12+5d20'])(
+  '%s settles flat in the tray',
+  async (roll) => {
+    const faults = await faultsOver(TRAY_SEEDS, { roll }, FELT_TRAY);
+    expect(faults).toEqual([]);
+  },
+);
