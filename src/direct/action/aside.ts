@@ -1,3 +1,4 @@
+import type { Collider } from '../../core/collider.ts';
 import type { Pose } from '../../core/pose.ts';
 import { addScaled, distance, dot, lerp, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
@@ -85,6 +86,10 @@ export class Aside {
     const { body } = this.dice[die];
     const { ground, framing } = this.brief;
     if (overflow(boundsOf(this.finder.outlineOf(body, pose)), framing.room) > 0) return false;
+    // A prop's corner could pass between the die's own, so its whole sphere keeps clear, or comes no nearer than it was.
+    const nears = (prop: Collider): boolean =>
+      distanceTo(prop, pose.position) < Math.min(body.radius, distanceTo(prop, this.dice[die].pose.position)) - GIVE;
+    if (ground.obstacles.some(nears)) return false;
     const solids = [...ground.obstacles, ...(ground.tray ? trayColliders(ground.tray, ground.surface) : [])];
     const near = solids.filter((solid) => distanceTo(solid, pose.position) < body.radius);
     const clears = (point: Vec3, by: number): boolean => near.every((solid) => distanceTo(solid, point) > by - GIVE);
