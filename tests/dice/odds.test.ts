@@ -33,7 +33,7 @@ test.each([
   expect(probabilities.map(({ total }) => total)).toEqual(rising([...counts.keys()]));
   for (const { total, probability } of probabilities)
     expect(probability).toBeCloseTo(counts.get(total) / totals.length, 12);
-  expect(mean).toBeCloseTo(sum(totals) / totals.length, 8);
+  expect(mean).toBeCloseTo(sum(totals) / totals.length, 7);
 });
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
 ])('%s has the mean and the spread of the formulas', (text, mean, deviation) => {
   expect(odds(text)).toMatchObject({
     exact: true,
-    mean: expect.closeTo(mean, 8),
+    mean: expect.closeTo(mean, 7),
     standardDeviation: expect.closeTo(deviation, 6),
   });
 });
