@@ -88,8 +88,9 @@ export function chooseThrow(brief: Brief): Verdict {
     const sightOf = (isFirst: boolean): Sight =>
       new Sight(framing, best?.camera ?? brief.camera, best?.pivot ?? zone.centre, isFirst, doubt);
     const sights: [Sight, Sight] = [sightOf(true), sightOf(false)];
-    if (!ground.tray) consider(arranged(brief, sights));
-    if (!best || ground.tray || isCrowded(brief)) consider(thrownTogether(brief, sights));
+    const livelier = best?.isStiff ? { ...brief, spin: brief.spin * (1 + 0.45 * round) } : brief;
+    if (!ground.tray) consider(arranged(livelier, sights));
+    if (!best || ground.tray || isCrowded(brief)) consider(thrownTogether(livelier, sights));
   }
   return best as Verdict;
 }

@@ -57,6 +57,8 @@ export interface Verdict extends Choice {
   cost: number;
   /** Whether a wider view might mend its faults. */
   isCramped: boolean;
+  /** Whether more spin might. */
+  isStiff: boolean;
 }
 
 /** Samples before the first die's entry. */
@@ -166,6 +168,7 @@ export function judge(brief: Brief, performance: Performance): Verdict {
     openings,
     entries,
     warnings,
+    isStiff: counts.stiff > 0,
     isCramped: counts.unsafe + counts.unsettled + counts.hidden > 0,
     cost: costs.reduce((sum, cost) => sum + cost),
   };
