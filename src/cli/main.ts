@@ -8,8 +8,8 @@ import { restoreTerminal } from './terminal.ts';
 
 const BAD_INPUT = 2;
 
-// Optimising Rapier's WebAssembly takes two seconds of a core, which is longer than a throw runs.
-setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+// Optimising Rapier's WebAssembly takes two seconds of a core, which only a batch of throws earns back.
+if (process.argv[2] !== 'batch') setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
 function fail(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.

@@ -9,7 +9,7 @@ import { Store } from '../../render/store/store.ts';
 import type { OutputFlags, PictureFlags, SceneFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
 import { Terminal } from '../terminal.ts';
-import { describeRenderer, plural } from '../wording.ts';
+import { describeRenderer, passTable, plural } from '../wording.ts';
 
 interface BatchFlags extends SceneFlags, PictureFlags, OutputFlags, PlanOptions {
   outDir?: string;
@@ -66,6 +66,7 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     terminal.note(`Checking and throwing ${plural(entries.length, 'scene')}`);
     const planned = await planBatch(entries, store, flags, observer);
     await (farm ? farm.dispatch(planned, store, flags.detach) : drawHere(planned, store, studio, observer));
+    if (flags.verbose) console.error(passTable(studio.passTimes).join('\n'));
   } finally {
     studio.close();
     await farm?.close();
