@@ -22,7 +22,7 @@ test.each(SIZES.flatMap((size) => ROLLS.map((roll) => [roll, size])))(
   },
 );
 
-/** 200 seeds take about a quarter of an hour on two cores, so by default fewer are run. */
+/** Each throw takes a second or more, so a full sweep of 200 seeds is left to `TRAY_SEEDS=200`. */
 const TRAY_SEEDS = Number(process.env.TRAY_SEEDS ?? 12);
 
 test.each(['6d12', '12d6', '20d20', '80d6', '8d2+6d4+6d6+5d8+5d10+5d12+5d20'])(
