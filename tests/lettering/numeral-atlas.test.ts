@@ -30,7 +30,10 @@ function spills(type, style) {
       const [bx, by] = outline[(i + 1) % outline.length];
       return (bx - ax) * (y * unit - ay) - (by - ay) * (x * unit - ax) < 0;
     });
-  return inkOf(type, style).some((ink) => ink.length < 500 || ink.some(outside));
+  const isBlank = (face) => type.marks[face].every(({ label }) => label === '');
+  return inkOf(type, style).some(
+    (ink, face) => (isBlank(face) ? ink.length > 0 : ink.length < 500) || ink.some(outside),
+  );
 }
 
 describe('the numeral atlas', () => {
