@@ -3,7 +3,7 @@ import { boxCorners, toLocal, toWorld } from '../../core/pose.ts';
 import { length, scale, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Ball } from './keep-out.ts';
 
-/** Dice and other props may lie on one that is no higher than this. */
+/** Other props may stand on one that is no higher than this. */
 const FLAT = 0.06;
 
 const AXES: Vec2[] = Array.from({ length: 16 }, (_, i) => [Math.cos((i * Math.PI) / 16), Math.sin((i * Math.PI) / 16)]);

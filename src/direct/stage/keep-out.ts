@@ -6,7 +6,7 @@ import type { Shot } from '../action/shot.ts';
 export interface Ball {
   centre: Vec3;
   radius: number;
-  /** Even paper keeps out. Dice may roll over a sheet, but neither they nor the caption rest on one. */
+  /** Even paper keeps out: of the dice's paths and the caption's place, though not of sight or light. */
   bare: boolean;
 }
 
@@ -29,7 +29,7 @@ export function keepOut(shot: Shot, safe: Rect): Ball[] {
     let last = rest;
     for (const centre of centres) {
       if (distance(centre, last) < radius / 4) continue;
-      balls.push({ centre, radius: radius + AIR, bare: false });
+      balls.push({ centre, radius: radius + AIR, bare: true });
       last = centre;
     }
     for (const light of LIGHTS) {

@@ -29,8 +29,8 @@ function faults(pieces, { dice, drawings }) {
   const sight = poses.flatMap(({ position }) =>
     Array.from({ length: 60 }, (_, i) => lerp(position, camera.position, i / 60)),
   );
-  // A corner may dip the thickness of a sheet of paper.
-  const points = [...drawings.flatMap(cornersIn).filter((corner) => corner[1] > 0.05), ...sight];
+  // A corner on the desk must not be in a sheet of paper either.
+  const points = [...drawings.flatMap(cornersIn).map(([x, y, z]) => [x, Math.max(y, 0.005), z]), ...sight];
   return pieces.filter(({ colliders }) =>
     colliders.some((one) => points.some((point) => distanceTo(one, point) === 0)),
   );
