@@ -15,8 +15,8 @@ export const VIDEO_FORMATS = {
     holdsAlpha: false,
     evenSides: true,
     pixelFormat: () => 'yuv420p',
-    // On these grainy pictures, `veryfast` at 18 gives the same size and nearly the same error for twice the work.
-    video: ['libx264', '-profile:v', 'high', '-preset', 'superfast', '-crf', '20'],
+    // On these grainy pictures, `veryfast` at 18 is no truer and only a little smaller, for twice the work.
+    video: ['libx264', '-profile:v', 'high', '-preset', 'superfast', '-crf', '19'],
     audio: ['aac', '-b:a', '192k'],
     container: ['mp4', '-movflags', '+faststart'],
   },

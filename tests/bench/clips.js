@@ -71,6 +71,16 @@ export const clipCases = {
     return `a drawing with no tracing (develop, read back, send, encode, check): ${each.toFixed(0)} ms`;
   },
 
+  async throw({ folder }) {
+    const { seconds } = await measure(folder, ['roll', '80d6', '--seed', 'bench', '--set', 'table.look=felt-green']);
+    return `throwing 80d6 into the tray, whole process: ${seconds.toFixed(1)} s (goal: at most 3)`;
+  },
+
+  async odds({ folder }) {
+    const { seconds } = await measure(folder, ['odds', '500d6']);
+    return `the odds of 500d6, whole process: ${seconds.toFixed(1)} s (goal: under 1)`;
+  },
+
   async memory(bench) {
     const peak = async (seconds) => (await render(bench, `2d6 --duration ${seconds}`, { memory: true })).peak;
     return ratio('peak memory, 40 s clip over 4 s', await peak(40), await peak(4), 'MB', 'at most 1.2');
