@@ -1,4 +1,4 @@
-/** Small immutable vectors. gl-matrix writes into 32-bit arrays, which a Film's plain numbers cannot use. */
+/** Small immutable vectors of plain numbers, as a Film stores them. */
 export type Vec2 = readonly [number, number];
 export type Vec3 = readonly [number, number, number];
 export type Vec4 = readonly [number, number, number, number];

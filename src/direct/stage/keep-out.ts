@@ -13,7 +13,8 @@ export interface Ball {
 /** The ways to the softbox and the lamp. */
 const LIGHTS: Vec3[] = [normalize([-17, 29, 15]), normalize([17, 23, -29])];
 const TALLEST_PROP = 12;
-const AIR = 0.1;
+/** Radii between the balls along a die's path; each is grown by as much. */
+const STRIDE = 0.2;
 /** A usual caption, in pixels of a frame 1080 across: its figure below the safe zone's top, and the reach of all its words. */
 const CAPTION = { below: 175, radius: 70, halfLength: 60, words: [190, 320] };
 
@@ -28,8 +29,8 @@ export function keepOut(shot: Shot, safe: Rect): Ball[] {
     balls.push({ centre: beyond, radius: radius * 1.35, bare: true });
     let last = rest;
     for (const centre of centres) {
-      if (distance(centre, last) < radius / 4) continue;
-      balls.push({ centre, radius: radius + AIR, bare: true });
+      if (distance(centre, last) < radius * STRIDE) continue;
+      balls.push({ centre, radius: radius * (1 + STRIDE), bare: true });
       last = centre;
     }
     for (const light of LIGHTS) {
