@@ -2,18 +2,28 @@ import { defineConfig } from 'vitest/config';
 
 const LONG = 'tests/**/*.long.test.ts';
 
-/** Tests in these folders start Chrome, which takes every core, so their files run one at a time and last. */
+/** Tests in these folders start Chrome, and need the build. */
 const CHROME = 'tests/{e2e,gpu,picture}/**/*.test.ts';
 
-const serial = { fileParallelism: false, hookTimeout: 120_000, globalSetup: 'tests/support/build.ts' };
+/** Much of a small render is one thread, starting up or compiling, so two files at a time keep two cores busy. */
+const maxWorkers = 2;
+const built = { maxWorkers, hookTimeout: 120_000, globalSetup: 'tests/support/build.ts' };
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [CHROME, LONG], testTimeout: 60_000 } },
       {
         test: {
-          ...serial,
+          name: 'unit',
+          maxWorkers,
+          include: ['tests/**/*.test.ts'],
+          exclude: [CHROME, LONG],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          ...built,
           name: 'chrome',
           include: [CHROME],
           exclude: [LONG],
@@ -21,7 +31,7 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
-      { test: { ...serial, name: 'long', include: [LONG], testTimeout: 900_000, sequence: { groupOrder: 2 } } },
+      { test: { ...built, name: 'long', include: [LONG], testTimeout: 1_800_000, sequence: { groupOrder: 2 } } },
     ],
   },
 });

@@ -22,8 +22,8 @@ test.each(SIZES.flatMap((size) => ROLLS.map((roll) => [roll, size])))(
   },
 );
 
-/** Each throw takes a second or more, so a full sweep of 200 seeds is left to `TRAY_SEEDS=200`. */
-const TRAY_SEEDS = Number(process.env.TRAY_SEEDS ?? 12);
+/** The full sweep takes a quarter of an hour; `TRAY_SEEDS=12` is a quick look. */
+const TRAY_SEEDS = Number(process.env.TRAY_SEEDS ?? 200);
 
 test.each(['6d12', '12d6', '20d20', '80d6', '8d2+6d4+6d6+5d8+5d10+5d12+5d20'])(
   '%s settles flat in the tray',
