@@ -26,7 +26,11 @@ void main() {
   vec3 p = place.xyz, normal = normalize(facing.xyz + 1e-6), toViewer = normalize(drEye - p);
   DrLight key = DR_LIGHT(0, p), lamp = DR_LIGHT(1, p);
   DrLobe lobe = drLobeOf(normal, toViewer, place.w);
+#ifdef DR_AS_SHADOW
+  const float gloss = 0.;  // An unseen ground is matte, and the compiler drops all that this multiplies.
+#else
   float gloss = drReflectance(vec3(.04), dot(normal, toViewer), place.w).x;
+#endif
   vec3 matte = drBlockMean(drAlbedos).rgb / cover * (1. - gloss);
 
   vec3 fromKey = still.open.x * (matte * drDiffuse(key, normal, 0.) + gloss * key.radiance * drKeyCoverage(lobe, p, key));
@@ -53,4 +57,8 @@ void main() {
     drLoss.rgb = vec3(drDebug == DR_SHOW_SHADOW ? blocked.x : drDebug == DR_SHOW_OCCLUSION ? blocked.z : 0.);
     drGain = vec4(0);
   }
+#ifdef DR_AS_SHADOW
+  // Editors blend encoded colours, so the same loss of light takes less alpha.
+  drLoss = vec4(0, 0, 0, 1. - pow(1. - clamp(drLuminance(drLoss.rgb), 0., .97), .55));
+#endif
 }

@@ -1,4 +1,4 @@
-import { add, addScaled, cross, lerp, scale, subtract, type Vec3 } from './vector.ts';
+import { add, lerp, scale, subtract, type Vec3 } from './vector.ts';
 
 /** A unit quaternion: x, y, z, w. */
 export type Quat = readonly [number, number, number, number];
@@ -16,10 +16,16 @@ export interface Box {
 
 export const NO_ROTATION: Quat = [0, 0, 0, 1];
 
+/** Written out, since choosing a throw calls it millions of times. */
 export function rotate(q: Quat, v: Vec3): Vec3 {
-  const axis: Vec3 = [q[0], q[1], q[2]];
-  const twice = scale(cross(axis, v), 2);
-  return add(addScaled(v, twice, q[3]), cross(axis, twice));
+  const x = (q[1] * v[2] - q[2] * v[1]) * 2;
+  const y = (q[2] * v[0] - q[0] * v[2]) * 2;
+  const z = (q[0] * v[1] - q[1] * v[0]) * 2;
+  return [
+    v[0] + x * q[3] + (q[1] * z - q[2] * y),
+    v[1] + y * q[3] + (q[2] * x - q[0] * z),
+    v[2] + z * q[3] + (q[0] * y - q[1] * x),
+  ];
 }
 
 /** The rotation `b`, then `a`. */

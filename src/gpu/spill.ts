@@ -21,6 +21,7 @@ export async function spillOnto(
   const { workshop } = shoot;
   const { receiver } = layer;
   const name = `dice on ${receiver.name}`;
+  const asShadow = shoot.transparent && receiver.name === 'ground';
   const regions = Area.disjoint(allAreas(influence).map((area) => area.pad(4 * receiver.divisor)));
   if (regions.length === 0) return regions;
 
@@ -40,11 +41,14 @@ export async function spillOnto(
     name: `${name}: spill`,
     target: smooth,
     clear: true,
-    draws: regions.map((area) => ({ program: workshop.program('spill'), uniforms, area })),
+    draws: regions.map((area) => ({
+      program: workshop.program('spill', asShadow ? { DR_AS_SHADOW: '' } : {}),
+      uniforms,
+      area,
+    })),
   });
 
   const [drLoss, drGain] = smooth.textures;
-  const asShadow = shoot.transparent && receiver.name === 'ground';
   const program = workshop.program(asShadow ? 'composite-shadow' : 'composite-spill');
   const change = {
     drLoss,
