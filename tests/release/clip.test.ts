@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dicereel } from '../support/cli.ts';
 import { folderWith } from '../support/scratch.ts';
-import { fixture, missingFrom, recorded, resultsOf, shapeOf } from './released.ts';
+import { fixture, fullResultsOf, missingFrom, recorded, resultsOf, shapeOf } from './released.ts';
 
 const released = recorded('clip/report.json');
 
-function folderWithClip() {
+function folderWithClip(from = 'clip') {
   const folder = folderWith();
-  cpSync(fixture('clip'), folder, { recursive: true });
+  cpSync(fixture(from), folder, { recursive: true });
   return folder;
 }
 
@@ -19,6 +19,24 @@ test("the release's clip is made again, with its results and its report's keys",
   expect(resultsOf(made.json())).toEqual(released.results);
   expect(made.json()).toMatchObject({ roll: released.roll, seed: released.seed, frames: released.frames });
   expect(missingFrom(shapeOf(made.json()), released.shape)).toEqual([]);
+});
+
+test("the second release's post is made again, with its results, its text and its report's keys", async () => {
+  const post = recorded('second/clips/post/report.json');
+  const made = await dicereel(folderWithClip('second/clips/post'), ['post.mp4', '-o', 'again.mp4', '--json']);
+  expect(made.code, made.stderr).toBe(0);
+  expect(fullResultsOf(made.json())).toEqual(post.results);
+  expect(made.json()).toMatchObject({ roll: post.roll, seed: post.seed, frames: post.frames });
+  const shown = made.json().overlays.map(({ text, image }) => text ?? image);
+  expect(missingFrom(shown, post.shown)).toEqual([]);
+  expect(missingFrom(shapeOf(made.json()), post.shape)).toEqual([]);
+});
+
+// One names a folder of dice, and the other was made with `land_at = "50%"`.
+test.each(['package', 'percent'])("the second release's %s.mp4 keeps its results", async (name) => {
+  const rolled = await dicereel(folderWithClip(`second/clips/${name}`), ['roll', `${name}.mp4`, '--json']);
+  expect(rolled.code, rolled.stderr).toBe(0);
+  expect(fullResultsOf(rolled.json())).toEqual(recorded(`second/clips/${name}/report.json`).results);
 });
 
 test('check reads its recipe, and finds only that it is too short to post', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dicereel } from '../support/cli.ts';
 import { folderWith } from '../support/scratch.ts';
-import { fixture, flagsIn, missingFrom, recorded, shapeOf, withNoSolid } from './released.ts';
+import { fixture, flagsIn, missingFrom, RELEASES, recorded, shapeOf, withNoSolid } from './released.ts';
 
 const folder = folderWith();
 cpSync(fixture(''), folder, { recursive: true });
@@ -11,7 +11,8 @@ writeFileSync(join(folder, 'stored/rows.csv'), withNoSolid(readFileSync(fixture(
 const run = (line, env = {}) => dicereel(folder, withNoSolid(line).split(' '), env);
 
 const flags = recorded('flags.json');
-const runs = recorded('runs.json');
+const secondFlags = recorded('second/flags.json');
+const runs = RELEASES.flatMap(({ from }) => recorded(`${from}runs.json`));
 const CHOICES = {
   render: ['albedo', 'normals', 'shadow', 'occlusion', 'bounds'],
   batch: ['mp4', 'mov', 'webm', 'gif'],
@@ -22,7 +23,7 @@ test.each(Object.keys(flags))('%s keeps its flags', async (command) => {
   const { stdout } = await run(`${command} --help`);
   // An unknown command is taken for a roll, and gets render's help.
   expect(stdout).toContain(`dicereel ${command} `);
-  expect(missingFrom(flagsIn(stdout), flags[command])).toEqual([]);
+  expect(missingFrom(flagsIn(stdout), [...flags[command], ...secondFlags[command]])).toEqual([]);
   for (const choice of CHOICES[command] ?? []) expect(stdout).toMatch(new RegExp(`\\b${choice}\\b`));
 });
 
@@ -47,7 +48,7 @@ test('a lost key and a retyped one are noticed, and a new one is allowed', async
 
 test('every released name is still listed', async () => {
   const listed = (await run('list --json')).json();
-  for (const [kind, released] of Object.entries(recorded('names.json'))) {
+  for (const [kind, released] of RELEASES.flatMap(({ from }) => Object.entries(recorded(`${from}names.json`)))) {
     expect(listed[kind].map(({ name }) => name)).toEqual(expect.arrayContaining(released));
   }
 });

@@ -21,18 +21,25 @@ beforeAll(() => {
   expect(node(TSC, '-p', project, '--noCheck', '--outDir', join(copy, 'dist/types')).stdout).toBe('');
   cpSync(fixture('clip'), copy, { recursive: true });
   writeFileSync(join(copy, 'program.ts'), withNoSolid(readFileSync(fixture('program.ts'), 'utf8')));
+  cpSync(fixture('second/program.ts'), join(copy, 'second.ts'));
+  cpSync(fixture('second/examples'), join(copy, 'examples'), { recursive: true });
   writeFileSync(join(copy, 'mistaken.ts'), MISTAKEN);
-  typeErrors = node(TSC, ...STRICT, 'program.ts', 'mistaken.ts').stdout.match(/^\S.*/gm) ?? [];
+  typeErrors = node(TSC, ...STRICT, 'program.ts', 'second.ts', 'mistaken.ts').stdout.match(/^\S.*/gm) ?? [];
 });
 
 const isMistaken = (error) => error.startsWith('mistaken.ts');
 
-test("a program written against the release fits today's types", () => {
+test("the programs written against each release fit today's types", () => {
   expect(typeErrors.filter((error) => !isMistaken(error))).toEqual([]);
 });
 
 test('a missing export and a key of another type do not', () => {
   expect(typeErrors.filter(isMistaken)).toEqual([expect.stringContaining('shake'), expect.stringContaining('string')]);
+});
+
+test("the second release's program runs", () => {
+  const { stdout, stderr } = node('second.js');
+  expect(stdout, stderr).toBe('All held.\n');
 });
 
 test('the program runs, and fails once an export behaves otherwise', () => {

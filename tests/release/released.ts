@@ -1,9 +1,16 @@
-// fixtures/ was recorded with release 0.1.0. Add to it, but never renew it: a failure here is a broken promise.
+// fixtures/ was recorded with the first release and fixtures/second/ with the second; both call themselves 0.1.0.
+// Add to them, but never renew them: a failure here is a broken promise.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const recorded = (name) => JSON.parse(readFileSync(fixture(name), 'utf8'));
+
+/** Each release's folder in fixtures/. */
+export const RELEASES = [
+  { release: 'first', from: '' },
+  { release: 'second', from: 'second/' },
+];
 
 /** The fixtures' roll that must be refused is 1d7, which has a solid now. A d13 still has none. */
 export const withNoSolid = (text) => text.replace(/\b1d7\b/g, '1d13');
@@ -20,6 +27,32 @@ export const resultsOf = (report) => ({
   seats: report.seats?.map(({ name, total, winner }) => ({ name, total, winner })),
   repeats: report.repeats?.map(({ total, dice }) => ({ total, dice: facesOf(dice) })),
 });
+
+const throwOf = ({ total, dice, outcome, symbols, parts }) => ({
+  total,
+  dice: dice.map((die) => [die.type, die.value, die.label, die.kept, die.throw, ...(die.held ? ['held'] : [])]),
+  outcome: outcome && { kind: outcome.kind, text: outcome.text },
+  symbols,
+  parts,
+});
+
+/** As `resultsOf`, with what reports have held since the second release. */
+export const fullResultsOf = (report) => ({
+  ...throwOf(report),
+  forced: report.forced,
+  seats: report.seats?.map(({ name, total, winner, dice, symbols, parts }) => {
+    return { name, total, winner, dice, symbols, parts };
+  }),
+  repeats: report.repeats?.map(throwOf),
+  rounds: report.rounds?.map((round) => ({ label: round.label, roll: round.roll, ...throwOf(round) })),
+});
+
+/** The arguments of `roll` for a recorded case, whose paths are relative to fixtures/second/. */
+export function argumentsOf({ input, set }) {
+  const isFile = typeof input === 'string' && input.endsWith('.toml');
+  const folder = set?.['dice.package'] && { 'dice.package': fixture(`second/${set['dice.package']}`) };
+  return [isFile ? fixture(`second/${input}`) : input, { set: { ...set, ...folder } }];
+}
 
 /** Each key of a JSON value with its type, such as `.dice[].kept: boolean`. */
 export function shapeOf(value, path = '') {

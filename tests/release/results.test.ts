@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { roll } from '../../dist/index.js';
 import { folderWith } from '../support/scratch.ts';
-import { fixture, recorded, resultsOf } from './released.ts';
+import { argumentsOf, fixture, fullResultsOf, recorded, resultsOf } from './released.ts';
 
 const cases = recorded('results.json');
 const isFile = ({ input }) => /\.(toml|json)$/.test(input);
@@ -16,6 +16,20 @@ test.each(cases.filter(isFile))('$input opens whole, and keeps its results', asy
 
 test.each(cases.filter((one) => !isFile(one)))('$input keeps its results', async ({ input, set, results }) => {
   expect(resultsOf(await roll(input, { set }))).toEqual(results);
+});
+
+const second = recorded('second/results.json');
+
+test.each(second)('second release: $input with $set keeps its results', async (recording) => {
+  expect(fullResultsOf(await roll(...argumentsOf(recording)))).toEqual(recording.results);
+});
+
+test('another verdict on the same dice fails the comparison', async () => {
+  const { input, set, results } = second.find((one) => one.input === '1d20+5 vs 15');
+  const otherTarget = results.outcome.kind === 'success' ? '25' : '7';
+  const altered = fullResultsOf(await roll(input.replace('15', otherTarget), { set }));
+  expect(altered.dice).toEqual(results.dice);
+  expect(altered).not.toEqual(results);
 });
 
 test('another seed fails the comparison', async () => {

@@ -1,21 +1,21 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { acceptedBy, recorded } from './released.ts';
+import { acceptedBy, RELEASES, recorded } from './released.ts';
 
 const schema = createRequire(import.meta.url)('dicereel/scene.schema.json');
 
 const covers = ([key, least, most], [oldKey, oldLeast, oldMost]) =>
   key === oldKey && (least ?? -Infinity) <= (oldLeast ?? -Infinity) && (most ?? Infinity) >= (oldMost ?? Infinity);
 
-function lostIn(today) {
+function lostIn(today, from = '') {
   const accepted = acceptedBy(today);
-  return recorded('scene-keys.json')
+  return recorded(`${from}scene-keys.json`)
     .filter((released) => !accepted.some((entry) => covers(entry, released)))
     .map(([key]) => key);
 }
 
-test('every released scene key keeps its types, choices and range', () => {
-  expect(lostIn(schema)).toEqual([]);
+test.each(RELEASES)('every scene key of the $release release keeps its types, choices and range', ({ from }) => {
+  expect(lostIn(schema, from)).toEqual([]);
 });
 
 test('a lost key, a lost choice and a narrower range are each noticed', () => {
