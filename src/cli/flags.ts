@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DIALECTS, type Dialect } from '../core/dialect.ts';
 import { DEBUG_VIEWS } from '../core/film.ts';
-import type { PictureOptions, Range, StillTime } from '../jobs/options.ts';
+import type { DrawingRange, PictureOptions, StillTime } from '../jobs/options.ts';
 
 export interface TerminalFlags {
   json?: boolean;
@@ -45,7 +45,7 @@ function readStillTimes(written: string, earlier: StillTime[] = []): StillTime[]
   return [...earlier, ...times];
 }
 
-export function readRange(written: string): Range {
+export function readRange(written: string): DrawingRange {
   const [first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(written)?.slice(1) ?? [];
   if (first && Number(first) <= Number(last)) return [Number(first), Number(last)];
   throw new InvalidArgumentError('Use the first and the last, counted from 0, such as 0-23.');

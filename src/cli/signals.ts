@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import { hearSignals } from '../machine/pause.ts';
+import { yieldAndCheckAbort } from '../machine/pause.ts';
 import { restoreTerminal } from './terminal.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -28,7 +28,7 @@ function listen(): void {
 
 /** Leaves signals to the system, which ends the process at once. A shell reports the same 130 or 143. */
 async function stopListening(): Promise<void> {
-  await hearSignals();
+  await yieldAndCheckAbort();
   for (const signal of SIGNALS) process.off(signal, interrupt);
 }
 

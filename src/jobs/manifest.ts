@@ -6,24 +6,18 @@ import type { Film, PictureSettings } from '../core/film.ts';
 import { hashFile, sha256 } from '../machine/hash.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { version } from '../machine/version.ts';
-import type { OutputFormat } from '../media/exporters/index.ts';
-import { everyDrawing } from './drawings.ts';
 import { liveFootage } from './footage.ts';
-import type { Job } from './job.ts';
-import { type CompiledJob, isTransparent } from './job.ts';
+import { type CompiledJob, isTransparent, type Job } from './job.ts';
 import { type Recipe, recipeOf } from './recipe/recipe.ts';
 
 /** The files that are too large to travel inside a manifest. */
 export type Media = Partial<Record<'music' | 'footage', string>>;
 
-/** All that decides an output, as plain data. From here on nothing reads the scene, so a worker needs no more. */
+/** All that decides a film's files, as plain data. From here on nothing reads the scene, so a worker needs no more. */
 export interface Manifest {
   film: Film;
   settings: PictureSettings;
   build: string;
-  format: OutputFormat;
-  /** For a still of a batch, the frame that it shows. */
-  frame?: number;
   transparent: boolean;
   sound: boolean;
   over?: { mix: number; volume: number; tracks?: number[] };
@@ -52,28 +46,19 @@ export function buildId(): string {
   return build;
 }
 
-/** The drawings that a manifest's output is made of. */
-export const drawingsOf = ({ film, frame }: Manifest): number[] =>
-  frame === undefined ? everyDrawing(film) : [Math.floor(frame / film.hold)];
-
 export function loadManifest(manifest: Manifest, paths: Media): LoadedManifest {
   const { film, settings } = manifest;
   const live = film.liveTexture && paths.footage ? liveFootage(film, paths.footage) : undefined;
   return { manifest, paths, film, settings, live };
 }
 
-export async function manifestOf(
-  compiled: CompiledJob,
-  format: OutputFormat,
-  withRecipe: boolean,
-): Promise<LoadedManifest> {
+export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Promise<LoadedManifest> {
   const { sound, over } = compiled.scene;
   const paths = { music: sound ? sound.music : undefined, footage: over?.clip };
   const manifest: Manifest = {
     film: compiled.film,
     settings: compiled.settings,
     build: buildId(),
-    format,
     transparent: isTransparent(compiled),
     sound: sound !== false,
     over: over && { mix: over.mix, volume: over.volume, tracks: over.tracks },

@@ -4,7 +4,7 @@ import type { PictureSettings } from '../core/film.ts';
 export type StillTime = number | 'rest';
 
 /** First and last, both included, counted from 0. */
-export type Range = [number, number];
+export type DrawingRange = [number, number];
 
 /** The picture settings that are not the scene's to choose. */
 export type PictureOptions = Partial<Omit<PictureSettings, 'quality' | 'samples'>>;
@@ -18,7 +18,7 @@ export interface OutputOptions {
   /** Also a JPEG with the title, which does not give the result away. */
   cover?: boolean;
   /** Only these drawings, into the store. */
-  drawings?: Range;
+  drawings?: DrawingRange;
   /** A folder that keeps finished drawings. */
   store?: string;
   /** Draw again what the store has. */

@@ -1,109 +1,108 @@
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, extname, join, parse } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Film } from '../core/film.ts';
-import { makeRoomFor } from '../machine/whole-file.ts';
-import type { OutputFormat } from '../media/exporters/index.ts';
-import { EXPORTERS } from '../media/exporters/index.ts';
-import type { PictureSource } from '../media/raw-video.ts';
-import { LONGEST_CLIP } from '../throw/time/schedule.ts';
-import { drain, drawingsIn, everyDrawing } from './drawings.ts';
-import { exportClip, exportStills } from './export.ts';
-import type { Job } from './job.ts';
-import type { LoadedManifest } from './manifest.ts';
-import type { OutputOptions, Range } from './options.ts';
-import {
-  checkStillTime,
-  coverFrameOf,
-  coverPathOf,
-  defaultPath,
-  formatOf,
-  frameAt,
-  pathsAtRisk,
-  stillPaths,
-} from './output-paths.ts';
+import { CLIP_FORMATS, type ClipFormat } from '../media/clip-formats.ts';
+import { EXPORTERS, type OutputFormat } from '../media/exporters/index.ts';
+import { framesIn } from '../media/exporters/sequence.ts';
+import { isTransparent, type Job } from './job.ts';
+import type { DrawingRange, OutputOptions, StillTime } from './options.ts';
 
-/** What a render is asked for: which drawings that needs, and what is done with them. */
-export interface Output {
+/** What is made of a film. */
+export interface OutputKind {
   format: OutputFormat;
-  paths: string[];
-  /** Every path that `write` may replace or remove. */
-  atRisk: string[];
-  /** If true, the store may prune the drawings afterwards. */
-  isWholeFilm: boolean;
-  drawings(film: Film): number[];
-  write(loaded: LoadedManifest, drawings: PictureSource): Promise<void>;
+  /** What it shows, if it is not a clip. */
+  still?: StillTime | 'cover';
 }
 
-function clipOutput(job: Job, { out: path = defaultPath(job), check }: OutputOptions): Output {
-  const options = { name: job.name, check };
-  const format = formatOf(path);
-  const hasPictures = EXPORTERS[format].holds.pictures;
-  return {
-    format,
-    paths: [path],
-    atRisk: pathsAtRisk(path, format, options),
-    isWholeFilm: hasPictures,
-    drawings: hasPictures ? everyDrawing : () => [],
-    write: (loaded, drawings) => exportClip(path, loaded, drawings, options),
-  };
+/** One file that is asked for, or one folder of frames. */
+export interface Output extends OutputKind {
+  path: string;
 }
 
-function stillsOutput(job: Job, { out, at }: OutputOptions): Output {
-  const times = [...new Set(at)];
-  const paths = stillPaths(job, times, out);
-  const { duration } = job.scene.film;
-  for (const time of times) checkStillTime(time, duration ?? LONGEST_CLIP);
-  const framesOf = (film: Film): number[] => times.map((time) => frameAt(film, time));
-  return {
-    format: 'png',
-    paths,
-    atRisk: paths,
-    isWholeFilm: false,
-    drawings(film) {
-      for (const time of times) checkStillTime(time, duration ?? film.frames / film.fps);
-      const drawings = framesOf(film).map((frame) => Math.floor(frame / film.hold));
-      return job.scene.over ? drawings.filter((drawing, at) => drawing !== drawings[at - 1]) : drawings;
-    },
-    write: (loaded, drawings) => exportStills(paths, loaded, framesOf(loaded.film), drawings),
-  };
+export const DEFAULT_FOLDER = 'renders';
+const ENDS_IN_SLASH = /[/\\]$/;
+
+export const defaultFormat = (job: Job): ClipFormat => (isTransparent(job) ? 'mov' : 'mp4');
+
+function formatOf(out: string): OutputFormat {
+  if (ENDS_IN_SLASH.test(out)) return 'sequence';
+  const extension = extname(out).slice(1).toLowerCase();
+  const format = [...CLIP_FORMATS, 'wav' as const].find((name) => name === extension);
+  if (format) return format;
+  throw new InputError(
+    `-o ${out} names no format. End it in .mp4, .mov, .webm, .gif or .wav, ` +
+      'or in / for a PNG sequence; for one PNG, add --at rest.',
+  );
 }
 
-function rangeOutput(range: Range, store?: string): Output {
-  if (!store) throw new InputError('--drawings leaves its drawings in a store. Add --store DIR.');
-  return {
-    format: 'png',
-    paths: [],
-    atRisk: [],
-    isWholeFilm: false,
-    drawings: (film) => drawingsIn(film, range),
-    write: (_, drawings) => drain(drawings('rgba')),
-  };
+function clipOf(job: Job, path = join(DEFAULT_FOLDER, `${job.name}.${defaultFormat(job)}`)): Output {
+  return { path, format: formatOf(path) };
 }
 
-function coverOutput(path: string): Output {
-  return {
-    format: 'jpg',
-    paths: [path],
-    atRisk: [path],
-    isWholeFilm: false,
-    drawings: ({ coverDrawing }) => [coverDrawing],
-    write: (loaded, drawings) => exportStills([path], loaded, [coverFrameOf(loaded.film)], drawings, 'jpg'),
-  };
+/** A single still may name its file; otherwise `out` is a folder. */
+function stillsOf({ name }: Job, times: StillTime[], out = DEFAULT_FOLDER): Output[] {
+  const isFolder = ENDS_IN_SLASH.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory();
+  const extension = isFolder ? '' : extname(out).toLowerCase();
+  if (extension === '.png' && times.length === 1) return [{ path: out, format: 'png', still: times[0] }];
+  if (/^\.[a-z]\w{2,3}$/.test(extension)) {
+    const remedy = times.length === 1 ? 'End it in .png' : `For ${times.length} stills, name a folder`;
+    throw new InputError(`-o ${out} does not suit --at, which writes a PNG file for each time. ${remedy}.`);
+  }
+  const pathOf = (time: StillTime): string => join(out, `${name}-${time === 'rest' ? time : `${time}s`}.png`);
+  return times.map((still) => ({ path: pathOf(still), format: 'png', still }));
 }
 
-/** What was asked for, and then its cover if that was too. */
-export function outputsFor(job: Job, options: OutputOptions): Output[] {
-  const main = mainOutput(job, options);
-  if (!options.cover) return [main];
-  if (options.drawings) throw new InputError('--drawings writes no file for --cover to lie beside. Leave one out.');
-  return [main, coverOutput(coverPathOf(job, main.paths[0], !options.at && main.format !== 'sequence'))];
+/** Beside a clip, a cover takes the clip's name; beside stills and frames, the scene's. */
+function coverOf(job: Job, { path, format, still }: Output): Output {
+  const folder = format === 'sequence' ? path : dirname(path);
+  const name = format === 'sequence' || still !== undefined ? job.name : parse(path).name;
+  return { path: join(folder, `${name}-cover.jpg`), format: 'jpg', still: 'cover' };
 }
 
-function mainOutput(job: Job, options: OutputOptions): Output {
-  if (options.at) return stillsOutput(job, options);
-  return options.drawings ? rangeOutput(options.drawings, options.store) : clipOutput(job, options);
+/** A job's clip or its stills, and then its cover. */
+export function outputsFor(job: Job, { out, at, cover }: OutputOptions): Output[] {
+  const outputs = at ? stillsOf(job, [...new Set(at)], out) : [clipOf(job, out)];
+  return cover ? [...outputs, coverOf(job, outputs[0])] : outputs;
 }
 
-export function makeRoomForOutput({ paths }: Output): void {
-  for (const path of paths) makeRoomFor(/[/\\]$/.test(path) ? join(path, 'frame') : path);
+/** Refuses a still whose time is outside a film of this many frames. */
+export function checkStillTimes(outputs: Output[], { scene: { film } }: Job, frames: number): void {
+  const seconds = film.duration ?? frames / film.fps;
+  for (const { still } of outputs) {
+    if (typeof still !== 'number' || (still >= 0 && still <= seconds)) continue;
+    throw new InputError(`--at ${still} is outside the clip. Use 0 to ${Number(seconds.toFixed(3))} seconds, or rest.`);
+  }
+}
+
+/** The frame that a still shows; undefined for a clip. `rest` is the last frame, unless the film names a drawing. */
+export function frameOf(
+  { still }: OutputKind,
+  { fps, frames, hold, restDrawing, coverDrawing }: Film,
+): number | undefined {
+  if (still === undefined) return undefined;
+  if (still === 'cover') return coverDrawing * hold;
+  if (still === 'rest') return restDrawing === undefined ? frames - 1 : restDrawing * hold;
+  // A time typed as 0.083 or 0.0833 means the frame that starts at 1/12 s.
+  return Math.min(Math.floor((still + 0.0005) * fps), frames - 1);
+}
+
+/** The drawings that an output is made of. */
+export function drawingsOf(kind: OutputKind, film: Film): number[] {
+  const frame = frameOf(kind, film);
+  if (frame !== undefined) return [Math.floor(frame / film.hold)];
+  return EXPORTERS[kind.format].holds.pictures ? [...film.drawings.keys()] : [];
+}
+
+/** A range may run past the end, so that a scheduler can cut every film into equal parts. */
+export const drawingsIn = ([first, last]: DrawingRange, film: Film): number[] =>
+  [...film.drawings.keys()].slice(first, last + 1);
+
+/** Where a clip that fails its frame check is kept. */
+export const failedPathOf = (path: string): string => path.replace(/\.[^.]*$/, '.failed$&');
+
+/** Every path that writing an output may replace or remove. */
+export function pathsAtRisk({ path, format }: Output, { name }: Job, { check = true }: OutputOptions): string[] {
+  if (format === 'sequence') return framesIn(path, name);
+  return EXPORTERS[format].isChecked && check ? [path, failedPathOf(path)] : [path];
 }

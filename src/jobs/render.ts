@@ -1,22 +1,25 @@
+import { join } from 'node:path';
 import { isSoftware } from '../browser/backends.ts';
 import type { BrowserRenderer } from '../browser/browser-renderer.ts';
 import { compileFilm } from '../compile/compile.ts';
 import { outlineOf } from '../compile/outline.ts';
+import { framesOf } from '../compile/plan.ts';
+import { InputError } from '../core/errors.ts';
 import type { RenderReport } from '../core/report.ts';
 import { unlessAborted } from '../machine/abort.ts';
 import { protectInputs } from '../machine/overwrite.ts';
 import { pauseFor } from '../machine/pause.ts';
+import { makeRoomFor } from '../machine/whole-file.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { programsFor } from '../renderer/programs.ts';
 import { loadPackages } from '../scene/packages/load.ts';
-import { drawingSource } from './drawing-source.ts';
-import { withProgress } from './drawings.ts';
+import type { ExportOptions } from './export.ts';
 import { inputsOf } from './input-files.ts';
-import type { CompiledJob, Job, Observer, PlannedJob } from './job.ts';
-import { located } from './job.ts';
-import { manifestOf } from './manifest.ts';
-import type { OutputOptions } from './options.ts';
-import { makeRoomForOutput, outputsFor } from './outputs.ts';
+import { type CompiledJob, type Job, located, type Observer, type PlannedJob } from './job.ts';
+import { type DrawOptions, makeFile, storeDrawings } from './make-file.ts';
+import { type LoadedManifest, manifestOf } from './manifest.ts';
+import type { DrawingRange, OutputOptions } from './options.ts';
+import { checkStillTimes, drawingsIn, drawingsOf, type Output, outputsFor, pathsAtRisk } from './outputs.ts';
 import { planJob } from './plan-job.ts';
 import { reportOf } from './report.ts';
 import { keysOf } from './store/keys.ts';
@@ -28,10 +31,55 @@ export async function compileJob(job: PlannedJob, observer: Pick<Observer, 'warn
   return { ...job, film };
 }
 
+/** A range of drawings writes no file. */
+function rangeOutputs({ store, cover }: OutputOptions): Output[] {
+  if (!store) throw new InputError('--drawings leaves its drawings in a store. Add --store DIR.');
+  if (cover) throw new InputError('--drawings writes no file for --cover to lie beside. Leave one out.');
+  return [];
+}
+
+function checkRange([first, last]: DrawingRange, { scene, plan }: PlannedJob): void {
+  const count = Math.ceil(framesOf(plan) / scene.film.hold);
+  if (first >= 0 && first <= last && first < count) return;
+  throw new InputError(`--drawings ${first}-${last} is outside the film, whose drawings are 0-${count - 1}.`);
+}
+
+/** Decides the results, and refuses whatever is wrong with the job or with where its outputs go. */
+async function planOutputs(job: Job, outputs: Output[], options: OutputOptions): Promise<PlannedJob> {
+  const packages = loadPackages(job.scene);
+  const atRisk = outputs.flatMap((output) => pathsAtRisk(output, job, options));
+  protectInputs(inputsOf(job, packages.byPath), atRisk);
+  const planned = await planJob(job, outputs[0]?.format ?? 'png', packages);
+  checkStillTimes(outputs, job, framesOf(planned.plan));
+  for (const { path, format } of outputs) makeRoomFor(format === 'sequence' ? join(path, 'frame') : path);
+  return planned;
+}
+
 /** Starts Chrome, and has it compile the likely programs while Node goes on to choose the throw. */
 async function startBrowser(browser: BrowserRenderer, { plan, settings }: PlannedJob): Promise<void> {
   await browser.warmUp();
   void browser.precompile(programsFor(outlineOf(plan), settings));
+}
+
+/** Gives the name of the renderer. Progress runs on from one still to the next, and does not count the cover. */
+async function makeFiles(
+  loaded: LoadedManifest,
+  outputs: Output[],
+  { progress, ...options }: DrawOptions & ExportOptions,
+): Promise<string> {
+  const cover = outputs.find(({ still }) => still === 'cover');
+  const files = outputs.filter((output) => output !== cover);
+  // The cover is drawn first, since the clip opens on the same set, which is then already traced.
+  let renderer = cover ? await makeFile(loaded, cover, options) : 'none';
+  for (const [at, output] of files.entries()) {
+    // There is one clip, or one drawing to each still.
+    const counted = (done: number, total: number): void => {
+      if (done > 0 || at === 0) progress?.(at + done, total * files.length);
+    };
+    const drawnBy = await makeFile(loaded, output, { ...options, progress: counted });
+    if (drawnBy !== 'none') renderer = drawnBy;
+  }
+  return renderer;
 }
 
 /** Makes a job's clip, stills or range of drawings. Chrome starts only once the input is known to be good. */
@@ -42,40 +90,28 @@ export function renderJob(
   observer: Observer,
 ): Promise<RenderReport> {
   return located(job, async () => {
-    const outputs = outputsFor(job, options);
-    const [{ format }] = outputs;
-    const packages = loadPackages(job.scene);
-    protectInputs(
-      inputsOf(job, packages.byPath),
-      outputs.flatMap(({ atRisk }) => atRisk),
-    );
-    const planned = await planJob(job, format, packages);
-    outputs.forEach(makeRoomForOutput);
+    const range = options.at ? undefined : options.drawings;
+    const outputs = range ? rangeOutputs(options) : outputsFor(job, options);
+    const planned = await planOutputs(job, outputs, options);
+    if (range) checkRange(range, planned);
     const store = options.store === undefined ? undefined : new Store(options.store);
-    const hasPictures = outputs.some((output) => EXPORTERS[output.format].holds.pictures);
-    const work = { size: job.scene.film.size, settings: job.settings, encodes: format !== 'png' };
-    if (hasPictures && !store) browser.requireMemory(work);
+    const hasPictures = range !== undefined || outputs.some(({ format }) => EXPORTERS[format].holds.pictures);
+    const clip = outputs.find(({ still }) => still === undefined);
+    const work = { size: job.scene.film.size, settings: job.settings, encodes: clip !== undefined };
+    // A store may hold every drawing, which is known only after the throw.
+    if (hasPictures) browser.requireMemory(work, store && !options.force);
     if (hasPictures && browser.hasMemoryFor(work)) await startBrowser(browser, planned);
-    const loaded = await manifestOf(await compileJob(planned, observer), format, options.recipe !== false);
+
+    const loaded = await manifestOf(await compileJob(planned, observer), options.recipe !== false);
     const { film } = loaded;
-    const all = outputs.flatMap((output) => output.drawings(film));
     const stored = store && hasPictures ? { store, key: (await keysOf(loaded.manifest)).drawingsKey } : undefined;
-    if (stored) browser.requireMemory(work, !options.force && stored.store.hasDrawings(stored.key, all));
-    if (options.force) for (const cache of stored?.store.caches(stored.key) ?? []) cache.forget(all);
-    let drawnBy = 'none';
-    // A cover is drawn first, since the clip opens on the same set, which is then already traced.
-    for (const output of outputs.toReversed()) {
-      const wanted = output.drawings(film);
-      const { renderer, read, finish } = await drawingSource(loaded, wanted, browser, stored);
-      const isMain = output === outputs[0];
-      await output.write(loaded, isMain ? (pixels) => withProgress(read(pixels), wanted.length, observer) : read);
-      if (output.isWholeFilm) await finish?.();
-      if (wanted.length > 0) drawnBy = renderer;
-    }
-    const report = reportOf(
-      film,
-      outputs.flatMap(({ paths }) => paths),
-    );
-    return { ...report, renderer: drawnBy, hardware: all.length > 0 && !isSoftware(drawnBy) };
+    const wanted = range ? drawingsIn(range, film) : outputs.flatMap((output) => drawingsOf(output, film));
+    if (options.force) for (const cache of stored?.store.caches(stored.key) ?? []) cache.forget(wanted);
+    const draw = { browser, stored, progress: observer.progress };
+    const renderer = range
+      ? await storeDrawings(loaded, wanted, draw)
+      : await makeFiles(loaded, outputs, { ...draw, name: job.name, check: options.check });
+    if (clip && EXPORTERS[clip.format].holds.pictures) await stored?.store.finish(stored.key);
+    return { ...reportOf(film, outputs), renderer, hardware: hasPictures && !isSoftware(renderer) };
   });
 }

@@ -3,7 +3,7 @@ import { compileThrow } from '../compile/compile.ts';
 import { planScene } from '../compile/plan.ts';
 import type { Pose } from '../core/pose.ts';
 import type { RollReport } from '../core/report.ts';
-import { hearSignals, pauseFor } from '../machine/pause.ts';
+import { pauseFor, yieldAndCheckAbort } from '../machine/pause.ts';
 import type { ActionDrawing } from '../throw/action.ts';
 import { type Job, located, type Observer } from './job.ts';
 
@@ -23,7 +23,7 @@ export async function rollJob(job: Job, withPoses: boolean, observer: Pick<Obser
     await checkWithoutCanvas(plan);
     return compileThrow(plan, pauseFor());
   });
-  await hearSignals();
+  await yieldAndCheckAbort();
   for (const warning of [...job.warnings, ...warnings]) observer.warn(warning);
   return withPoses ? { ...report, poses: posesOf(drawings) } : report;
 }

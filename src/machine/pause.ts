@@ -18,7 +18,7 @@ export function pauseFor(signal = currentSignal()): Pause {
 }
 
 /** Lets through any signal that came during the work so far. It rejects if the current work has been aborted. */
-export async function hearSignals(): Promise<void> {
+export async function yieldAndCheckAbort(): Promise<void> {
   // The first may run before the event loop has looked for signals again.
   await setImmediate();
   await setImmediate();

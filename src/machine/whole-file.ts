@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError, WorkError } from '../core/errors.ts';
 import { sha256 } from './hash.ts';
 import { abandonedIn, clearOnExit, removeQuietly } from './leftovers.ts';
-import { hearSignals } from './pause.ts';
+import { yieldAndCheckAbort } from './pause.ts';
 
 export const DISK_FULL = 'the disk is full. Free some space, or choose another folder';
 
@@ -80,7 +80,7 @@ export async function withPart<T>(path: string, work: (part: string) => Promise<
 export function writeWhole(path: string, write: (part: string) => Promise<void>): Promise<void> {
   return withPart(path, async (part) => {
     await write(part);
-    await hearSignals();
+    await yieldAndCheckAbort();
     renameSync(part, path);
   });
 }

@@ -2,8 +2,7 @@ import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } fr
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
-import { everyDrawing } from '../../src/jobs/drawings.ts';
-import { exportClip } from '../../src/jobs/export.ts';
+import { exportFile } from '../../src/jobs/export.ts';
 import { inspectClip } from '../../src/jobs/inspect.ts';
 import { manifestOf } from '../../src/jobs/manifest.ts';
 import { planJob } from '../../src/jobs/plan-job.ts';
@@ -29,11 +28,12 @@ const folder = folderWith();
 const good = join(folder, 'good.mp4');
 const made = { loaded: undefined, pictures: [] };
 
-const exportPictures = (path, pictures) => exportClip(path, made.loaded, fromRgba(made.loaded.film, pictures));
+const exportPictures = (path, pictures) =>
+  exportFile(made.loaded, { path, format: 'mp4' }, fromRgba(made.loaded.film, pictures));
 
 beforeAll(async () => {
-  made.loaded = await manifestOf(await compileJob(await planJob(await job(), 'mp4'), quiet), 'mp4', true);
-  made.pictures = await drawFilm(made.loaded.film, everyDrawing(made.loaded.film));
+  made.loaded = await manifestOf(await compileJob(await planJob(await job(), 'mp4'), quiet), true);
+  made.pictures = await drawFilm(made.loaded.film, [...made.loaded.film.drawings.keys()]);
   await exportPictures(good, made.pictures);
 });
 
@@ -70,9 +70,9 @@ test.each([
 test('a clip of hops with no dice knocks as they land, and its sound is checked', async () => {
   const keys = [{ time: 0.5, hop: 1 }, { time: 2.25 }, { time: 2.75, hop: 1.5 }];
   const hops = await job({ roll: undefined, stage: { preset: 'studio', props: [{ type: 'coin', keys }] } });
-  const loaded = await manifestOf(await compileJob(await planJob(hops, 'mp4'), quiet), 'mp4', true);
+  const loaded = await manifestOf(await compileJob(await planJob(hops, 'mp4'), quiet), true);
   const [clip, late] = ['hops.mp4', 'late.mp4'].map((name) => join(folder, name));
-  await exportClip(clip, loaded, fromRgba(loaded.film, made.pictures));
+  await exportFile(loaded, { path: clip, format: 'mp4' }, fromRgba(loaded.film, made.pictures));
   const samples = decodeSamples(clip);
   const onsetAfter = (time) => samples.findIndex((sample, at) => at > time * 96000 && Math.abs(sample) > 0.1) / 96000;
   expect(onsetAfter(0)).toBeCloseTo(0.5, 2);

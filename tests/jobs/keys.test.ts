@@ -17,7 +17,7 @@ const SCENE = {
   throw: { roll_time: 1 },
 };
 const compile = async () => (await compileFilm(await planScene(validate(sourceFromData(SCENE, 'scene')).scene))).film;
-const keysOfFilm = (film, more = {}) => keysOf({ film, build: 'b', settings: {}, media: {}, format: 'mp4', ...more });
+const keysOfFilm = (film, kind = { format: 'mp4' }) => keysOf({ film, build: 'b', settings: {}, media: {} }, kind);
 
 function repacked(film, change = (_pixels) => {}) {
   const textures = Object.entries(film.textures).map(([name, texture]) => {

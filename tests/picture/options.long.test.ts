@@ -16,7 +16,7 @@ import { withKeys } from '../support/scene-keys.ts';
 
 beforeAll(writeMedia);
 
-const manifestFor = async (job) => manifestOf({ ...job, film: (await compiledFilm(job.scene)).film }, 'mov', false);
+const manifestFor = async (job) => manifestOf({ ...job, film: (await compiledFilm(job.scene)).film }, false);
 
 /** What the user gets, as numbers. */
 const SENSES = {

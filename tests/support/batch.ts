@@ -20,9 +20,9 @@ export async function batchWithoutDrawing(sources, store, warn) {
   for (const scene of scenes) {
     if (await preparer.skipIfUnchanged(scene)) continue;
     statuses.push('thrown');
-    for (const { order } of await preparer.ordersFor(scene, new Compiler(0))) {
-      writeFileSync(order.output, order.manifestId);
-      await store.putReceipt(order.output, order, 'llvmpipe');
+    for (const order of (await preparer.prepare(scene, new Compiler(0))).orders) {
+      writeFileSync(order.path, order.manifestId);
+      await store.putReceipt(order.path, order, 'llvmpipe');
       statuses.push('drawn');
     }
   }

@@ -5,12 +5,11 @@ import type { Workload } from '../../browser/memory.ts';
 import { leastBy } from '../../core/least.ts';
 import type { Dispatcher } from '../farm/dispatcher.ts';
 import type { Store } from '../store/store.ts';
-import { type CheckedScene, checkEntries } from './check.ts';
+import { type CheckedScene, checkEntries, type FileOptions } from './check.ts';
 import { Compiler } from './compiler.ts';
-import type { FileOptions } from './files.ts';
 import type { Entry } from './inputs.ts';
 import { LocalMaker } from './local.ts';
-import { type LoadedOrder, Preparer } from './prepare.ts';
+import { type PreparedScene, Preparer } from './prepare.ts';
 import type { Tally } from './results.ts';
 
 export interface BatchOptions extends FileOptions {
@@ -52,7 +51,7 @@ export async function runBatch(
   if (scenes.length === 0) return;
   tally.expect(scenes);
 
-  async function stream({ jobs, threads }: Capacity, make: (orders: LoadedOrder[]) => Promise<void>): Promise<void> {
+  async function stream({ jobs, threads }: Capacity, make: (scene: PreparedScene) => Promise<void>): Promise<void> {
     const compiler = new Compiler(scenes.length > 2 ? threads : 0);
     // A generator is closed by an error in any lane, which then stops them all.
     const waiting = (function* () {
@@ -60,7 +59,7 @@ export async function runBatch(
     })();
     const lane = async (): Promise<void> => {
       for (const scene of waiting)
-        await tally.attempt(scene.input, async () => make(await preparer.ordersFor(scene, compiler)));
+        await tally.attempt(scene.input, async () => make(await preparer.prepare(scene, compiler)));
     };
     await Promise.all(Array.from({ length: jobs }, lane)).finally(() => compiler.close());
   }
@@ -70,5 +69,5 @@ export async function runBatch(
     return maker.farm.dispatch((add) => stream(capacity, add), store, scenes.length, options.detach);
   }
   const local = new LocalMaker(maker.pool, store, options.keepsAll, tally);
-  await stream(await maker.pool.open(largestWork(scenes), options.jobs), (orders) => local.make(orders));
+  await stream(await maker.pool.open(largestWork(scenes), options.jobs), (scene) => local.make(scene));
 }

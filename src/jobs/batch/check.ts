@@ -1,19 +1,25 @@
+import { dirname } from 'node:path';
 import { framesOf } from '../../compile/plan.ts';
 import { type InputFile, protectInputs } from '../../machine/overwrite.ts';
 import { makeRoomFor } from '../../machine/whole-file.ts';
+import type { ClipFormat } from '../../media/clip-formats.ts';
 import { inputsOf } from '../input-files.ts';
 import { type Job, located } from '../job.ts';
-import { pathsAtRisk } from '../output-paths.ts';
+import type { OutputOptions } from '../options.ts';
+import { checkStillTimes, defaultFormat, type Output, outputsFor, pathsAtRisk } from '../outputs.ts';
 import { planJob } from '../plan-job.ts';
-import { type BatchFile, type FileOptions, filesFor } from './files.ts';
 import type { Entry } from './inputs.ts';
 import type { Tally } from './results.ts';
+
+export interface FileOptions extends Pick<OutputOptions, 'at' | 'cover' | 'check' | 'recipe' | 'force'> {
+  format?: ClipFormat;
+}
 
 /** A scene that has passed every check that needs no throw. Its plan is not kept, since a batch may have thousands. */
 export interface CheckedScene {
   input: string;
   job: Job;
-  files: BatchFile[];
+  files: Output[];
   /** How many its files are made of. */
   drawings: number;
 }
@@ -32,8 +38,10 @@ export async function checkEntries(entries: Entry[], options: FileOptions, tally
       throw error;
     });
     protect(inputsOf(job));
-    const files = filesFor(job, stem, options);
+    const { at, cover, format = defaultFormat(job) } = options;
+    const files = outputsFor(job, { at, cover, out: at ? `${dirname(stem)}/` : `${stem}.${format}` });
     const { plan, warnings } = await located(job, () => planJob(job, files[0].format));
+    checkStillTimes(files, job, framesOf(plan));
     makeRoomFor(files[0].path);
     const whole = Math.ceil(framesOf(plan) / job.scene.film.hold);
     const drawings = files.reduce((sum, { still }) => sum + (still === undefined ? whole : 1), 0);
@@ -44,7 +52,7 @@ export async function checkEntries(entries: Entry[], options: FileOptions, tally
     const checked = await tally.attempt(entry.input, () => check(entry));
     if (checked) valid.push(checked);
   }
-  const outputs = valid.flatMap(({ files }) => files).flatMap(({ path, format }) => pathsAtRisk(path, format, options));
+  const outputs = valid.flatMap(({ job, files }) => files.flatMap((file) => pathsAtRisk(file, job, options)));
   protectInputs([...inputs.values()], outputs);
   return valid;
 }

@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { located } from '../job.ts';
-import { drawingsOf, type LoadedManifest, manifestOf } from '../manifest.ts';
+import { type LoadedManifest, manifestOf } from '../manifest.ts';
+import { drawingsOf, type Output } from '../outputs.ts';
 import { type FilmReport, reportOf } from '../report.ts';
 import { keysOf, type StoreKeys } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
-import type { CheckedScene } from './check.ts';
+import type { CheckedScene, FileOptions } from './check.ts';
 import type { Compiler } from './compiler.ts';
-import { type FileOptions, frameOf } from './files.ts';
 import { finished, type Tally } from './results.ts';
 import { sceneKeysOf } from './scene-key.ts';
 
 /** One file that is still to be made. */
-export interface Order extends StoreKeys {
+export interface Order extends Output, StoreKeys {
   input: string;
-  output: string;
   sceneKey?: string;
   /** How many it is made of. */
   drawings: number;
@@ -22,9 +21,10 @@ export interface Order extends StoreKeys {
   report: FilmReport;
 }
 
-export interface LoadedOrder {
-  order: Order;
+/** A thrown scene, with those of its files that are still to be made. */
+export interface PreparedScene {
   loaded: LoadedManifest;
+  orders: Order[];
 }
 
 /** Finds which of a batch's files are still to be made, and settles the others as skipped. */
@@ -55,45 +55,35 @@ export class Preparer {
   }
 
   /** Throws a scene, and gives those of its files whose film is not the one that they were made from. */
-  async ordersFor(scene: CheckedScene, compiler: Compiler): Promise<LoadedOrder[]> {
+  async prepare(scene: CheckedScene, compiler: Compiler): Promise<PreparedScene> {
     const { input, job, files } = scene;
     const sceneKeys = await sceneKeysOf(scene, this.options);
     const { film, warnings } = await located(job, () => compiler.compile(job.scene));
     for (const warning of [...job.warnings, ...warnings]) this.tally.warn(input, warning);
-    const whole = await manifestOf({ ...job, film }, files[0].format, this.options.recipe !== false);
-    const report = reportOf(
-      film,
-      files.map(({ path }) => path),
-    );
-    const manifests = files.map((file) => ({
-      ...whole.manifest,
-      format: file.format,
-      frame: frameOf(file, job, film),
-    }));
-    const orders: LoadedOrder[] = [];
-    for (const [at, manifest] of manifests.entries()) {
-      const order = {
-        ...{ input, output: files[at].path, sceneKey: sceneKeys?.[at], check: this.options.check !== false },
-        ...{ drawings: drawingsOf(manifest).length, report, ...(await keysOf(manifest)) },
-      };
-      if (await this.isNeeded(order)) orders.push({ order, loaded: { ...whole, manifest } });
+    const loaded = await manifestOf({ ...job, film }, this.options.recipe !== false);
+    const shared = { input, check: this.options.check !== false, report: reportOf(film, files) };
+    const orders: Order[] = [];
+    for (const [at, file] of files.entries()) {
+      const keys = await keysOf(loaded.manifest, file);
+      const order = { ...shared, ...file, ...keys, sceneKey: sceneKeys?.[at], drawings: drawingsOf(file, film).length };
+      if (await this.isNeeded(order)) orders.push(order);
     }
-    return orders;
+    return { loaded, orders };
   }
 
   private async isNeeded(order: Order): Promise<boolean> {
     const { store, seen } = this;
-    const { output, manifestId, drawingsKey } = order;
+    const { path, manifestId, drawingsKey } = order;
     if (this.options.force) {
       if (!seen.has(drawingsKey)) store.forgetDrawings(drawingsKey);
       if (!seen.has(manifestId)) store.forgetClip(manifestId);
       seen.add(manifestId).add(drawingsKey);
       return true;
     }
-    const receipt = await store.getReceipt(output, manifestId);
+    const receipt = await store.getReceipt(path, manifestId);
     if (!receipt) return true;
     // With today's scene key in it, the next run need not throw the scene.
-    await store.putReceipt(output, order, receipt.renderer);
+    await store.putReceipt(path, order, receipt.renderer);
     this.tally.settle(finished(order, 'skipped', receipt.renderer));
     return false;
   }

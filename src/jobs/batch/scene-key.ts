@@ -3,8 +3,7 @@ import { globSync } from 'tinyglobby';
 import { hashFile, sha256 } from '../../machine/hash.ts';
 import { packageRoot } from '../../machine/package-root.ts';
 import { ingredientsOf } from '../recipe/recipe.ts';
-import type { CheckedScene } from './check.ts';
-import type { FileOptions } from './files.ts';
+import type { CheckedScene, FileOptions } from './check.ts';
 
 let program: Promise<string> | undefined;
 

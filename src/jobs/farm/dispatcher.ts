@@ -4,11 +4,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { FlowProducer, type Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { writeWhole } from '../../machine/whole-file.ts';
-import type { LoadedOrder, Order } from '../batch/prepare.ts';
+import type { Order, PreparedScene } from '../batch/prepare.ts';
 import { failed, finished, type SceneResult, type Tally } from '../batch/results.ts';
 import { FailedCheck } from '../export.ts';
 import { buildId } from '../manifest.ts';
-import { failedPathOf } from '../output-paths.ts';
+import { failedPathOf } from '../outputs.ts';
 import type { Store } from '../store/store.ts';
 import { BUILDS_KEY, flowOf, jobId, openQueue, queueOptions, splitDrawings } from './jobs.ts';
 import { connect } from './redis.ts';
@@ -52,17 +52,17 @@ export class Dispatcher {
    * to repeat: a clip that is queued, or waits in the store, is not queued again.
    */
   async dispatch(
-    produce: (add: (orders: LoadedOrder[]) => Promise<void>) => Promise<void>,
+    produce: (add: (scene: PreparedScene) => Promise<void>) => Promise<void>,
     store: Store,
     scenes: number,
     detach = false,
   ): Promise<void> {
     await this.countWorkers();
     let isProducing = true;
-    const producing = produce(async (orders) => {
-      for (const { order, loaded } of orders) {
+    const producing = produce(async ({ loaded, orders }) => {
+      for (const order of orders) {
         this.unsettled.add(order);
-        await store.putManifest(order.manifestId, loaded);
+        await store.putManifest(order.manifestId, loaded, order);
         if (!(await store.workersReceipt(order.manifestId))) await this.enqueue(order, scenes);
         if (detach) this.tally.settle({ input: order.input, status: 'queued', ...order.report });
         else this.waiting.add(order);
@@ -94,7 +94,7 @@ export class Dispatcher {
     this.hasWarned = this.workers === 0;
   }
 
-  private async enqueue({ manifestId, output, drawings }: Order, scenes: number): Promise<void> {
+  private async enqueue({ manifestId, path, drawings }: Order, scenes: number): Promise<void> {
     await this.redis.sadd(BUILDS_KEY, this.build);
     const state = await this.queue.getJobState(jobId(manifestId));
     // BullMQ ignores a job whose id it knows, even one long finished.
@@ -102,7 +102,7 @@ export class Dispatcher {
     else if (state !== 'unknown') return;
     this.completedAt.delete(manifestId);
     await this.flows.add(
-      flowOf(this.build, manifestId, basename(output), splitDrawings(drawings, this.workers / scenes)),
+      flowOf(this.build, manifestId, basename(path), splitDrawings(drawings, this.workers / scenes)),
     );
   }
 
@@ -145,11 +145,11 @@ export class Dispatcher {
   private async collect(order: Order, store: Store): Promise<SceneResult | undefined> {
     const receipt = await store.workersReceipt(order.manifestId);
     if (!receipt) return undefined;
-    const faults = order.check ? receipt.faults : undefined;
-    const path = faults ? failedPathOf(order.output) : order.output;
+    const hasFailed = order.check && receipt.faults.length > 0;
+    const path = hasFailed ? failedPathOf(order.path) : order.path;
     await writeWhole(path, (part) => copyFile(store.clipPath(order.manifestId), part));
-    if (faults) return failed(order.input, new FailedCheck(order.output, faults));
-    await store.putReceipt(order.output, order, receipt.renderer);
+    if (hasFailed) return failed(order.input, new FailedCheck(order.path, receipt.faults));
+    await store.putReceipt(order.path, order, receipt.renderer);
     return finished(order, 'rendered', receipt.renderer);
   }
 

@@ -1,11 +1,8 @@
 import { UnrecoverableError } from 'bullmq';
 import type { BrowserPool } from '../../browser/browser-pool.ts';
-import type { BrowserRenderer } from '../../browser/browser-renderer.ts';
-import { fromRgba } from '../../media/raw-video.ts';
-import { drain, drawingsIn, followedBy, withProgress } from '../drawings.ts';
-import { exportClip, FailedCheck } from '../export.ts';
-import { buildId, drawingsOf } from '../manifest.ts';
-import { drawThrough } from '../store/resume.ts';
+import { makeFile, storeDrawings } from '../make-file.ts';
+import { buildId } from '../manifest.ts';
+import { drawingsIn } from '../outputs.ts';
 import type { Store, StoredManifest } from '../store/store.ts';
 import type { Task } from './jobs.ts';
 
@@ -20,36 +17,22 @@ export class TaskRunner {
   ) {}
 
   async perform(task: Task, progress: (done: number, total: number) => void): Promise<void> {
-    if (await this.store.workersReceipt(task.manifestId)) return;
-    const loaded = await this.load(task.manifestId);
-    await this.pool.lend((browser, release) => this.make(task, loaded, browser, progress, release));
-  }
-
-  private async make(
-    task: Task,
-    loaded: StoredManifest,
-    browser: BrowserRenderer,
-    progress: (done: number, total: number) => void,
-    onDrawn: () => void,
-  ): Promise<void> {
     const { store } = this;
-    const wanted = task.range ? drawingsIn(loaded.film, task.range) : drawingsOf(loaded.manifest);
-    const work = { size: loaded.film, settings: loaded.settings, encodes: !task.range };
-    browser.requireMemory(work, store.hasDrawings(loaded.drawingsKey, wanted));
-    const cache = store.cache(loaded.drawingsKey, await browser.open());
-    // A still is kept as its file. Its drawing would never be pruned, since the clip may be in another worker's hands.
-    const isStill = loaded.manifest.frame !== undefined;
-    const drawn = isStill ? browser.draw(loaded, wanted) : drawThrough(cache, loaded, wanted, browser);
-    const drawings = followedBy(withProgress(drawn, wanted.length, { progress }), onDrawn);
-    if (task.range) return drain(drawings);
-    const clip = store.clipPath(task.manifestId);
-    // The faults travel with the clip. The batch that collects it decides what they mean, and has its real name.
-    const faults = await exportClip(clip, loaded, fromRgba(loaded.film, drawings), { failedPath: clip }).then(
-      () => undefined,
-      (error) => (error instanceof FailedCheck ? error.faults : Promise.reject(error)),
-    );
-    await store.putReceipt(clip, task, cache.renderer, faults);
-    if (!faults && !isStill) await store.finish(loaded.drawingsKey);
+    if (await store.workersReceipt(task.manifestId)) return;
+    const loaded = await this.load(task.manifestId);
+    // A still's drawing is not stored. It would never be pruned, since another worker may be making the clip.
+    const stored = loaded.kind.still === undefined ? { store, key: loaded.drawingsKey } : undefined;
+    await this.pool.lend(async (browser, onDrawn) => {
+      const options = { browser, stored, progress, onDrawn };
+      if (task.range) return storeDrawings(loaded, drawingsIn(task.range, loaded.film), options);
+      const path = store.clipPath(task.manifestId);
+      // The faults go in the receipt. The batch that collects the clip knows its name, and whether they matter.
+      const faults: string[] = [];
+      const onFaults = (found: string[]): number => faults.push(...found);
+      const renderer = await makeFile(loaded, { ...loaded.kind, path }, { ...options, onFaults });
+      await store.putReceipt(path, task, renderer, faults);
+      if (stored && faults.length === 0) await store.finish(stored.key);
+    });
   }
 
   private async load(id: string): Promise<StoredManifest> {

@@ -6,12 +6,13 @@ import { rounded } from '../../core/rounded.ts';
 import { sha256 } from '../../machine/hash.ts';
 import { pauseFor } from '../../machine/pause.ts';
 import type { Manifest } from '../manifest.ts';
+import type { OutputKind } from '../outputs.ts';
 
 /** The names under which a store keeps a manifest's work. They are the same on every version of Node. */
 export interface StoreKeys {
   /** A hash of all that decides the drawings' pixels. Footage counts only if the dice show it. */
   drawingsKey: string;
-  /** A hash of all that decides the clip. */
+  /** A hash of all that decides one file of this kind. */
   manifestId: string;
 }
 
@@ -31,7 +32,7 @@ async function hashTexture({ png, ...size }: Texture): Promise<string> {
   return hash.update(await promisify(inflate)(Buffer.concat(packed), { chunkSize: 1024 * 1024 })).digest('hex');
 }
 
-export async function keysOf({ film, ...manifest }: Manifest): Promise<StoreKeys> {
+export async function keysOf({ film, ...manifest }: Manifest, kind?: OutputKind): Promise<StoreKeys> {
   const { textures, setups, report, ...others } = film;
   const { build, settings, media } = manifest;
   const pause = pauseFor();
@@ -46,5 +47,8 @@ export async function keysOf({ film, ...manifest }: Manifest): Promise<StoreKeys
     parts.push([name, await hashTexture(texture)]);
   }
   const drawingsKey = sha256(JSON.stringify(parts));
-  return { drawingsKey, manifestId: sha256(JSON.stringify([drawingsKey, rounded(manifest)])) };
+  return {
+    drawingsKey,
+    manifestId: sha256(JSON.stringify([drawingsKey, rounded(manifest), kind?.format, kind?.still])),
+  };
 }

@@ -4,8 +4,6 @@ import { removeQuietly } from '../../machine/leftovers.ts';
 import { namesIn } from '../../machine/names-in.ts';
 import { writeWholeFile } from '../../machine/whole-file.ts';
 
-/** The store's folder of manifests. It keeps its earlier name, so that old stores are still pruned. */
-export const MANIFESTS_FOLDER = 'reels';
 const ABANDONED_MS = 14 * 24 * 3600 * 1000;
 /** The file that marks a film's drawings as finished. It holds their size in bytes. */
 const FINISHED = 'finished';
@@ -50,11 +48,11 @@ export function prune(folder: string, budget: number): void {
     if (isAbandoned(changed) || (bytes !== undefined && kept >= budget)) removeQuietly(path);
   }
   // Music and footage are shared between manifests, so they are removed only when no manifest is left.
-  const hasManifests = namesIn(join(folder, MANIFESTS_FOLDER)).length > 0;
+  const hasManifests = namesIn(join(folder, 'manifests')).length > 0;
   for (const path of hasManifests ? [] : ownPathsIn(join(folder, 'media'))) {
     if (budget === 0 || isAbandoned(stats(path)?.mtimeMs ?? 0)) removeQuietly(path);
   }
-  for (const path of [MANIFESTS_FOLDER, 'clips'].flatMap((part) => ownPathsIn(join(folder, part)))) {
+  for (const path of ['manifests', 'clips'].flatMap((part) => ownPathsIn(join(folder, part)))) {
     if (isAbandoned(stats(path)?.mtimeMs ?? 0)) removeQuietly(path);
   }
 }

@@ -5,7 +5,7 @@ import type { DrawingCache } from './drawing-cache.ts';
 import type { Store } from './store.ts';
 
 /** Yields each drawing from the cache if it is there and undamaged; draws and caches the others. */
-export async function* drawThrough(
+async function* drawThrough(
   cache: DrawingCache,
   input: RenderInput,
   drawings: number[],
@@ -42,7 +42,7 @@ async function* readBack(cache: DrawingCache, drawings: number[]): AsyncGenerato
   }
 }
 
-export interface ResumedDrawings {
+interface ResumedDrawings {
   renderer: string;
   drawings: AsyncIterable<Uint8Array>;
 }

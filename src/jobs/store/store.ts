@@ -6,12 +6,13 @@ import { hasHash, hashFile, sha256 } from '../../machine/hash.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { storeBytes } from '../../machine/variables.ts';
 import { makeRoomFor, writeWhole, writeWholeFile } from '../../machine/whole-file.ts';
-import { type LoadedManifest, loadManifest, type Manifest, type Media } from '../manifest.ts';
+import { type LoadedManifest, loadManifest, type Media } from '../manifest.ts';
+import type { OutputKind } from '../outputs.ts';
 import type { FilmReport } from '../report.ts';
 import { DrawingCache } from './drawing-cache.ts';
 import { readGzipFile, writeGzipFile } from './gzip-file.ts';
 import { keysOf, type StoreKeys } from './keys.ts';
-import { MANIFESTS_FOLDER, markFinished, prune } from './prune.ts';
+import { markFinished, prune } from './prune.ts';
 
 /** Says that a clip is whole, and what it was made from. */
 interface Receipt {
@@ -21,11 +22,12 @@ interface Receipt {
   report?: FilmReport;
   renderer: string;
   sha256: string;
-  /** What a worker's frame check found wrong, if anything. */
-  faults?: string[];
+  /** What a worker's frame check found wrong. */
+  faults: string[];
 }
 
-export type StoredManifest = LoadedManifest & StoreKeys;
+/** What a worker needs to make one file. */
+export type StoredManifest = LoadedManifest & StoreKeys & { kind: OutputKind };
 
 /** A folder of work in progress, all named by content. Many processes and machines may share one. */
 export class Store {
@@ -61,27 +63,27 @@ export class Store {
     prune(this.folder, this.budget);
   }
 
-  async putManifest(id: string, { manifest, paths }: LoadedManifest): Promise<void> {
-    for (const [kind, hash] of Object.entries(manifest.media)) {
+  async putManifest(id: string, { manifest, paths }: LoadedManifest, { format, still }: OutputKind): Promise<void> {
+    for (const [role, hash] of Object.entries(manifest.media)) {
       if (!hash || (await hasHash(this.mediaPath(hash), hash))) continue;
-      await writeWhole(this.mediaPath(hash), (part) => copyFile(paths[kind as keyof Media] as string, part));
+      await writeWhole(this.mediaPath(hash), (part) => copyFile(paths[role as keyof Media] as string, part));
     }
-    await writeGzipFile(this.manifestPath(id), JSON.stringify(manifest), true);
+    await writeGzipFile(this.manifestPath(id), JSON.stringify({ manifest, kind: { format, still } }), true);
   }
 
   async getManifest(id: string): Promise<StoredManifest> {
     const json = await readGzipFile(this.manifestPath(id));
     const lacking = (what: string): WorkError =>
       new WorkError(`The store ${this.folder} lacks ${what}, or it is damaged. Is it the batch's store?`);
-    const manifest: Manifest | undefined = json && JSON.parse(json.toString());
-    const keys = manifest && (await keysOf(manifest));
-    if (!manifest || keys?.manifestId !== id) throw lacking(`the film ${id.slice(0, 12)}`);
+    const { manifest, kind }: Partial<StoredManifest> = JSON.parse(json?.toString() ?? '{}');
+    const keys = manifest && (await keysOf(manifest, kind));
+    if (!manifest || !kind || keys?.manifestId !== id) throw lacking(`the film ${id.slice(0, 12)}`);
     const paths: Media = {};
-    for (const [kind, hash] of Object.entries(manifest.media)) {
-      if (!(await hasHash(this.mediaPath(hash), hash))) throw lacking(`the film's ${kind}`);
-      paths[kind as keyof Media] = this.mediaPath(hash);
+    for (const [role, hash] of Object.entries(manifest.media)) {
+      if (!(await hasHash(this.mediaPath(hash), hash))) throw lacking(`the film's ${role}`);
+      paths[role as keyof Media] = this.mediaPath(hash);
     }
-    return { ...loadManifest(manifest, paths), ...keys };
+    return { ...loadManifest(manifest, paths), ...keys, kind };
   }
 
   /** Where a worker leaves a manifest's clip, of whatever format. */
@@ -109,7 +111,7 @@ export class Store {
     clip: string,
     { manifestId, sceneKey, report }: Pick<Receipt, 'manifestId' | 'sceneKey' | 'report'>,
     renderer: string,
-    faults?: string[],
+    faults: string[] = [],
   ): Promise<void> {
     const receipt: Receipt = { manifestId, sceneKey, report, renderer, sha256: await hashFile(clip), faults };
     await writeWholeFile(this.receiptPath(clip), JSON.stringify(receipt));
@@ -142,7 +144,7 @@ export class Store {
   }
 
   private manifestPath(id: string): string {
-    return join(this.folder, MANIFESTS_FOLDER, `${id}.json.gz`);
+    return join(this.folder, 'manifests', `${id}.json.gz`);
   }
 
   private mediaPath(hash: string): string {

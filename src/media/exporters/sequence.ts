@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { namesIn } from '../../machine/names-in.ts';
-import { hearSignals } from '../../machine/pause.ts';
+import { yieldAndCheckAbort } from '../../machine/pause.ts';
 import { withPart } from '../../machine/whole-file.ts';
 import type { Clip, Exporter } from './exporter.ts';
 import { encodePng, pngExporter } from './png.ts';
@@ -36,7 +36,7 @@ function writeSequence(folder: string, clip: Clip): Promise<void> {
         await writeFile(join(part, written[written.length - 1]), png);
       }
     }
-    await hearSignals();
+    await yieldAndCheckAbort();
     for (const file of written) renameSync(join(part, file), join(folder, file));
     const earlier = new Set(namesIn(folder));
     for (let frame = written.length; earlier.has(frameName(name, frame)); frame++) {
