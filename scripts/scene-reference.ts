@@ -29,7 +29,7 @@ Values are read as people write them:
 |---|---|
 | A choice | Any letter case: \`"Marble"\` |
 | A colour | \`"#FFF"\`, \`"7a1020"\`, \`"rgb(122, 16, 32)"\`, CSS names such as \`"red"\` |
-| A number | In quotes, with a unit of the key's own kind or a decimal comma: \`"4s"\`, \`"500ms"\`, \`"45°"\`, \`"2cm"\`, \`"2,5"\`. A ratio takes \`"50%"\`; elsewhere a percentage is refused, or read as 0.5 with a warning |
+| A number | In quotes, with a unit of the key's own kind or a decimal comma: \`"4s"\`, \`"500ms"\`, \`"45°"\`, \`"2cm"\`, \`"2,5"\`. A ratio takes \`"50%"\`; elsewhere a percentage is refused |
 | A whole number | With its thousands marked: \`"1,200"\`, \`"1 200"\`. \`"1,000"\` is refused as ambiguous, and \`"2.000"\` is two |
 | A size | \`"1080×1920"\`, \`"1080 x 1920"\`, \`[1080, 1920]\` |
 | A list | \`"1, 2, 3"\`, or one number alone |

@@ -29,12 +29,17 @@ test.each([
 });
 
 test.each([
-  ['throw.land_at', '50%', 0.5],
-  ['stage.props.0.keys.0.time', '50%', 0.5],
-  ['throw.repeat', '200%', 2],
-])('%s = %j is still %j, with a warning', (key, written, value) => {
-  expect(read(key, written)).toEqual([value, expect.stringMatching(`^--set: .*"${written}" is read as ${value}`)]);
-  expect(read(key, written, '3')).toEqual([3]);
+  ['throw.land_at', '50%', 'throw.land_at', 0.5],
+  ['throw.repeat', '200％', 'throw.repeat', 2],
+  ['stage.props.0.keys.0.time', '50%', 'stage.props[0].keys[0].time', 0.5],
+  ['stage.props.0.reach_left', '1, 50%, 0', 'stage.props[0].reach_left[1]', 0.5],
+  ['stage.props.0.collider', '[{ cylinder = "50%", height = 2 }]', 'stage.props[0].collider[0].cylinder', 0.5],
+])('%s = %j is refused with the number to write', (key, written, place, value) => {
+  const percentage = /\d+[%％]/.exec(written)[0];
+  expect(() => read(key, written)).toThrow(
+    `--set: ${place} "${percentage}" is not allowed: this key takes no percentage. Write ${value},`,
+  );
+  expect(read(key, written.replace(percentage, value))).toHaveLength(1);
 });
 
 test.each([
@@ -52,9 +57,6 @@ test("a package's numbers have their units too", () => {
     return readPackage(folderWith({ 'diceset.toml': text }));
   };
   expect(open('size_mm = "2cm"')).toMatchObject({ dice: [{ size_mm: 20 }], warnings: [] });
-  expect(open('glow = "50％"')).toMatchObject({
-    dice: [{ glow: 0.5 }],
-    warnings: [expect.stringMatching(/:7: .*0.5/)],
-  });
-  for (const line of ['glow = "50%"', 'density = "2cm"']) expect(() => open(line)).toThrow('is not allowed');
+  for (const line of ['glow = "50%"', 'glow = "50％"', 'density = "2cm"'])
+    expect(() => open(line)).toThrow('is not allowed');
 });

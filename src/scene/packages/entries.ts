@@ -17,7 +17,7 @@ export function readFinish(section: Section): PackageFinish {
     glow_color: section.color('glow_color')?.rgb,
     roughness: section.number('roughness', 0, 1),
     metallic: section.number('metallic', 0, 1),
-    size_mm: section.number('size_mm', 8, 40, { unit: 'millimetres' }),
+    size_mm: section.number('size_mm', 8, 40, 'millimetres'),
     density: section.number('density', 0.5, 8),
     restitution: section.number('restitution', 0, 0.8),
     friction: section.number('friction', 0.1, 1),

@@ -1,10 +1,9 @@
 import { clamp } from '../../core/vector.ts';
 import { isTable, type Key } from '../read/key-schema.ts';
 import { keyName } from '../read/problems.ts';
-import { percentWarning, readChoice, readColor, readNumber, trim } from '../read/spelling.ts';
+import { readChoice, readColor, readNumber, trim } from '../read/spelling.ts';
 import { nearest } from '../read/suggest.ts';
-import { OLD_PERCENT } from '../schema/fields.ts';
-import type { Measure } from '../schema/units.ts';
+import type { Unit } from '../schema/units.ts';
 
 export interface Finding {
   key: Key;
@@ -73,14 +72,10 @@ export class Section {
     return this.read(name, passes, `one of ${names.join(', ')}`, (written) => readChoice(written, names));
   }
 
-  number(name: string, low: number, high: number, measure: Measure = OLD_PERCENT): number | undefined {
-    // Some of these run to 100 and some to 1, so a percentage would be a guess. A full-width sign has always passed.
-    const respell = (written: string): unknown => (written.endsWith('%') ? undefined : readNumber(written, measure));
-    const value = this.read<number>(name, Number.isFinite, `a number from ${low} to ${high}`, respell);
-    if (value === undefined) return undefined;
-    const warning = percentWarning(String(this.data[name]), value, measure);
-    if (warning) this.warn(name, warning);
-    return this.clamped(name, value, low, high);
+  number(name: string, low: number, high: number, unit?: Unit): number | undefined {
+    const wanted = `a number from ${low} to ${high}`;
+    const value = this.read<number>(name, Number.isFinite, wanted, (written) => readNumber(written, unit));
+    return value === undefined ? undefined : this.clamped(name, value, low, high);
   }
 
   clamped(name: string, value: number, low: number, high: number): number {

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { sceneSchema } from '../schema/scene.ts';
-import type { Measure } from '../schema/units.ts';
+import type { Unit } from '../schema/units.ts';
 
 /** What a key accepts: the part of JSON Schema that the scene schema uses, with its marks for units, colours and files. */
-export interface KeySchema extends Measure {
+export interface KeySchema {
   type?: string;
+  /** A number with no unit, such as a count, takes no suffix. */
+  unit?: Unit;
   description?: string;
   default?: unknown;
   const?: unknown;
@@ -42,6 +44,9 @@ export const isTable = (value: unknown): value is Record<string, unknown> =>
 
 export const alternatives = (schema: KeySchema): KeySchema[] =>
   (schema.anyOf ?? schema.oneOf)?.flatMap(alternatives) ?? [schema];
+
+export const takesNumber = (schema: KeySchema): boolean =>
+  alternatives(schema).some(({ type }) => type === 'number' || type === 'integer');
 
 export const keyNames = (schema: KeySchema): string[] => [
   ...new Set(alternatives(schema).flatMap((option) => Object.keys(option.properties ?? {}))),

@@ -1,7 +1,17 @@
 import type * as z from 'zod';
 import { allowed } from './allowed.ts';
-import { alternatives, isTable, type Key, type KeySchema, keyNames, sceneKeys, schemaAt } from './key-schema.ts';
-import { isAmbiguous } from './spelling.ts';
+import {
+  alternatives,
+  isTable,
+  type Key,
+  type KeySchema,
+  keyNames,
+  rewrite,
+  sceneKeys,
+  schemaAt,
+  takesNumber,
+} from './key-schema.ts';
+import { isAmbiguous, readNumber, trim } from './spelling.ts';
 import { nearest, suggest } from './suggest.ts';
 
 /** Something wrong with a scene. Its message starts with the key. */
@@ -75,6 +85,19 @@ function wrongValue(key: Key, value: unknown, issue: z.core.$ZodIssue): string {
   return `${show(value)} is ${isOutOfRange ? 'out of range' : 'not allowed'}. It takes ${allowed(schema)}.`;
 }
 
+/** The percentages within a refused value that stand where only a plain number may. */
+function misplacedPercentages(value: unknown, under: Key): Problem[] {
+  const problems: Problem[] = [];
+  rewrite(value, under, (part, schema, key) => {
+    const number = typeof part === 'string' && /[%％]/.test(part) ? readNumber(trim(part), 'ratio') : undefined;
+    if (number === undefined || !takesNumber(schema)) return part;
+    const message = `is not allowed: this key takes no percentage. Write ${number}, or the number that you mean.`;
+    problems.push({ key, message: `${keyName(key)} ${show(part)} ${message}` });
+    return part;
+  });
+  return problems;
+}
+
 /** Puts zod's findings about `data` into words. */
 export function explain(issues: z.core.$ZodIssue[], data: unknown, under: Key = []): Problem[] {
   return issues.flatMap((issue) => {
@@ -86,6 +109,8 @@ export function explain(issues: z.core.$ZodIssue[], data: unknown, under: Key = 
       const meant = issue.errors.find((found) => found.every((one) => one.path.length > 0 || 'keys' in one));
       if (meant) return explain(meant, data, key);
     }
+    const percentages = misplacedPercentages(value, key);
+    if (percentages.length > 0) return percentages;
     return { key, message: `${keyName(key) || 'the scene'} ${wrongValue(key, value, issue)}` };
   });
 }

@@ -1,7 +1,7 @@
 import namedColors from 'color-name';
 import { parse as parseToml } from 'smol-toml';
-import { type Measure, PERCENT, UNITS } from '../schema/units.ts';
-import { alternatives, isTable, type Key, type KeySchema } from './key-schema.ts';
+import { UNITS, type Unit } from '../schema/units.ts';
+import { alternatives, isTable, type Key, type KeySchema, takesNumber } from './key-schema.ts';
 
 /** Removes the white space at the ends, and the zero-width spaces, that come with pasted text. */
 export const trim = (written: string): string => written.replaceAll('\u200b', '').trim();
@@ -14,7 +14,7 @@ export const isAmbiguous = (written: string, isWhole: boolean): boolean =>
  * Reads a number and its unit; undefined if it is ambiguous. A unit of another kind is refused, never dropped. A whole
  * number may have its thousands marked.
  */
-export function readNumber(written: string, { unit, percentWarns }: Measure, isWhole = false): number | undefined {
+export function readNumber(written: string, unit?: Unit, isWhole = false): number | undefined {
   const plain = written.normalize('NFKC').replace('\u2212', '-').toLowerCase();
   if (isAmbiguous(plain, isWhole)) return undefined;
   // "2.000" is two, as it is without the quotes.
@@ -22,17 +22,10 @@ export function readNumber(written: string, { unit, percentWarns }: Measure, isW
   if (isWhole && hasThousands) return Number(plain.replace(/[ ,.'’]/g, ''));
   const match = /^([+-]?(?:\d+\.?\d*|\.\d+|\d+,\d+)(?:e[+-]?\d+)?)\s*([a-z°%]*)$/.exec(plain);
   if (!match || isAmbiguous(match[1], isWhole)) return undefined;
-  const units: Record<string, number> = { ...(unit && UNITS[unit]), ...(percentWarns && PERCENT) };
+  const units: Record<string, number> = unit ? UNITS[unit] : {};
   if (match[2] && !Object.hasOwn(units, match[2])) return undefined;
   const number = Number(match[1].replace(',', '.'));
   return match[2] ? Number((number * units[match[2]]).toPrecision(12)) : number;
-}
-
-/** What to say of text that was read as `number`, if it is a percentage where none makes sense. */
-export function percentWarning(written: string, number: number, { unit, percentWarns }: Measure): string | undefined {
-  if (!percentWarns || !written.normalize('NFKC').includes('%')) return undefined;
-  const meaning = unit ? `${number} ${unit}` : number;
-  return `"${trim(written)}" is read as ${meaning}, not as a share of anything. Write ${number}, or the number that you mean.`;
 }
 
 export function readColor(written: string): string | undefined {
@@ -77,7 +70,7 @@ function fromText(original: string, schema: KeySchema, key: Key): unknown {
   if (schema.color) return readColor(written);
   if (schema.enum) return readChoice(written, schema.enum);
   if (schema.type === 'number' || schema.type === 'integer')
-    return readNumber(written, schema, schema.type === 'integer');
+    return readNumber(written, schema.unit, schema.type === 'integer');
   if (schema.type === 'boolean') return readBoolean(written);
   if (schema.type === 'object') return written.startsWith('{') ? readInline(written) : undefined;
   if (schema.type === 'array') {
@@ -105,7 +98,7 @@ function fromOther(value: unknown, schema: KeySchema, key: Key): unknown {
 /** Converts a value as people write it to the schema's form. What cannot be read is left for the schema to refuse. */
 export function respell(value: unknown, schema: KeySchema, key: Key): unknown {
   const options = alternatives(schema);
-  if (typeof value === 'number' && options.some(({ type }) => type === 'number' || type === 'integer')) return value;
+  if (typeof value === 'number' && takesNumber(schema)) return value;
   const read = options
     .map((option) => (typeof value === 'string' ? fromText(value, option, key) : fromOther(value, option, key)))
     .find((reading) => reading !== undefined);

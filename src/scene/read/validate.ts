@@ -3,10 +3,10 @@ import { decideAny } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import { type Document, nearestLine } from './document.ts';
 import { absolutePath, fileFault, filesOf, mapFiles } from './files.ts';
-import { alternatives, isTable, type Key, type KeySchema, rewrite, splitKey } from './key-schema.ts';
+import { isTable, type Key, rewrite, splitKey } from './key-schema.ts';
 import { explain, keyName, type Problem, valueAt } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
-import { percentWarning, respell, withLineBreaks } from './spelling.ts';
+import { respell, withLineBreaks } from './spelling.ts';
 
 /** A scene as it was written, before flags and defaults are applied. */
 export interface SceneSource extends Document {
@@ -26,26 +26,11 @@ export interface ValidScene {
   locate(error: unknown): unknown;
 }
 
-/** A value that was read, but may not be what was meant. */
-interface Doubt extends Problem {
-  value: number;
-}
-
 const MOST_PROBLEMS = 100;
 
-/** Respells a value and makes its paths absolute. Adds to `doubts`. */
-export function normalized(value: unknown, key: Key, folder: string, doubts: Doubt[] = []): unknown {
-  const read = (written: unknown, schema: KeySchema, at: Key): unknown => {
-    const meant = respell(written, schema, at);
-    if (typeof written !== 'string' || typeof meant !== 'number') return meant;
-    const warning = alternatives(schema)
-      .map((option) => percentWarning(written, meant, option))
-      .find(Boolean);
-    if (warning) doubts.push({ key: at, value: meant, message: `${keyName(at)} ${warning}` });
-    return meant;
-  };
-  return mapFiles(rewrite(value, key, read), (path) => absolutePath(path, folder), key);
-}
+/** Converts a value to the schema's form, and makes its paths absolute. */
+export const normalized = (value: unknown, key: Key, folder: string): unknown =>
+  mapFiles(rewrite(value, key, respell), (path) => absolutePath(path, folder), key);
 
 function place(source: SceneSource, settings: Setting[], key: Key): string | undefined {
   const setting = settings.findLast((one) => one.key.every((step, at) => step === (key[at] ?? step)));
@@ -54,28 +39,27 @@ function place(source: SceneSource, settings: Setting[], key: Key): string | und
   return line ? `${source.file}:${line}` : source.file;
 }
 
-function applySettings(data: Record<string, unknown>, settings: Setting[], doubts: Doubt[]): Problem[] {
+function applySettings(data: Record<string, unknown>, settings: Setting[]): Problem[] {
   // The two ways to force a roll exclude each other, so the later source's choice replaces the earlier one's.
   const forcing = settings.filter(({ key }) => key[0] === 'result' || key[0] === 'total');
   if (forcing.some(({ key }) => key[0] === 'result')) delete data.total;
   if (forcing.some(({ key }) => key[0] === 'total')) delete data.result;
   const read = ({ key, value, folder }: Setting): unknown =>
-    rewrite(normalized(value, key, folder, doubts), key, withLineBreaks);
+    rewrite(normalized(value, key, folder), key, withLineBreaks);
   return settings.flatMap((setting) => keyFault(setting.key) ?? assign(data, setting.key, read(setting)) ?? []);
 }
 
 /** Checks a scene and reports every problem at once. Flags (the last wins) beat the source, which beats `defaults`. */
 export function validate(source: SceneSource, flags: Setting[] = [], defaults: Setting[] = []): ValidScene {
   const settings = [...flags];
-  const doubts: Doubt[] = [];
-  const data = normalized(source.data, [], source.folder, doubts);
+  const data = normalized(source.data, [], source.folder);
   const problems: Problem[] = [];
   if (isTable(data)) {
     // An editor's pointer to the JSON Schema.
     delete data.$schema;
-    problems.push(...applySettings(data, settings, doubts));
+    problems.push(...applySettings(data, settings));
     const unset = defaults.filter(({ key }) => valueAt(data, key) === undefined);
-    problems.push(...applySettings(data, unset, doubts));
+    problems.push(...applySettings(data, unset));
     settings.unshift(...unset);
     data.seed ??= source.seed;
   }
@@ -96,10 +80,9 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
     const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(source.file?.length))?.[1] ?? 0);
     throw refusal([...lines].sort((a, b) => line(a) - line(b)));
   }
-  const standing = doubts.filter(({ key, value }) => valueAt(data, key) === value);
   return {
     scene: decideAny(parsed.data),
-    warnings: [...warnings, ...standing.slice(0, MOST_PROBLEMS).map(({ key, message }) => located(key, message))],
+    warnings,
     locate: (error) =>
       error instanceof InputError && error.key ? refusal([located(splitKey(error.key), error.message)]) : error,
   };

@@ -1,32 +1,18 @@
 import * as z from 'zod';
 import { HAKO_FACES } from '../../dice/hako.ts';
 import { isPictureName } from '../../dice/symbols.ts';
-import type { Measure } from './units.ts';
+import type { Unit } from './units.ts';
 
-/** For the keys that have always taken a percentage, though it makes no sense there. A new key never has this. */
-export const OLD_PERCENT = { percentWarns: true };
+const measured = (unit: Unit) => (low: number, high: number) => z.number().min(low).max(high).meta({ unit });
 
-const measured = (unit: Measure['unit']) => (low: number, high: number, marks?: Measure) =>
-  z
-    .number()
-    .min(low)
-    .max(high)
-    .meta({ unit, ...marks });
-
-/** A factor or a share, which may be written as a percentage. */
+/** A factor or a fraction, which may be written as a percentage. */
 export const number = measured('ratio');
 export const seconds = measured('seconds');
 export const degrees = measured('degrees');
 export const centimetres = measured('centimetres');
 export const millimetres = measured('millimetres');
 export const framesPerSecond = measured('fps');
-export const integer = (low: number, high: number, marks?: Measure) =>
-  z
-    .number()
-    .int()
-    .min(low)
-    .max(high)
-    .meta({ ...marks });
+export const integer = (low: number, high: number) => z.number().int().min(low).max(high);
 
 export const choice = <const T extends readonly [string, ...string[]]>(names: T) => z.enum(names);
 export const text = (longest: number) => z.string().max(longest);
@@ -67,7 +53,7 @@ export const art = () =>
 export const forcedFaces = () => z.array(z.union([z.number().int(), choice(HAKO_FACES), text(40)]));
 
 /** x, y and z in centimetres. */
-export function point(marks?: Measure) {
-  const along = centimetres(-1000, 1000, marks);
+export function point() {
+  const along = centimetres(-1000, 1000);
   return z.tuple([along, along, along]);
 }

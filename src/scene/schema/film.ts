@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { QUALITIES } from '../../core/film.ts';
-import { centimetres, choice, framesPerSecond, integer, number, OLD_PERCENT, seconds } from './fields.ts';
+import { centimetres, choice, framesPerSecond, integer, number, seconds } from './fields.ts';
 
 const isSide = (pixels: string): boolean => Number(pixels) >= 16 && Number(pixels) <= 4096;
 
@@ -33,7 +33,7 @@ export const filmSchema = z.strictObject({
     .optional()
     .describe("Darkening of the corners; 1 is the style's own, and the studio has none."),
   flicker: number(0, 0.1).default(0.006).describe('How much the exposure varies from drawing to drawing.'),
-  nudge: centimetres(0, 0.5, OLD_PERCENT)
+  nudge: centimetres(0, 0.5)
     .default(0.025)
     .describe('By how many centimetres a prop that is moved by hand may miss its place.'),
   safe_zone: z

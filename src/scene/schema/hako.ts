@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { color, integer, millimetres, OLD_PERCENT } from './fields.ts';
+import { color, integer, millimetres } from './fields.ts';
 
 export const hakoSchema = z.strictObject({
   color: color().optional().describe('The body; by default dice.color, or ivory.'),
@@ -16,5 +16,5 @@ export const hakoSchema = z.strictObject({
   gap_mm: millimetres(0.1, 5).default(0.7).describe('Between the triangles.'),
   hole: z.boolean().default(false).describe('Bores a hole for a cord through day and night, which then lie opposite.'),
   hole_mm: millimetres(0.5, 20).default(3).describe("The hole's diameter."),
-  columns: integer(1, 100, OLD_PERCENT).default(4).describe('Dice in each row of a print.'),
+  columns: integer(1, 100).default(4).describe('Dice in each row of a print.'),
 });

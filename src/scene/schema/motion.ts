@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { centimetres, choice, color, degrees, integer, number, OLD_PERCENT, point, seconds } from './fields.ts';
-import type { Measure } from './units.ts';
+import { centimetres, choice, color, degrees, integer, number, point, seconds } from './fields.ts';
 
 export const EASES = ['in-out', 'in', 'out', 'linear', 'step'] as const;
 export const MOODS = ['calm', 'happy', 'cheer', 'worried', 'surprised', 'cross', 'slump'] as const;
@@ -8,29 +7,29 @@ export const MOODS = ['calm', 'happy', 'cheer', 'worried', 'surprised', 'cross',
 const AFTER_REST = /^rest\s*([+-]\s*\d*\.?\d+)?$/;
 
 /** Seconds into the clip, or from the moment at which the dice stop. */
-export const moment = (marks?: Measure) =>
+export const moment = () =>
   z.union([
-    seconds(0, 600, marks),
+    seconds(0, 600),
     z.string().regex(AFTER_REST, 'is not a time. Give seconds, "rest" or such as "rest+0.5".'),
   ]);
 
 const timing = {
-  time: moment(OLD_PERCENT).describe(
+  time: moment().describe(
     'When it has arrived: seconds, "rest" (the dice stop), or such as "rest+0.5". It sets out at the key before.',
   ),
   ease: choice(EASES).optional().describe('How it gets there; in-out by default, and linear for a hop.'),
 };
 
-const arc = point(OLD_PERCENT).optional().describe('How far the middle of the way lies off the straight line.');
-const angle = (marks?: Measure) => degrees(-3600, 3600, marks);
-const reach = z.union([point(OLD_PERCENT), z.literal(false)]).optional();
+const arc = point().optional().describe('How far the middle of the way lies off the straight line.');
+const angle = () => degrees(-3600, 3600);
+const reach = z.union([point(), z.literal(false)]).optional();
 
 /** A prop's state at one moment, as the scene, a keyframe or `animate` sets it. */
 export const propState = {
   at: point().optional().describe('Where it stands; y = 0 is on the desk.'),
   turn: angle().optional().describe('Degrees anticlockwise, seen from above.'),
-  tilt: angle(OLD_PERCENT).optional().describe('Degrees about its own x axis; its top comes toward its front.'),
-  roll: angle(OLD_PERCENT).optional().describe('Degrees about its own z axis, anticlockwise from the front.'),
+  tilt: angle().optional().describe('Degrees about its own x axis; its top comes toward its front.'),
+  roll: angle().optional().describe('Degrees about its own z axis, anticlockwise from the front.'),
   params: z
     .array(z.number().meta({ unit: 'any' }))
     .max(256)
@@ -40,7 +39,7 @@ export const propState = {
     .optional()
     .describe("The character's face and bearing; `verdict` cheers or slumps at the total."),
   look_at: z
-    .union([choice(['dice', 'camera', 'ahead']), point(OLD_PERCENT)])
+    .union([choice(['dice', 'camera', 'ahead']), point()])
     .optional()
     .describe('What the character looks at; by default the dice, or the camera.'),
   reach_left: reach.describe("Where the character's left hand goes; false lets it go."),
@@ -54,8 +53,8 @@ const propKey = z.strictObject({
   ...propState,
   blink,
   arc,
-  hop: centimetres(0, 200, OLD_PERCENT).optional().describe('It gets there in a hop of this height.'),
-  hops: integer(1, 100, OLD_PERCENT).optional().describe('In this many hops.'),
+  hop: centimetres(0, 200).optional().describe('It gets there in a hop of this height.'),
+  hops: integer(1, 100).optional().describe('In this many hops.'),
 });
 
 const cameraState = {
@@ -72,8 +71,8 @@ const lightState = {
   fill: number(0, 10).optional().describe("A factor on the other lights; the room's stays as it is."),
   angle: angle().optional().describe('Turns the rig, in degrees.'),
   lamp_reach: number(0.1, 3).optional().describe("A factor on the width of the lamp's pool."),
-  key_at: point(OLD_PERCENT).optional().describe('Where the softbox stands.'),
-  lamp_at: point(OLD_PERCENT).optional().describe('Where the lamp stands.'),
+  key_at: point().optional().describe('Where the softbox stands.'),
+  lamp_at: point().optional().describe('Where the lamp stands.'),
   key_color: color().optional().describe("The softbox's colour."),
   lamp_color: color().optional().describe("The lamp's colour."),
 };

@@ -2,7 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import * as z from 'zod';
 import type { Pose } from '../../core/pose.ts';
 import type { RollReport } from '../../core/report.ts';
-import { integer, OLD_PERCENT } from './fields.ts';
+import { integer } from './fields.ts';
 import type { Cue } from './motion.ts';
 
 /** What a scene module is told about one drawing. */
@@ -34,8 +34,8 @@ export const animateSchema = script<Animate>()
 
 export const painterSchema = z.strictObject({
   paint: script<Paint>().describe('In a scene module: paints the picture on a 2D canvas.'),
-  width: integer(1, 2048, OLD_PERCENT).default(1024).describe('In pixels.'),
-  height: integer(1, 2048, OLD_PERCENT).default(1024).describe('In pixels.'),
+  width: integer(1, 2048).default(1024).describe('In pixels.'),
+  height: integer(1, 2048).default(1024).describe('In pixels.'),
   animated: z.boolean().default(false).describe('Paints it again for every drawing.'),
 });
 

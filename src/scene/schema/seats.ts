@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { choice, color, font, integer, number, OLD_PERCENT, shownText, text } from './fields.ts';
+import { choice, color, font, integer, number, shownText, text } from './fields.ts';
 
 const seatSchema = z.strictObject({
   name: shownText(40).regex(/\S/, 'is empty. Give the seat a name.').describe('Written on its card.'),
   roll: text(1000).optional().describe("Its dice; by default the scene's roll, or 1d20."),
   color: color().optional().describe('Of its dice, its chips and the line under its name.'),
-  chips: integer(0, 1e9, OLD_PERCENT).optional().describe('Its stack.'),
-  bet: integer(1, 1e9, OLD_PERCENT).optional().describe('Slides toward the pot before the throw.'),
+  chips: integer(0, 1e9).optional().describe('Its stack.'),
+  bet: integer(1, 1e9).optional().describe('Slides toward the pot before the throw.'),
 });
 
 export const seatsSchema = z

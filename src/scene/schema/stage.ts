@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { centimetres, choice, color, font, number, OLD_PERCENT, path, point, shownText, text } from './fields.ts';
+import { centimetres, choice, color, font, number, path, point, shownText, text } from './fields.ts';
 import { propKeys, propState } from './motion.ts';
 import { painterSchema } from './script.ts';
 
@@ -45,8 +45,8 @@ export const PROPS = [
   'wall',
 ] as const;
 
-const corners = () => z.tuple([point(OLD_PERCENT), point(OLD_PERCENT)]);
-const length = () => centimetres(0.01, 1000, OLD_PERCENT);
+const corners = () => z.tuple([point(), point()]);
+const length = () => centimetres(0.01, 1000);
 
 export const solidSchema = z.union([
   z.strictObject({ box: corners().describe('Its least corner, then its greatest.') }),
@@ -89,7 +89,6 @@ const propSchema = z.strictObject({
   surface: surfaceSchema.optional().describe('How a knock on it sounds, and its landings.'),
   needs: z
     .number()
-    .meta(OLD_PERCENT)
     .optional()
     .describe("The total at which the character's `verdict` is a cheer; by default, above average."),
   keys: propKeys,

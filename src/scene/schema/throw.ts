@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choice, integer, number, OLD_PERCENT, seconds } from './fields.ts';
+import { choice, integer, number, seconds } from './fields.ts';
 import { framePoint } from './posts.ts';
 
 export const throwSchema = z.strictObject({
@@ -13,12 +13,8 @@ export const throwSchema = z.strictObject({
     .describe(
       'Seconds from the release until the last die stops; 2.5, or less in rounds and in a clip too short for that.',
     ),
-  land_at: seconds(0.4, 600, OLD_PERCENT)
-    .optional()
-    .describe('The second at which the dice come to rest; it moves the release.'),
-  repeat: integer(1, 100, OLD_PERCENT)
-    .default(1)
-    .describe('How many times the roll is made, each with its own result.'),
+  land_at: seconds(0.4, 600).optional().describe('The second at which the dice come to rest; it moves the release.'),
+  repeat: integer(1, 100).default(1).describe('How many times the roll is made, each with its own result.'),
   interval: seconds(1, 600)
     .optional()
     .describe('Seconds from one repeat to the next; by default, enough to read each result.'),

@@ -1,4 +1,4 @@
-export const PERCENT = { '%': 0.01 };
+const PERCENT = { '%': 0.01 };
 
 /** Each unit that a key can have, with the suffixes that a number in it may be written with, and their factors. */
 export const UNITS = {
@@ -12,9 +12,4 @@ export const UNITS = {
   any: PERCENT,
 };
 
-/** What the schema says of a number. One with no unit, such as a count, takes no suffix. */
-export interface Measure {
-  unit?: keyof typeof UNITS;
-  /** A percentage makes no sense here, but the first release read one, so it is still read, with a warning. */
-  percentWarns?: boolean;
-}
+export type Unit = keyof typeof UNITS;
