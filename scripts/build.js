@@ -16,7 +16,7 @@ const BUNDLED = [
   'fastest-levenshtein',
   'jsonc-parser',
   'seedrandom',
-  'smol-toml',
+  'toml-eslint-parser',
   'ws',
   'zod',
 ];

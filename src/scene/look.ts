@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { readStyleFile } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
-import { pair, readStyleFile, triple } from './style.ts';
+import { pair, triple } from './style.ts';
 
 const material = z.strictObject({
   about: z.string(),

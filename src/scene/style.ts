@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import * as z from 'zod';
 import { PRINT_LAYOUTS } from '../core/print.ts';
-import { packageRoot } from '../machine/package-root.ts';
+import { lazyStyleFiles } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
@@ -106,19 +103,14 @@ export interface Style {
   stages: Record<(typeof STAGES)[number], StageDesign>;
 }
 
-export function readStyleFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
-  return schema.parse(parse(readFileSync(join(packageRoot, 'styles', 'tabletop3d', file), 'utf8')));
-}
+const stageFiles = Object.fromEntries(STAGES.map((name) => [name, [`stages/${name}.toml`, stageSchema] as const]));
 
-let style: Style | undefined;
+const style: Style = Object.assign(
+  lazyStyleFiles({
+    props: ['props.toml', z.record(z.string(), model)],
+    places: ['places.toml', z.record(z.string(), z.array(spot))],
+  }),
+  { stages: lazyStyleFiles(stageFiles) as Style['stages'] },
+);
 
-export function loadStyle(): Style {
-  style ??= {
-    props: readStyleFile('props.toml', z.record(z.string(), model)),
-    places: readStyleFile('places.toml', z.record(z.string(), z.array(spot))),
-    stages: Object.fromEntries(
-      STAGES.map((name) => [name, readStyleFile(`stages/${name}.toml`, stageSchema)]),
-    ) as Style['stages'],
-  };
-  return style;
-}
+export const loadStyle = (): Style => style;

@@ -5,9 +5,10 @@ import { InputError } from '../core/errors.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { writeWholeFile } from '../machine/whole-file.ts';
 import { isSceneFile } from './read/source.ts';
+import { STYLE_FOLDER } from './read/style-file.ts';
 import { suggest } from './read/suggest.ts';
 
-const FOLDER = join(packageRoot, 'styles', 'tabletop3d', 'templates');
+const FOLDER = join(STYLE_FOLDER, 'templates');
 
 export interface Template {
   name: string;

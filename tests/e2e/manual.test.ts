@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { readJob } from '../../src/jobs/read-job.ts';
 import { packageRoot } from '../../src/machine/package-root.ts';
 import { readPackage } from '../../src/scene/packages/read-package.ts';
+import { parseToml } from '../../src/scene/read/parse-toml.ts';
 import { stageSchema } from '../../src/scene/style.ts';
 import { compiledFilm } from '../support/compile.ts';
 import { blocksOf, filesOf, PAGES } from '../support/manual.ts';
@@ -25,7 +25,7 @@ const scenes = PAGES.flatMap((page) =>
 
 test.each(scenes)('scene $number of $page makes a film, with no warning', async ({ page, language, name, code }) => {
   // A few keys by themselves are shown as they would stand in a scene.
-  const keys = language === 'toml' ? parse(code) : { roll: true };
+  const keys = language === 'toml' ? parseToml(code).data : { roll: true };
   const whole = name || keys.roll || keys.stage?.props || keys.seats ? code : `roll = "1d20"\n${code}`;
   if (name?.startsWith('stages/')) return expect(stageSchema.safeParse(keys).error).toBeUndefined();
   const file = name ?? `scene.${language}`;

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { packageRoot } from '../../src/machine/package-root.ts';
+import { parseToml } from '../../src/scene/read/parse-toml.ts';
 import { compiledFilm } from '../support/compile.ts';
 import { sceneWith, textFaults } from '../support/posts.ts';
 
-const template = (name) => parse(readFileSync(join(packageRoot, `styles/tabletop3d/templates/${name}.toml`), 'utf8'));
+const template = (name) =>
+  parseToml(readFileSync(join(packageRoot, `styles/tabletop3d/templates/${name}.toml`), 'utf8')).data;
 const THEMES = ['classic', 'bold', 'paper'];
 const SIZES = ['540x960', '540x676', '540x540', '960x540'];
 

@@ -52,6 +52,23 @@ describe('a scene', () => {
     expect(await read(JSON.stringify(data), {}, 'crit.json')).toEqual(await read(CLEAN));
   });
 
+  test('may be TOML 1.1', async () => {
+    const text = 'roll = "\\x64\\u0036"\nfilm = {\n  fps = 30, # Smoother\n}';
+    expect(await read(text)).toMatchObject({ roll: 'd6', film: { fps: 30 } });
+  });
+
+  test.each([
+    ['12345678901234567890123', '12345678901234567890123'],
+    ['0xff', '255'],
+    ['2024-05-01', '2024-05-01'],
+    ['2024-05-01 10:00', '2024-05-01T10:00:00.000'],
+    ['2024-05-01t10:00:03.123987z', '2024-05-01T10:00:03.123Z'],
+    ['2024-05-01T10:00:03.5+02:00', '2024-05-01T10:00:03.500+02:00'],
+    ['10:20:30', '10:20:30.000'],
+  ])('with seed = %s has the seed %j', async (written, seed) => {
+    expect((await read(`roll = "d6"\nseed = ${written}`)).seed).toBe(seed);
+  });
+
   test('once read, reads again as itself', async () => {
     const scene = await read(`${CLEAN}[[stage.props]]\ntype = "mug"\nat = [7, 0, -19]`);
     expect(validate(sourceFromData(JSON.parse(JSON.stringify(scene)), 'again')).scene).toEqual(scene);
@@ -130,7 +147,11 @@ describe('errors', () => {
     ['in a list of inline tables', 'stage.props = [\n{ type = "coin" },\n{ type = "con" },\n]', 4],
     ['in a list within a list', `${coin}${coin}[[stage.props.keys]]\ntime = 1\nease = "fast"`, 8],
     ['at a quoted key', '[film]\n"frame rate" = 24', 3],
-    ['after a date that does not exist', 'seed = 2023-02-30\nfilm.fps = 0', 3],
+    ['at a date that does not exist', 'seed = 2023-02-30', 2],
+    ['at a key with no value', 'seed =\n\ntotal = 3', 2],
+    ['at a list that is not closed', 'result = [1\n# More\ntotal = 3', 2],
+    ['at a text that is not closed', 'title = """Hit\ntotal = 3\n', 2],
+    ['at a key that would be a prototype', 'seed = 1\n__proto__.total = 3', 3],
     ['at a very long text', `[caption]\ntext = "${'a'.repeat(900_000)}"`, 3],
   ])('%s have their own line', async (_, text, line) => {
     expect(await refusal(`roll = "d6"\n${text}`)).toMatch(new RegExp(`^crit.toml:${line}: `));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPackage } from '../../src/scene/packages/read-package.ts';
+import { valueAt } from '../../src/scene/read/document.ts';
 import { splitKey } from '../../src/scene/read/key-schema.ts';
-import { valueAt } from '../../src/scene/read/problems.ts';
 import { settingOf } from '../../src/scene/read/settings.ts';
 import { sourceFromData } from '../../src/scene/read/source.ts';
 import { validate } from '../../src/scene/read/validate.ts';

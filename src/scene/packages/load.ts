@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { remembered } from '../../core/memo.ts';
-import { packageRoot } from '../../machine/package-root.ts';
+import { STYLE_FOLDER } from '../read/style-file.ts';
 import { suggest } from '../read/suggest.ts';
 import type { Scene } from '../schema/scene.ts';
 import { isTableless } from '../schema/table.ts';
@@ -23,7 +23,7 @@ export interface Packages {
 let bundled: TableLook[] | undefined;
 
 export function bundledTables(): TableLook[] {
-  bundled ??= readPackage(join(packageRoot, 'styles', 'tabletop3d', 'tables')).tables;
+  bundled ??= readPackage(join(STYLE_FOLDER, 'tables')).tables;
   return bundled;
 }
 

@@ -1,4 +1,5 @@
-import type { Key } from './key-schema.ts';
+/** The path to a value in a scene: `['stage', 'props', 0, 'at']`. */
+export type Key = (string | number)[];
 
 /** A parsed file that remembers where its keys were. */
 export interface Document {
@@ -6,6 +7,9 @@ export interface Document {
   /** Undefined for a key that the file does not have. */
   lineOf(key: Key): number | undefined;
 }
+
+export const valueAt = (data: unknown, key: Key): unknown =>
+  key.reduce((value, step) => (value as Record<string | number, unknown> | undefined)?.[step], data);
 
 /** The line of a key, or else of the nearest table above it that the file has. */
 export const nearestLine = (document: Document, key: Key): number | undefined =>

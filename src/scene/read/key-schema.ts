@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { sceneSchema } from '../schema/scene.ts';
 import type { Unit } from '../schema/units.ts';
+import type { Key } from './document.ts';
 
 /** What a key accepts: the part of JSON Schema that the scene schema uses, with its marks for units, colours and files. */
 export interface KeySchema {
@@ -34,8 +35,7 @@ export interface KeySchema {
   script?: boolean;
 }
 
-/** The path to a value in a scene: `['stage', 'props', 0, 'at']`. */
-export type Key = (string | number)[];
+export type { Key };
 
 export const sceneKeys = z.toJSONSchema(sceneSchema, { io: 'input', unrepresentable: 'any' }) as KeySchema;
 

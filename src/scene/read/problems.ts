@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { allowed } from './allowed.ts';
+import { valueAt } from './document.ts';
 import {
   alternatives,
   isTable,
@@ -28,9 +29,6 @@ const LISTS: [RegExp, string][] = [
 ];
 
 export const keyName = (key: Key): string => key.join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
-
-export const valueAt = (data: unknown, key: Key): unknown =>
-  key.reduce((value, step) => (value as Record<string | number, unknown> | undefined)?.[step], data);
 
 function show(value: unknown): string {
   if (isTable(value)) return '{...}';

@@ -1,7 +1,7 @@
 import namedColors from 'color-name';
-import { parse as parseToml } from 'smol-toml';
 import { UNITS, type Unit } from '../schema/units.ts';
 import { alternatives, isTable, type Key, type KeySchema, takesNumber } from './key-schema.ts';
+import { parseToml } from './parse-toml.ts';
 
 /** Removes the white space at the ends, and the zero-width spaces, that come with pasted text. */
 export const trim = (written: string): string => written.replaceAll('\u200b', '').trim();
@@ -48,7 +48,7 @@ function readBoolean(written: string): boolean | undefined {
 /** A TOML value written on one line, such as `[1, 2]` or `{ type = "mug" }`. */
 export function readInline(written: string): unknown {
   try {
-    return parseToml(`value = ${written}`, { maxDepth: 20 }).value;
+    return parseToml(`value = ${written}`).data.value;
   } catch {
     return undefined;
   }

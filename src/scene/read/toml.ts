@@ -1,78 +1,81 @@
-import { parse, TomlError } from 'smol-toml';
+import { ParseError } from 'toml-eslint-parser';
 import { InputError } from '../../core/errors.ts';
 import { BACKSLASHES, CURLY_QUOTES, type Document, plainSpaces } from './document.ts';
-import { findLines } from './toml-lines.ts';
+import { parseToml } from './parse-toml.ts';
 
 const STRINGS_AND_COMMENTS = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/g;
-const MOST_ERRORS = 20;
-const LONG_STRING = 10_000;
+const MAX_ERRORS = 20;
+/** Each further error costs another parse, so a file with more characters gets only its first. */
+const MAX_REPARSED = 100_000;
+/** The parser overflows its stack on a string of 100,000 characters. No key that is used takes one this long. */
+const LONGEST_STRING = 10_000;
 
 /** Common mistakes, recognised by the text of the line. The first that matches is reported. */
-const CAUSES: [RegExp, (match: RegExpExecArray) => string][] = [
+const CAUSES: [RegExp, (match: RegExpExecArray) => string | false][] = [
   [/^[^"'#]*[“”‘’„«»]|=\s*"[^"]*[“”][^"]*$/, () => CURLY_QUOTES],
   [
     /=\s*(#[0-9a-f]{3,8})\b/i,
     ([, color]) => `has a colour without quotes, where # starts a comment. Write "${color}".`,
   ],
+  [/^[^"'#]*=\s*(#.*)?$/, () => 'has no value. Write one after the equals sign, on the same line.'],
   [/=\s*"[^"]*\\/, () => BACKSLASHES],
   [/^\s*([\w.]+)\s*:[^=]*$/, ([, key]) => `has a colon. TOML sets a key with an equals sign: ${key} = ...`],
   [/=\s*(-?\d+),(\d+)\s*(#.*)?$/, ([, whole, part]) => `has a decimal comma. Write ${whole}.${part}`],
   [/=\s*(True|False|TRUE|FALSE)\b/, ([, word]) => `has ${word}, which TOML writes as ${word.toLowerCase()}.`],
-  [/=\s*([^\s"'[{#][^"#]*)/, ([, words]) => `has text without quotes. Write "${words.trim()}".`],
+  [
+    /=\s*([^\s"'[{#][^"#]*)/,
+    ([, words]) => !isValid(`a = ${words}`) && `has text without quotes. Write "${words.trim()}".`,
+  ],
 ];
 
 const shorten = (line: string): string => (line.length > 80 ? `${line.slice(0, 77)}...` : line);
 
-function explain(error: TomlError, line: string): string {
-  const reason = error.message.split('\n')[0].replace('Invalid TOML document: ', '');
-  if (/redefine/.test(reason)) return 'sets a key or a table a second time. Keep one of them.';
-  for (const [pattern, say] of CAUSES) {
-    const match = pattern.exec(line.slice(0, 300));
-    if (match) return say(match);
+function isValid(text: string): boolean {
+  try {
+    return Boolean(parseToml(text));
+  } catch {
+    return false;
   }
-  return `is not valid TOML: ${reason}.`;
 }
 
-/** Parses; after each error in a whole `key = value` line, blanks that line and goes on to find the next. */
-function parseAll(text: string, file: string): unknown {
-  const lines = text.split('\n');
-  const errors: string[] = [];
-  while (errors.length < MOST_ERRORS) {
+/** The index of the line at fault, and what is wrong with it. */
+function explain({ message, lineNumber }: ParseError, lines: string[]): [index: number, cause: string] {
+  if (/multiple times/.test(message)) return [lineNumber - 1, 'sets a key or a table a second time. Keep one of them.'];
+  // The parser notices a missing value, comma or bracket only at the next token, which may be lines further down.
+  const invalid = lines.findLastIndex((line, index) => index < lineNumber && !isValid(line));
+  const index = invalid < 0 ? lineNumber - 1 : invalid;
+  for (const [pattern, describe] of CAUSES) {
+    const match = pattern.exec(lines[index].slice(0, 300));
+    const cause = match && describe(match);
+    if (cause) return [index, cause];
+  }
+  return [index, `is not valid TOML. ${message}.`];
+}
+
+/** Cuts an overlong string short, and keeps its line breaks. */
+function truncated(token: string): string {
+  if (token.length <= LONGEST_STRING || token[0] === '#') return token;
+  return `'''${token.slice(0, LONGEST_STRING).replace(/['"\p{Cc}]/gu, '?')}${token.replace(/[^\n]/g, '')}'''`;
+}
+
+/** Reads a user's TOML. After an error in a whole `key = value` line, blanks that line and goes on to find the next. */
+export function readToml(text: string, file: string): Document {
+  const lines = plainSpaces(text, STRINGS_AND_COMMENTS).replace(STRINGS_AND_COMMENTS, truncated).split('\n');
+  const errors: { index: number; message: string }[] = [];
+  while (errors.length < (text.length > MAX_REPARSED ? 1 : MAX_ERRORS)) {
     try {
-      const data = parse(lines.join('\n'), { integersAsBigInt: 'asNeeded', maxDepth: 20 });
-      if (errors.length === 0) return data;
+      const document = parseToml(lines.join('\n'));
+      if (errors.length === 0) return document;
       break;
     } catch (error) {
-      if (!(error instanceof TomlError)) throw error;
-      const line = lines[error.line - 1] ?? '';
-      errors.push(`${file}:${error.line}: \`${shorten(line.trim())}\` ${explain(error, line)}`);
-      if (!/^[^[]*[=:][^[{]*$/.test(line.slice(0, 300))) break;
-      lines[error.line - 1] = '';
+      if (error instanceof RangeError) throw new InputError(`${file}: has brackets too deep or a number too long.`);
+      if (!(error instanceof ParseError)) throw error;
+      const [index, cause] = explain(error, lines);
+      errors.push({ index, message: `${file}:${index + 1}: \`${shorten(lines[index].trim())}\` ${cause}` });
+      if (!/^[^[]*[=:][^[{]*$/.test(lines[index].slice(0, 300)) || /"""|'''/.test(lines[index])) break;
+      lines[index] = '';
     }
   }
-  throw new InputError(errors.join('\n'));
-}
-
-/**
- * The same keys on the same lines, without the values that smol-toml reads and the parser in `findLines` refuses:
- * a very long string overflows its stack, and it knows that February has no 30th.
- */
-function simplified(text: string): string {
-  const emptied = (token: string): string => (token[0] === '#' ? '' : `"""${token.replace(/[^\n]/g, '')}"""`);
-  return text
-    .replace(STRINGS_AND_COMMENTS, (token) => (token.length > LONG_STRING ? emptied(token) : token))
-    .replace(/(\d{4}-\d\d)-(29|3[01])/g, '$1-28');
-}
-
-export function readToml(written: string, file: string): Document {
-  const text = plainSpaces(written, STRINGS_AND_COMMENTS);
-  const data = parseAll(text, file);
-  let lines: Map<string, number> | undefined;
-  return {
-    data,
-    lineOf(key) {
-      lines ??= findLines(simplified(text));
-      return lines.get(key.join('.'));
-    },
-  };
+  errors.sort((a, b) => a.index - b.index);
+  throw new InputError(errors.map(({ message }) => message).join('\n'));
 }

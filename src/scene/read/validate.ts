@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
 import { decideAny } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
-import { type Document, nearestLine } from './document.ts';
+import { type Document, nearestLine, valueAt } from './document.ts';
 import { absolutePath, fileFault, filesOf, mapFiles } from './files.ts';
 import { isTable, type Key, rewrite, splitKey } from './key-schema.ts';
-import { explain, keyName, type Problem, valueAt } from './problems.ts';
+import { explain, keyName, type Problem } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
 import { respell, withLineBreaks } from './spelling.ts';
 
