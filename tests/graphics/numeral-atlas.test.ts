@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { dieType, makeDieType, STANDARD_IDS } from '../../src/dice/types.ts';
-import { distanceField, FINE } from '../../src/graphics/faces/distance-field.ts';
+import { distanceField, SUPERSAMPLING } from '../../src/graphics/faces/distance-field.ts';
 import { numeralAtlas } from '../../src/graphics/faces/numeral-atlas.ts';
 import { BUNDLED_FONTS, installedFamilies } from '../../src/graphics/type/fonts.ts';
 
@@ -38,11 +38,11 @@ function isBadlyLettered(type, style) {
 
 describe('the numeral atlas', () => {
   test('measures the distance to a disc within a tenth of a texel at its edge', () => {
-    const context = createCanvas(64 * FINE, 64 * FINE).getContext('2d');
+    const context = createCanvas(64 * SUPERSAMPLING, 64 * SUPERSAMPLING).getContext('2d');
     for (let a = 0; a < 6.28; a += 0.02)
-      context.lineTo((31.3 + 17.2 * Math.cos(a)) * FINE, (32.6 + 17.2 * Math.sin(a)) * FINE);
+      context.lineTo((31.3 + 17.2 * Math.cos(a)) * SUPERSAMPLING, (32.6 + 17.2 * Math.sin(a)) * SUPERSAMPLING);
     context.fill();
-    const field = distanceField(context.getImageData(0, 0, 64 * FINE, 64 * FINE).data, 64, 64);
+    const field = distanceField(context.getImageData(0, 0, 64 * SUPERSAMPLING, 64 * SUPERSAMPLING).data, 64, 64);
     const errors = [...field].map((d, at) => d - 17.2 + Math.hypot((at % 64) + 0.5 - 31.3, (at >> 6) + 0.5 - 32.6));
     expect(Math.max(...errors.filter((_, at) => Math.abs(field[at]) < 2).map(Math.abs))).toBeLessThan(0.1);
     expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.25);

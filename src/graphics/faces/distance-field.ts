@@ -1,18 +1,18 @@
-/** Pixels of the drawn picture across each texel of the field. Odd, so that one pixel lies on each texel's centre. */
-export const FINE = 3;
+/** Source pixels across each texel of the field. Odd, so that one pixel lies on each texel's centre. */
+export const SUPERSAMPLING = 3;
 
-const HALF = 127.5;
+const HALF_COVERAGE = 127.5;
 
 /**
- * The signed distance in texels (positive inside) to the edge of the ink in `rgba`, an antialiased picture FINE times
- * the size, whose alpha is coverage. The edge is traced between pixels, so it is far finer than either grid.
+ * The signed distance in texels (positive inside) to the edge of the ink in `rgba`, a supersampled picture whose
+ * alpha is coverage. The edge is traced between pixels, so it is far finer than either grid.
  */
 export function distanceField(rgba: Uint8ClampedArray, width: number, height: number): Float32Array {
-  const edges = traceEdges(rgba, width * FINE, height * FINE);
+  const edges = traceEdges(rgba, width * SUPERSAMPLING, height * SUPERSAMPLING);
   const squared = new Float32Array(width * height).fill(1e9);
   const nearest = new Int32Array(width * height).fill(-1);
 
-  const offer = (x: number, y: number, edge: number): void => {
+  const tryEdge = (x: number, y: number, edge: number): void => {
     const at = y * width + x;
     if (edge < 0 || edge === nearest[at]) return;
     const px = x - edges[edge];
@@ -20,9 +20,9 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
     const dx = edges[edge + 2];
     const dy = edges[edge + 3];
     const along = Math.min(1, Math.max(0, (px * dx + py * dy) / (dx * dx + dy * dy + 1e-12)));
-    const gap = px * px + py * py - along * (2 * (px * dx + py * dy) - along * (dx * dx + dy * dy));
-    if (gap >= squared[at]) return;
-    squared[at] = gap;
+    const squaredDistance = px * px + py * py - along * (2 * (px * dx + py * dy) - along * (dx * dx + dy * dy));
+    if (squaredDistance >= squared[at]) return;
+    squared[at] = squaredDistance;
     nearest[at] = edge;
   };
 
@@ -30,7 +30,7 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
     const left = Math.round(edges[edge]) - 2;
     const top = Math.round(edges[edge + 1]) - 2;
     for (let y = Math.max(0, top); y < Math.min(height, top + 5); y++) {
-      for (let x = Math.max(0, left); x < Math.min(width, left + 5); x++) offer(x, y, edge);
+      for (let x = Math.max(0, left); x < Math.min(width, left + 5); x++) tryEdge(x, y, edge);
     }
   }
   // Each texel tries its neighbours' nearest edges, once down the picture and once up (Danielsson 1980).
@@ -38,27 +38,29 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
     for (let y = step > 0 ? 1 : height - 2; y >= 0 && y < height; y += step) {
       const [row, before] = [y * width, (y - step) * width];
       for (let x = 0; x < width; x++) {
-        offer(x, y, nearest[before + x]);
-        if (x > 0) offer(x, y, nearest[row + x - 1]);
+        tryEdge(x, y, nearest[before + x]);
+        if (x > 0) tryEdge(x, y, nearest[row + x - 1]);
       }
-      for (let x = width - 2; x >= 0; x--) offer(x, y, nearest[row + x + 1]);
+      for (let x = width - 2; x >= 0; x--) tryEdge(x, y, nearest[row + x + 1]);
     }
   }
 
-  const middle = (FINE - 1) / 2;
+  const middle = (SUPERSAMPLING - 1) / 2;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const inside = rgba[((y * FINE + middle) * width * FINE + x * FINE + middle) * 4 + 3] > HALF;
+      const inside =
+        rgba[((y * SUPERSAMPLING + middle) * width * SUPERSAMPLING + x * SUPERSAMPLING + middle) * 4 + 3] >
+        HALF_COVERAGE;
       squared[y * width + x] = Math.sqrt(Math.abs(squared[y * width + x])) * (inside ? 1 : -1);
     }
   }
   return squared;
 }
 
-/** Marching squares at half coverage: x, y, dx, dy for each piece of edge, with texel centres at whole numbers. */
+/** Marching squares at half coverage: x, y, dx, dy for each edge segment, with texel centres at whole numbers. */
 function traceEdges(rgba: Uint8ClampedArray, width: number, height: number): Float32Array {
   const edges: number[] = [];
-  const middle = (FINE - 1) / 2;
+  const middle = (SUPERSAMPLING - 1) / 2;
   for (let y = 0; y < height - 1; y++) {
     for (let x = 0, at = y * width * 4 + 3; x < width - 1; x++, at += 4) {
       const a = rgba[at];
@@ -66,14 +68,17 @@ function traceEdges(rgba: Uint8ClampedArray, width: number, height: number): Flo
       const c = rgba[at + width * 4];
       const d = rgba[at + width * 4 + 4];
       if ((((a ^ b) | (a ^ c) | (a ^ d)) & 128) === 0) continue;
-      const cuts: number[] = [];
-      if ((a ^ b) & 128) cuts.push(x + (HALF - a) / (b - a), y);
-      if ((a ^ c) & 128) cuts.push(x, y + (HALF - a) / (c - a));
-      if ((b ^ d) & 128) cuts.push(x + 1, y + (HALF - b) / (d - b));
-      if ((c ^ d) & 128) cuts.push(x + (HALF - c) / (d - c), y + 1);
-      for (let i = 0; i < cuts.length; i += 4) {
-        edges.push((cuts[i] - middle) / FINE, (cuts[i + 1] - middle) / FINE);
-        edges.push((cuts[i + 2] - cuts[i]) / FINE, (cuts[i + 3] - cuts[i + 1]) / FINE);
+      const crossings: number[] = [];
+      if ((a ^ b) & 128) crossings.push(x + (HALF_COVERAGE - a) / (b - a), y);
+      if ((a ^ c) & 128) crossings.push(x, y + (HALF_COVERAGE - a) / (c - a));
+      if ((b ^ d) & 128) crossings.push(x + 1, y + (HALF_COVERAGE - b) / (d - b));
+      if ((c ^ d) & 128) crossings.push(x + (HALF_COVERAGE - c) / (d - c), y + 1);
+      for (let i = 0; i < crossings.length; i += 4) {
+        edges.push((crossings[i] - middle) / SUPERSAMPLING, (crossings[i + 1] - middle) / SUPERSAMPLING);
+        edges.push(
+          (crossings[i + 2] - crossings[i]) / SUPERSAMPLING,
+          (crossings[i + 3] - crossings[i + 1]) / SUPERSAMPLING,
+        );
       }
     }
   }

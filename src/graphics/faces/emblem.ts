@@ -3,60 +3,64 @@ import { InputError } from '../../core/errors.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import { decodePicture } from '../picture.ts';
 
-/** A picture as an engraver takes it: what is cut, cropped to its ink. */
+/** A picture to engrave, cropped to its opaque pixels. */
 export interface Emblem {
-  /** Its alpha is the cut. Its colours are the art's own. */
+  /** Its alpha is the engraved shape, and its colours are the picture's. */
   canvas: Canvas;
   /** True if it has several colours, which it keeps. Art of one colour takes the die's ink. */
   isColored: boolean;
-  /** The distance in pixels from its middle to its furthest ink. */
-  reach: number;
+  /** The distance in pixels from its centre to its furthest opaque pixel. */
+  radius: number;
 }
 
 const SIDE = 1400;
-/** Levels of a channel by which two colours differ if they are not one. */
-const DISTINCT = 40;
-/** The share of the ink that must be of other colours, so that stray pixels are not taken for one. */
-const LEAST_SHARE = 0.01;
-const CLEAR = 8;
+/** Two colours are distinct if a channel differs by this many levels. */
+const COLOR_TOLERANCE = 40;
+/** The fraction of the art that must have other colours, so that stray pixels do not count as one. */
+const MIN_FRACTION = 0.01;
+/** A picture with no more alpha than this is empty. */
+const EMPTY_ALPHA = 8;
 
 const colorAt = (rgba: Uint8ClampedArray, at: number): Vec3 => [rgba[at], rgba[at + 1], rgba[at + 2]];
-const gapTo = (rgba: Uint8ClampedArray, at: number, [red, green, blue]: Vec3): number =>
+const colorDistance = (rgba: Uint8ClampedArray, at: number, [red, green, blue]: Vec3): number =>
   Math.max(Math.abs(rgba[at] - red), Math.abs(rgba[at + 1] - green), Math.abs(rgba[at + 2] - blue));
 
-/** The colours of the flat parts of a picture, commonest first. Blends along an edge are passed over. */
+/** The colours of the flat parts of a picture, commonest first. Antialiased edges are skipped. */
 function paletteOf({ data, width }: ImageData): Vec3[] {
   const found: { color: Vec3; count: number }[] = [];
   const row = width * 4;
   for (let at = row + 4; at < data.length - row - 4; at += 4 * 7) {
     const color = colorAt(data, at);
-    const isLike = (step: number): boolean => data[at + step + 3] > 127 && gapTo(data, at + step, color) < DISTINCT / 4;
-    if (![0, -4, 4, -row, row].every(isLike)) continue;
-    const known = found.find((one) => gapTo(data, at, one.color) < DISTINCT);
+    const isSimilar = (step: number): boolean =>
+      data[at + step + 3] > 127 && colorDistance(data, at + step, color) < COLOR_TOLERANCE / 4;
+    if (![0, -4, 4, -row, row].every(isSimilar)) continue;
+    const known = found.find((one) => colorDistance(data, at, one.color) < COLOR_TOLERANCE);
     if (known) known.count++;
     else found.push({ color, count: 1 });
   }
   const all = found.reduce((sum, { count }) => sum + count, 0);
   const common = found.sort((a, b) => b.count - a.count);
-  const rare = common.slice(1).reduce((sum, { count }) => sum + count, 0) < LEAST_SHARE * all;
-  return (rare ? common.slice(0, 1) : common.filter(({ count }) => count > (LEAST_SHARE * all) / 10)).map(
+  const rare = common.slice(1).reduce((sum, { count }) => sum + count, 0) < MIN_FRACTION * all;
+  return (rare ? common.slice(0, 1) : common.filter(({ count }) => count > (MIN_FRACTION * all) / 10)).map(
     ({ color }) => color,
   );
 }
 
-/** The one opaque colour all round the picture's border: the paper that the art was drawn on. */
-function paperOf({ data, width, height }: ImageData): Vec3 | undefined {
+/** The one opaque colour all round the picture's border, if there is one. */
+function backgroundOf({ data, width, height }: ImageData): Vec3 | undefined {
   const border = [
     ...Array.from({ length: width }, (_, x) => [x + width, x + (height - 2) * width]),
     ...Array.from({ length: height }, (_, y) => [y * width + 1, (y + 1) * width - 2]),
   ].flat();
-  const paper = colorAt(data, 4 * (width + 1));
-  const plain = border.filter((pixel) => data[4 * pixel + 3] > 250 && gapTo(data, 4 * pixel, paper) < DISTINCT / 2);
-  return plain.length > 0.9 * border.length ? paper : undefined;
+  const background = colorAt(data, 4 * (width + 1));
+  const plain = border.filter(
+    (pixel) => data[4 * pixel + 3] > 250 && colorDistance(data, 4 * pixel, background) < COLOR_TOLERANCE / 2,
+  );
+  return plain.length > 0.9 * border.length ? background : undefined;
 }
 
-/** Of black and white on a clear ground, the one that is not the outline: it stands for the holes in a shape. */
-function holesOf({ data }: ImageData, palette: Vec3[]): Vec3 | undefined {
+/** In black and white art on transparency, the colour that is not the outline's. It stands for holes. */
+function holeColorOf({ data }: ImageData, palette: Vec3[]): Vec3 | undefined {
   const black = palette.find((color) => Math.max(...color) < 64);
   const white = palette.find((color) => Math.min(...color) > 224);
   if (palette.length !== 2 || !black || !white) return undefined;
@@ -67,21 +71,23 @@ function holesOf({ data }: ImageData, palette: Vec3[]): Vec3 | undefined {
   return darkness >= 0 ? white : black;
 }
 
-/** Clears a colour, and returns how many colours are left. */
-function knockOut({ data }: ImageData, paper: Vec3, palette: Vec3[]): number {
-  const gaps = palette.map((color) => gapTo(Uint8ClampedArray.from(color), 0, paper)).filter((gap) => gap >= DISTINCT);
-  const full = Math.min(255, ...gaps);
-  for (let at = 0; at < data.length; at += 4) data[at + 3] *= Math.min(1, gapTo(data, at, paper) / full);
-  return gaps.length;
+/** Makes a colour transparent, and returns how many colours are left. */
+function keyOut({ data }: ImageData, background: Vec3, palette: Vec3[]): number {
+  const distances = palette
+    .map((color) => colorDistance(Uint8ClampedArray.from(color), 0, background))
+    .filter((distance) => distance >= COLOR_TOLERANCE);
+  const full = Math.min(255, ...distances);
+  for (let at = 0; at < data.length; at += 4) data[at + 3] *= Math.min(1, colorDistance(data, at, background) / full);
+  return distances.length;
 }
 
 function cropped(image: ImageData): Omit<Emblem, 'isColored'> | undefined {
   const { data, width, height } = image;
-  let most = 0;
-  for (let at = 3; at < data.length; at += 4) most = Math.max(most, data[at]);
-  if (most <= CLEAR) return undefined;
-  // Art that is faint all over is cut in full.
-  for (let at = 3; at < data.length; at += 4) data[at] *= 255 / most;
+  let maxAlpha = 0;
+  for (let at = 3; at < data.length; at += 4) maxAlpha = Math.max(maxAlpha, data[at]);
+  if (maxAlpha <= EMPTY_ALPHA) return undefined;
+  // Art that is faint all over is made opaque.
+  for (let at = 3; at < data.length; at += 4) data[at] *= 255 / maxAlpha;
   const rows: [y: number, left: number, right: number][] = [];
   for (let y = 0; y < height; y++) {
     let [left, right] = [0, width];
@@ -94,17 +100,17 @@ function cropped(image: ImageData): Omit<Emblem, 'isColored'> | undefined {
   const canvas = createCanvas(right - left, bottom - top);
   canvas.getContext('2d').putImageData(image, -left, -top);
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-  const reach = Math.max(...rows.map(([row, from, to]) => Math.hypot(Math.max(x - from, to - x), row + 0.5 - y)));
-  return { canvas, reach };
+  const radius = Math.max(...rows.map(([row, from, to]) => Math.hypot(Math.max(x - from, to - x), row + 0.5 - y)));
+  return { canvas, radius };
 }
 
-/** A plain background is not cut, and neither are white holes in a black shape. Undefined for an empty picture. */
+/** A plain background is not engraved, and neither are white holes in a black shape. Undefined for an empty picture. */
 export function emblemOf(picture: Canvas): Emblem | undefined {
   const image = picture.getContext('2d').getImageData(0, 0, picture.width, picture.height);
   const palette = paletteOf(image);
-  // A picture of one colour from edge to edge is a shape, and not an empty sheet.
-  const paper = palette.length > 1 ? (paperOf(image) ?? holesOf(image, palette)) : undefined;
-  const colors = paper ? knockOut(image, paper, palette) : palette.length;
+  // A picture of one colour from edge to edge is a shape, and not a background.
+  const background = palette.length > 1 ? (backgroundOf(image) ?? holeColorOf(image, palette)) : undefined;
+  const colors = background ? keyOut(image, background, palette) : palette.length;
   const emblem = cropped(image);
   return emblem && { ...emblem, isColored: colors > 1 };
 }

@@ -15,9 +15,9 @@ export interface FaceArt {
 }
 
 /** Below this, alpha is taken for an editor's stray pixels or a lossy encoder's noise. */
-const FAINTEST = 16;
+const MIN_ALPHA = 16;
 
-/** Moves and turns the cells of a package's atlas into our faces' order and frames. */
+/** Moves and rotates the cells of a package's atlas into our faces' order and frames. */
 export async function loadFaceArt(path: string, order: PackageFace[]): Promise<FaceArt> {
   const source = await decodePicture(path, 'dice.package');
   const columns = Math.ceil(Math.sqrt(order.length));
@@ -40,7 +40,7 @@ export async function loadFaceArt(path: string, order: PackageFace[]): Promise<F
     context.imageSmoothingQuality = 'high';
     context.drawImage(piece, -cell / 2, -cell / 2, cell, cell);
     const inner = context.getImageData(cell >> 4, cell >> 4, cell - (cell >> 3), cell - (cell >> 3));
-    painted[face] = inner.data.some((value, at) => at % 4 === 3 && value > FAINTEST);
+    painted[face] = inner.data.some((value, at) => at % 4 === 3 && value > MIN_ALPHA);
     cells[face] = context.canvas;
     atlas.getContext('2d').drawImage(context.canvas, (face % columns) * cell, Math.floor(face / columns) * cell);
   }

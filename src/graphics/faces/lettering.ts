@@ -5,7 +5,7 @@ import { inOneColor } from '../type/emoji.ts';
 import { type Font, openFont } from '../type/fonts.ts';
 import { completedInOneColor, missingCharacters, requireCharacters, setType } from '../type/type.ts';
 import type { Emblem } from './emblem.ts';
-import { figureHeights, type Numeral, numeralSetter, type SixNineMark } from './numeral-layout.ts';
+import { digitHeights, type Numeral, numeralSetter, type SixNineMark } from './numeral-layout.ts';
 
 export interface NumeralStyle {
   /** A bundled face, an installed family or a font file. */
@@ -19,27 +19,27 @@ export interface NumeralStyle {
 /** The pictures that a die's sides name as their art, by path. */
 export type Emblems = ReadonlyMap<string, Emblem>;
 
-/** What is cut at one mark of a face. */
+/** What is engraved at one mark of a face. */
 export interface Lettering extends Pick<Mark, 'center' | 'turn'> {
   face: number;
   numeral: Numeral;
-  /** Of a figure, at the die's nominal size 1. */
+  /** The height of a digit, at the die's nominal size 1. */
   height: number;
-  /** How far its edge is moved outward, in heights. */
-  swell: number;
+  /** How far its edge is moved outward, as a fraction of `height`. */
+  dilation: number;
   emblem?: Emblem;
 }
 
-const USUAL_FONT = 'cinzel';
+const DEFAULT_FONT = 'cinzel';
 
-/** The most that art takes of a mark's room: to its furthest point, and to its sides. By the face's corners. */
-const ART_SHARES: Record<number, [number, number]> = { 3: [0.94, 0.84], 4: [0.86, 0.68] };
-const ROUND_ART_SHARES = [0.85, 0.76];
-const WORD_SHARE = 0.74;
+/** By a face's number of corners: art's greatest radius and half-width, as fractions of its mark's `room`. */
+const ART_LIMITS: Record<number, [number, number]> = { 3: [0.94, 0.84], 4: [0.86, 0.68] };
+const ROUND_ART_LIMITS = [0.85, 0.76];
+const WORD_LIMIT = 0.74;
 
-function artScale(reach: number, halfSide: number, room: number, corners: number): number {
-  const [toCorner, toSide] = ART_SHARES[corners] ?? ROUND_ART_SHARES;
-  return room * Math.min(toCorner / reach, toSide / halfSide);
+function artScale(radius: number, halfSide: number, room: number, corners: number): number {
+  const [toCorner, toSide] = ART_LIMITS[corners] ?? ROUND_ART_LIMITS;
+  return room * Math.min(toCorner / radius, toSide / halfSide);
 }
 
 function emblemNumeral({ canvas }: Emblem): Numeral {
@@ -57,7 +57,7 @@ function emblemNumeral({ canvas }: Emblem): Numeral {
 /** One sign or emoji, which is as large as a picture would be. */
 const isPictograph = (text: string): boolean => /^[\p{So}\p{Extended_Pictographic}]$/u.test(text);
 
-/** Whether a font draws some of this text in colours, of which only the blot of their outline could be cut. */
+/** Whether a font draws some of this text as colour emoji, which would be engraved as solid blobs. */
 function paintsOwnColors(font: Font, text: string): boolean {
   const emoji = text.match(/\p{Extended_Pictographic}/gu) ?? [];
   if (emoji.length === 0) return false;
@@ -67,25 +67,29 @@ function paintsOwnColors(font: Font, text: string): boolean {
   return context.getImageData(0, 0, 32, 32).data.some((level, at) => at % 4 < 3 && level > 0);
 }
 
-/** The fonts for a die's lettering, once they are known to hold all of it. Emoji are outlines. */
-export function fontsOfDie(type: DieType, { font = USUAL_FONT, weight = 800 }: NumeralStyle): Font[] {
-  const cut = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
-  const text = cut.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
+/** The fonts for a die's lettering, checked to have every character. Emoji are outlines. */
+export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = 800 }: NumeralStyle): Font[] {
+  const engraved = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
+  const text = engraved.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
   const named = openFont(font, weight, 'dice.font');
-  const fonts = completedInOneColor(paintsOwnColors(named, text) ? openFont(USUAL_FONT, weight) : named, text, weight);
+  const fonts = completedInOneColor(
+    paintsOwnColors(named, text) ? openFont(DEFAULT_FONT, weight) : named,
+    text,
+    weight,
+  );
   requireCharacters(fonts, text, 'dice.font', 'dice.font');
   return fonts;
 }
 
-/** Sets all that is cut into a die. Its numerals share one size, which art on other faces leaves as it is. */
+/** Lays out all that is engraved on a die. Its numerals share one size, which art on other faces leaves as it is. */
 export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblems): Lettering[] {
   const { size = 1, weight, mark: sixNine = 'dot' } = style;
   const fonts = fontsOfDie(type, style);
   const set = numeralSetter(fonts, sixNine);
   const corners = type.solid.outline.length;
   // If the font lacks that weight, the edge is moved instead; inward only a little, or hairlines would vanish.
-  const lacking = weight === undefined ? 0 : (weight - fonts[0].weight) / 100;
-  const swell = lacking > 0 ? 0.03 * Math.tanh(lacking / 4) : 0.011 * Math.tanh(lacking / 3);
+  const missingWeight = weight === undefined ? 0 : (weight - fonts[0].weight) / 100;
+  const dilation = missingWeight > 0 ? 0.03 * Math.tanh(missingWeight / 4) : 0.011 * Math.tanh(missingWeight / 3);
 
   const all = type.marks.flatMap((marks, face) =>
     marks.flatMap((mark) => {
@@ -100,24 +104,24 @@ export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblem
   );
   const lettered = ['label', 'text'].flatMap((kind) => {
     const some = all.filter((one) => one.kind === kind);
-    const heights = figureHeights(
+    const heights = digitHeights(
       some,
       some.map(({ numeral }) => numeral),
       corners,
     );
     return some.map((one, i) => {
-      // A word fills its corners, as figures do not, and would run over a cube's rounded edges.
-      const most = one.isWord ? (WORD_SHARE * one.room) / one.numeral.halfWidth : Infinity;
-      return { ...one, height: Math.min(heights[i], most) * size, swell };
+      // A word fills its box's corners, as digits do not, and would run over a cube's rounded edges.
+      const maxHeight = one.isWord ? (WORD_LIMIT * one.room) / one.numeral.halfWidth : Infinity;
+      return { ...one, height: Math.min(heights[i], maxHeight) * size, dilation };
     });
   });
   const pictures = all.flatMap((one) => {
     const { numeral, emblem, room, kind } = one;
     const halfSide = Math.max(numeral.halfWidth, numeral.halfHeight);
-    const reach = emblem
-      ? emblem.reach / emblem.canvas.height
+    const radius = emblem
+      ? emblem.radius / emblem.canvas.height
       : 0.85 * Math.hypot(numeral.halfWidth, numeral.halfHeight);
-    return kind === 'picture' ? { ...one, height: size * artScale(reach, halfSide, room, corners), swell: 0 } : [];
+    return kind === 'picture' ? { ...one, height: size * artScale(radius, halfSide, room, corners), dilation: 0 } : [];
   });
   return [...lettered, ...pictures];
 }

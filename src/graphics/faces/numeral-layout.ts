@@ -8,15 +8,16 @@ export type SixNineMark = 'dot' | 'underline' | 'none';
 
 /** Labels are measured and drawn at this size, and scaled, so that hinting never moves them. */
 const EM = 400;
-/** The greatest height of a figure, in radii of its mark's `room`. */
-const TALLEST = 1.3;
-/** A label of several figures is narrowed by this factor, as on real dice, before it is made smaller. */
-const NARROW = 0.9;
-/** From one line of a label to the next, in figure heights. */
+/** The greatest height of a digit, in radii of its mark's `room`. */
+const MAX_HEIGHT = 1.3;
+/** A label of several digits is condensed by this factor, as on real dice, before it is made smaller. */
+const CONDENSED = 0.9;
+/** From one line of a label to the next, in digit heights. */
 const LEADING = 1.3;
-const SHORTEST_BROKEN = 5;
+/** A label with fewer characters stays on one line. */
+const MIN_WRAP_LENGTH = 5;
 
-/** A label measured in figure heights, with its origin at its optical centre and y down. */
+/** A label measured in digit heights, with its origin at its optical centre and y down. */
 export interface Numeral {
   halfWidth: number;
   halfHeight: number;
@@ -31,17 +32,18 @@ export function numeralSetter(fonts: Font[], sixNine: SixNineMark): (mark: Mark)
   };
   prepare(ruler);
   const zero = ruler.measureText('0');
-  const figure = zero.actualBoundingBoxAscent + zero.actualBoundingBoxDescent || EM * 0.7;
+  const digitHeight = zero.actualBoundingBoxAscent + zero.actualBoundingBoxDescent || EM * 0.7;
 
   const line = ({ label, ambiguous }: Pick<Mark, 'label' | 'ambiguous'>): Numeral => {
     if (/^[+−-]$/.test(label)) return sign(label === '+');
     const ink = ruler.measureText(label);
-    const narrow = [...label].length > 1 ? NARROW : 1;
-    const halfWidth = (narrow * (ink.actualBoundingBoxRight + ink.actualBoundingBoxLeft)) / figure / 2;
-    const halfHeight = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / figure / 2;
+    const narrow = [...label].length > 1 ? CONDENSED : 1;
+    const halfWidth = (narrow * (ink.actualBoundingBoxRight + ink.actualBoundingBoxLeft)) / digitHeight / 2;
+    const halfHeight = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / digitHeight / 2;
     const marked = ambiguous ? sixNine : 'none';
-    // A dot or an underline looks light, so the figure shifts by less than half of the room that the mark takes.
-    const [shiftX, shiftY] = [marked === 'dot' ? -0.07 : 0, marked === 'underline' ? -0.08 : 0];
+    // A dot or an underline looks light, so the digit shifts by less than half of the space that the mark takes.
+    const shiftX = marked === 'dot' ? -0.07 : 0;
+    const shiftY = marked === 'underline' ? -0.08 : 0;
     return {
       halfWidth: halfWidth + (marked === 'dot' ? 0.16 : 0),
       halfHeight: halfHeight + (marked === 'underline' ? 0.13 : 0),
@@ -51,7 +53,7 @@ export function numeralSetter(fonts: Font[], sixNine: SixNineMark): (mark: Mark)
         if (marked === 'dot') context.arc(halfWidth + 0.13, halfHeight - 0.1, 0.095, 0, 2 * Math.PI);
         if (marked === 'underline') context.roundRect(-halfWidth * 0.9, halfHeight + 0.1, halfWidth * 1.8, 0.1, 0.02);
         context.fill();
-        context.scale(narrow / figure, 1 / figure);
+        context.scale(narrow / digitHeight, 1 / digitHeight);
         prepare(context);
         fillLine(
           context,
@@ -72,7 +74,7 @@ export function numeralSetter(fonts: Font[], sixNine: SixNineMark): (mark: Mark)
 function linesOf(label: string): string[] {
   if (label.includes('\n')) return label.split(/\s*\n\s*/);
   const spaces = [...label.matchAll(/ /g)].map(({ index }) => index);
-  if (spaces.length === 0 || label.length < SHORTEST_BROKEN) return [label];
+  if (spaces.length === 0 || label.length < MIN_WRAP_LENGTH) return [label];
   const at = leastBy(spaces, (index) => Math.abs(2 * index + 1 - label.length));
   return [label.slice(0, at), label.slice(at + 1)];
 }
@@ -94,26 +96,27 @@ function stacked(lines: Numeral[]): Numeral {
 
 /** A font's plus and minus are small and thin; a Fate die's are bars that fill the face. */
 function sign(isPlus: boolean): Numeral {
-  const [long, thick] = [0.52, 0.11];
+  const halfLength = 0.52;
+  const halfThickness = 0.11;
   return {
-    halfWidth: long,
-    halfHeight: isPlus ? long : thick,
+    halfWidth: halfLength,
+    halfHeight: isPlus ? halfLength : halfThickness,
     draw(context) {
       context.beginPath();
-      context.roundRect(-long, -thick, 2 * long, 2 * thick, 0.03);
-      if (isPlus) context.roundRect(-thick, -long, 2 * thick, 2 * long, 0.03);
+      context.roundRect(-halfLength, -halfThickness, 2 * halfLength, 2 * halfThickness, 0.03);
+      if (isPlus) context.roundRect(-halfThickness, -halfLength, 2 * halfThickness, 2 * halfLength, 0.03);
       context.fill();
     },
   };
 }
 
-/** The figure height of each mark. All share one, except a label so long that it would make the others too small. */
-export function figureHeights(marks: Mark[], numerals: Numeral[], corners: number): number[] {
+/** The digit height of each mark. All share one, except a label so long that it would make the others too small. */
+export function digitHeights(marks: Mark[], numerals: Numeral[], corners: number): number[] {
   // A triangle's corners leave space around its numeral; rounder faces need a margin of their own.
-  const share = corners === 3 ? 0.97 : corners === 4 ? 0.88 : 0.85;
+  const fill = corners === 3 ? 0.97 : corners === 4 ? 0.88 : 0.85;
   const fits = numerals.map(({ halfWidth, halfHeight }, i) => {
-    const reach = Math.hypot(halfWidth, halfHeight) * 0.95; // Figures do not fill their corners.
-    return share * marks[i].room * Math.min(TALLEST, 1 / reach);
+    const radius = Math.hypot(halfWidth, halfHeight) * 0.95; // Digits do not fill their corners.
+    return fill * marks[i].room * Math.min(MAX_HEIGHT, 1 / radius);
   });
   const shared = Math.max(Math.min(...fits), 0.7 * Math.max(...fits));
   return fits.map((fit) => Math.min(fit, shared));

@@ -2,9 +2,12 @@ import type { Rect } from '../../core/camera.ts';
 import { fontsFor } from '../type/type.ts';
 import { type Page, type PrintLayout, placePicture, rule, setBlock } from './page.ts';
 
-const [WIDTH, HEIGHT] = [1184, 1680];
+const WIDTH = 1184;
+const HEIGHT = 1680;
 const MIDDLE = { x: 196, width: 792 };
-const [INK, GRAPHITE, CRIMSON] = ['#26242a', '#33343d', '#8c2420'];
+const INK = '#26242a';
+const GRAPHITE = '#33343d';
+const CRIMSON = '#8c2420';
 
 // The corners lie beside a die in a close-up, where a number would read as part of the roll, so they hold words.
 const COLUMNS = [
@@ -57,7 +60,7 @@ export const character: PrintLayout = {
   },
 };
 
-/** Prints a box under a heading, and returns the room inside it. */
+/** Prints a box under a heading, and returns the space inside it. */
 function frame(form: Page, label: string, { x, y, width, height }: Rect): Rect {
   const { context } = form;
   context.strokeStyle = INK;

@@ -2,7 +2,8 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { between, stream } from '../../core/random.ts';
 import { type PrintLayout, placePicture, rule, setBlock } from './page.ts';
 
-const [WIDTH, HEIGHT] = [1440, 1080];
+const WIDTH = 1440;
+const HEIGHT = 1080;
 
 export const map: PrintLayout = {
   width: WIDTH,
@@ -68,15 +69,15 @@ function island(context: SKRSContext2D): void {
 
 function compass(context: SKRSContext2D, x: number, y: number, radius: number): void {
   context.lineWidth = 2.2;
-  for (const share of [0.66, 0.73]) {
+  for (const fraction of [0.66, 0.73]) {
     context.beginPath();
-    context.arc(x, y, radius * share, 0, 2 * Math.PI);
+    context.arc(x, y, radius * fraction, 0, 2 * Math.PI);
     context.stroke();
   }
   for (let point = 0; point < 8; point++) {
-    const polar = (eighths: number, reach: number): [number, number] => [
-      x + reach * Math.cos((eighths * Math.PI) / 4),
-      y + reach * Math.sin((eighths * Math.PI) / 4),
+    const polar = (eighths: number, distance: number): [number, number] => [
+      x + distance * Math.cos((eighths * Math.PI) / 4),
+      y + distance * Math.sin((eighths * Math.PI) / 4),
     ];
     const tip = polar(point, radius * (point % 2 ? 0.62 : 1));
     rule(context, [x, y], polar(point - 0.5, radius * 0.26), tip);

@@ -20,7 +20,7 @@ export interface PrintLayout {
   draw(page: Page): void;
 }
 
-interface Setting {
+interface BlockStyle {
   /** The largest size of type, in pixels. */
   size: number;
   /** From baseline to baseline, in ems. */
@@ -31,37 +31,43 @@ interface Setting {
 }
 
 /** Sets text in a box, at the largest size that fits it. */
-export function setBlock({ context, fonts }: Page, text: string, box: Rect, setting: Setting): void {
-  let size = setting.size;
+export function setBlock({ context, fonts }: Page, text: string, box: Rect, style: BlockStyle): void {
+  let size = style.size;
   let lines: string[] = [];
   for (; ; size *= 0.92) {
     setType(context, fonts, size);
     if (size > 2 && !wordsFit(context, text, box.width)) continue;
     lines = wrap(context, text, box.width);
-    if (size <= 2 || lines.length * size * setting.leading <= box.height) break;
+    if (size <= 2 || lines.length * size * style.leading <= box.height) break;
   }
-  // On a ruled page that is nearly full, the lines are spread to reach its foot.
-  const full = setting.ruled && lines.length * size * setting.leading > 0.75 * box.height;
-  const step = full ? box.height / lines.length : size * setting.leading;
-  const top = box.y + (setting.centred ? (box.height - lines.length * step) / 2 : 0);
-  for (let y = top + step / 2 + size * 0.4; setting.ruled && y < context.canvas.height; y += step) {
+  // On a ruled page that is nearly full, the lines are spread to reach its bottom.
+  const full = style.ruled && lines.length * size * style.leading > 0.75 * box.height;
+  const step = full ? box.height / lines.length : size * style.leading;
+  const top = box.y + (style.centred ? (box.height - lines.length * step) / 2 : 0);
+  for (let y = top + step / 2 + size * 0.4; style.ruled && y < context.canvas.height; y += step) {
     rule(context, [0, y], [context.canvas.width, y]);
   }
   for (const [i, line] of lines.entries()) {
-    context.textAlign = setting.centred ? 'center' : isRightToLeft(line) ? 'right' : 'left';
+    context.textAlign = style.centred ? 'center' : isRightToLeft(line) ? 'right' : 'left';
     const across = { left: 0, center: 0.5, right: 1 }[context.textAlign];
     fillLine(context, line, box.x + across * box.width, top + (i + 0.5) * step + size * 0.34);
   }
 }
 
-/** Prints the page's picture, if any, at the top of a box, and returns the room that is left for its text. */
+/** Prints the page's picture, if any, at the top of a box, and returns the space that is left for its text. */
 export function placePicture({ context, picture, text }: Page, box: Rect): Rect {
   if (!picture) return box;
-  const room = text ? box.height * 0.62 : box.height;
-  const zoom = Math.min(box.width / picture.width, room / picture.height);
-  const [width, height] = [picture.width * zoom, picture.height * zoom];
+  const maxHeight = text ? box.height * 0.62 : box.height;
+  const scale = Math.min(box.width / picture.width, maxHeight / picture.height);
+  const [width, height] = [picture.width * scale, picture.height * scale];
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, box.x + (box.width - width) / 2, box.y + (text ? 0 : (room - height) / 2), width, height);
+  context.drawImage(
+    picture,
+    box.x + (box.width - width) / 2,
+    box.y + (text ? 0 : (maxHeight - height) / 2),
+    width,
+    height,
+  );
   const used = height + box.height * 0.03;
   return { ...box, y: box.y + used, height: box.height - used };
 }

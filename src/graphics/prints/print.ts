@@ -15,12 +15,13 @@ import { letter, note, sheet } from './papers.ts';
 
 const LAYOUTS: Record<Print['layout'], PrintLayout> = { note, sheet, letter, map, spine, dial, grid, character, brand };
 
-/** These are stamped in the prop's own colour, where a colour emoji would be a blot. */
+/** These are stamped in the prop's own colour, where a colour emoji would be a solid blob. */
 const isStamped = (layout: Print['layout']): boolean => layout === 'spine' || layout === 'grid';
 
 /** The fonts for what is written on a prop. Refuses text that they cannot draw. */
 export function fontsOfPrint({ layout, text, font, key }: Print): Font[] {
-  const [words, { weight }] = [normalizeText(text), LAYOUTS[layout]];
+  const words = normalizeText(text);
+  const { weight } = LAYOUTS[layout];
   const complete = isStamped(layout) ? completedInOneColor : completed;
   const fonts = complete(openFont(font ?? LAYOUTS[layout].font, weight, `${key}.font`), words, weight);
   requireCharacters(fonts, words, `${key}.text`, `${key}.font`);

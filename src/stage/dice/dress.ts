@@ -66,23 +66,24 @@ export async function dressDice(
     return own;
   }
 
-  /** The atlas of what is cut into a die, and that of its inks if its art has colours of its own. */
+  /** The distance atlas of a die's engraving, and its colour atlas if its art has colours of its own. */
   async function atlasesOf({ type, look }: DieDesign, printed?: FaceArt): Promise<[string | null, string | null]> {
     // A package's picture takes the place of a face's label, and so do pips.
     const marks = type.marks.map((own, face) =>
       own.filter(({ side }) => type.sides[side].art !== undefined || !(look.pips || printed?.painted[face])),
     );
     if (look.pips && marks.flat().length === 0) return [null, null];
-    const [cut, own] = [{ ...type, marks }, await emblemsOf(type)];
+    const engraved = { ...type, marks };
+    const own = await emblemsOf(type);
     const content = JSON.stringify([marks, type.sides.map(({ art }) => art), look.numerals]);
     const isColored = [...own.values()].some((emblem) => emblem.isColored);
     return [
-      await assets.texture(content, () => loaders.numeralAtlas(cut, look.numerals, own)),
-      isColored ? await assets.texture(`inks ${content}`, () => loaders.inkAtlas(cut, look.numerals, own)) : null,
+      await assets.texture(content, () => loaders.numeralAtlas(engraved, look.numerals, own)),
+      isColored ? await assets.texture(`inks ${content}`, () => loaders.inkAtlas(engraved, look.numerals, own)) : null,
     ];
   }
 
-  async function keepIcons(type: DieType, printed?: FaceArt): Promise<void> {
+  async function collectIcons(type: DieType, printed?: FaceArt): Promise<void> {
     const own = await emblemsOf(type);
     for (const [side, { symbol, art = '' }] of type.sides.entries()) {
       if (!symbol || dressed.icons.has(symbol)) continue;
@@ -104,10 +105,10 @@ export async function dressDice(
     }
     requirePicture(scene, settingsFor(scene.dice, die));
     const { type, look, finish } = design;
-    // Metal is dark from above, whatever its colour, until it has a light to mirror.
+    // Metal is dark from above, whatever its colour, unless it reflects a light.
     if (look.material !== 'metal') dressed.paleness = Math.max(dressed.paleness, palenessOf(look));
     const art = finish && (await artOf(finish, die.type));
-    await keepIcons(type, art);
+    await collectIcons(type, art);
     const [atlas, inks] = await atlasesOf(design, art);
     const picture = await (art ? assets.texture(art, () => art.texture) : pictureOf(look));
     const object = dieObject({ ...die, type }, look, inks ? [atlas, picture, inks] : [atlas, picture], random);
@@ -120,7 +121,7 @@ export async function dressDice(
   const originals = new Map<Die, Awaited<ReturnType<typeof dress>>>();
   const designs = designsOf(scene, dice, loaders.look, specs);
   for (const [index, die] of dice.entries()) {
-    // A rerolled die keeps its colour and its piece of the pattern.
+    // A rerolled die keeps its colour and its offset in the pattern.
     const earlier = die.replaces === undefined ? undefined : originals.get(dice[die.replaces]);
     const { object, material } = earlier ?? (await dress(die, designs[index]));
     originals.set(die, { object, material });

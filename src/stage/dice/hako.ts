@@ -7,11 +7,13 @@ import { cutsOf, HAKO_PATTERNS, type HakoFace } from '../../dice/hako.ts';
 import { type DieSettings, labelTables } from '../../scene/own-dice.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 
-const [IVORY, INDIGO, VERMILION] = ['#e9dfc6', '#1d2f63', '#b3301c'];
+const IVORY = '#e9dfc6';
+const INDIGO = '#1d2f63';
+const VERMILION = '#b3301c';
 
 const vector = (values: Vec3): string => `vec3(${values.map((value) => value.toFixed(1)).join(',')})`;
 
-/** A Hako die has real recesses and a hole, so it is marched as a field and not intersected as other dice are. */
+/** A Hako die has real recesses and a hole, so it is raymarched as a distance field, unlike other dice. */
 export function hakoObject(die: Die, dice: Scene['dice']): FilmObject {
   const { type, size, edgeRadius, group = 0, color } = die;
   const { hako } = dice;

@@ -19,8 +19,8 @@ export interface DieLook {
   pips: boolean;
   /** In centimetres. */
   lineWidth: number;
-  /** What is poured into resin. */
-  pour: { swirl: number; flakes: number; flakeColor: string };
+  /** What is suspended in resin. */
+  inclusions: { swirl: number; flakes: number; flakeColor: string };
   image?: string;
   /** True if the faces show the video of over.clip. */
   live: boolean;
@@ -28,16 +28,16 @@ export interface DieLook {
 }
 
 /** The default materials. A kind of die that is not listed is marble. */
-const USUAL_MATERIALS: Record<string, DieLook['material']> = {
+const DEFAULT_MATERIALS: Record<string, DieLook['material']> = {
   d2: 'metal',
   d3: 'plastic',
   d6: 'plastic',
   'd6-tens': 'plastic',
   df: 'plastic',
 };
-/** Inks for a body against which the material's own ink would not read. */
-const [DARK_INK, PALE_INK] = ['#17100d', '#f8f1e0'];
-const LEAST_CONTRAST = 4;
+/** Inks for a body against which the material's own ink would be illegible. */
+const FALLBACK_INKS = ['#17100d', '#f8f1e0'];
+const MIN_CONTRAST = 4;
 const GOLD_LEAF = '#ffdf95';
 /** Colours for the second and later d100 pairs. */
 const PAIR_COLORS = ['#8c1626', '#24409a', '#7d430c', '#5a2a8c', '#24621f', '#962c62', '#30343a', '#9c3a10'];
@@ -54,14 +54,14 @@ export function requirePicture({ over }: Scene, { material, image }: Settings): 
 export function dieLook(settings: Scene['dice'], look: Look, type: string, pair?: number): DieLook {
   const live = settings.material === 'clip';
   const named = settings.material === 'clip' ? 'image' : settings.material;
-  const material = named ?? (settings.image ? 'image' : (USUAL_MATERIALS[type] ?? 'marble'));
+  const material = named ?? (settings.image ? 'image' : (DEFAULT_MATERIALS[type] ?? 'marble'));
   const design = look.materials[material];
   const chosen = pair ? pairColor(pair) : settings.color;
   const color = chosen ?? design.color;
   const accent = chosen ? hex(lerp(srgb(chosen), srgb(design.accent), design.accent_share)) : design.second_color;
-  // An ink that was chosen for the first pair's colour is kept on a later pair only if it reads there.
-  const isLost = pair && settings.ink && inkContrast(settings.ink, color, design) < LEAST_CONTRAST;
-  const ownInk = isLost ? undefined : settings.ink;
+  // An ink that was chosen for the first pair's colour is kept on a later pair only if it is legible there.
+  const isIllegible = pair && settings.ink && inkContrast(settings.ink, color, design) < MIN_CONTRAST;
+  const ownInk = isIllegible ? undefined : settings.ink;
   return {
     material,
     color,
@@ -71,7 +71,7 @@ export function dieLook(settings: Scene['dice'], look: Look, type: string, pair?
     engraved: settings.number_style !== 'painted',
     pips: type === 'd6' && pair === undefined && settings.d6_faces === 'pips',
     lineWidth: (settings.line_width ?? 0.6) / 10,
-    pour: {
+    inclusions: {
       swirl: settings.swirl ?? 0.5,
       flakes: settings.flakes ?? 0.4,
       flakeColor: settings.flake_color ?? GOLD_LEAF,
@@ -84,17 +84,17 @@ export function dieLook(settings: Scene['dice'], look: Look, type: string, pair?
 
 /** The colour of a later d100 pair. Each pass through the palette is paler, so that no two pairs match. */
 function pairColor(pair: number): string {
-  const round = Math.floor((pair - 1) / PAIR_COLORS.length);
-  return hex(lerp(srgb(PAIR_COLORS[(pair - 1) % PAIR_COLORS.length]), [1, 1, 1], round * 0.12));
+  const cycle = Math.floor((pair - 1) / PAIR_COLORS.length);
+  return hex(lerp(srgb(PAIR_COLORS[(pair - 1) % PAIR_COLORS.length]), [1, 1, 1], cycle * 0.12));
 }
 
-/** WCAG's ratio between an ink and a body of this colour, as the material shows it. */
+/** The WCAG contrast ratio between an ink and a body of this colour, as the material shows it. */
 export function inkContrast(ink: string, body: string, { lightness }: MaterialDesign): number {
   const [first, second] = [luminance(linear(ink)) + 0.05, lightness * luminance(linear(body)) + 0.05];
   return Math.max(first, second) / Math.min(first, second);
 }
 
 function legibleInk(design: MaterialDesign, body: string): string {
-  if (inkContrast(design.ink, body, design) >= LEAST_CONTRAST) return design.ink;
-  return leastBy([DARK_INK, PALE_INK], (ink) => -inkContrast(ink, body, design));
+  if (inkContrast(design.ink, body, design) >= MIN_CONTRAST) return design.ink;
+  return leastBy(FALLBACK_INKS, (ink) => -inkContrast(ink, body, design));
 }

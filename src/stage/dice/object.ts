@@ -7,9 +7,8 @@ import { cornersOf } from '../../dice/die.ts';
 import type { DieLook } from './look.ts';
 import { solidDefines } from './solid-defines.ts';
 
-/** How deep numerals are cut, in centimetres. */
-const CUT = 0.025;
-/** The metalness of gold ink. */
+/** In centimetres. */
+const ENGRAVING_DEPTH = 0.025;
 const GOLD_METALNESS = 0.55;
 
 export const dieShader = ({ type }: Pick<Die, 'type'>, look: DieLook, hasInks = false): Shader => ({
@@ -23,7 +22,7 @@ export const dieShader = ({ type }: Pick<Die, 'type'>, look: DieLook, hasInks = 
   },
 });
 
-/** `textures` names the die's numeral atlas, its picture and its inks; `random` picks its own piece of the pattern. */
+/** `textures` names the die's numeral atlas, its picture and its inks; `random` picks its offset in the pattern. */
 export function dieObject(die: Die, look: DieLook, textures: (string | null)[], random: Random): FilmObject {
   const { type, size, edgeRadius } = die;
   const hull = cornersOf(die);
@@ -36,11 +35,13 @@ export function dieObject(die: Die, look: DieLook, textures: (string | null)[], 
     // The layout of glsl/objects/dice/params.glsl.
     params: [
       [size, Math.max(edgeRadius, 0.004), look.roughness, look.lineWidth],
-      [...linear(look.color), look.engraved ? CUT : 0],
+      [...linear(look.color), look.engraved ? ENGRAVING_DEPTH : 0],
       [...linear(look.secondColor), isGold(look.ink) ? GOLD_METALNESS : 0],
       [...linear(look.ink), pipCounts],
       [random(), random(), random(), look.numerals.size ?? 1],
-      look.material === 'resin' ? [...linear(look.pour.flakeColor), look.pour.flakes, look.pour.swirl] : [],
+      look.material === 'resin'
+        ? [...linear(look.inclusions.flakeColor), look.inclusions.flakes, look.inclusions.swirl]
+        : [],
     ].flat(),
     textures,
   };

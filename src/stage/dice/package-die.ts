@@ -13,7 +13,7 @@ const FULL_GLOW = 1.6;
 const IVORY = '#ecdfbe';
 
 /**
- * A die's look, where `spec` is its entry in a package. The scene's keys beat the package's. `finish` is that entry
+ * A die's look, where `spec` is its entry in a package. The scene's keys override the package's. `finish` is that entry
  * again, unless the scene chose a material: then only the package's colours are kept.
  */
 export function lookOf(

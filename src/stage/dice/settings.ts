@@ -24,19 +24,19 @@ export interface DieDesign {
 export const settingsFor = (dice: Scene['dice'], { type, pair, label }: Die): Scene['dice'] & DieSettings =>
   settingsOf(dice, type, pair !== undefined, label);
 
-/** A custom die with no label goes by its own name. */
+/** A custom die with no label is labelled with its own name. */
 const termOf = ({ label, type }: Die): string | undefined => label ?? (type.isCustom ? type.id : undefined);
 
-/** The design of each die; none for a Hako die. A colour of the scene's, a seat's or a package's beats a label's. */
+/** The design of each die; none for a Hako die. A colour of the scene's, a seat's or a package's overrides a label's. */
 export function designsOf(scene: Scene, dice: Die[], designs: Look, specs?: Specs): (DieDesign | undefined)[] {
   const ownSettings = (die: Die) => settingsFor(die.color ? { ...scene.dice, color: die.color } : scene.dice, die);
   const colorOf = (die: Die): string | undefined => ownSettings(die).color ?? specs?.get(die.type)?.color;
   const solids = dice.filter(({ type }) => type.id !== 'dh');
-  const isOpen = (die: Die): boolean => termOf(die) !== undefined && colorOf(die) === undefined;
+  const takesLabelColor = (die: Die): boolean => termOf(die) !== undefined && colorOf(die) === undefined;
   const looks = termLooks(
-    solids.filter(isOpen).flatMap((die) => termOf(die) ?? []),
+    solids.filter(takesLabelColor).flatMap((die) => termOf(die) ?? []),
     solids.flatMap((die) =>
-      isOpen(die) ? [] : (colorOf(die) ?? dieLook(ownSettings(die), designs, die.type.id, die.pair).color),
+      takesLabelColor(die) ? [] : (colorOf(die) ?? dieLook(ownSettings(die), designs, die.type.id, die.pair).color),
     ),
   );
 
@@ -44,32 +44,32 @@ export function designsOf(scene: Scene, dice: Die[], designs: Look, specs?: Spec
     if (die.type.id === 'dh') return undefined;
     const spec = specs?.get(die.type);
     const own = ownSettings(die);
-    const term = isOpen(die) ? looks.get(nameKey(termOf(die) ?? '')) : undefined;
+    const term = takesLabelColor(die) ? looks.get(nameKey(termOf(die) ?? '')) : undefined;
     const hasMaterial = Boolean(own.material ?? own.image ?? spec);
-    const usual = die.type.isCustom && !hasMaterial ? ({ material: 'plastic' } as const) : {};
-    const settings = { ...usual, ...(term && (hasMaterial ? { color: term.color } : term)), ...own };
+    const defaults = die.type.isCustom && !hasMaterial ? ({ material: 'plastic' } as const) : {};
+    const settings = { ...defaults, ...(term && (hasMaterial ? { color: term.color } : term)), ...own };
     // A seat's pairs all have its colour, and so has the first pair of a label.
     const isFirst =
       die.label !== undefined &&
       dice.find((one) => one.label === die.label && one.pair !== undefined)?.pair === die.pair;
-    const isOwned =
+    const keepsOwnColor =
       die.color !== undefined ||
       (isFirst && (term ?? labelTables(scene.dice, die.label).some(([, { color }]) => color)));
-    const owned = isOwned && die.pair ? { ...die, pair: 0 } : die;
-    return { ...lookOf(settings, designs, owned, spec), type: withFaces(die.type, settings.faces) };
+    const colored = keepsOwnColor && die.pair ? { ...die, pair: 0 } : die;
+    return { ...lookOf(settings, designs, colored, spec), type: withFaces(die.type, settings.faces) };
   });
 }
 
-/** Refuses art for a face that none of the dice have for which it is given. */
+/** Refuses an entry of `faces` that names no face of the dice that it applies to. */
 export function requireFaces({ dice: settings }: Scene, dice: Die[]): void {
-  const check = (key: string, table: DieSettings | undefined, takes: (die: Die) => boolean): void => {
-    const types = dice.filter(takes).map(({ type }) => type);
+  const check = (key: string, table: DieSettings | undefined, appliesTo: (die: Die) => boolean): void => {
+    const types = dice.filter(appliesTo).map(({ type }) => type);
     const sides = types.flatMap((type) => type.sides).sort((a, b) => a.value - b.value);
-    const stray = Object.keys(table?.faces ?? {}).find((face) => !sides.some((side) => isFaceNamed(side, face)));
-    if (stray === undefined || types.length === 0) return;
+    const unknown = Object.keys(table?.faces ?? {}).find((face) => !sides.some((side) => isFaceNamed(side, face)));
+    if (unknown === undefined || types.length === 0) return;
     const faces = [...new Set(sides.map(({ symbol, value }) => symbol ?? value))].join(', ');
     throw new InputError(
-      `${key}.faces names ${stray}, and a ${types[0].id} has ${faces}. Use one of those.`,
+      `${key}.faces names ${unknown}, and a ${types[0].id} has ${faces}. Use one of those.`,
       `${key}.faces`,
     );
   };
@@ -85,7 +85,7 @@ export function requireFaces({ dice: settings }: Scene, dice: Die[]): void {
   }
 }
 
-/** A warning for each table of [dice.label] that no term of the roll has the label of. */
+/** A warning for each [dice.label] table whose label is on no term of the roll. */
 export const labelWarnings = ({ dice: settings }: Scene, dice: Die[]): string[] =>
   Object.keys(settings.label ?? {})
     .filter((name) => !dice.some(({ label }) => label !== undefined && nameKey(label) === nameKey(name)))

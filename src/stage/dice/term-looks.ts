@@ -9,7 +9,7 @@ import type { DieSettings } from '../../scene/own-dice.ts';
 /** The look that a term's label gives its dice. */
 export type TermLook = Pick<DieSettings, 'material' | 'second_color' | 'ink'> & { color: string };
 
-const MEANINGS: Record<(typeof DAMAGE_TYPES)[number] | 'hope' | 'fear', TermLook> = {
+const THEMES: Record<(typeof DAMAGE_TYPES)[number] | 'hope' | 'fear', TermLook> = {
   acid: { material: 'marble', color: '#9ccc10', second_color: '#f0f860', ink: '#14180a' },
   bludgeoning: { material: 'stone', color: '#41474b' },
   cold: { material: 'pearl', color: '#9fd4f4', second_color: '#ffffff', ink: '#0c2850' },
@@ -27,7 +27,7 @@ const MEANINGS: Record<(typeof DAMAGE_TYPES)[number] | 'hope' | 'fear', TermLook
   hope: { material: 'pearl', color: '#f4ac3c', second_color: '#ffc890', ink: '#301c04' },
   fear: { material: 'marble', color: '#2c1054', second_color: '#6c38a8', ink: '#f0e8ff' },
 };
-const SYNONYMS: Record<string, keyof typeof MEANINGS> = {
+const SYNONYMS: Record<string, keyof typeof THEMES> = {
   ice: 'cold',
   frost: 'cold',
   flame: 'fire',
@@ -40,8 +40,8 @@ const SYNONYMS: Record<string, keyof typeof MEANINGS> = {
   heal: 'healing',
 };
 
-/** For labels that mean nothing here, in order of preference. */
-const OTHERS = [
+/** For labels that name no colour or theme, in order of preference. */
+const FALLBACK_COLORS = [
   '#b01824',
   '#1c44b8',
   '#f0c030',
@@ -58,9 +58,9 @@ const OTHERS = [
   '#888c94',
 ];
 /** Colours this far apart in sRGB are told apart at a glance. */
-const APART = 0.3;
-/** The least that a channel of a colour's name is moved from pure light, which no pigment gives. */
-const PIGMENT = 0.88;
+const DISTINCT_DISTANCE = 0.3;
+/** Scales a CSS colour down, since no pigment reflects all the light. */
+const MAX_ALBEDO = 0.88;
 
 const lookUp = <T>(table: Record<string, T>, word: string): T | undefined =>
   Object.hasOwn(table, word) ? table[word] : undefined;
@@ -69,25 +69,25 @@ function namedLook(label: string): TermLook | undefined {
   const words = label.split(' ');
   const rgb = [words.join(''), ...words].map((word) => lookUp<Vec3>(namedColors, word)).find(Boolean);
   // Marble would muddy a colour that was asked for by name.
-  return rgb && { material: 'plastic', color: hex(scale(rgb, PIGMENT / 255)) };
+  return rgb && { material: 'plastic', color: hex(scale(rgb, MAX_ALBEDO / 255)) };
 }
 
-const meantLook = (label: string): TermLook | undefined =>
+const themedLook = (label: string): TermLook | undefined =>
   label
     .split(' ')
-    .map((word) => lookUp(MEANINGS, lookUp(SYNONYMS, word) ?? word))
+    .map((word) => lookUp(THEMES, lookUp(SYNONYMS, word) ?? word))
     .find(Boolean);
 
 /**
- * A look for each label, by its `nameKey`, unlike the others' and the colours that are `taken`. A label that means
- * nothing gets none if there is nothing to tell it from.
+ * A look for each label, by its `nameKey`, unlike the others' and the colours that are `taken`. A label that names
+ * no colour or theme gets none if there is nothing to tell it from.
  */
 export function termLooks(labels: string[], taken: string[]): Map<string, TermLook> {
   const names = [...new Set(labels.map(nameKey))];
   const looks = new Map<string, TermLook>();
-  const gapOf = (color: string): number =>
+  const distanceToUsed = (color: string): number =>
     Math.min(
-      APART,
+      DISTINCT_DISTANCE,
       ...[...taken, ...[...looks.values()].map((look) => look.color)].map((other) =>
         distance(srgb(color), srgb(other)),
       ),
@@ -97,12 +97,13 @@ export function termLooks(labels: string[], taken: string[]): Map<string, TermLo
     if (look) looks.set(name, look);
   }
   for (const name of names.filter((one) => !looks.has(one))) {
-    const look = meantLook(name);
-    // The meanings differ in material too, so they may be nearer in colour.
-    if (look && gapOf(look.color) >= 0.75 * APART) looks.set(name, look);
+    const look = themedLook(name);
+    // The themes differ in material too, so they may be nearer in colour.
+    if (look && distanceToUsed(look.color) >= 0.75 * DISTINCT_DISTANCE) looks.set(name, look);
   }
   for (const name of names.length + taken.length > 1 ? names : []) {
-    if (!looks.has(name)) looks.set(name, { material: 'plastic', color: leastBy(OTHERS, (color) => -gapOf(color)) });
+    if (!looks.has(name))
+      looks.set(name, { material: 'plastic', color: leastBy(FALLBACK_COLORS, (color) => -distanceToUsed(color)) });
   }
   return looks;
 }
