@@ -47,7 +47,7 @@ export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOpti
     return { clip, ok: false, faults, notes: [], frames: 0 };
   }
 
-  const recipe = fromComment(comment);
+  const recipe = fromComment(clip, comment);
   const { frames, faults } = await checkFrames(clip, video, recipe?.intent ?? { fps: video.fps, hold });
   const seconds = frames / video.fps;
   if (recipe && Math.abs(recipe.intent.fps / video.fps - 1) > 0.005) {

@@ -6,7 +6,6 @@ import { planScene } from '../../src/compile/plan.ts';
 import { readJob } from '../../src/jobs/read-job.ts';
 import { recipeOf, toComment } from '../../src/jobs/recipe/recipe.ts';
 import { Store } from '../../src/jobs/store/store.ts';
-import { hashFolder } from '../../src/machine/hash.ts';
 import { tagFile } from '../../src/media/probe.ts';
 import { batchWithoutDrawing } from '../support/batch.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -55,14 +54,6 @@ test.each(CHANGES)('a recipe knows the files that %s names in turn', async (key,
   expect((await readJob(clip, [])).scene).toEqual((await readJob(join(folder, 's.toml'), [])).scene);
   writeFileSync(join(folder, file), content);
   await expect(readJob(clip, [])).rejects.toThrow(`${key} needs ${file.split('/').at(-1)}`);
-});
-
-test("a recipe that hashed a package's whole folder, and no includes, still finds its assets", async () => {
-  const folder = project();
-  const { companions, ...recipe } = await recipeIn(folder);
-  recipe.assets['table.package'] = await hashFolder(folder);
-  const { scene } = await readJob(clipWith(recipe, join(folder, '..')), []);
-  expect([scene.table.package, scene.stage.props[0].glsl]).toEqual([folder, expect.stringMatching(/prop.glsl$/)]);
 });
 
 test('a batch skips a scene, without a throw, until a file that it only reaches through another changes', async () => {

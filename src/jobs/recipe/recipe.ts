@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import * as z from 'zod';
+import { InputError } from '../../core/errors.ts';
 import { DEBUG_VIEWS } from '../../core/film.ts';
 import { version } from '../../machine/version.ts';
 import { type Intent, intentSchema } from '../../media/check/intent.ts';
@@ -7,8 +8,13 @@ import type { Package } from '../../scene/packages/package.ts';
 import { filesOf, mapFiles } from '../../scene/read/files.ts';
 import type { CompiledJob, Job } from '../job.ts';
 import { hashAsset, hashCompanions } from './assets.ts';
+import { migrate, RECIPE_FORMAT } from './migrate.ts';
+
+/** What recipes of all formats have in common. */
+const headerSchema = z.looseObject({ dicereel: z.string(), format: z.number().optional() });
 
 const recipeSchema = z.object({
+  format: z.literal(RECIPE_FORMAT),
   /** The version that made the clip. */
   dicereel: z.string(),
   seed: z.string(),
@@ -20,11 +26,11 @@ const recipeSchema = z.object({
   view: z.object({ scale: z.number().min(0.25).max(4), dof: z.boolean(), debug: z.enum(DEBUG_VIEWS).optional() }),
   /** The SHA-256 of each file, by its key in the scene. */
   assets: z.record(z.string(), z.string()),
-  /** Under the same keys, the name and SHA-256 of each file that an asset names in turn. */
-  companions: z.record(z.string(), z.array(z.tuple([z.string(), z.string()]))).optional(),
+  /** Under the same keys, the name and SHA-256 of each file that an asset refers to. */
+  companions: z.record(z.string(), z.array(z.tuple([z.string(), z.string()]))),
 });
 
-/** All that it takes to make a clip again, but for the assets themselves. */
+/** Everything needed to make a clip again, except the assets themselves. */
 export type Recipe = z.output<typeof recipeSchema>;
 
 export const hasFunction = (value: unknown): boolean =>
@@ -36,13 +42,14 @@ export async function ingredientsOf(
   opened?: Map<string, Package>,
 ): Promise<Omit<Recipe, 'forced'>> {
   const assets: Recipe['assets'] = {};
-  let companions: Recipe['companions'];
+  const companions: Recipe['companions'] = {};
   for (const { path, key } of filesOf(scene)) {
     assets[key.join('.')] = await hashAsset(path, key);
     const named = await hashCompanions(path, key, opened?.get(path));
-    if (named.length > 0) companions = { ...companions, [key.join('.')]: named };
+    if (named.length > 0) companions[key.join('.')] = named;
   }
   return {
+    format: RECIPE_FORMAT,
     dicereel: version,
     seed: scene.seed,
     scene: mapFiles(scene, (path) => basename(path)),
@@ -60,11 +67,22 @@ export const recipeOf = async (job: CompiledJob): Promise<Recipe> => ({
 
 export const toComment = (recipe: Recipe, intent: Intent): string => JSON.stringify({ ...recipe, intent });
 
-/** Undefined if the clip's comment is not a recipe. */
-export function fromComment(comment = ''): (Recipe & { intent: Intent }) | undefined {
+function parseJson(text: string): unknown {
   try {
-    return recipeSchema.extend({ intent: intentSchema }).parse(JSON.parse(comment));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** The recipe in a clip's comment, in today's format. Undefined if the comment is not a recipe. */
+export function fromComment(clip: string, comment = ''): (Recipe & { intent: Intent }) | undefined {
+  const { data: stored } = headerSchema.safeParse(parseJson(comment));
+  if (stored?.format && stored.format > RECIPE_FORMAT) {
+    throw new InputError(
+      `${clip} was made by dicereel ${stored.dicereel}, and its recipe has format ${stored.format}. ` +
+        `dicereel ${version} reads formats up to ${RECIPE_FORMAT}. Upgrade dicereel.`,
+    );
+  }
+  return stored && recipeSchema.extend({ intent: intentSchema }).safeParse(migrate(stored)).data;
 }

@@ -1,7 +1,6 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { convertPathToPattern, glob } from 'tinyglobby';
 import { InputError } from '../../core/errors.ts';
-import { hashFolder } from '../../machine/hash.ts';
 import { version } from '../../machine/version.ts';
 import { FfmpegRefusal } from '../../media/ffmpeg.ts';
 import { probe } from '../../media/probe.ts';
@@ -10,7 +9,7 @@ import type { Key } from '../../scene/read/key-schema.ts';
 import type { Setting } from '../../scene/read/settings.ts';
 import { type NamedSource, sourceFromData } from '../../scene/read/source.ts';
 import type { PictureOptions } from '../options.ts';
-import { hashAsset, hashCompanions, isPackage, type NamedHash } from './assets.ts';
+import { hashAsset, hashCompanions, type NamedHash } from './assets.ts';
 import { fromComment, type Recipe } from './recipe.ts';
 
 const SEARCH_DEPTH = 3;
@@ -26,7 +25,7 @@ async function readRecipe(clip: string): Promise<Recipe> {
   const facts = await probe(clip).catch((error) => {
     throw error instanceof FfmpegRefusal ? new InputError(`${clip} is not a clip that ffmpeg can read.`) : error;
   });
-  const recipe = fromComment(facts.comment);
+  const recipe = fromComment(clip, facts.comment);
   if (recipe?.scripted)
     throw new InputError(`${clip} needs the script that animated it, which a recipe never holds. Render that file.`);
   if (recipe) return recipe;
@@ -46,27 +45,21 @@ async function* pathsNamed(name: string, clip: string): AsyncGenerator<string> {
   }
 }
 
-async function isAsset(path: string, key: Key, hash: string): Promise<boolean> {
-  if ((await hashAsset(path, key).catch(() => '')) === hash) return true;
-  // The first recipes hashed a package's whole folder.
-  return isPackage(key) && (await hashFolder(path).catch(() => '')) === hash;
-}
-
 /** The path of this machine's copy of an asset, or else the missing files: the asset itself, or its companions. */
 async function findAsset(recipe: Recipe, name: string, key: Key, clip: string): Promise<string | NamedHash[]> {
   const hash = recipe.assets[key.join('.')] ?? '?';
-  const companions = recipe.companions?.[key.join('.')] ?? [];
-  let lacking: NamedHash[] = [[name, hash]];
+  const companions = recipe.companions[key.join('.')] ?? [];
+  let missing: NamedHash[] = [[name, hash]];
   for await (const path of pathsNamed(name, clip)) {
-    if (!(await isAsset(path, key, hash))) continue;
+    if ((await hashAsset(path, key).catch(() => '')) !== hash) continue;
     const found = (await hashCompanions(path, key).catch(() => [])).map(String);
-    lacking = companions.filter((companion) => !found.includes(String(companion)));
-    if (lacking.length === 0) return path;
+    missing = companions.filter((companion) => !found.includes(String(companion)));
+    if (missing.length === 0) return path;
   }
-  return lacking;
+  return missing;
 }
 
-/** Points the scene's files at this machine's copies, but for those that a flag replaces. */
+/** Points the scene's files at this machine's copies, except those that a flag replaces. */
 async function withAssets(recipe: Recipe, clip: string, settings: Setting[]): Promise<unknown> {
   const paths = new Map<string, string>();
   const faults: string[] = [];
@@ -83,11 +76,12 @@ async function withAssets(recipe: Recipe, clip: string, settings: Setting[]): Pr
   return mapFiles(recipe.scene, (name, key) => paths.get(key.join('.')) ?? name);
 }
 
-/** The scene that made a clip, and its view with the flags laid over it. */
+/** The scene that made a clip, and its picture options as the flags override them. */
 export async function readReplay(clip: string, settings: Setting[], view: PictureOptions): Promise<Replay> {
   const recipe = await readRecipe(clip);
-  const madeBy = `${clip} was made by dicereel ${recipe.dicereel}`;
-  const older = `${madeBy}. The results will be the same, but the motion may differ.`;
+  const otherVersion =
+    `${clip} was made by dicereel ${recipe.dicereel}, and this is ${version}. ` +
+    'The results will be the same, but the motion and the picture may differ.';
   const source = {
     ...sourceFromData(await withAssets(recipe, clip, settings), `${parse(clip).name}-again`),
     file: clip,
@@ -95,7 +89,7 @@ export async function readReplay(clip: string, settings: Setting[], view: Pictur
   const { scale = recipe.view.scale, debug = recipe.view.debug } = view;
   return {
     source,
-    warnings: recipe.dicereel === version ? [] : [older],
+    warnings: recipe.dicereel === version ? [] : [otherVersion],
     view: { scale, debug, dof: recipe.view.dof && view.dof !== false },
   };
 }
