@@ -4,7 +4,7 @@ import type { DieType, Side } from './solid.ts';
 export const BLANK = 'blank';
 
 /** Whether a face's art is a file, and not a few characters. */
-export const isPictureName = (art: string): boolean => /\.(svg|png|jpe?g|webp)$/i.test(art);
+export const isPictureName = (art: string): boolean => /\.(svg|png|jpe?g|webp|gif)$/i.test(art);
 
 /** Labels and names match in any letter case, and with any of space, - and _ between their words. */
 export const nameKey = (name: string): string =>

@@ -1,55 +1,54 @@
-import { readPictureHeader } from '../machine/picture-header.ts';
+import type { Sharp } from 'sharp';
+import { openImage, sizeFault } from './image.ts';
 
-export const LARGEST_SVG = 1024 * 1024;
-/** The longest side of a picture that is held inside an SVG. */
-const LARGEST_EMBEDDED = 8192;
-/** Editors name namespaces and styles with entities. Longer ones could swell the file without bound. */
-const PLAIN_ENTITY = /^<!ENTITY\s+[\w.-]+\s+(["'])[^"'&<%]{0,200}\1\s*>/;
-const EMBEDDED = /^data:image\/(?:png|jpe?g|webp);base64,/;
-const FRAGMENT = /^#[^/\\]*$/;
+const MAX_BYTES = 1024 * 1024;
+const MAX_EMBEDDED_SIDE = 8192;
+const BYTE_ORDER_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+const DAMAGED = 'holds a picture that is damaged, or is not in base64. Replace that picture.';
+/** The file, data or fragment that an element draws. A link, as in `<a>`, draws nothing. */
+const REFERENCE = /<(?:\w+:)?(?:image|feImage|use)\b[^<>]*?[\s:]href\s*=\s*(["'])([^"']*)\1/g;
 
-export function isSvg(bytes: Buffer): boolean {
-  const start = bytes.toString('utf8', 0, LARGEST_SVG);
-  return /^\s*</.test(start) && /<svg[\s>/]/.test(start);
+/** Undefined unless the file is an SVG. What browsers forgive and strict XML does not is taken out or added. */
+export function svgMarkup(bytes: Buffer): string | undefined {
+  const text = new TextDecoder(BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)]).decode(bytes.subarray(0, MAX_BYTES));
+  if (!/^\s*</.test(text) || !/<svg[\s>/]/.test(text)) return undefined;
+  const markup = text
+    // The declaration may name an encoding that the text no longer has.
+    .replace(/^\s*<\?xml\s[^>]*>|<!--.*?(-->|$)/gs, '')
+    // Browsers ignore this test. Where it fails, draw.io's files show a notice that their text cannot be drawn.
+    .replace(/<g requiredFeatures="[^"]*"/g, '<g')
+    .trim();
+  if (markup.includes('xmlns:xlink')) return markup;
+  return markup.replace(/<svg\b/, '<svg xmlns:xlink="http://www.w3.org/1999/xlink"');
 }
 
-/** An SVG's markup. This, and never the file, is what is checked and what is drawn. */
-export function markupOf(bytes: Buffer): string {
-  const [first, ...rest] = bytes.toString('utf8').trim().split('<!--');
-  const markup = first + rest.map((part) => part.slice(part.indexOf('-->') + 3)).join('');
-  // An SVG that was copied out of a web page often lacks its namespace.
-  return /\sxmlns\s*=/.test(markup) ? markup : markup.replace(/<svg\b/, '<svg xmlns="http://www.w3.org/2000/svg"');
-}
-
-function referenceFault(target: string): string | undefined {
-  if (FRAGMENT.test(target)) return undefined;
-  if (!EMBEDDED.test(target)) {
-    return `refers to "${target.slice(0, 60)}", and an SVG may read no other file or address. Embed it, or take it out.`;
+/** Refuses an SVG that would be drawn with parts missing, since librsvg skips those in silence. */
+export async function svgToDraw(markup: string, fileSize: number, refuse: (fault: string) => never): Promise<Sharp> {
+  if (fileSize > MAX_BYTES) {
+    refuse(
+      `has ${(Math.ceil((10 * fileSize) / MAX_BYTES) / 10).toFixed(1)} MB; the limit for an SVG is 1 MB. Simplify it, or use a PNG.`,
+    );
   }
-  const header = readPictureHeader(Buffer.from(target.replace(EMBEDDED, '').replace(/&#\w+;/g, ''), 'base64'));
-  if (header && Math.max(header.width, header.height) <= LARGEST_EMBEDDED) return undefined;
-  return `holds a picture that is damaged or over ${LARGEST_EMBEDDED} pixels a side. Replace that picture.`;
-}
-
-function sizeFault(markup: string): string | undefined {
-  const root = /<svg\b[^>]*/.exec(markup)?.[0] ?? '';
-  if (/\sviewBox\s*=/.test(root) || (/\swidth\s*=/.test(root) && /\sheight\s*=/.test(root))) return undefined;
-  return 'does not say how large it is. Give its <svg> a viewBox.';
-}
-
-/** Why an SVG may not be drawn, and the remedy; undefined if it may. */
-export function svgFault(markup: string): string | undefined {
-  if (/<(?:[\w.-]+:)?script[\s>/]/i.test(markup)) return 'holds a script, and none is run. Save it as a plain SVG.';
-  for (const { index } of markup.matchAll(/<!ENTITY/g)) {
-    if (PLAIN_ENTITY.test(markup.slice(index, index + 400))) continue;
-    return 'declares an entity that is more than a short text. Save it as a plain SVG.';
+  let drawn = markup;
+  for (const [, , target] of markup.matchAll(REFERENCE)) {
+    if (target === '' || target.startsWith('#')) continue;
+    if (!target.startsWith('data:')) {
+      refuse(
+        `refers to "${target.slice(0, 60)}", and an SVG may read no other file or address. Embed it, or take it out.`,
+      );
+    }
+    const embedded = await openImage(Buffer.from(target.replace(/^[^,]*,|&#\w+;/g, ''), 'base64'));
+    if (!embedded) refuse(DAMAGED);
+    const fault = sizeFault(embedded.header, MAX_EMBEDDED_SIDE);
+    if (fault) refuse(`holds a picture that ${fault}`);
+    // sharp's librsvg decodes no other formats.
+    if (['png', 'jpeg', 'svg'].includes(embedded.header.format)) continue;
+    const png = await embedded.image
+      .png()
+      .toBuffer()
+      .catch(() => refuse(DAMAGED));
+    drawn = drawn.replace(target, `data:image/png;base64,${png.toString('base64')}`);
   }
-  const links = markup.matchAll(/[\s:]href\s*=\s*(?:"([^"]*)"|'([^']*)')/g);
-  const styles = markup.matchAll(/(?:\burl\(|@import\s(?!\s*url))\s*(?:["']|&quot;)?([^)"'&;\s]*)/gi);
-  const targets = [
-    ...[...links].map(([, doubled, single]) => doubled ?? single),
-    // A font in a style sheet is held as data, and is not drawn.
-    ...[...styles].map(([, target]) => target).filter((target) => !target.startsWith('data:')),
-  ];
-  return targets.map(referenceFault).find(Boolean) ?? sizeFault(markup);
+  const opened = await openImage(Buffer.from(drawn));
+  return opened?.image ?? refuse('is not a whole, well-formed SVG with a size. Save it again, with a viewBox.');
 }

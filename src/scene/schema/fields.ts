@@ -45,7 +45,7 @@ export const art = () =>
     .string()
     .refine(
       (written) => isPictureName(written) || ([...written].length <= LONGEST_ART && !/\S\.[a-z]{2,4}$/i.test(written)),
-      `is not art. Name an SVG, PNG, JPEG or WebP file, or give up to ${LONGEST_ART} characters.`,
+      `is not art. Name an SVG, PNG, JPEG, WebP or GIF file, or give up to ${LONGEST_ART} characters.`,
     )
     .meta({ art: true });
 

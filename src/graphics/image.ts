@@ -1,0 +1,27 @@
+import type { Metadata, Sharp } from 'sharp';
+
+/** What a CSS inch, point or millimetre in an SVG is measured by. */
+const CSS_DPI = 96;
+
+/**
+ * Reads a picture's header; undefined if libvips cannot. The image decodes to sRGB, by its ICC profile, and is rotated
+ * as its EXIF says. It has no file name, so an SVG has no base URL, and librsvg loads nothing that it refers to.
+ */
+export async function openImage(bytes: Buffer): Promise<{ image: Sharp; header: Metadata } | undefined> {
+  // Imported here, since it is slow to load and most scenes have no picture.
+  const { default: sharp } = await import('sharp');
+  try {
+    // Many cameras' JPEGs raise warnings. Callers limit the size, with a clearer message.
+    const image = sharp(bytes, { autoOrient: true, density: CSS_DPI, failOn: 'error', limitInputPixels: false });
+    const header = await image.metadata();
+    // sharp would convert a 16-bit picture with a profile to Display P3.
+    return { image: header.depth === 'ushort' ? image.pipelineColourspace('srgb') : image, header };
+  } catch {
+    return undefined;
+  }
+}
+
+export function sizeFault({ width, height }: Metadata, maxSide: number): string | undefined {
+  if (Math.max(width, height) <= maxSide) return undefined;
+  return `is ${width}x${height}; the limit is ${maxSide} pixels a side. Scale it down.`;
+}
