@@ -190,7 +190,7 @@ test.each([
   [{ roll: 'd6', dice: { custom: { x: { shape: 'd8', faces: FACES } } } }, /add up to 6, and a d8 has 8/],
   [{ roll: 'd6', dice: { custom: { d6: { faces: FACES } } } }, /cannot name a custom die/],
   [{ roll: 'd6', dice: { d6: { faces: { 7: 'X' } } } }, /faces names 7, and a d6 has 1, 2, 3, 4, 5, 6/],
-  [{ roll: 'd6', dice: { faces: { 6: 'logo.gif' } } }, /is not art/],
+  [{ roll: 'd6', dice: { faces: { 6: 'logo.tiff' } } }, /is not art/],
   [{ roll: 'd6', dice: { faces: { 6: 'absent.svg' } } }, /does not exist/],
   [{ roll: 'd6', dice: { faces: { 6: join(folder, 'empty.svg') } } }, /is empty/],
   [{ roll: 'd6[a]', caption: { text: '{part:b}' } }, /no dice have such a label. The labels are a/],
