@@ -7,7 +7,7 @@ import { hasRoll, hasRounds, type Scene } from '../scene/schema/scene.ts';
 import { isTableless } from '../scene/schema/table.ts';
 import { variantStream } from '../scene/variant.ts';
 import { safeZone } from './safe-zone.ts';
-import { frameOf, roomBeside, SHORT_SIDE, type TextRoom } from './text-room.ts';
+import { captionBand, frameOf, roomBeside, SHORT_SIDE, type TextRoom } from './text-room.ts';
 
 /** Where and how large the dice should be in the picture. Pixels are those of `frame`, whatever the film's size. */
 export interface Framing {
@@ -47,8 +47,6 @@ interface Subject {
   text?: TextRoom;
 }
 
-/** The height of a caption and its margins, in pixels. */
-const CAPTION_HEIGHT = { closeUp: 250, crowd: 175 };
 const PADDING = 40;
 
 /** Up to this many dice are a close-up. */
@@ -128,10 +126,7 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
   const restAt: Vec2 | undefined = place && [place[0] * frame.width, place[1] * frame.height];
   const safe = restAt ? around(restAt, frame) : (text?.free ?? safeZone(scene, frame));
   const tableless = isTableless(scene);
-  const caption =
-    tableless || text?.holdsCaption === false
-      ? 0
-      : Math.min(CAPTION_HEIGHT[count <= 12 ? 'closeUp' : 'crowd'], 0.3 * safe.height);
+  const caption = tableless || text?.holdsCaption === false ? 0 : captionBand(count, safe);
   const diceArea = { ...safe, y: safe.y + caption, height: safe.height - caption };
   // Text has its own gap already.
   const padding = Math.min(caption === 0 && text ? PADDING / 2 : PADDING, diceArea.width / 10, diceArea.height / 10);

@@ -17,6 +17,24 @@ export const SHORT_SIDE = 1080;
 /** Pixels between text and dice. */
 export const TEXT_GAP = 40;
 
+/**
+ * The room of a usual caption. It is set only after the throw, so the camera, the panel and the props go by these.
+ * Points are from the middle of the safe zone's top edge.
+ */
+export const CAPTION = {
+  /** With its margins. Above more than twelve dice it gets only `crowdedHeight`. */
+  width: 420,
+  height: 250,
+  crowdedHeight: 175,
+  /** All that its text may cover, and the capsule round its total. */
+  text: { x: -190, y: -20, width: 380, height: 340 },
+  total: { y: 175, radius: 70, halfLength: 60 },
+};
+
+/** The height that is left for a caption at the top of `area`, above `count` dice. */
+export const captionBand = (count: number, area: Rect): number =>
+  Math.min(count <= 12 ? CAPTION.height : CAPTION.crowdedHeight, 0.3 * area.height);
+
 /** The film's aspect, with 1080 on the short side. */
 export function frameOf({ width, height }: FrameSize): FrameSize {
   const aspect = width / height;

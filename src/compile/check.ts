@@ -45,7 +45,7 @@ async function checkWriting(scene: Scene, hasDice: boolean): Promise<void> {
   const { caption, seat = [], seating, stage } = scene;
   if (caption !== false && caption.text) {
     const lines = [{ role: 'body' as const, text: withoutPlaceholders(caption.text, hasDice, 'caption.text') }];
-    (await import('../graphics/caption/typeset.ts')).setCaption({ lines, font: caption.font, color: '' });
+    (await import('../graphics/overlay/caption-text.ts')).setCaption(lines, caption.font, '#000000', 50, Infinity);
   }
   for (const [at, { text, font }] of stage.props.entries()) {
     const pieces = (text ?? font) === undefined ? [] : ownPieces(scene, loadStyle(), at);

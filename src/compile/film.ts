@@ -1,7 +1,7 @@
 import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
 import { boxCorners } from '../core/pose.ts';
-import type { MovingBox } from '../graphics/caption/place.ts';
+import type { MovingBox } from '../graphics/overlay/timeline.ts';
 import { chosenGround } from '../scene/grounds.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -70,13 +70,12 @@ export async function assembleFilm(
       : await withPhoto(deskOf(scene, design.ground, look), scene, action.shot, assets);
   const desk = isTableless(scene) ? unseenGround() : seen;
   const ink = tray ? (tray.isPale ? 'dark' : 'light') : (inkOnGround(scene) ?? design.ink);
-  const isPale =
+  const needsPlate =
     isTableless(scene) ||
     ink === 'dark' ||
     (!tray && (inkOnGround(scene) ? Boolean(scene.stage.photo) : design.is_pale));
   const obstacles = boxesToAvoid(ownProps, seats?.props);
-  const captions = { ink, obstacles, icons: dice.icons, setCaption: loaders.setCaption };
-  const overlays = await overlaysOf(plan, action, { ...captions, isPale }, pause);
+  const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
   const payOffs = payOffsOf(scene, action);
   await pause();
   const floor = action.seating ? 'felt' : (packages.table?.sound ?? chosenGround(scene)?.sound ?? 'wood');

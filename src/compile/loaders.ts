@@ -1,4 +1,3 @@
-import { setCaption } from '../graphics/caption/typeset.ts';
 import { loadEmblem } from '../graphics/faces/emblem.ts';
 import { loadFaceArt } from '../graphics/faces/face-art.ts';
 import { inkAtlas, numeralAtlas } from '../graphics/faces/numeral-atlas.ts';
@@ -24,6 +23,5 @@ export function assetLoaders(): AssetLoaders {
     paint,
     readGlsl,
     drawCard,
-    setCaption,
   };
 }

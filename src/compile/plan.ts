@@ -1,8 +1,7 @@
 import { besideText } from '../camera/framing.ts';
 import type { Die } from '../dice/die.ts';
 import { type DisplayPlan, planDisplay } from '../display/plan.ts';
-import { needsLayout } from '../graphics/caption/wanted.ts';
-import type { Layout } from '../graphics/overlay/layout.ts';
+import { type Layout, layOut } from '../graphics/overlay/layout.ts';
 import type { Packages } from '../scene/packages/load.ts';
 import { loadPackages } from '../scene/packages/load.ts';
 import { hasRoll, type Scene } from '../scene/schema/scene.ts';
@@ -27,7 +26,6 @@ export interface Plan {
     | { kind: 'seats'; plan: SeatedPlan }
     | { kind: 'display'; plan: DisplayPlan }
     | { kind: 'no dice'; action: Action };
-  /** If the scene has more text than a caption. */
   layout?: Layout;
 }
 
@@ -73,8 +71,6 @@ function checkPlaceholders({ title, caption, outcome = [], overlay = [] }: Scene
 async function withLayout(plan: Plan): Promise<Plan> {
   const { scene, motion } = plan;
   const rounds = motion.kind === 'roll' ? motion.plan.rounds : [];
-  if (!needsLayout(scene, rounds)) return plan;
-  const { layOut } = await import('../graphics/overlay/layout.ts');
   if (!('plan' in motion))
     return { ...plan, layout: await layOut(scene, { rounds, count: 0, end: framesOf(plan) / scene.film.fps }) };
   if (motion.kind === 'display') {
@@ -85,6 +81,7 @@ async function withLayout(plan: Plan): Promise<Plan> {
   const { framing, schedule } = motion.plan;
   const times = { end: framesOf(plan) / scene.film.fps, restTime: [schedule.timing].flat().at(-1)?.restTime };
   const layout = await layOut(scene, { rounds, count: framing.subject.count, ...times });
+  if (!layout.room) return { ...plan, layout };
   const reframed = { ...motion, plan: { ...motion.plan, framing: besideText(scene, framing, layout.room) } };
   return { ...plan, layout, motion: reframed as Plan['motion'] };
 }

@@ -3,6 +3,7 @@ import type { Texture } from '../core/film.ts';
 import { between, stream } from '../core/random.ts';
 import { inkTexture } from './texture.ts';
 import { type Font, openFont } from './type/fonts.ts';
+import { shrinkToFit } from './type/shrink.ts';
 import { completed, fillLine, requireCharacters, setType } from './type/type.ts';
 import { normalizeText } from './type/wrap.ts';
 
@@ -39,8 +40,10 @@ function writeWithin(
   pixels: number,
   room: number,
 ): void {
-  setType(context, fonts, pixels);
-  setType(context, fonts, Math.max(0.55, Math.min(1, room / context.measureText(text).width)) * pixels);
+  shrinkToFit(pixels, 0.55 * pixels, (size) => {
+    setType(context, fonts, size);
+    return { fits: context.measureText(text).width <= room };
+  });
   fillLine(context, text, x, y, room);
 }
 

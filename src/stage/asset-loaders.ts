@@ -2,7 +2,6 @@ import type { Texture } from '../core/film.ts';
 import type { Print } from '../core/print.ts';
 import type { PackageFace } from '../dice/package-order.ts';
 import type { DieType } from '../dice/solid.ts';
-import type { CaptionCopy, CaptionSetter } from '../graphics/caption/typeset.ts';
 import type { Emblem } from '../graphics/faces/emblem.ts';
 import type { FaceArt } from '../graphics/faces/face-art.ts';
 import type { Emblems, NumeralStyle } from '../graphics/faces/lettering.ts';
@@ -24,5 +23,4 @@ export interface AssetLoaders {
   paint(painter: Painter, moment: Moment): Promise<Texture>;
   readGlsl(path: string, key: string, into: Record<string, string>): string;
   drawCard(copy: CardCopy): Texture;
-  setCaption(copy: CaptionCopy): CaptionSetter;
 }

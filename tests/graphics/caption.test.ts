@@ -1,24 +1,38 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { safeZone } from '../../src/camera/safe-zone.ts';
+import { overlaysOf } from '../../src/compile/overlays.ts';
+import { planScene } from '../../src/compile/plan.ts';
 import { project } from '../../src/core/camera.ts';
+import { neverPause } from '../../src/core/pause.ts';
 import { toWorld } from '../../src/core/pose.ts';
 import { scale } from '../../src/core/vector.ts';
-import { makeCaption } from '../../src/graphics/caption/place.ts';
-import { setCaption } from '../../src/graphics/caption/typeset.ts';
-import { captionLines } from '../../src/graphics/caption/words.ts';
 import { openFont } from '../../src/graphics/type/fonts.ts';
 import { missingCharacters } from '../../src/graphics/type/type.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
-import { typesetRoll, wordsFor } from '../../src/throw/rounds/words.ts';
+import { typesetRoll } from '../../src/throw/rounds/words.ts';
 import { compiledThrow } from '../support/compile.ts';
 
 const sceneOf = (keys) => sceneSchema.parse({ roll: '1d20+5@20', seed: 'words', ...keys });
 const lone = await compiledThrow(sceneOf({}));
-const captioned = (caption) => makeCaption(sceneOf({ caption }), lone, { ink: 'light', setCaption });
-const pixelsOf = ({ words }) => PNG.sync.read(Buffer.from(words.texture.png, 'base64'));
-const words = (template, action = lone) =>
-  captionLines(template, wordsFor(action, action.restingResults.at(-1))).map(({ text }) => text);
+
+async function captionOf(scene, action, backdrop = {}) {
+  const set = { ink: 'light', needsPlate: false, obstacles: [], ...backdrop };
+  const { report, textures, drawings, warnings } = await overlaysOf(await planScene(scene), action, set, neverPause);
+  const [x, y, width, height] = report[0]?.box ?? [];
+  const opacity = drawings.map((overlays) => overlays[0]?.opacity ?? 0);
+  return {
+    text: report[0]?.text,
+    box: { x, y, width, height },
+    texture: Object.values(textures)[0],
+    opacity,
+    warnings,
+  };
+}
+
+const captioned = (caption, backdrop = {}) => captionOf(sceneOf({ caption }), lone, backdrop);
+const pixelsOf = ({ texture }) => PNG.sync.read(Buffer.from(texture.png, 'base64'));
+const words = async (text, action = lone) => (await captionOf(sceneOf({ caption: { text } }), action)).text.split('\n');
 
 function coversADie({ x, y, width, height }, action, opacity, frame) {
   return action.drawings.some(({ camera, poses }, drawing) =>
@@ -33,9 +47,9 @@ function coversADie({ x, y, width, height }, action, opacity, frame) {
 
 describe('the caption', () => {
   test('gives the total under the roll, and keeps a forced result to itself', async () => {
-    expect(words(undefined)).toEqual(['1d20 + 5', '25']);
-    expect(words('{roll} = {total} ({values}) {not a name} $&')).toEqual(['1d20 + 5 = 25 (20) {not a name} $&']);
-    expect(words('{Roll} {TOTAL}')).toEqual(['1d20 + 5 25']);
+    expect(await words(undefined)).toEqual(['1d20 + 5', '25']);
+    expect(await words('{roll} = {total} ({values}) {not a name} $&')).toEqual(['1d20 + 5 = 25 (20) {not a name} $&']);
+    expect(await words('{Roll} {TOTAL}')).toEqual(['1d20 + 5 25']);
     await expect(compiledThrow(sceneOf({ caption: { text: '{totl}' } }))).rejects.toThrow(/\{totl\}, which is unknown/);
   });
 
@@ -52,7 +66,7 @@ describe('the caption', () => {
     const seated = await compiledThrow(
       sceneOf({ roll: '1d6', result: [6, 1], seat: [{ name: 'Zoë-Dee Łoś' }, { name: 'Al' }] }),
     );
-    expect(words(undefined, seated)).toEqual(['Zoë-Dee Łoś wins', '6']);
+    expect(await words(undefined, seated)).toEqual(['Zoë-Dee Łoś wins', '6']);
   });
 
   test('can draw every letter that it shows unasked, whatever its font', () => {
@@ -61,8 +75,8 @@ describe('the caption', () => {
   });
 
   test('reads a d100 as one value, and brackets a dropped die', async () => {
-    expect(words('{values}', await compiledThrow(sceneOf({ roll: '2d100@100,47' })))).toEqual(['100, 47']);
-    expect(words('{values}', await compiledThrow(sceneOf({ roll: '2d20kh@3,17' })))).toEqual(['(3), 17']);
+    expect(await words('{values}', await compiledThrow(sceneOf({ roll: '2d100@100,47' })))).toEqual(['100, 47']);
+    expect(await words('{values}', await compiledThrow(sceneOf({ roll: '2d20kh@3,17' })))).toEqual(['(3), 17']);
   });
 
   test.each([
@@ -74,8 +88,8 @@ describe('the caption', () => {
   ])('shows after rest, in the safe zone and clear of %s at %s, camera %s', async (roll, size, move) => {
     const scene = sceneOf({ roll, film: { size }, camera: { move } });
     const action = await compiledThrow(scene);
-    const { words: caption, opacity } = makeCaption(scene, action, { ink: 'light', setCaption });
-    const [{ box }, safe] = [caption, safeZone(scene)];
+    const { box, opacity } = await captionOf(scene, action);
+    const safe = safeZone(scene);
     expect(Math.min(box.x - safe.x, safe.x + safe.width - box.x - box.width)).toBeGreaterThanOrEqual(0);
     expect(Math.min(box.y - safe.y, safe.y + safe.height - box.y - box.height)).toBeGreaterThanOrEqual(0);
     expect(coversADie(box, action, opacity, scene.film.size)).toBe(false);
@@ -86,8 +100,8 @@ describe('the caption', () => {
 
   test.each(['Ångström gÿp Q', 'Κρίσιμο! Удар! Chí mạng', 'Word '.repeat(40), 'W'.repeat(200)])(
     'sets "%s" whole, fading to nothing at the edge of its box',
-    (text) => {
-      const { data, width, height } = pixelsOf(captioned({ text }));
+    async (text) => {
+      const { data, width, height } = pixelsOf(await captioned({ text }));
       const alpha = (x, y) => data[(y * width + x) * 4 + 3];
       const rim = [...Array(width).keys()].flatMap((x) => [alpha(x, 0), alpha(x, height - 1)]);
       rim.push(...[...Array(height).keys()].flatMap((y) => [alpha(0, y), alpha(width - 1, y)]));
@@ -96,13 +110,19 @@ describe('the caption', () => {
     },
   );
 
-  test('refuses by name what it cannot draw', () => {
-    expect(() => captioned({ text: 'Roll ዳ 𓂀' })).toThrow(/"ዳ" \(U\+12F3\), "𓂀" \(U\+13080\).*caption.font/);
+  test('refuses by name what it cannot draw', async () => {
+    await expect(captioned({ text: 'Roll ዳ 𓂀' })).rejects.toThrow(/"ዳ" \(U\+12F3\), "𓂀" \(U\+13080\).*caption.font/);
   });
 
-  test('is changed by each of its keys, and removed by false', () => {
-    const looks = [{}, { font: 'inter' }, { color: '#ff0000' }, { size: 0.6 }, { text: 'Hit' }];
-    expect(new Set(looks.map((keys) => JSON.stringify(captioned(keys)))).size).toBe(looks.length);
-    expect(captioned(false).words).toBeNull();
+  test('is changed by each of its keys and by a pale ground, and removed by false', async () => {
+    const keys = [{}, { font: 'inter' }, { color: '#ff0000' }, { size: 0.6 }, { text: 'Hit' }, { at: 'top-left' }];
+    const looks = await Promise.all([...keys.map((one) => captioned(one)), captioned({}, { ink: 'dark' })]);
+    expect(new Set(looks.map((look) => JSON.stringify(look))).size).toBe(looks.length);
+    expect((await captioned(false)).texture).toBeUndefined();
+  });
+
+  test('is left out with a warning where it has no room', async () => {
+    const { text, warnings } = await captionOf(sceneOf({ film: { safe_zone: [0.42, 0.42, 0.42, 0.42] } }), lone);
+    expect([text, [...warnings].join()]).toEqual([undefined, expect.stringContaining('The caption is left out')]);
   });
 });

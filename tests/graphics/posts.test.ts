@@ -81,8 +81,19 @@ test('overlays come and go on time, stack at one anchor, and keep the result unt
   ];
   const keys = { ...SMALL, roll: '1d6@4', overlay, outcome: [{ text: 'Four of {roll}' }], caption: { at: 'left' } };
   const { scene, film } = await posted({ ...keys, film: { size: '480x480' }, theme: 'paper' });
-  expect([0, 2].map((time) => textsAt(film, time).slice(1))).toEqual([['Day 12'], ['Day 12', 'Got ?']]);
+  expect([0, 2].map((time) => textsAt(film, time))).toEqual([['Day 12'], ['Day 12', 'Got ?']]);
   expect(textsAt(film, 4.9).slice(-3)).toEqual(['Got 4', 'Four of 1d6!', '1d6\n4']);
+  expect(textFaults(scene, film)).toEqual([]);
+});
+
+test.each([
+  ['classic', ['DC 15'], ['Success', 'beats DC 15']],
+  ['bold', ['DC 15'], ['Success']],
+  ['paper', ['DC 15'], ['DC 15', 'Success']],
+])('a caption takes the place of the roll and its sum in %s', async (theme, first, last) => {
+  const keys = { ...SMALL, roll: '1d20+5 vs 15', result: [12], theme, caption: { text: '{total} to hit' } };
+  const { scene, film } = await posted(keys);
+  expect([textsAt(film, 0), textsAt(film, 4.9)]).toEqual([first, [...last, '17 to hit']]);
   expect(textFaults(scene, film)).toEqual([]);
 });
 

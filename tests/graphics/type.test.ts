@@ -1,9 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { setCaption } from '../../src/graphics/caption/typeset.ts';
-import { captionLines } from '../../src/graphics/caption/words.ts';
+import { filled } from '../../src/graphics/filled.ts';
 import { drawCard } from '../../src/graphics/name-card.ts';
+import { setCaption } from '../../src/graphics/overlay/caption-text.ts';
+import { rasterize } from '../../src/graphics/overlay/sprite.ts';
 import { drawPrint } from '../../src/graphics/prints/print.ts';
 import { openFont } from '../../src/graphics/type/fonts.ts';
 import { fillLine, fontsFor, isolate, isRightToLeft, setType } from '../../src/graphics/type/type.ts';
@@ -52,7 +53,8 @@ describe('direction', () => {
   ])('of %s is right to left: %s', (text, expected) => expect(isRightToLeft(text)).toBe(expected));
 
   const shown = {
-    caption: (text) => setCaption({ lines: [{ text, role: 'body' }], color: '#ffffff' })(EM, WIDTH).draw(),
+    caption: (text) =>
+      rasterize(setCaption([{ text, role: 'body' }], undefined, '#ffffff', EM, WIDTH).at(0, 0), 1).texture,
     print: (text) => drawPrint({ layout: 'dial', text, key: 'stage.props.0' }),
     card: (name) => drawCard({ name, note: '', color: '#000000', shape: 1.5, key: 'seat.0.name' }),
   };
@@ -68,8 +70,7 @@ describe('direction', () => {
   });
 
   test("isolates a caption's roll, which then does not turn the line", () => {
-    const [{ text }] = captionLines('{roll} נזק', { roll: '1d20 + 5' });
-    expect(text).toBe(`${isolate('1d20 + 5')} נזק`);
+    expect(filled('{roll} נזק', { roll: '1d20 + 5' })).toBe(`${isolate('1d20 + 5')} נזק`);
   });
 
   test("gives every wrapped line its paragraph's direction, and a broken value its own", () => {

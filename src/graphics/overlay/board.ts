@@ -5,13 +5,12 @@ import { isUnscored } from '../../roll/parts.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import { symbolsInWords } from '../../throw/rounds/tally.ts';
 import { ring } from './backings.ts';
-import { LAST_RESORT } from './lines.ts';
-import { alignedIn, type Column, type Part } from './part.ts';
+import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import { inRow, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import type { Beat, Story } from './story.ts';
-import { type Copy, LEAST_SIZE, setText, type TextBlock } from './text.ts';
+import { LAST_RESORT_SIZE, MIN_SIZE, setText, type TextBlock, type TextContent } from './text.ts';
 import type { Theme } from './themes.ts';
+import type { Phase, Timeline } from './timeline.ts';
 
 type State = keyof Theme['rows'];
 
@@ -23,7 +22,7 @@ const BEST_DELAY = 0.7;
 const [GAP, SUM] = [0.5, 5.6];
 
 /** What a round's dice show: "5 + 4 + 3 =", or for dice that are kept from round to round, only their faces. */
-function detailOf({ roll, results, held }: DecidedRound, isHand: boolean): Copy {
+function detailOf({ roll, results, held }: DecidedRound, isHand: boolean): TextContent {
   if (!isHand) {
     const terms = termsOf(roll, results).map(({ text }) => text);
     return { text: terms.length > 1 ? `${terms.join(' ')} =` : '', key: 'roll' };
@@ -35,7 +34,7 @@ function detailOf({ roll, results, held }: DecidedRound, isHand: boolean): Copy 
 }
 
 /** A row for each round, filled in as its dice rest. At the end the best total is marked. */
-export function boardPart({ theme, width, rounds }: Column): Part {
+export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
   const { rows: looks, rowGap, type } = theme;
   const { size } = type.row;
   const padding = rowPadding(theme) * size + (theme.ring ? 0 : 6);
@@ -66,9 +65,9 @@ export function boardPart({ theme, width, rounds }: Column): Part {
     names?.findIndex((text) => !setText({ text, key: 'choices' }, totalStyle, { width: totalWidth + 1 }).fits) ?? -1;
   const unfitLabel = labels.findIndex(({ fits }) => !fits);
 
-  function show(x: number, y: number, { beats }: Story): Showing[] {
+  function show(x: number, y: number, { phases }: Timeline): Showing[] {
     const boxOf = (at: number): Rect => ({ x, y: y + (at % pageRows) * pitch, width: whole, height: pitch - rowGap });
-    const decided = new Map(beats.flatMap(({ at, round }) => (round ? [[at, round] as const] : [])));
+    const decided = new Map(phases.flatMap(({ roundIndex, round }) => (round ? [[roundIndex, round] as const] : [])));
     const totals = [...decided.values()].map(({ results }) => results.total);
     const hasBest =
       !isWorded && !isHand && new Set(totals).size > 1 && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
@@ -77,9 +76,9 @@ export function boardPart({ theme, width, rounds }: Column): Part {
       const [box, look] = [boxOf(at), looks[state]];
       const label = inRow(labelOf(at, look.ink, labelSize), x + padding, box);
       const plain = state === 'chosen' ? { ...look, marker: undefined } : look;
-      const paint: Sprite['paint'] = (pen) => {
-        paintRow(pen, box, plain);
-        label.paint(pen);
+      const paint: Sprite['paint'] = (context) => {
+        paintRow(context, box, plain);
+        label.paint(context);
       };
       return { ...label, reach: box, paint };
     }
@@ -94,7 +93,7 @@ export function boardPart({ theme, width, rounds }: Column): Part {
       const total = setText(
         { text, key: 'roll' },
         { ...totalStyle, color: look.accent },
-        { width: totalWidth + 1, least: LAST_RESORT },
+        { width: totalWidth + 1, minSize: LAST_RESORT_SIZE },
       );
       const right = x + whole - padding;
       const placed = inRow(total, right - (isWorded || hasTarget ? total.width : (totalWidth + total.width) / 2), box);
@@ -102,7 +101,7 @@ export function boardPart({ theme, width, rounds }: Column): Part {
       const style = {
         ...type.total,
         weight: type.stakes.weight,
-        size: Math.max(LEAST_SIZE, 0.84 * size),
+        size: Math.max(MIN_SIZE, 0.84 * size),
         color: look.soft,
         accent: look.accent,
       };
@@ -113,12 +112,13 @@ export function boardPart({ theme, width, rounds }: Column): Part {
     }
 
     const [labelSprites, results] = [new Map<string, Sprite>(), new Map<string, Sprite[]>()];
-    function rowShowings(at: number, state: State, { from, to, ...beat }: Beat): Showing[] {
+    function rowShowings(at: number, state: State, { from, to, ...phase }: Phase): Showing[] {
       const key = `${at} ${state}`;
       const label = { sprite: remembered(labelSprites, key, () => labelSprite(at, state)), from, to };
-      if (at > beat.at || (at === beat.at && !beat.isTold)) return [label];
+      if (at > phase.roundIndex || (at === phase.roundIndex && !phase.isRevealed)) return [label];
       const sprites = remembered(results, key, () => resultSprites(at, state));
-      const enters = at === beat.at && state === 'active' && theme.enters.sum === 'write' ? 'write' : undefined;
+      const enters =
+        at === phase.roundIndex && state === 'active' && theme.enters.sum === 'write' ? 'write' : undefined;
       const ringed = state === 'chosen' && theme.ring ? [ring(sprites[sprites.length - 1].box, theme.ring)] : [];
       return [
         label,
@@ -127,26 +127,26 @@ export function boardPart({ theme, width, rounds }: Column): Part {
       ];
     }
 
-    const pageOf = ({ at }: Beat): number[] =>
-      [...rounds.keys()].filter((row) => Math.floor(row / pageRows) === Math.floor(at / pageRows));
-    const usual = (beat: Beat): Showing[] =>
-      pageOf(beat).flatMap((at) => rowShowings(at, at === beat.at ? 'active' : 'idle', beat));
-    return beats.flatMap((beat) => {
-      if (!hasBest || !beat.isTold || beat.at < rounds.length - 1) return usual(beat);
-      const marked = beat.from + Math.min(BEST_DELAY, (beat.to - beat.from) / 2);
+    const pageOf = ({ roundIndex }: Phase): number[] =>
+      [...rounds.keys()].filter((row) => Math.floor(row / pageRows) === Math.floor(roundIndex / pageRows));
+    const usual = (phase: Phase): Showing[] =>
+      pageOf(phase).flatMap((at) => rowShowings(at, at === phase.roundIndex ? 'active' : 'idle', phase));
+    return phases.flatMap((phase) => {
+      if (!hasBest || !phase.isRevealed || phase.roundIndex < rounds.length - 1) return usual(phase);
+      const marked = phase.from + Math.min(BEST_DELAY, (phase.to - phase.from) / 2);
       const stateOf = (at: number): State => (totals[at] === Math.max(...totals) ? 'chosen' : 'idle');
-      const best = pageOf(beat).flatMap((at) => rowShowings(at, stateOf(at), { ...beat, from: marked }));
-      return [...usual({ ...beat, to: marked }), ...best];
+      const best = pageOf(phase).flatMap((at) => rowShowings(at, stateOf(at), { ...phase, from: marked }));
+      return [...usual({ ...phase, to: marked }), ...best];
     });
   }
 
   return {
     width: whole,
     height: pageRows * pitch - rowGap,
-    unfit: unfitLabel >= 0 ? `round.${unfitLabel}.label` : unfitName >= 0 ? `choices.${unfitName}` : undefined,
+    overflowKey: unfitLabel >= 0 ? `round.${unfitLabel}.label` : unfitName >= 0 ? `choices.${unfitName}` : undefined,
     // A board that has no room for its sums is worth less.
-    ease: (labelSize / size) * (isWorded || sumRoom.width > 4.6 * LEAST_SIZE ? 1 : 0.7),
+    fontScale: (labelSize / size) * (isWorded || sumRoom.width > 4.6 * MIN_SIZE ? 1 : 0.7),
     rules: Array.from({ length: pageRows }, (_, row) => (row + 1) * pitch),
-    show: (slot, story) => show(alignedIn(slot, theme, whole), slot.y, story),
+    show: (slot, timeline) => show(alignedIn(slot, theme, whole), slot.y, timeline),
   };
 }

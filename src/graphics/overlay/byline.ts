@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
-import { alignedIn, type Column, type Part } from './part.ts';
+import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import { pictureSprite } from './picture.ts';
 import type { Showing, Sprite } from './sprite.ts';
 import { setText } from './text.ts';
@@ -8,34 +8,34 @@ import { setText } from './text.ts';
 const LOGO = { height: 76, widest: 300, gap: 16 };
 
 /** The logo and the handle, side by side. `hasScrim` if the panel's own backing lies behind them. */
-export function bylinePart(
-  { scene, theme, width }: Column,
+export function bylineBlock(
+  { scene, theme, width }: PanelColumn,
   logo: Canvas | undefined,
   hasScrim: boolean,
-): Part | undefined {
+): Block | undefined {
   const factor = logo ? Math.min(LOGO.height / logo.height, LOGO.widest / logo.width) : 0;
   const mark = { width: factor * (logo?.width ?? 0), height: factor * (logo?.height ?? 0) };
   const before = logo ? mark.width + LOGO.gap : 0;
   const { handle: text } = scene;
   const style = theme.type.handle;
   const set = (plate?: string) =>
-    text ? setText({ text, key: 'handle' }, { ...style, plate }, { width: width - before, least: 30 }) : undefined;
+    text ? setText({ text, key: 'handle' }, { ...style, plate }, { width: width - before, minSize: 30 }) : undefined;
   const plated = set(style.plate ?? theme.plate.color);
   if (!logo && !plated) return undefined;
   const height = Math.max(mark.height, plated?.height ?? 0);
   return {
     width: plated ? before + plated.width : mark.width,
     height,
-    unfit: plated?.fits === false ? 'handle' : undefined,
-    show(slot, story) {
-      const handle = style.plate || (story.isPale && !hasScrim) ? plated : set();
+    overflowKey: plated?.fits === false ? 'handle' : undefined,
+    show(slot, timeline) {
+      const handle = style.plate || (timeline.needsPlate && !hasScrim) ? plated : set();
       const x = alignedIn(slot, theme, handle ? before + handle.width : mark.width);
       const box: Rect = { ...mark, x, y: slot.y + (height - mark.height) / 2 };
       const sprites: (Sprite | undefined)[] = [
         logo && pictureSprite(logo, box, scene.logo as string, 'logo'),
         handle?.at(x + before, slot.y + (height - handle.height) / 2),
       ];
-      return sprites.flatMap((sprite): Showing[] => (sprite ? [{ sprite, from: 0, to: story.end }] : []));
+      return sprites.flatMap((sprite): Showing[] => (sprite ? [{ sprite, from: 0, to: timeline.end }] : []));
     },
   };
 }

@@ -8,7 +8,8 @@ import type { OverlayReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
 import { toMicrosecond } from '../../throw/time/timing.ts';
 import { withoutIsolates } from '../type/direction.ts';
-import { painted, type Showing, type Sprite, withinTilted } from './sprite.ts';
+import { rasterize, type Showing, type Sprite, withinTilted } from './sprite.ts';
+import type { Timeline } from './timeline.ts';
 
 /** All that is laid over a film. */
 export interface Overlays {
@@ -16,7 +17,7 @@ export interface Overlays {
   /** For each drawing, from the lowest to the uppermost. */
   drawings: Overlay[][];
   report: OverlayReport[];
-  /** For each entry of the report but the captions, the scene key that it comes from. */
+  /** For each entry of the report, the scene key that it comes from. */
   keys: string[];
 }
 
@@ -48,15 +49,15 @@ function entering({ enters }: Showing, overlay: Overlay, progress: Progress, sca
 
 const asList = ({ x, y, width, height }: Rect): OverlayReport['box'] => [x, y, width, height];
 
-/** Paints each sprite once, and works out what lies over each drawing. `times` are the drawings'. */
+/** Paints each sprite once, and works out what lies over each drawing. */
 export async function compose(
   showings: Showing[],
   size: FrameSize,
-  times: number[],
-  end: number,
+  { action, end }: Timeline,
   pause: Pause,
 ): Promise<Overlays> {
   const scale = Math.min(size.width, size.height) / SHORT_SIDE;
+  const times = action.drawings.map(({ time }) => time);
   const step = (times[1] ?? end) - times[0];
   const made: Overlays = { textures: {}, drawings: times.map(() => []), report: [], keys: [] };
   const placed = new Map<Sprite, Overlay>();
@@ -67,7 +68,7 @@ export async function compose(
     if (after <= first) continue;
     await pause();
     const whole = remembered(placed, sprite, () => {
-      const { texture, box } = painted(sprite, scale, tilt);
+      const { texture, box } = rasterize(sprite, scale, tilt);
       made.textures[`overlay-${placed.size}`] = texture;
       return { texture: `overlay-${placed.size}`, box, opacity: 1 };
     });

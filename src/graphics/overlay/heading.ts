@@ -1,64 +1,53 @@
-import { Lines } from './lines.ts';
-import { type Column, type Part, stacked } from './part.ts';
+import { type Block, type PanelColumn, stacked } from './block.ts';
+import { hasVerdict, lineBlock } from './lines.ts';
 import type { Showing } from './sprite.ts';
-import type { Beat, Story } from './story.ts';
-import type { Line, Theme } from './themes.ts';
+import type { LineName, Theme } from './themes.ts';
+import type { Phase, Timeline } from './timeline.ts';
 
-/** Seconds for which the stakes linger as they fade. */
+const STATES = ['opening', 'rolling', 'result'] as const;
+type State = (typeof STATES)[number];
+
+/** Seconds that it takes to read the opening title. */
+const OPENING = 1.2;
+/** Seconds for which the stakes stay after the rest, as they fade. */
 const LINGER = 0.25;
 
-/** Parts that take turns in one place: `opening` on the first frame, `waiting` after it, and `told` at rest. */
-function inTurn(parts: Record<'opening' | 'waiting' | 'told', Part>, isCentred: boolean, lingers: boolean): Part {
-  const all = Object.values(parts);
-  const height = Math.max(...all.map((part) => part.height));
-  const beatsFor = (name: keyof typeof parts, { beats, openingEnds, end }: Story): Beat[] =>
-    beats
-      .flatMap((beat) => {
-        if (beat.isTold || name === 'told') return beat.isTold === (name === 'told') ? beat : [];
-        const change = beat.at > 0 ? 0 : beat.from === 0 && parts.waiting !== parts.opening ? openingEnds : end;
-        if (name === 'opening') return { ...beat, to: Math.min(beat.to, change) };
-        return { ...beat, from: Math.max(beat.from, change) };
-      })
-      .filter(({ from, to }) => to > from);
-  return {
-    ...stacked(all, 0),
-    height,
-    rules: parts.told.rules,
-    show: (slot, story) =>
-      (['opening', 'waiting', 'told'] as const).flatMap((name) => {
-        const y = slot.y + (isCentred ? (height - parts[name].height) / 2 : 0);
-        const showings = parts[name].show({ ...slot, y }, { ...story, beats: beatsFor(name, story) });
-        return showings.map((showing): Showing => {
-          const next = story.beats.find(({ from, isTold }) => isTold && from === showing.to);
-          if (!lingers || !next || name === 'told') return showing;
-          return { ...showing, to: showing.to + Math.min(LINGER, (next.to - next.from) / 10), fades: true };
-        });
-      }),
-  };
+/** The times of one state. The opening lasts as long as the roll unless the heading `changes` after it. */
+function phasesOf(state: State, { phases, action, end }: Timeline, changes: boolean): Phase[] {
+  if (state === 'result') return phases.filter(({ isRevealed }) => isRevealed);
+  // Type that changes with the cut draws no attention to itself.
+  const openingEnd = Math.max(OPENING, action.report.shots[1]?.start ?? 0);
+  return phases.flatMap((phase) => {
+    const change = phase.roundIndex > 0 ? 0 : phase.from === 0 && changes ? openingEnd : end;
+    const [from, to] =
+      state === 'opening' ? [phase.from, Math.min(phase.to, change)] : [Math.max(phase.from, change), phase.to];
+    return !phase.isRevealed && to > from ? { ...phase, from, to } : [];
+  });
 }
 
-/** The lines that stay, and those that change as the dice rest. `order` is the theme's own, or one for a board. */
-export function headingParts(
-  column: Column,
-  tellsSum: boolean,
-  order: Theme['lines'],
-): { fixed: Part; changing: Part } {
+/** The lines that stay, and those that take turns in one place. `order` is the theme's own, or one for a board. */
+export function headingBlocks(column: PanelColumn, order: Theme['lines']): [fixed: Block, changing: Block] {
   const { theme, scene } = column;
-  const lines = new Lines(column, tellsSum);
-  const stack = (names: Line[]): Part =>
+  const stack = (names: LineName[]): Block =>
     stacked(
-      names.flatMap((name) => lines.part(name, names) ?? []),
+      names.flatMap((name) => lineBlock(column, name, names) ?? []),
       theme.gap,
     );
+  const changes = order.rolling.join() !== order.opening.join();
   const opening = stack(order.opening);
-  const waiting = order.waiting.join() === order.opening.join() ? opening : stack(order.waiting);
-  const lingers = lines.hasVerdict && !scene.round;
-  return {
-    fixed: stack(order.always),
-    changing: inTurn(
-      { opening, waiting, told: stack(order.told) },
-      theme.align === 'center' && lines.hasVerdict,
-      lingers,
-    ),
-  };
+  const blocks = { opening, rolling: changes ? stack(order.rolling) : opening, result: stack(order.result) };
+  const height = Math.max(...STATES.map((state) => blocks[state].height));
+  const isCentred = theme.align === 'center' && hasVerdict(column);
+  const lingers = hasVerdict(column) && !scene.round;
+  const show: Block['show'] = (slot, timeline) =>
+    STATES.flatMap((state) => {
+      const y = slot.y + (isCentred ? (height - blocks[state].height) / 2 : 0);
+      const showings = blocks[state].show({ ...slot, y }, { ...timeline, phases: phasesOf(state, timeline, changes) });
+      return showings.map((showing): Showing => {
+        const next = timeline.phases.find(({ from, isRevealed }) => isRevealed && from === showing.to);
+        if (!lingers || !next || state === 'result') return showing;
+        return { ...showing, to: showing.to + Math.min(LINGER, (next.to - next.from) / 10), fades: true };
+      });
+    });
+  return [stack(order.always), { ...stacked(Object.values(blocks), 0), height, rules: blocks.result.rules, show }];
 }

@@ -1,135 +1,42 @@
 import { safeZone } from '../../camera/safe-zone.ts';
-import { frameOf, roomBeside, roominess, type TextRoom } from '../../camera/text-room.ts';
-import { overflow } from '../../camera/viewfinder.ts';
-import type { Rect } from '../../core/camera.ts';
-import { InputError } from '../../core/errors.ts';
-import { leastBy } from '../../core/least.ts';
-import { inset, touches, wholeFrame } from '../../core/rect.ts';
+import { frameOf, type TextRoom } from '../../camera/text-room.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import type { Round } from '../../throw/rounds/rounds.ts';
-import { hasCaption, tellsSum } from '../caption/wanted.ts';
-import { decodePicture } from '../picture.ts';
-import { boxAt } from './anchor.ts';
-import { OVERLAY_GAP, ownOverlays, type Screen } from './own-overlays.ts';
-import { type Panel, type PlacedPanel, panelOf } from './panel.ts';
+import type { LayoutInput, Outline, OverlayPart } from './part.ts';
 import type { Showing } from './sprite.ts';
-import type { Story } from './story.ts';
-import { themeOf } from './themes.ts';
+import type { Timeline } from './timeline.ts';
+import { hasCaption, hasPanel } from './wanted.ts';
 
-/** A film's text and pictures, placed before the dice are thrown. */
+interface PartEntry {
+  isUsed(input: LayoutInput): boolean;
+  load(): Promise<{ layOutPart(input: LayoutInput): OverlayPart | Promise<OverlayPart> }>;
+}
+
+/** From the lowest to the uppermost. Each is loaded only if it is used, since the canvas is slow to load. */
+const PARTS: PartEntry[] = [
+  { isUsed: ({ scene }) => scene.overlay !== undefined, load: () => import('./own-overlays.ts') },
+  { isUsed: hasCaption, load: () => import('./caption.ts') },
+];
+
+/** A film's text and pictures, laid out before the dice are thrown. */
 export interface Layout {
-  room: TextRoom;
-  /** Paints nothing yet. */
-  show(story: Story): Showing[];
+  /** Undefined if nothing is reserved. */
+  room?: TextRoom;
+  show(timeline: Timeline): Promise<Showing[]>;
 }
 
-/** What is known of a film before its throw. */
-export interface Outline extends Pick<Screen, 'end' | 'restTime'> {
-  rounds: Round[];
-  /** How many dice end on the table. */
-  count: number;
-}
-
-interface Arrangement {
-  panel?: PlacedPanel;
-  reserved: Rect[];
-  free: Rect;
-  merit: number;
-}
-
-/** The sizes of type that are tried, as factors on the theme's. */
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
-/** The widths that are tried for a panel at the side of the dice, as shares of the safe zone's. */
-const SIDE_SHARES = [0.48, 0.6, 0.72];
-/** The side of a square in which the dice look well: for one, and for several. They must have the least. */
-const DICE_ROOM = { lone: 480, several: 640, least: 210, caption: 200 };
-/** Under a long list or a board, dice may rest down to this share of the frame's height. */
-const LOWEST_DICE = 0.88;
-const FRAME_MARGIN = 30;
-/** Factors on an arrangement's merit. */
-const [TWO_COLUMNS, OUTSIDE_SAFE_ZONE] = [0.9, 0.86];
-/** What a caption at an anchor is given. */
-const CAPTION_ROOM = { width: 420, height: 250 };
-const LOGO_PIXELS = 600;
-
-/** The panel at the top, or at the left, moved down clear of what is `taken`; undefined if that leaves the safe zone. */
-function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, taken: Rect[]): PlacedPanel | undefined {
-  const middle = safe.y + (safe.height - panel.height) / 2;
-  const tops = [
-    ...(isAtSide ? [middle] : []),
-    safe.y,
-    ...taken.map(({ y, height }) => y + height + OVERLAY_GAP).sort((a, b) => a - b),
-  ];
-  const isClear = (rect: Rect): boolean =>
-    overflow(rect, safe) <= 1.01 && !taken.some((other) => touches(inset(other, 1 - OVERLAY_GAP), rect));
-  return tops.map((y) => panel.at(x, y, isAtSide)).find(({ reserved }) => reserved.every(isClear));
-}
-
-function refusal(scene: Scene, unfit: string | undefined): InputError {
-  const key =
-    unfit ?? (['round', 'choices', 'title', 'overlay'] as const).find((name) => scene[name]) ?? 'film.safe_zone';
-  const fault = unfit
-    ? 'is too long for the safe zone, even in the smallest type'
-    : 'leaves the dice no room in the safe zone';
-  return new InputError(`${key} ${fault}. Shorten the text, or use a taller frame or a wider film.safe_zone.`, key);
-}
-
-/** Gives the text its room first: in the largest type that leaves the dice enough. Refuses text that cannot fit. */
-export async function layOut(scene: Scene, { rounds, count, ...times }: Outline): Promise<Layout> {
+/** The parts reserve their places; the panel and the dice then share the rest. Refuses text that cannot fit. */
+export async function layOut(scene: Scene, outline: Outline): Promise<Layout> {
   const frame = frameOf(scene.film.size);
-  const safe = safeZone(scene, frame);
-  const screen = { frame, safe, scale: scene.film.size.width / frame.width, ...times };
-  const logo =
-    scene.logo === undefined
-      ? undefined
-      : await decodePicture(scene.logo, 'logo', Math.ceil(LOGO_PIXELS * screen.scale));
-  const own = await ownOverlays({ scene, rounds, theme: themeOf(scene.theme, scene.font), width: safe.width }, screen);
-  const captionAt = hasCaption(scene, rounds) && scene.caption ? scene.caption.at : undefined;
-  const holdsCaption = hasCaption(scene, rounds) && !captionAt && count > 0;
-  const taken = [...own.map(({ box }) => box), ...(captionAt ? [boxAt(captionAt, CAPTION_ROOM, safe, frame)] : [])];
-  const wanted = DICE_ROOM[count > 1 ? 'several' : 'lone'] + (holdsCaption ? DICE_ROOM.caption : 0);
-  const hasRows = Boolean(scene.round ?? scene.choices);
-  const lower = { ...safe, height: Math.max(safe.height, LOWEST_DICE * frame.height - safe.y) };
-  const zones = hasRows && !scene.film.safe_zone && lower.height > safe.height ? [safe, lower] : [safe];
-
-  const arrangements: Arrangement[] = [];
-  const consider = (panel: PlacedPanel | undefined, merit: number): void => {
-    const reserved = [...taken, ...(panel?.reserved ?? [])];
-    for (const zone of zones) {
-      const free = roomBeside(zone, reserved);
-      if (count > 0 && Math.min(free.width, free.height) < DICE_ROOM.least) continue;
-      const room = count > 0 ? roominess(free) / wanted : 1;
-      const factor = (Math.min(1, room) ** 1.5 + 0.02 * room) * (zone === safe ? 1 : OUTSIDE_SAFE_ZONE);
-      arrangements.push({ panel, reserved, free, merit: merit * factor });
-    }
-  };
-  const widths = [1, ...(frame.width >= frame.height && count > 0 ? SIDE_SHARES : [])];
-  let unfit: string | undefined;
-  for (const scale of SCALES) {
-    if (arrangements.some(({ merit }) => merit >= scale)) break;
-    const theme = themeOf(scene.theme, scene.font, scale);
-    for (const share of widths) {
-      for (const columns of scene.choices && !scene.round ? [1, 2] : [1]) {
-        const width = share * safe.width;
-        const panel = panelOf({ scene, rounds, theme, width }, { logo, columns, tellsSum: tellsSum(scene, rounds) });
-        if (share === 1 && columns === 1) unfit = panel?.unfit;
-        if (!panel) consider(undefined, 1);
-        if (!panel || panel.unfit) continue;
-        const isAtSide = share < 1;
-        const x =
-          safe.x +
-          (theme.backing ? (width - panel.width) / (isAtSide && frame.width === frame.height ? Infinity : 2) : 0);
-        const placed = placeClear(panel, safe, x, isAtSide, taken);
-        if (placed) consider(placed, scale * Math.sqrt(panel.ease ?? 1) * (columns > 1 ? TWO_COLUMNS : 1));
-      }
-    }
+  const input = { ...outline, scene, frame, safe: safeZone(scene, frame), scale: scene.film.size.width / frame.width };
+  const parts: OverlayPart[] = [];
+  for (const { isUsed, load } of PARTS) if (isUsed(input)) parts.push(await (await load()).layOutPart(input));
+  const taken = parts.flatMap(({ reserved }) => reserved);
+  const { room, panel } =
+    hasPanel(input) || taken.length > 0 ? await (await import('./arrange.ts')).arrange(input, taken) : {};
+  async function show(timeline: Timeline): Promise<Showing[]> {
+    const showings = panel?.show(timeline, frame) ?? [];
+    for (const part of parts) showings.push(...(await part.show(timeline, showings)));
+    return showings;
   }
-  if (arrangements.length === 0) throw refusal(scene, unfit);
-  const { panel, reserved, free } = leastBy(arrangements, ({ merit }) => -merit);
-  // Dice that have left the safe zone anyway need only stay in the picture.
-  const tolerated = overflow(free, safe) > 1 ? roomBeside(inset(wholeFrame(frame), FRAME_MARGIN), reserved) : free;
-  return {
-    room: { reserved, free, tolerated, holdsCaption },
-    show: (story) => [...(panel?.show(story, frame) ?? []), ...own.flatMap((overlay) => overlay.show(story))],
-  };
+  return { room, show };
 }

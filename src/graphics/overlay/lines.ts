@@ -1,272 +1,212 @@
-import { remembered } from '../../core/memo.ts';
 import { hasStakes, VERDICTS } from '../../roll/outcomes/outcome.ts';
-import { signed, termsOf } from '../../roll/outcomes/sum.ts';
-import { isUnscored } from '../../roll/parts.ts';
+import { signed } from '../../roll/outcomes/sum.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
-import { symbolsInWords } from '../../throw/rounds/tally.ts';
-import { typesetRoll } from '../../throw/rounds/words.ts';
 import { filled } from '../filled.ts';
 import { ornament } from './backings.ts';
-import { alignedIn, type Column, likelyTexts, type Part, type Slot, throughout } from './part.ts';
+import { alignedIn, type Block, type BlockSlot, likelyTexts, type PanelColumn, showTemplate } from './block.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import type { Beat } from './story.ts';
-import { type Copy, type Room, setText, type TextBlock, type TextStyle } from './text.ts';
-import type { Line } from './themes.ts';
+import {
+  boundsFor,
+  LAST_RESORT_SIZE,
+  MIN_SIZE,
+  setText,
+  type TextBlock,
+  type TextBounds,
+  type TextContent,
+  type TextStyle,
+} from './text.ts';
+import type { LineName } from './themes.ts';
+import type { Phase } from './timeline.ts';
+import { noteOf, stakesOf, sumsOf } from './wording.ts';
 
-/** Seconds from the rest to the verdict and to the sum. Where the sum stands first, they swap. */
-const [FIRST, SECOND] = [0.3, 0.7];
-/** A title takes a third line sooner than shrink below this share of its size, and then up to five. */
-const [TITLE_EASE, MOST_TITLE_LINES] = [0.72, 5];
-/** A longer roll is not repeated among the stakes. */
-const LONGEST_ROLL = 28;
-/** Text whose placeholders turn out longer than was allowed for may shrink this far. */
-export const LAST_RESORT = 12;
+/** Seconds from the rest until the first of the verdict and the sum is shown, then the second, then the note. */
+const DELAY = { first: 0.3, second: 0.7, note: 1 };
+/** A title takes a third line sooner than shrink below this fraction of its size. */
+const TITLE_SCALE = 0.72;
+const MOST_TITLE_LINES = 5;
 
-const hasD20 = ({ roll }: Round): boolean => roll.pools.some(({ die }) => die.name === 'd20');
+export const hasVerdict = ({ rounds }: PanelColumn): boolean =>
+  rounds.some(({ stakes }) => hasStakes({ ...stakes, choices: undefined }));
 
-const RANKS: Record<string, string> = {
-  dl: 'drop the lowest',
-  dh: 'drop the highest',
-  kh: 'keep the highest',
-  kl: 'keep the lowest',
-};
+const placed = ({ theme }: PanelColumn, text: TextBlock, slot: BlockSlot, height = text.height): Sprite =>
+  text.at(alignedIn(slot, theme, text.width), slot.y + (height - text.height) / 2, theme.align);
 
-/** "4d6, drop the lowest", for an audience that does not read 4d6dl1. */
-function inWords(roll: string): string {
-  const [, dice, rule] = /^(\d+d\d+)([dk][hl])1?$/i.exec(roll) ?? [];
-  return dice ? `${dice}, ${RANKS[rule.toLowerCase()]}` : typesetRoll(roll);
-}
-
-/** "DC 15 · 1d20 + 5", with the target accented. */
-export function stakesOf(round: Round, fits: (copy: Copy) => boolean): Copy | undefined {
-  const { target } = round.stakes;
-  const aim = target === undefined ? '' : `${hasD20(round) ? 'DC' : 'Need'} ${signed(target)}`;
-  const roll = round.roll.shown.length > LONGEST_ROLL ? '' : inWords(round.roll.shown);
-  const copies = [[aim, roll].filter(Boolean).join(' · '), aim].map(
-    (text): Copy => ({ text, key: 'roll', accents: aim ? [[0, aim.length]] : [] }),
-  );
-  return copies.find((copy) => copy.text !== '' && fits(copy));
-}
-
-/** "beats DC 15". Beside a verdict of the scene's own, which may be in any language, it has no verb. */
-function noteOf(round: DecidedRound): string {
-  const { target } = round.stakes;
-  if (target === undefined) return '';
-  const margin = round.results.total - target;
-  const verb = round.outcome?.kind === 'custom' ? 'vs' : margin > 0 ? 'beats' : margin === 0 ? 'meets' : 'misses';
-  return `${verb} ${hasD20(round) ? 'DC ' : ''}${signed(target)}`;
-}
-
-/** "14 + 5 = 19" with the dice accented, and where each term ends; then the total alone, for where that is too long. */
-function sumsOf({ roll, results }: DecidedRound, tail: string): (Copy & { ends: number[] })[] {
-  if (isUnscored(roll)) return [{ text: symbolsInWords(results.counts), key: 'roll', ends: [] }];
-  const terms = termsOf(roll, results);
-  const total = signed(results.total);
-  const ends = terms.map((_, at) => terms.slice(0, at + 1).reduce((length, { text }) => length + text.length + 1, -1));
-  const accents = terms.flatMap(({ text, isRolled }, at): [number, number][] =>
-    isRolled ? [[ends[at] - text.replace(/^. /, '').length, ends[at]]] : [],
-  );
-  const whole = { text: `${terms.map(({ text }) => text).join(' ')} = ${total}${tail}`, key: 'roll', accents, ends };
-  return [...(terms.length > 1 ? [whole] : []), { text: total + tail, key: 'roll', ends: [] }];
-}
-
-/** Lays out the lines of a panel that are single texts. Each gives undefined if the scene has no use for it. */
-export class Lines {
-  constructor(
-    private readonly column: Column,
-    /** Whether the roll and its sum are shown, which a caption may do instead. */
-    private readonly tellsSum: boolean,
-  ) {}
-
-  /** `order` is the lines that it stands among. */
-  part(line: Line, order: Line[]): Part | undefined {
-    const isSumFirst = order.indexOf('sum') < order.indexOf('verdict') || !this.hasVerdict;
-    if (line === 'title' || line === 'smallTitle') return this.title(line);
-    if (line === 'ornament')
-      return this.tellsSum && (this.column.scene.title || this.hasVerdict) ? this.ornament(order) : undefined;
-    if (line === 'verdict') return this.verdict(isSumFirst && order.includes('sum') ? SECOND : FIRST, order);
-    if (!this.tellsSum) return undefined;
-    if (line === 'stakes') return this.stakes();
-    return line === 'note' ? this.note() : this.sum(isSumFirst ? FIRST : SECOND);
-  }
-
-  get hasVerdict(): boolean {
-    return this.column.rounds.some(({ stakes }) => hasStakes({ ...stakes, choices: undefined }));
-  }
-
-  private placed(block: TextBlock, slot: Slot, height = block.height): Sprite {
-    const { theme } = this.column;
-    return block.at(alignedIn(slot, theme, block.width), slot.y + (height - block.height) / 2, theme.align);
-  }
-
-  private title(role: 'title' | 'smallTitle'): Part | undefined {
-    const { scene, theme, width, rounds } = this.column;
-    const { title } = scene;
-    if (title === undefined) return undefined;
-    const style = theme.type[role];
-    // Where the verdict will take the title's place, a second line costs the dice no room.
-    const hasRoom = this.hasVerdict && theme.lines.opening.includes('title');
-    const oneLine = role === 'smallTitle' ? TITLE_EASE : hasRoom ? 1 : 0.86;
-    const rooms: Room[] = [
-      { width, lines: 1, least: oneLine * style.size },
-      { width, lines: 2, least: TITLE_EASE * style.size },
-      { width, lines: 3, least: 0.55 * style.size },
-      { width, lines: MOST_TITLE_LINES },
-    ];
-    const blocks = likelyTexts(title, rounds).map((text) => {
-      const set = (room: Room): TextBlock =>
-        setText({ text, key: 'title' }, style, { ...room, least: room.least && Math.max(50, room.least) });
-      return set(rooms.find((room) => set(room).fits) ?? rooms[rooms.length - 1]);
+/** Shows something `delay` seconds after each result is revealed. */
+function onReveal(
+  { scene }: PanelColumn,
+  delay: number,
+  show: (slot: BlockSlot, round: DecidedRound, phase: Phase) => Pick<Showing, 'sprite' | 'enters'> | undefined,
+): Block['show'] {
+  return (slot, { phases }) =>
+    phases.flatMap((phase) => {
+      const shown = phase.isRevealed && phase.round && show(slot, phase.round, phase);
+      // A clip that ends soon after the rest must still end on its result.
+      const wait = Math.min(scene.round ? DELAY.first / 3 : delay, ((phase.to - phase.from) * delay) / 2.5);
+      return shown ? { ...shown, from: phase.from + wait, to: phase.to } : [];
     });
-    const size = Math.min(...blocks.map((block) => block.size));
-    const room = {
-      width: Math.max(...blocks.map((block) => block.width)) + 1,
-      height: Math.max(...blocks.map((block) => block.height)),
-    };
-    const set = (text: string): TextBlock =>
-      setText({ text, key: 'title' }, { ...style, size }, { ...room, lines: MOST_TITLE_LINES, least: LAST_RESORT });
-    return {
-      ...room,
-      unfit: blocks.every(({ fits }) => fits) ? undefined : 'title',
-      ease: role === 'title' ? size / style.size : 1,
-      show: (slot, story) => throughout(title, story, (text) => this.placed(set(text), slot, room.height)),
-    };
-  }
+}
 
-  private ornament(order: Line[]): Part {
-    const { theme } = this.column;
-    const size = { width: Math.min(520, this.column.width), height: 26 };
-    const delay = order.includes('verdict') ? FIRST : 0;
-    return {
-      ...size,
-      show: (slot, { beats }) => {
-        const box = { ...size, x: alignedIn(slot, theme, size.width), y: slot.y };
-        const sprite = ornament(box, theme.rows.idle.accent);
-        return beats.map(
-          ({ from, to }): Showing => ({ sprite, from: from + delay, to, enters: delay ? 'fade' : undefined }),
-        );
-      },
-    };
-  }
-
-  private stakes(): Part | undefined {
-    const { rounds, theme, width } = this.column;
-    const set = (copy: Copy): TextBlock => setText(copy, theme.type.stakes, { width });
-    const byText = new Map<string, TextBlock | undefined>();
-    const blocks = rounds.map((round) =>
-      remembered(byText, `${round.roll.shown} ${round.stakes.target}`, () => {
-        const copy = stakesOf(round, (one) => set(one).fits);
-        return copy && set(copy);
-      }),
+function titleBlock(column: PanelColumn, role: 'title' | 'smallTitle'): Block | undefined {
+  const { scene, theme, width, rounds } = column;
+  const { title } = scene;
+  if (title === undefined) return undefined;
+  const style = theme.type[role];
+  // Where the verdict will take the title's place, a second line costs the dice no room.
+  const wrapsFreely = hasVerdict(column) && theme.lines.opening.includes('title');
+  const oneLineScale = role === 'smallTitle' ? TITLE_SCALE : wrapsFreely ? 1 : 0.86;
+  const blocks = likelyTexts(title, rounds).map((text) => {
+    const set = (lines: number, scale: number): TextBlock =>
+      setText({ text, key: 'title' }, style, { width, lines, minSize: Math.max(MIN_SIZE, scale * style.size) });
+    const fitting = [oneLineScale, TITLE_SCALE, 0.55].map((scale, i) => set(i + 1, scale)).find(({ fits }) => fits);
+    return fitting ?? set(MOST_TITLE_LINES, 0);
+  });
+  const size = Math.min(...blocks.map((block) => block.size));
+  const bounds = boundsFor(blocks);
+  const set = (text: string): TextBlock =>
+    setText(
+      { text, key: 'title' },
+      { ...style, size },
+      { ...bounds, lines: MOST_TITLE_LINES, minSize: LAST_RESORT_SIZE },
     );
-    const all = blocks.filter((block) => block !== undefined);
-    if (all.length === 0) return undefined;
-    return {
-      width: Math.max(...all.map((block) => block.width)),
-      height: Math.max(...all.map((block) => block.height)),
-      show: (slot, { beats }) => {
-        const sprites = new Map(all.map((block) => [block, this.placed(block, slot)]));
-        return beats.flatMap(({ from, to, at }) => {
-          const sprite = blocks[at] && sprites.get(blocks[at]);
-          return sprite ? { sprite, from, to } : [];
-        });
-      },
-    };
-  }
+  return {
+    ...bounds,
+    overflowKey: blocks.every(({ fits }) => fits) ? undefined : 'title',
+    fontScale: role === 'title' ? size / style.size : 1,
+    show: (slot, timeline) => showTemplate(title, timeline, (text) => placed(column, set(text), slot, bounds.height)),
+  };
+}
 
-  /** A line that shows something once each result is known. */
-  private told(
-    size: Omit<Part, 'show'>,
-    delay: number,
-    show: (beat: Beat, round: DecidedRound, slot: Slot) => Pick<Showing, 'sprite' | 'enters'> | undefined,
-  ): Part {
-    const isHurried = this.column.scene.round !== undefined;
-    return {
-      ...size,
-      show: (slot, { beats }) =>
-        beats.flatMap((beat) => {
-          const shown = beat.isTold && beat.round && show(beat, beat.round, slot);
-          // A clip that ends soon after the rest must still end on its result.
-          const wait = Math.min(isHurried ? FIRST / 3 : delay, ((beat.to - beat.from) * delay) / 2.5);
-          return shown ? { ...shown, from: beat.from + wait, to: beat.to } : [];
-        }),
-    };
-  }
+function ornamentBlock({ theme, width }: PanelColumn, delay: number): Block {
+  const size = { width: Math.min(520, width), height: 26 };
+  return {
+    ...size,
+    show(slot, { phases }) {
+      const sprite = ornament({ ...size, x: alignedIn(slot, theme, size.width), y: slot.y }, theme.rows.idle.accent);
+      return phases.map(({ from, to }) => ({ sprite, from: from + delay, to, enters: delay ? 'fade' : undefined }));
+    },
+  };
+}
 
-  private verdict(delay: number, order: Line[]): Part | undefined {
-    const { scene, rounds, theme, width } = this.column;
-    const replacesTitle = order === theme.lines.told && !theme.lines.always.includes('title');
-    if (!this.hasVerdict) return replacesTitle ? this.title('smallTitle') : undefined;
-    const style = theme.type.verdict;
-    const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
-    const copies = [
-      ...(hasTarget ? Object.values(VERDICTS).map((text) => ({ text, key: 'target' })) : []),
-      ...(scene.outcome ?? []).flatMap(({ text }, at) =>
-        likelyTexts(text, rounds).map((likely) => ({ text: likely, key: `outcome.${at}.text` })),
-      ),
-    ];
-    const set = (copy: Copy, own: TextStyle, room: Room): TextBlock => {
-      const oneLine = setText(copy, own, { ...room, lines: 1, least: 0.62 * own.size });
-      return oneLine.fits
-        ? oneLine
-        : setText(copy, { ...own, size: Math.max(50, 0.7 * own.size) }, { ...room, lines: 3 });
-    };
-    const blocks = copies.map((copy) => set(copy, style, { width }));
-    const hasPlaceholder = scene.outcome?.some(({ text }) => text.includes('{'));
-    const room = {
-      width: hasPlaceholder ? width : Math.max(...blocks.map((block) => block.width)) + 1,
-      height: Math.max(...blocks.map((block) => block.height)),
-    };
-    const unfit = copies[blocks.findIndex(({ fits }) => !fits)]?.key;
-    const enters = theme.enters.verdict as Showing['enters'];
-    return this.told({ ...room, unfit, rules: [room.height] }, delay, ({ words }, { outcome }, slot) => {
-      const isTold = outcome !== undefined && outcome.kind !== 'choice';
-      if (!isTold && !(replacesTitle && scene.title)) return undefined;
-      const isBad = outcome?.effect ? outcome.effect === 'disaster' : outcome?.succeeds === false;
-      const copy = isTold
-        ? {
-            text: filled(outcome.text, { ...words, outcome: '' }),
-            key: outcome.rule === undefined ? 'target' : `outcome.${outcome.rule}.text`,
-          }
-        : { text: filled(scene.title ?? '', words), key: 'title' };
-      const own = isTold ? { ...style, ...(isBad && theme.failure) } : theme.type.smallTitle;
-      return { sprite: this.placed(set(copy, own, { ...room, least: LAST_RESORT }), slot, room.height), enters };
-    });
-  }
+function stakesBlock(column: PanelColumn): Block | undefined {
+  const { rounds, theme, width, showsSum } = column;
+  const texts = rounds.map((round) =>
+    stakesOf(round, showsSum)
+      .map((content) => setText(content, theme.type.stakes, { width }))
+      .find(({ fits }) => fits),
+  );
+  const all = texts.filter((text) => text !== undefined);
+  if (all.length === 0) return undefined;
+  return {
+    ...boundsFor(all, 0),
+    show(slot, { phases }) {
+      const sprites = texts.map((text) => text && placed(column, text, slot));
+      return phases.flatMap(({ from, to, roundIndex }) => {
+        const sprite = sprites[roundIndex];
+        return sprite ? { sprite, from, to } : [];
+      });
+    },
+  };
+}
 
-  private sum(delay: number): Part {
-    const { theme, width, rounds } = this.column;
-    // With no verdict, the total is the news.
-    const style = this.hasVerdict
-      ? theme.type.sum
-      : { ...theme.type.sum, ...theme.type.verdict, font: theme.type.sum.font, accent: undefined };
-    const hasTail = !theme.lines.told.includes('note') && !theme.lines.always.includes('stakes');
-    const tailOf = ({ stakes: { target } }: Round): string =>
-      hasTail && target !== undefined ? ` vs ${signed(target)}` : '';
-    const likely = setText({ text: `88 + 8 = 88${tailOf(rounds[0])}`, key: 'roll' }, style, { width });
-    const room = { width: Math.min(width, Math.max(likely.width, 560)), height: likely.height };
-    return this.told({ ...room, rules: [room.height] }, delay, (_, round, slot) => {
-      const sums = sumsOf(round, tailOf(round));
-      const sum = sums.find((copy) => setText(copy, style, room).fits) ?? sums[sums.length - 1];
-      const block = setText(sum, style, { ...room, least: LAST_RESORT });
-      const sprite = this.placed(block, slot, room.height);
-      const stops = sum.ends.map((end) => sprite.box.x + block.widthOf(end) + 0.12 * block.size);
+/** If it `replacesTitle`, the title stays for a result that has no verdict. */
+function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean): Block | undefined {
+  const { scene, rounds, theme, width } = column;
+  if (!hasVerdict(column)) return replacesTitle ? titleBlock(column, 'smallTitle') : undefined;
+  const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
+  const likely = [
+    ...(hasTarget ? Object.values(VERDICTS).map((text) => ({ text, key: 'target' })) : []),
+    ...(scene.outcome ?? []).flatMap((rule, at) =>
+      likelyTexts(rule.text, rounds).map((text) => ({ text, key: `outcome.${at}.text` })),
+    ),
+  ];
+  const set = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
+    const oneLine = setText(content, style, { ...bounds, lines: 1, minSize: 0.62 * style.size });
+    const smaller = { ...style, size: Math.max(MIN_SIZE, 0.7 * style.size) };
+    return oneLine.fits ? oneLine : setText(content, smaller, { ...bounds, lines: 3 });
+  };
+  const blocks = likely.map((content) => set(content, theme.type.verdict, { width }));
+  const bounds = { ...boundsFor(blocks), ...(scene.outcome?.some(({ text }) => text.includes('{')) && { width }) };
+  return {
+    ...bounds,
+    overflowKey: likely[blocks.findIndex(({ fits }) => !fits)]?.key,
+    rules: [bounds.height],
+    show: onReveal(column, delay, (slot, { outcome }, { words }) => {
+      const shown = (text: string, key: string, style: TextStyle) => ({
+        sprite: placed(
+          column,
+          set({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE }),
+          slot,
+          bounds.height,
+        ),
+        enters: theme.enters.verdict,
+      });
+      if (outcome === undefined || outcome.kind === 'choice')
+        return replacesTitle && scene.title
+          ? shown(filled(scene.title, words), 'title', theme.type.smallTitle)
+          : undefined;
+      const isBad = outcome.effect ? outcome.effect === 'disaster' : outcome.succeeds === false;
+      const key = outcome.rule === undefined ? 'target' : `outcome.${outcome.rule}.text`;
+      return shown(filled(outcome.text, { ...words, outcome: '' }), key, {
+        ...theme.type.verdict,
+        ...(isBad && theme.failure),
+      });
+    }),
+  };
+}
+
+function sumBlock(column: PanelColumn, delay: number): Block {
+  const { theme, width, rounds } = column;
+  const { sum, verdict } = theme.type;
+  // With no verdict, the sum is the main line.
+  const style = hasVerdict(column) ? sum : { ...sum, ...verdict, font: sum.font, accent: undefined };
+  const namesTarget = !theme.lines.result.includes('note') && !theme.lines.always.includes('stakes');
+  const suffixOf = ({ stakes: { target } }: Round): string =>
+    namesTarget && target !== undefined ? ` vs ${signed(target)}` : '';
+  const likely = setText({ text: `88 + 8 = 88${suffixOf(rounds[0])}`, key: 'roll' }, style, { width });
+  const bounds = { width: Math.min(width, Math.max(likely.width, 560)), height: likely.height };
+  return {
+    ...bounds,
+    rules: [bounds.height],
+    show: onReveal(column, delay, (slot, round) => {
+      const sums = sumsOf(round, suffixOf(round));
+      const content = sums.find((one) => setText(one, style, bounds).fits) ?? sums[sums.length - 1];
+      const text = setText(content, style, { ...bounds, minSize: LAST_RESORT_SIZE });
+      const sprite = placed(column, text, slot, bounds.height);
+      const stops = content.ends.map((end) => sprite.box.x + text.widthOf(end) + 0.12 * text.size);
       const { sum: enters } = theme.enters;
       return { sprite, enters: enters !== 'terms' ? enters : stops.length > 0 ? stops : 'fade' };
-    });
-  }
+    }),
+  };
+}
 
-  private note(): Part | undefined {
-    const { theme, width, rounds } = this.column;
-    const target = rounds.find(({ stakes }) => stakes.target !== undefined)?.stakes.target;
-    if (target === undefined) return undefined;
-    const set = (text: string): TextBlock =>
-      setText({ text, key: 'target' }, theme.type.note, { width, least: LAST_RESORT });
-    const { width: likely, height } = set(`misses DC ${signed(target)}`);
-    return this.told({ width: likely, height }, SECOND + FIRST, (_, round, slot) => ({
-      sprite: this.placed(set(noteOf(round)), slot),
+function noteBlock(column: PanelColumn): Block | undefined {
+  const target = column.rounds.find(({ stakes }) => stakes.target !== undefined)?.stakes.target;
+  if (target === undefined) return undefined;
+  const set = (text: string): TextBlock =>
+    setText({ text, key: 'target' }, column.theme.type.note, { width: column.width, minSize: LAST_RESORT_SIZE });
+  return {
+    ...boundsFor([set(`misses DC ${signed(target)}`)], 0),
+    show: onReveal(column, DELAY.note, (slot, round) => ({
+      sprite: placed(column, set(noteOf(round)), slot),
       enters: 'fade',
-    }));
+    })),
+  };
+}
+
+/** One line of a panel's heading, among the lines `order`; undefined if the scene has no use for it. */
+export function lineBlock(column: PanelColumn, line: LineName, order: LineName[]): Block | undefined {
+  const { scene, theme, showsSum } = column;
+  const isSumFirst =
+    showsSum && order.includes('sum') && (order.indexOf('sum') < order.indexOf('verdict') || !hasVerdict(column));
+  if (line === 'title' || line === 'smallTitle') return titleBlock(column, line);
+  if (line === 'stakes') return stakesBlock(column);
+  if (line === 'note') return noteBlock(column);
+  if (line === 'sum') return showsSum ? sumBlock(column, isSumFirst ? DELAY.first : DELAY.second) : undefined;
+  if (line === 'ornament') {
+    const dividesLines = showsSum ? scene.title || hasVerdict(column) : noteBlock(column);
+    return dividesLines ? ornamentBlock(column, order.includes('verdict') ? DELAY.first : 0) : undefined;
   }
+  const replacesTitle = order === theme.lines.result && !theme.lines.always.includes('title');
+  return verdictBlock(column, isSumFirst ? DELAY.second : DELAY.first, replacesTitle);
 }

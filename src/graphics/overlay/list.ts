@@ -2,15 +2,16 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
 import { inset } from '../../core/rect.ts';
+import { topSide } from '../../dice/faces.ts';
 import { badgesOf, type Choices, choiceAt } from '../../roll/outcomes/choices.ts';
+import type { TimeSpan } from '../../throw/time/timing.ts';
 import { ring } from './backings.ts';
-import { LAST_RESORT } from './lines.ts';
-import { alignedIn, type Column, type Part } from './part.ts';
+import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import { inRow, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import type { Beat, Story } from './story.ts';
-import { setText, type TextBlock } from './text.ts';
-import type { RowLook } from './themes.ts';
+import { LAST_RESORT_SIZE, setText, type TextBlock } from './text.ts';
+import type { RowStyle } from './themes.ts';
+import type { Phase, Timeline } from './timeline.ts';
 
 const GUTTER = 20;
 /** The opacity of the choices that lost. */
@@ -18,8 +19,18 @@ const RECEDED = 0.45;
 /** In ems: a number's size, the least width of its square, and the gap after it. */
 const BADGE = { size: 0.8, square: 1.08, gap: 0.26 };
 
+/** The uppermost value of a lone die, in each drawing. */
+const uppermostFaces = ({ action: { drawings, dice }, end }: Timeline): (TimeSpan & { value: number })[] =>
+  drawings.flatMap(({ time, poses }, at) => {
+    const die = poses.findLastIndex(Boolean);
+    const pose = poses[die];
+    if (!pose) return [];
+    const { value } = dice[die].type.sides[topSide(dice[die].type, pose.rotation)];
+    return { from: time, to: drawings[at + 1]?.time ?? end, value };
+  });
+
 /** The choices, each beside the faces that pick it. The uppermost face's row is lit, and at rest the winner's. */
-export function listPart({ theme, width, rounds }: Column, choices: Choices, columns: number): Part {
+export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choices, columns: number): Block {
   const { names } = choices;
   const { rows: looks, growth, rowGap } = theme;
   const badges = badgesOf(choices, rounds[0].roll);
@@ -34,7 +45,7 @@ export function listPart({ theme, width, rounds }: Column, choices: Choices, col
     setText(
       { text: names[at], key: `choices.${at}` },
       { ...theme.type.row, size, color },
-      { width: room, least: LAST_RESORT },
+      { width: room, minSize: LAST_RESORT_SIZE },
     );
   const nameEms = names.map((_, at) => nameOf(at, usual, '').width / usual);
   const rowEms = Math.max(3, ...nameEms) + marginEms;
@@ -50,26 +61,26 @@ export function listPart({ theme, width, rounds }: Column, choices: Choices, col
   // Without plates, a row that has not grown is centred in the room for one that has.
   const slack = theme.align === 'center' ? (cell.width - rowEms * size) / 2 : 0;
 
-  function rowSprite(at: number, box: Rect, own: number, look: RowLook): Sprite {
+  function rowSprite(at: number, box: Rect, own: number, look: RowStyle): Sprite {
     const [left, slot] = [box.x + rowPadding(theme) * own, badgeEms * own];
     const name = inRow(nameOf(at, own, look.ink), left + slot + BADGE.gap * own, box);
     const number = badgeOf(at, own, look.hasBadge ? (look.plate as string) : look.accent);
-    function paint(pen: SKRSContext2D): void {
-      paintRow(pen, box, look);
+    function paint(context: SKRSContext2D): void {
+      paintRow(context, box, look);
       if (look.hasBadge) {
         const side = Math.min(BADGE.square * own, 0.8 * box.height);
-        pen.beginPath();
-        pen.roundRect(left, box.y + (box.height - side) / 2, slot, side, 0.24 * own);
-        pen.fillStyle = look.ink;
-        pen.fill();
+        context.beginPath();
+        context.roundRect(left, box.y + (box.height - side) / 2, slot, side, 0.24 * own);
+        context.fillStyle = look.ink;
+        context.fill();
       }
-      inRow(number, left + (slot - number.width) / 2, box).paint(pen);
-      name.paint(pen);
+      inRow(number, left + (slot - number.width) / 2, box).paint(context);
+      name.paint(context);
     }
     return { ...name, box: look.plate ? box : name.box, reach: box, paint };
   }
 
-  function show(x: number, y: number, story: Story): Showing[] {
+  function show(x: number, y: number, timeline: Timeline): Showing[] {
     const sprites = new Map<string, Sprite>();
     /** The row of a choice, moved down if the one that has `won` is above it. */
     const rowOf = (at: number, state: keyof typeof looks, won?: number): Sprite => {
@@ -89,15 +100,15 @@ export function listPart({ theme, width, rounds }: Column, choices: Choices, col
         rowSprite(at, box, size * grown, looks[state]),
       );
     };
-    const faces = story.uppermost();
-    const tumbling = ({ from, to }: Beat, at: number): Showing[] => {
+    const faces = uppermostFaces(timeline);
+    const tumbling = ({ from, to }: Phase, at: number): Showing[] => {
       const lit = faces.filter((face) => face.from >= from && face.from < to && choiceAt(choices, face.value) === at);
       const edges = [from, ...lit.flatMap((face) => [face.from, Math.min(face.to, to)]), to];
       return edges
         .slice(1)
         .map((end, i) => ({ sprite: rowOf(at, i % 2 ? 'active' : 'idle'), from: edges[i], to: end }));
     };
-    const decided = ({ from, to, round }: Beat, at: number): Showing[] => {
+    const decided = ({ from, to, round }: Phase, at: number): Showing[] => {
       const won = round?.outcome?.choice;
       if (at !== won) return [{ sprite: rowOf(at, 'idle', won), from, to, opacity: RECEDED }];
       const sprite = rowOf(at, 'chosen', won);
@@ -113,15 +124,17 @@ export function listPart({ theme, width, rounds }: Column, choices: Choices, col
         : [];
       return [{ sprite, from, to }, ...ringed];
     };
-    return story.beats.flatMap((beat) => names.flatMap((_, at) => (beat.isTold ? decided : tumbling)(beat, at)));
+    return timeline.phases.flatMap((phase) =>
+      names.flatMap((_, at) => (phase.isRevealed ? decided : tumbling)(phase, at)),
+    );
   }
 
   return {
     width: whole,
     height,
-    unfit: size < Math.min(usual, 50) - 0.01 ? `choices.${nameEms.indexOf(Math.max(...nameEms))}` : undefined,
-    ease: size / usual,
+    overflowKey: size < Math.min(usual, 50) - 0.01 ? `choices.${nameEms.indexOf(Math.max(...nameEms))}` : undefined,
+    fontScale: size / usual,
     rules: Array.from({ length: lineCount }, (_, line) => (line + 1) * pitch),
-    show: (slot, story) => show(alignedIn(slot, theme, whole), slot.y, story),
+    show: (slot, timeline) => show(alignedIn(slot, theme, whole), slot.y, timeline),
   };
 }

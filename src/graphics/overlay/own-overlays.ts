@@ -1,48 +1,36 @@
 import { overflow } from '../../camera/viewfinder.ts';
 import type { FrameSize, Rect } from '../../core/camera.ts';
-import { luminance, srgb } from '../../core/color.ts';
 import { InputError } from '../../core/errors.ts';
 import { inset, touches } from '../../core/rect.ts';
 import type { OverlayKeys } from '../../scene/schema/posts.ts';
 import { tellsResult } from '../../throw/rounds/words.ts';
 import { secondsOf, type TimeSpan } from '../../throw/time/timing.ts';
 import { decodePicture } from '../picture.ts';
-import { boxAt, sharesOf } from './anchor.ts';
+import { anchorOf, boxAt, OVERLAY_GAP } from './anchor.ts';
 import { plate } from './backings.ts';
-import { LAST_RESORT } from './lines.ts';
-import { type Column, likelyTexts, throughout } from './part.ts';
+import { likelyTexts, showTemplate } from './block.ts';
+import type { LayoutInput, OverlayPart } from './part.ts';
 import { pictureSprite } from './picture.ts';
-import type { Showing } from './sprite.ts';
-import type { Story } from './story.ts';
-import { type Align, setText, type TextStyle } from './text.ts';
-
-/** The frame and the clip that overlays are placed in. `scale` is the film's pixels to each of the frame's. */
-export interface Screen {
-  frame: FrameSize;
-  safe: Rect;
-  scale: number;
-  /** Seconds. `restTime` is undefined with no dice. */
-  end: number;
-  restTime?: number;
-}
+import { isPale, type Showing, shadowFor } from './sprite.ts';
+import { boundsFor, LAST_RESORT_SIZE, setText, type TextAlign, type TextStyle } from './text.ts';
+import { type Theme, themeOf } from './themes.ts';
+import type { Timeline } from './timeline.ts';
 
 /** One `[[overlay]]`, with the room that it takes. */
-export interface OwnOverlay extends TimeSpan {
+interface OwnOverlay extends TimeSpan {
   box: Rect;
-  show(story: Story): Showing[];
+  show(timeline: Timeline): Showing[];
 }
 
 interface Content extends FrameSize {
-  show(box: Rect, story: Story): Showing[];
+  show(box: Rect, timeline: Timeline): Showing[];
 }
 
 /** The longer side of a picture of size 1, and the margin of its plate. */
 const [PICTURE, PICTURE_MARGIN] = [240, 20];
-export const OVERLAY_GAP = 14;
 const MOST_LINES = 6;
-const isPale = (color: string): boolean => luminance(srgb(color)) > 0.45;
 
-function textContent(keys: OverlayKeys, key: string, { theme, rounds }: Column, safe: Rect): Content {
+function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, safe }: LayoutInput): Content {
   const { text: template = '', color, font, size, at } = keys;
   const usual = theme.type.overlay;
   const styleOf = (hasPlate: boolean): TextStyle => {
@@ -51,42 +39,32 @@ function textContent(keys: OverlayKeys, key: string, { theme, rounds }: Column, 
     const under = typeof keys.plate === 'string' ? keys.plate : isUsual ? theme.plate.color : opposite(color);
     const onPlate = isPale(under) === isPale(theme.plate.color) ? theme.plate.ink : opposite(under);
     const ink = color ?? (hasPlate ? onPlate : isPale(theme.plate.ink) ? theme.plate.ink : theme.plate.color);
-    const shadow = isPale(ink) ? '#0e0804d0' : '#fffcf6d0';
-    return {
-      ...usual,
-      font: font ?? usual.font,
-      size: usual.size * size,
-      color: ink,
-      shadow,
-      plate: hasPlate ? under : undefined,
-    };
+    const style = { ...usual, font: font ?? usual.font, size: usual.size * size, color: ink, shadow: shadowFor(ink) };
+    return { ...style, plate: hasPlate ? under : undefined };
   };
   const copyOf = (text: string) => ({ text, key: `${key}.text`, fontKey: `${key}.font` });
-  const across = sharesOf(at)?.[0] ?? 0.5;
-  const align: Align = across === 0.5 ? 'center' : across === 0 ? 'left' : 'right';
+  const across = anchorOf(at)?.[0] ?? 0.5;
+  const align: TextAlign = across === 0.5 ? 'center' : across === 0 ? 'left' : 'right';
   const blocks = likelyTexts(template, rounds).map((text) =>
     setText(copyOf(text), styleOf(keys.plate !== false), { ...safe, lines: MOST_LINES }),
   );
   if (blocks.some(({ fits }) => !fits))
     throw new InputError(`${key}.text does not fit in the safe zone. Shorten it, or lower its size.`, `${key}.text`);
-  const room = {
-    width: Math.max(...blocks.map(({ width }) => width)) + 1,
-    height: Math.max(...blocks.map(({ height }) => height)),
-  };
+  const room = boundsFor(blocks);
   return {
     ...room,
-    show(box, story) {
-      const hasPlate = keys.plate === undefined ? theme.plate.isAlways || story.isPale : keys.plate !== false;
+    show(box, timeline) {
+      const hasPlate = keys.plate === undefined ? theme.plate.isAlways || timeline.needsPlate : keys.plate !== false;
       const style = { ...styleOf(hasPlate), size: Math.min(...blocks.map((block) => block.size)) };
-      return throughout(template, story, (text) => {
-        const block = setText(copyOf(text), style, { ...room, lines: MOST_LINES, least: LAST_RESORT });
+      return showTemplate(template, timeline, (text) => {
+        const block = setText(copyOf(text), style, { ...room, lines: MOST_LINES, minSize: LAST_RESORT_SIZE });
         return block.at(box.x + (box.width - block.width) * across, box.y + (box.height - block.height) / 2, align);
       });
     },
   };
 }
 
-async function pictureContent(keys: OverlayKeys, key: string, { theme }: Column, { scale }: Screen): Promise<Content> {
+async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { scale }: LayoutInput): Promise<Content> {
   const { image: path = '', size } = keys;
   const unused = (['color', 'font'] as const).find((name) => keys[name] !== undefined);
   if (unused)
@@ -110,7 +88,7 @@ async function pictureContent(keys: OverlayKeys, key: string, { theme }: Column,
   };
 }
 
-function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, end }: Screen): TimeSpan {
+function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, end }: LayoutInput): TimeSpan {
   const start = secondsOf(from ?? (tellsResult(text) && to === undefined ? 'rest' : 0), restTime, `${key}.from`);
   const stop = to === undefined ? end : secondsOf(to, restTime, `${key}.to`);
   if (start >= end)
@@ -124,13 +102,14 @@ function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, e
 }
 
 /** Places the scene's overlays in order. One whose anchor is taken at its time goes on below that, or above. */
-export async function ownOverlays(column: Column, screen: Screen): Promise<OwnOverlay[]> {
-  const { safe, frame } = screen;
+export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
+  const { scene, safe, frame } = input;
+  const theme = themeOf(scene.theme, scene.font);
   const placed: OwnOverlay[] = [];
-  for (const [at, keys] of (column.scene.overlay ?? []).entries()) {
+  for (const [at, keys] of (scene.overlay ?? []).entries()) {
     const key = `overlay.${at}`;
-    const { from, to } = spanOf(keys, key, screen);
-    const content = keys.image ? await pictureContent(keys, key, column, screen) : textContent(keys, key, column, safe);
+    const { from, to } = spanOf(keys, key, input);
+    const content = await (keys.image ? pictureContent : textContent)(keys, key, theme, input);
     const box = boxAt(keys.at, content, safe, frame);
     const isUpward = box.y + box.height / 2 > safe.y + safe.height / 2 + 1;
     const inTheWay = (): OwnOverlay | undefined =>
@@ -145,14 +124,15 @@ export async function ownOverlays(column: Column, screen: Screen): Promise<OwnOv
         key,
       );
     }
-    const show = (story: Story): Showing[] =>
-      content.show(box, story).map((showing) => ({
+    const show = (timeline: Timeline): Showing[] =>
+      content.show(box, timeline).map((showing) => ({
         ...showing,
-        ...{ from: Math.max(from, showing.from), to: Math.min(to, showing.to) },
+        from: Math.max(from, showing.from),
+        to: Math.min(to, showing.to),
         enters: from > 0 && showing.from <= from ? 'fade' : undefined,
-        fades: to < story.end && showing.to >= to,
+        fades: to < timeline.end && showing.to >= to,
       }));
     placed.push({ box, from, to, show });
   }
-  return placed;
+  return { reserved: placed.map(({ box }) => box), show: (timeline) => placed.flatMap(({ show }) => show(timeline)) };
 }

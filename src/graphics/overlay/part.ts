@@ -1,85 +1,33 @@
-import type { FrameSize } from '../../core/camera.ts';
+import type { FrameSize, Rect } from '../../core/camera.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
-import { typesetRoll, untold, type Words } from '../../throw/rounds/words.ts';
-import { filled } from '../filled.ts';
-import type { Showing, Sprite } from './sprite.ts';
-import type { Story } from './story.ts';
-import type { Theme } from './themes.ts';
+import type { Showing } from './sprite.ts';
+import type { Timeline } from './timeline.ts';
 
-/** What the parts of a panel are laid out from. No result is here, so that none can move the text or the camera. */
-export interface Column {
-  scene: Scene;
-  /** None with seats, and with no dice. */
+/** What is known of a film before its throw. It has no result, so that none can move the text or the camera. */
+export interface Outline {
+  /** Empty with seats, and with no dice. */
   rounds: Round[];
-  theme: Theme;
-  /** The most that a part may take. */
-  width: number;
+  /** How many dice end on the table. */
+  count: number;
+  /** Seconds. `restTime` is undefined with no dice. */
+  end: number;
+  restTime?: number;
 }
 
-/** Where a part goes: its top, and the left edge and the width of the whole column. */
-export interface Slot {
-  x: number;
-  y: number;
-  width: number;
+/** Lengths are in layout pixels: those of a frame with 1080 on its short side. */
+export interface LayoutInput extends Outline {
+  scene: Scene;
+  frame: FrameSize;
+  safe: Rect;
+  /** The film's pixels per layout pixel. */
+  scale: number;
 }
 
-/** One block of a panel, such as its title or its list. */
-export interface Part extends FrameSize {
-  /** The scene key of any text that does not fit. */
-  unfit?: string;
-  /** The share of its usual size that its main text has kept. */
-  ease?: number;
-  /** The heights below its top at which a card is ruled. */
-  rules?: number[];
-  show(slot: Slot, story: Story): Showing[];
-}
-
-/** The left edge of something this wide. */
-export const alignedIn = ({ x, width }: Slot, { align }: Theme, own: number): number =>
-  align === 'center' ? x + (width - own) / 2 : x;
-
-/** Parts one below another, as one. */
-export function stacked(parts: Part[], gap: number): Part {
-  const tops = parts.map((_, at) => parts.slice(0, at).reduce((sum, { height }) => sum + height + gap, 0));
-  return {
-    width: Math.max(0, ...parts.map(({ width }) => width)),
-    height: parts.length > 0 ? tops[parts.length - 1] + parts[parts.length - 1].height : 0,
-    unfit: parts.find(({ unfit }) => unfit)?.unfit,
-    ease: Math.min(1, ...parts.map(({ ease = 1 }) => ease)),
-    rules: parts.flatMap(({ rules = [] }, at) => rules.map((rule) => rule + tops[at])),
-    show: (slot, story) => parts.flatMap((part, at) => part.show({ ...slot, y: slot.y + tops[at] }, story)),
-  };
-}
-
-/** A text as it reads with each round's words, and with a total as wide as any is likely to be. */
-export function likelyTexts(template: string, rounds: Round[]): string[] {
-  const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown), label }));
-  const texts = (known.length > 0 ? known : [{ roll: '', label: '' }]).map((words) => {
-    const wide: Words = {
-      ...untold(words),
-      total: '88',
-      values: '8, 8, 8',
-      outcome: 'Natural 20',
-      symbols: '8 skulls, 8 shields',
-      parts: 'Hope 88 · Fear 88',
-    };
-    return filled(template, wide);
-  });
-  return [...new Set(texts)];
-}
-
-/** Shows a text through all the beats, as one showing for as long as it reads the same. */
-export function throughout(template: string, { beats }: Story, spriteOf: (text: string) => Sprite): Showing[] {
-  const sprites = new Map<string, Sprite>();
-  const showings: Showing[] = [];
-  for (const { from, to, words } of beats) {
-    const text = filled(template, words);
-    const sprite = sprites.get(text) ?? spriteOf(text);
-    sprites.set(text, sprite);
-    const last = showings.at(-1);
-    if (last?.sprite === sprite && last.to === from) last.to = to;
-    else showings.push({ sprite, from, to });
-  }
-  return showings;
+/** One kind of text or picture over the film. */
+export interface OverlayPart {
+  /** What the dice and the panel must keep clear of. */
+  reserved: Rect[];
+  /** Called after the throw. `below` is what the panel and the earlier parts show. */
+  show(timeline: Timeline, below: Showing[]): Showing[] | Promise<Showing[]>;
 }

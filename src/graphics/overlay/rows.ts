@@ -4,14 +4,14 @@ import { inset } from '../../core/rect.ts';
 import { paintMarker, paintPlates } from './backings.ts';
 import type { Sprite } from './sprite.ts';
 import type { TextBlock } from './text.ts';
-import type { RowLook, Theme } from './themes.ts';
+import type { RowStyle, Theme } from './themes.ts';
 
 /** The room at each end of a row, in ems of its type. */
 export const rowPadding = ({ rows }: Theme): number => (rows.idle.plate ? 0.3 : 0.2);
 
-export function paintRow(pen: SKRSContext2D, box: Rect, look: RowLook): void {
-  if (look.plate) paintPlates(pen, [box], look.plate, 0.2 * box.height);
-  if (look.marker) paintMarker(pen, box, look.marker);
+export function paintRow(context: SKRSContext2D, box: Rect, look: RowStyle): void {
+  if (look.plate) paintPlates(context, [box], look.plate, 0.2 * box.height);
+  if (look.marker) paintMarker(context, box, look.marker);
 }
 
 /** A text half way down a row. Its leading may reach into the next row, but is no part of its box. */

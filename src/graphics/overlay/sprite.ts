@@ -1,11 +1,12 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
+import { luminance, srgb } from '../../core/color.ts';
 import type { Texture } from '../../core/film.ts';
 import { inset, roundedOut, scaled } from '../../core/rect.ts';
 import { radians, type Vec2 } from '../../core/vector.ts';
 import { inkTexture } from '../texture.ts';
 
-/** Something that is painted once and laid over many drawings. Lengths are pixels of a frame with 1080 on its short side. */
+/** Something that is rasterize once and laid over many drawings. Lengths are pixels of a frame with 1080 on its short side. */
 export interface Sprite {
   /** What it takes up, without its shadow. */
   box: Rect;
@@ -13,7 +14,7 @@ export interface Sprite {
   reach?: Rect;
   /** How far it paints beyond that. */
   bleed: number;
-  paint(pen: SKRSContext2D): void;
+  paint(context: SKRSContext2D): void;
   /** What the report says of it. A plate or a scrim has neither. */
   text?: string;
   image?: string;
@@ -23,13 +24,15 @@ export interface Sprite {
   isSmooth?: boolean;
 }
 
+export type Entrance = 'fade' | 'pop' | 'write';
+
 /** A stretch of the clip for which a sprite is on screen, in seconds. */
 export interface Showing {
   sprite: Sprite;
   from: number;
   to: number;
   /** By default it is there at once. A list uncovers it from the left, up to each of these x in turn. */
-  enters?: 'fade' | 'pop' | 'write' | number[];
+  enters?: Entrance | number[];
   /** Whether it fades over its last moments. */
   fades?: boolean;
   opacity?: number;
@@ -69,29 +72,44 @@ export function withinTilted(box: Rect, tilt?: Tilt): Rect {
 }
 
 /** Paints a sprite at `scale` pixels of the film to each of its own. `box` is where the texture lies in the film. */
-export function painted(sprite: Sprite, scale: number, tilt?: Tilt): { texture: Texture; box: Rect } {
+export function rasterize(sprite: Sprite, scale: number, tilt?: Tilt): { texture: Texture; box: Rect } {
   const box = roundedOut(scaled(tilted(inset(sprite.reach ?? sprite.box, -sprite.bleed), tilt), scale));
   const sides = [box.width, box.height].map((side) => Math.max(1, Math.ceil(side / (sprite.isSmooth ? COARSE : 1))));
   const canvas = createCanvas(sides[0], sides[1]);
-  const pen = canvas.getContext('2d');
-  pen.scale(sides[0] / box.width, sides[1] / box.height);
-  pen.translate(-box.x, -box.y);
-  pen.scale(scale, scale);
+  const context = canvas.getContext('2d');
+  context.scale(sides[0] / box.width, sides[1] / box.height);
+  context.translate(-box.x, -box.y);
+  context.scale(scale, scale);
   if (tilt) {
-    pen.translate(...tilt.about);
-    pen.rotate(radians(tilt.degrees));
-    pen.translate(-tilt.about[0], -tilt.about[1]);
+    context.translate(...tilt.about);
+    context.rotate(radians(tilt.degrees));
+    context.translate(-tilt.about[0], -tilt.about[1]);
   }
-  sprite.paint(pen);
+  sprite.paint(context);
   return { texture: inkTexture(canvas), box };
 }
 
 /** Gives what is drawn next a shadow. The canvas does not scale one with its transform, so this does. */
-export function setShadow(pen: SKRSContext2D, color: string, blur: number, [across, down]: Vec2 = [0, 0]): void {
-  const { a, b } = pen.getTransform();
+export function setShadow(context: SKRSContext2D, color: string, blur: number, [across, down]: Vec2 = [0, 0]): void {
+  const { a, b } = context.getTransform();
   const scale = Math.hypot(a, b);
-  pen.shadowColor = color;
-  pen.shadowBlur = blur * scale;
-  pen.shadowOffsetX = across * scale;
-  pen.shadowOffsetY = down * scale;
+  context.shadowColor = color;
+  context.shadowBlur = blur * scale;
+  context.shadowOffsetX = across * scale;
+  context.shadowOffsetY = down * scale;
+}
+
+export const isPale = (color: string): boolean => luminance(srgb(color)) > 0.45;
+
+/** Dark behind pale ink, and pale behind dark. */
+export const shadowFor = (ink: string): string => (isPale(ink) ? '#0e0804d0' : '#fffcf6d0');
+
+/** Draws type of this size over two shadows: a wide one mutes the background, and a close one keeps thin strokes readable. */
+export function paintShadowed(context: SKRSContext2D, color: string | undefined, size: number, draw: () => void): void {
+  for (const blur of color ? [0.3, 0.08] : []) {
+    setShadow(context, color as string, blur * size, [0, 0.025 * size]);
+    draw();
+  }
+  context.shadowColor = 'transparent';
+  draw();
 }

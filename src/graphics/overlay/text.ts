@@ -2,10 +2,11 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { FrameSize } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
 import { type Font, openFont } from '../type/fonts.ts';
+import { shrinkToFit } from '../type/shrink.ts';
 import { completed, fillLine, isRightToLeft, requireCharacters, setType } from '../type/type.ts';
 import { balance, normalizeText, wordsFit } from '../type/wrap.ts';
 import { paintPlates } from './backings.ts';
-import { type Sprite, setShadow } from './sprite.ts';
+import { paintShadowed, type Sprite } from './sprite.ts';
 
 export interface TextStyle {
   font: string;
@@ -14,59 +15,68 @@ export interface TextStyle {
   size: number;
   /** In ems. */
   leading?: number;
+  tracking?: number;
   /** A colour, or a gradient from the top of a line to its foot. */
   color: string | [string, string];
-  /** For the parts that `Copy.accents` marks. */
+  /** For the parts that `TextContent.accents` marks. */
   accent?: string;
   plate?: string;
   shadow?: string;
 }
 
-export interface Copy {
+export interface TextContent {
   text: string;
   /** The scene key that it comes from. */
   key: string;
   /** The key that would change its font; by default the scene's `font`. */
   fontKey?: string;
+  /** The longer text that this is a line of. Its script chooses among the fallback fonts. */
+  whole?: string;
   /** Ranges of characters, in a text of one line that reads from the left. */
   accents?: [number, number][];
 }
 
-export type Align = 'left' | 'center' | 'right';
+export type TextAlign = 'left' | 'center' | 'right';
+
+export interface Measured extends FrameSize {
+  /** False if it is too large for its bounds even at the smallest size. */
+  fits: boolean;
+  /** Its sprite, with the top left corner here. */
+  at(x: number, y: number, align?: TextAlign): Sprite;
+}
 
 /** Text that is broken into lines and measured, plates included. */
-export interface TextBlock extends FrameSize {
+export interface TextBlock extends Measured {
   size: number;
-  /** False if it is too large for its room even at the least size. */
-  fits: boolean;
-  /** The block with its top left corner here. */
-  at(x: number, y: number, align?: Align): Sprite;
   /** How far from the block's left edge the first line's first `length` characters end. */
   widthOf(length: number): number;
 }
 
-export interface Room {
+export interface TextBounds {
   width: number;
   height?: number;
   /** The most lines, unless the text has more of its own. By default it is set on one. */
   lines?: number;
-  /** The least size of the type; by default `LEAST_SIZE`. */
-  least?: number;
+  /** The smallest font size; by default `MIN_SIZE`. */
+  minSize?: number;
 }
 
 /** Smaller type is hard to read on a phone. */
-export const LEAST_SIZE = 50;
-const SHRINK = 0.95;
+export const MIN_SIZE = 50;
+/** Text whose placeholders turn out longer than expected may shrink this far. */
+export const LAST_RESORT_SIZE = 12;
 const LEADING = 1.14;
 /** In ems. */
 const PLATE = { across: 0.34, down: 0.11, radius: 0.24 };
 
 const ruler = createCanvas(1, 1).getContext('2d');
 const fontLists = new Map<string, Font[]>();
-const MOST_REMEMBERED = 2000;
+const CACHE_SIZE = 2000;
 
-function fontsOf({ text, key, fontKey = 'font' }: Copy, { font, weight, isItalic }: TextStyle): Font[] {
-  if (fontLists.size > MOST_REMEMBERED) fontLists.clear();
+function fontsOf(content: TextContent, { font, weight, isItalic }: TextStyle): Font[] {
+  const { whole = '', key, fontKey = 'font' } = content;
+  const text = normalizeText(whole + content.text);
+  if (fontLists.size > CACHE_SIZE) fontLists.clear();
   const opened = openFont(font, weight, fontKey, isItalic ? 'italic' : 'normal');
   return remembered(fontLists, JSON.stringify([text, opened.families, weight]), () => {
     const fonts = completed(opened, text, weight);
@@ -75,77 +85,89 @@ function fontsOf({ text, key, fontKey = 'font' }: Copy, { font, weight, isItalic
   });
 }
 
-function fillOf(pen: SKRSContext2D, { color }: TextStyle, baseline: number, size: number): SKRSContext2D['fillStyle'] {
+function fillOf(
+  context: SKRSContext2D,
+  { color }: TextStyle,
+  baseline: number,
+  size: number,
+): SKRSContext2D['fillStyle'] {
   if (typeof color === 'string') return color;
-  const gradient = pen.createLinearGradient(0, baseline - 0.72 * size, 0, baseline);
+  const gradient = context.createLinearGradient(0, baseline - 0.72 * size, 0, baseline);
   for (const [at, stop] of color.entries()) gradient.addColorStop(at, stop);
   return gradient;
 }
 
-/** Sets text as large as its style and its room allow. */
-export function setText(written: Copy, style: TextStyle, room: Room): TextBlock {
-  const typed = normalizeText(written.text);
-  const copy = { ...written, text: room.lines === undefined ? typed.replaceAll('\n', ' ') : typed };
-  const fonts = fontsOf(copy, style);
+/** The smallest bounds that hold any one of `blocks`. The `slack` keeps rounding from wrapping one that is set again. */
+export const boundsFor = (blocks: FrameSize[], slack = 1): FrameSize => ({
+  width: Math.max(...blocks.map(({ width }) => width)) + slack,
+  height: Math.max(...blocks.map(({ height }) => height)),
+});
+
+/** Sets text as large as its style and its bounds allow. */
+export function setText(content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock {
+  const normalized = normalizeText(content.text);
+  const text = bounds.lines === undefined ? normalized.replaceAll('\n', ' ') : normalized;
+  const fonts = fontsOf(content, style);
+  const { leading = LEADING, tracking = 0 } = style;
   const [across, down] = style.plate ? [PLATE.across, PLATE.down] : [0, 0];
-  const leading = style.leading ?? LEADING;
-  const least = Math.min(style.size, room.least ?? LEAST_SIZE);
-  const most = Math.max(room.lines ?? 1, copy.text.split('\n').length);
+  const mostLines = Math.max(bounds.lines ?? 1, text.split('\n').length);
   const heightOf = (lines: number, size: number): number => (lines * leading + 2 * down) * size;
-  const brokenAt = (size: number): { size: number; lines: string[]; widths: number[]; fits: boolean } => {
-    setType(ruler, fonts, size);
-    const measure = room.width - 2 * across * size;
-    const isOneLine = !copy.text.includes('\n') && (most === 1 || ruler.measureText(copy.text).width <= measure);
-    const lines = isOneLine ? [copy.text] : balance(ruler, copy.text, measure);
-    const widths = lines.map((line) => ruler.measureText(line).width + 2 * across * size);
-    const isWhole = isOneLine ? widths[0] <= room.width : wordsFit(ruler, copy.text, measure);
-    const fits = isWhole && lines.length <= most && heightOf(lines.length, size) <= (room.height ?? Infinity) + 0.01;
-    return fits || size <= least ? { size, lines, widths, fits } : brokenAt(Math.max(least, size * SHRINK));
+  const useFont = (context: SKRSContext2D, size: number): void => {
+    setType(context, fonts, size);
+    context.letterSpacing = `${tracking * size}px`;
   };
-  const { size, lines, widths, fits } = brokenAt(style.size);
-  const [width, height] = [Math.max(...widths), heightOf(lines.length, size)];
+  const { size, lines, widths, fits } = shrinkToFit(style.size, bounds.minSize ?? MIN_SIZE, (size) => {
+    useFont(ruler, size);
+    const measure = bounds.width - 2 * across * size;
+    const isOneLine = !text.includes('\n') && (mostLines === 1 || ruler.measureText(text).width <= measure);
+    const lines = isOneLine ? [text] : balance(ruler, text, measure);
+    const widths = lines.map((line) => ruler.measureText(line).width + 2 * across * size);
+    const fitsAcross = isOneLine ? widths[0] <= bounds.width : wordsFit(ruler, text, measure);
+    const fitsDown = lines.length <= mostLines && heightOf(lines.length, size) <= (bounds.height ?? Infinity) + 0.01;
+    return { size, lines, widths, fits: fitsAcross && fitsDown };
+  });
+  const width = Math.max(...widths);
+  const height = heightOf(lines.length, size);
   const widthOf = (length: number): number => {
-    setType(ruler, fonts, size);
+    useFont(ruler, size);
     return across * size + ruler.measureText(lines[0].slice(0, length)).width;
   };
 
-  function paint(pen: SKRSContext2D, x: number, y: number, align: Align): void {
-    const share =
-      align === 'center' ? 0.5 : Number((align === 'right') !== (align === 'left' && isRightToLeft(copy.text)));
+  function paint(context: SKRSContext2D, x: number, y: number, align: TextAlign): void {
+    const indent = { left: Number(isRightToLeft(text)), center: 0.5, right: 1 }[align];
     const boxes = widths.map((own, line) => ({
-      ...{ x: x + (width - own) * share, y: y + line * leading * size },
-      ...{ width: own, height: heightOf(1, size) },
+      x: x + (width - own) * indent,
+      y: y + line * leading * size,
+      width: own,
+      height: heightOf(1, size),
     }));
-    if (style.plate) paintPlates(pen, boxes, style.plate, PLATE.radius * size);
-    setType(pen, fonts, size);
-    const capitals = pen.measureText('H').actualBoundingBoxAscent;
+    if (style.plate) paintPlates(context, boxes, style.plate, PLATE.radius * size);
+    useFont(context, size);
+    const capHeight = context.measureText('H').actualBoundingBoxAscent;
     for (const [line, box] of boxes.entries()) {
-      const baseline = box.y + (box.height + capitals) / 2 - 0.02 * size;
-      const write = (): void => fillLine(pen, lines[line], box.x + across * size, baseline);
-      pen.fillStyle = fillOf(pen, style, baseline, size);
-      // A wide shadow mutes what is behind the words, and a close one keeps their thin strokes readable.
-      for (const blur of style.shadow && !style.plate ? [0.3, 0.08] : []) {
-        setShadow(pen, style.shadow as string, blur * size, [0, 0.025 * size]);
-        write();
-      }
-      pen.shadowColor = 'transparent';
-      write();
-      for (const range of (style.accent && copy.accents) || []) {
+      const baseline = box.y + (box.height + capHeight) / 2 - 0.02 * size;
+      const write = (): void => fillLine(context, lines[line], box.x + (across + tracking / 2) * size, baseline);
+      context.fillStyle = fillOf(context, style, baseline, size);
+      paintShadowed(context, style.plate ? undefined : style.shadow, size, write);
+      for (const range of (style.accent && content.accents) || []) {
         const [from, to] = range.map(widthOf);
-        pen.save();
-        pen.beginPath();
-        pen.rect(box.x + from - 0.1 * size, box.y - size, to - from + 0.2 * size, box.height + 2 * size);
-        pen.clip();
-        pen.fillStyle = style.accent as string;
+        context.save();
+        context.beginPath();
+        context.rect(box.x + from - 0.1 * size, box.y - size, to - from + 0.2 * size, box.height + 2 * size);
+        context.clip();
+        context.fillStyle = style.accent as string;
         write();
-        pen.restore();
+        context.restore();
       }
     }
   }
 
-  const at = (x: number, y: number, align: Align = 'left'): Sprite => ({
-    ...{ box: { x, y, width, height }, bleed: 0.5 * size, text: written.text, key: copy.key },
-    paint: (pen) => paint(pen, x, y, align),
+  const at = (x: number, y: number, align: TextAlign = 'left'): Sprite => ({
+    box: { x, y, width, height },
+    bleed: 0.5 * size,
+    text: content.text,
+    key: content.key,
+    paint: (context) => paint(context, x, y, align),
   });
   return { width, height, size, fits, at, widthOf };
 }

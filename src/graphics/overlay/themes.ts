@@ -1,13 +1,13 @@
 import type { ThemeName } from '../../scene/schema/posts.ts';
 import { PAPER } from './backings.ts';
-import type { Showing } from './sprite.ts';
-import { LEAST_SIZE, type TextStyle } from './text.ts';
+import type { Entrance } from './sprite.ts';
+import { MIN_SIZE, type TextStyle } from './text.ts';
 
-export type Line = 'title' | 'smallTitle' | 'stakes' | 'ornament' | 'verdict' | 'sum' | 'note';
-type Role = Exclude<Line, 'ornament'> | 'row' | 'total' | 'handle' | 'overlay';
+export type LineName = 'title' | 'smallTitle' | 'stakes' | 'ornament' | 'verdict' | 'sum' | 'note';
+type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'handle' | 'overlay';
 
 /** How a row of a list or a board is coloured. */
-export interface RowLook {
+export interface RowStyle {
   ink: string;
   /** For what matters less: the dice of a sum. */
   soft: string;
@@ -32,14 +32,14 @@ export interface Theme {
   /** What changes in a verdict that is bad news. */
   failure: Partial<TextStyle>;
   /** The lines above a roll: those that stay, those of the first frame, those after it, and those at rest. */
-  lines: Record<'always' | 'opening' | 'waiting' | 'told', Line[]>;
-  enters: Record<'verdict' | 'sum', Exclude<Showing['enters'], number[]> | 'terms'>;
+  lines: Record<'always' | 'opening' | 'rolling' | 'result', LineName[]>;
+  enters: { verdict: Entrance; sum: Entrance | 'terms' };
   /** A row's height in ems of its type, and the gap between rows. */
   rowHeight: number;
   rowGap: number;
   /** The factor by which the chosen row grows. */
   growth: number;
-  rows: Record<'idle' | 'active' | 'chosen', RowLook>;
+  rows: Record<'idle' | 'active' | 'chosen', RowStyle>;
   /** The colour of the ring round a winner. */
   ring?: string;
   /** For text of the scene's own that needs a plate. */
@@ -71,8 +71,8 @@ const classic: Theme = {
   lines: {
     always: [],
     opening: ['title', 'stakes'],
-    waiting: ['smallTitle', 'ornament', 'stakes'],
-    told: ['verdict', 'ornament', 'sum', 'note'],
+    rolling: ['smallTitle', 'ornament', 'stakes'],
+    result: ['verdict', 'ornament', 'sum', 'note'],
   },
   enters: { verdict: 'fade', sum: 'terms' },
   rowHeight: 1.12,
@@ -107,7 +107,7 @@ const bold: Theme = {
     overlay: { ...onBlack, plate: undefined, size: 64 },
   },
   failure: { color: WHITE, plate: '#d92b2b' },
-  lines: { always: ['title'], opening: ['stakes'], waiting: ['stakes'], told: ['verdict', 'sum'] },
+  lines: { always: ['title'], opening: ['stakes'], rolling: ['stakes'], result: ['verdict', 'sum'] },
   enters: { verdict: 'pop', sum: 'pop' },
   rowHeight: 1.56,
   rowGap: 12,
@@ -142,7 +142,7 @@ const paper: Theme = {
     overlay: { ...hand, size: 76 },
   },
   failure: { color: RED },
-  lines: { always: ['title', 'stakes'], opening: [], waiting: [], told: ['sum', 'verdict'] },
+  lines: { always: ['title', 'stakes'], opening: [], rolling: [], result: ['sum', 'verdict'] },
   enters: { verdict: 'write', sum: 'write' },
   rowHeight: 1.1,
   rowGap: 0,
@@ -160,7 +160,7 @@ const paper: Theme = {
 export function themeOf(name: ThemeName, font: string | undefined, scale = 1): Theme {
   const theme = { classic, bold, paper }[name];
   const styles = Object.entries(theme.type).map(([role, style]) => {
-    const size = Math.max(Math.min(style.size, LEAST_SIZE), style.size * scale);
+    const size = Math.max(Math.min(style.size, MIN_SIZE), style.size * scale);
     return [role, { ...style, size, ...(font && { font, isItalic: false }) }];
   });
   const tight = Math.max(0, 2.5 * scale - 1.5);

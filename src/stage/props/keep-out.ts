@@ -1,6 +1,8 @@
 import type { Ball } from '../../camera/fit.ts';
 import type { Shot } from '../../camera/shot.ts';
+import { CAPTION } from '../../camera/text-room.ts';
 import { focalLength, type Rect, rayThrough } from '../../core/camera.ts';
+import { touches } from '../../core/rect.ts';
 import { addScaled, distance, lerp, normalize, type Vec2, type Vec3 } from '../../core/vector.ts';
 
 /** A ball of space that no prop of the stage may enter. */
@@ -16,11 +18,6 @@ const TALLEST_PROP = 19;
 const LENS_ROOM = 0.6;
 /** The gap between the balls along a die's path, in the die's radii. Each ball is grown by as much. */
 const STRIDE = 0.2;
-/**
- * A usual caption, in pixels of a frame 1080 across. Its total is a capsule `below` the safe zone's top; `words` is the
- * half width and the height of all its text.
- */
-const CAPTION = { below: 175, radius: 70, halfLength: 60, words: [190, 320] };
 
 /**
  * The space to keep clear in both shots: the dice's paths, the view of them at rest, their light, and the caption's
@@ -61,8 +58,8 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
 
 /** Whether a point of the picture, in shares of the frame, lies among the words of a usual caption. */
 export function isInCaption({ frame }: Shot, safe: Rect, [u, v]: Vec2): boolean {
-  const [across, down] = [u * frame.width - safe.x - safe.width / 2, v * frame.height - safe.y];
-  return Math.abs(across) < CAPTION.words[0] && down > -20 && down < CAPTION.words[1];
+  const point = { x: u * frame.width - safe.x - safe.width / 2, y: v * frame.height - safe.y, width: 0, height: 0 };
+  return touches(point, CAPTION.text);
 }
 
 /** Balls that fill the cone from the lens to a ball. */
@@ -78,13 +75,13 @@ function viewCone(lens: Vec3, centre: Vec3, radius: number): KeepOut[] {
 /** The desk behind a usual caption. It is kept clear even with no caption, so that adding one never moves a prop. */
 function captionGround({ camera, frame }: Shot, safe: Rect): KeepOut[] {
   return [-1, 0, 1].flatMap((side) => {
-    const x = safe.x + safe.width / 2 + side * CAPTION.halfLength;
-    const ray = rayThrough(camera, frame, [x, safe.y + CAPTION.below]);
+    const x = safe.x + safe.width / 2 + side * CAPTION.total.halfLength;
+    const ray = rayThrough(camera, frame, [x, safe.y + CAPTION.total.y]);
     if (ray[1] > -0.1) return [];
     const far = camera.position[1] / -ray[1];
     const [centre, radius] = [
       addScaled(camera.position, ray, far),
-      (CAPTION.radius * far) / focalLength(camera, frame),
+      (CAPTION.total.radius * far) / focalLength(camera, frame),
     ];
     return [{ centre, radius, barsFlat: true }, ...viewCone(camera.position, centre, radius)];
   });

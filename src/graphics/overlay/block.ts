@@ -1,0 +1,84 @@
+import type { FrameSize } from '../../core/camera.ts';
+import type { Round } from '../../throw/rounds/rounds.ts';
+import { typesetRoll, untold, type Words } from '../../throw/rounds/words.ts';
+import { filled } from '../filled.ts';
+import type { LayoutInput } from './part.ts';
+import type { Showing, Sprite } from './sprite.ts';
+import type { Theme } from './themes.ts';
+import type { Timeline } from './timeline.ts';
+
+/** What the blocks of a panel are laid out from. */
+export interface PanelColumn extends LayoutInput {
+  theme: Theme;
+  /** The most that a block may take. */
+  width: number;
+  /** Whether the roll and its sum are shown. */
+  showsSum: boolean;
+}
+
+/** Where a part goes: its top, and the left edge and the width of the whole column. */
+export interface BlockSlot {
+  x: number;
+  y: number;
+  width: number;
+}
+
+/** One block of a panel, such as its title or its list. */
+export interface Block extends FrameSize {
+  /** The scene key of any text that does not fit. */
+  overflowKey?: string;
+  /** The share of its usual size that its main text has kept. */
+  fontScale?: number;
+  /** The heights below its top at which a card is ruled. */
+  rules?: number[];
+  show(slot: BlockSlot, timeline: Timeline): Showing[];
+}
+
+/** The left edge of something this wide. */
+export const alignedIn = ({ x, width }: BlockSlot, { align }: Theme, own: number): number =>
+  align === 'center' ? x + (width - own) / 2 : x;
+
+/** Parts one below another, as one. */
+export function stacked(parts: Block[], gap: number): Block {
+  const tops = parts.map((_, at) => parts.slice(0, at).reduce((sum, { height }) => sum + height + gap, 0));
+  return {
+    width: Math.max(0, ...parts.map(({ width }) => width)),
+    height: parts.length > 0 ? tops[parts.length - 1] + parts[parts.length - 1].height : 0,
+    overflowKey: parts.find(({ overflowKey }) => overflowKey)?.overflowKey,
+    fontScale: Math.min(1, ...parts.map(({ fontScale = 1 }) => fontScale)),
+    rules: parts.flatMap(({ rules = [] }, at) => rules.map((rule) => rule + tops[at])),
+    show: (slot, timeline) => parts.flatMap((part, at) => part.show({ ...slot, y: slot.y + tops[at] }, timeline)),
+  };
+}
+
+/** A text as it reads with each round's words, and with a total as wide as any is likely to be. */
+export function likelyTexts(template: string, rounds: Round[]): string[] {
+  const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown), label }));
+  const texts = (known.length > 0 ? known : [{ roll: '', label: '' }]).map((words) => {
+    const wide: Words = {
+      ...untold(words),
+      total: '88',
+      values: '8, 8, 8',
+      outcome: 'Natural 20',
+      symbols: '8 skulls, 8 shields',
+      parts: 'Hope 88 · Fear 88',
+    };
+    return filled(template, wide);
+  });
+  return [...new Set(texts)];
+}
+
+/** Shows a text through all the phases, as one showing for as long as it reads the same. */
+export function showTemplate(template: string, { phases }: Timeline, spriteOf: (text: string) => Sprite): Showing[] {
+  const sprites = new Map<string, Sprite>();
+  const showings: Showing[] = [];
+  for (const { from, to, words } of phases) {
+    const text = filled(template, words);
+    const sprite = sprites.get(text) ?? spriteOf(text);
+    sprites.set(text, sprite);
+    const last = showings.at(-1);
+    if (last?.sprite === sprite && last.to === from) last.to = to;
+    else showings.push({ sprite, from, to });
+  }
+  return showings;
+}
