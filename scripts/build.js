@@ -1,5 +1,6 @@
 // Bundles the Node side into dist/ with the code that runs in Chrome and in the preview's page.
 import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -15,6 +16,8 @@ const BUNDLED = [
   'commander',
   'fastest-levenshtein',
   'jsonc-parser',
+  'puppeteer-core',
+  '@puppeteer/browsers',
   'seedrandom',
   'toml-eslint-parser',
   'ws',
@@ -41,6 +44,21 @@ const rapierFromFile = {
   },
 };
 
+/** Leaves out the parts of puppeteer that a render never uses, and that would more than double its load time. */
+const slimPuppeteer = {
+  name: 'puppeteer',
+  setup(bundle) {
+    const stub = { path: 'unused', namespace: 'stub' };
+    bundle.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
+    bundle.onResolve({ filter: /^yargs|^\.\.\/bidi\// }, () => stub);
+    // Only the download needs proxies. It gets the CommonJS copy of @puppeteer/browsers, and the launcher the ES one.
+    bundle.onResolve({ filter: /^proxy-agent$/ }, ({ kind }) => (kind === 'require-call' ? undefined : stub));
+    bundle.onResolve({ filter: /^@puppeteer\/browsers$/ }, ({ path, importer }) =>
+      importer.endsWith('download.ts') ? { path: createRequire(import.meta.url).resolve(path) } : undefined,
+    );
+  },
+};
+
 // Chunks are named by their content, so old ones would pile up. The types, which are slow to make, stay.
 for (const old of globSync('dist/*', { cwd: root, absolute: true })) rmSync(old, { force: true });
 await Promise.all([
@@ -56,7 +74,7 @@ await Promise.all([
     format: 'esm',
     external: packages.filter((name) => !BUNDLED.includes(name)),
     mainFields: ['module', 'main'],
-    plugins: [rapierFromFile],
+    plugins: [rapierFromFile, slimPuppeteer],
     loader: { '.wasm': 'file' },
     // Bundled CommonJS packages call `require`.
     banner: {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
 
-// Without the last, a laptop with two GPUs draws on its slow one.
+// Without the last flag, a laptop with two GPUs draws on its slow one.
 const GPU = ['--enable-gpu', '--ignore-gpu-blocklist', '--force_high_performance_gpu'];
 
 const FLAGS = {
@@ -26,38 +26,20 @@ export const isSoftware = (renderer: string): boolean =>
 export const accepts = ({ accept }: BackendAttempt, renderer: string): boolean =>
   accept === 'any' || (accept === 'software') === isSoftware(renderer);
 
-/** Chrome has no sandbox for root. Anyone else keeps it, unless they ask not to. */
+/** The flags to add to puppeteer's defaults. Chrome has no sandbox for root; anyone else must opt out of it. */
 export function chromeFlags(backend: Backend, isRoot = process.getuid?.() === 0, env = process.env): string[] {
   return [
     ...FLAGS[backend],
     ...(isRoot || env.DBC_NO_SANDBOX === '1' ? ['--no-sandbox'] : []),
-    '--no-first-run',
-    '--no-startup-window',
+    // Edge would otherwise restart itself under a Windows compatibility layer, and lose its pipes.
+    '--edge-skip-compat-layer-relaunch',
     '--no-default-browser-check',
-    '--disable-extensions',
-    '--disable-default-apps',
-    '--disable-component-extensions-with-background-pages',
-    '--disable-breakpad',
-    '--metrics-recording-only',
-    '--mute-audio',
-    // Without these, Chrome may ask for the desktop's keyring.
-    '--password-store=basic',
-    '--use-mock-keychain',
-    // A container's /dev/shm is too small for a drawing.
-    '--disable-dev-shm-usage',
-    // A page that nobody sees is otherwise slowed down, or taken for hung.
-    '--disable-background-timer-throttling',
-    '--disable-backgrounding-occluded-windows',
-    '--disable-renderer-backgrounding',
-    '--disable-hang-monitor',
     '--no-proxy-server',
     // Room for the programs of several stages, where the default holds about one's.
     '--gpu-program-cache-size-kb=16384',
     '--gpu-disk-cache-size-kb=16384',
     '--disable-quic',
-    '--disable-background-networking',
     '--disable-component-update',
-    '--disable-sync',
     // Without both, Chrome blocks WebGL after two lost contexts.
     '--disable-gpu-process-crash-limit',
     '--disable-domain-blocking-for-3d-apis',
@@ -66,28 +48,18 @@ export function chromeFlags(backend: Backend, isRoot = process.getuid?.() === 0,
   ];
 }
 
-export interface Host {
-  platform: string;
-  env: Record<string, string | undefined>;
-  /** Whether Linux shows a graphics device; without one, a start spent on Vulkan is wasted. */
-  hasDevice: boolean;
-}
+/** Whether Linux shows a graphics device. Without one, trying Vulkan only wastes a start. */
+const hasGpuDevice = (): boolean => ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
 
-const thisHost = (): Host => ({
-  platform: process.platform,
-  env: process.env,
-  hasDevice: ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((device) => existsSync(device)),
-});
-
-function wanted(setting = ''): BackendAttempt['accept'] {
+function acceptedKind(setting = ''): BackendAttempt['accept'] {
   if (setting === '') return 'any';
   if (setting === '0' || setting === '1') return setting === '1' ? 'hardware' : 'software';
   throw new InputError(`DBC_GPU is "${setting}". Use 1 for a hardware GPU, 0 for software, or leave it unset.`);
 }
 
 /** The ways to start Chrome that DBC_GPU and DBC_BACKEND allow, fastest first. */
-export function planAttempts({ platform, env, hasDevice }: Host = thisHost()): BackendAttempt[] {
-  const accept = wanted(env.DBC_GPU);
+export function planAttempts({ platform, env } = process, hasDevice = hasGpuDevice()): BackendAttempt[] {
+  const accept = acceptedKind(env.DBC_GPU);
   if (env.DBC_BACKEND) {
     if (Object.hasOwn(FLAGS, env.DBC_BACKEND)) return [{ backend: env.DBC_BACKEND as Backend, accept }];
     throw new InputError(`DBC_BACKEND is "${env.DBC_BACKEND}". Use one of ${Object.keys(FLAGS).join(', ')}.`);

@@ -6,13 +6,12 @@ import type { PixelFormat } from '../core/pixels.ts';
 import { hangSeconds } from '../machine/variables.ts';
 import type { ProgramSpec } from '../renderer/gl/program-spec.ts';
 import { accepts, type Backend, type BackendAttempt, isSoftware, planAttempts } from './backends.ts';
-import { ChromeProcess } from './chrome-process.ts';
-import { requireChromes } from './find.ts';
+import type { ChromeProcess } from './chrome-process.ts';
+import { type BrowserFailure, CrashError, explainFailures, isKnownCause, StartError } from './failures.ts';
+import { findChromes } from './find.ts';
 import { fitsInMemory, requireMemory, type Workload } from './memory.ts';
-import { CrashError } from './message-queue.ts';
 import { withoutRepeats } from './repeats.ts';
 import { shaderLibrary } from './shader-library.ts';
-import { type BrowserFailure, explainFailures, isKnownCause, StartError } from './start-failure.ts';
 
 /** A texture with a new picture for each drawing. Used after `close`, it opens its source again. */
 export interface LiveTexture extends FrameSize {
@@ -20,7 +19,7 @@ export interface LiveTexture extends FrameSize {
   close(): void;
 }
 
-/** All that decides a picture, but for the drawing's number. */
+/** Everything that determines a picture, except the drawing's number. */
 export interface RenderInput {
   film: Film;
   settings: PictureSettings;
@@ -30,8 +29,6 @@ export interface RenderInput {
 export interface BrowserOptions {
   /** Rows in a band; by default they are sized from measured time. */
   band?: number;
-  /** Seconds without a finished band after which a draw counts as hung. */
-  hangSeconds?: number;
   /** Whether to fill `passTimes`, which takes a little longer. */
   timePasses?: boolean;
   warn?(message: string): void;
@@ -53,45 +50,45 @@ const RETRY_BANDS = [64, 16];
 /** ANGLE's memory grows over a long run, so Chrome is replaced after this many drawings. */
 const DRAWINGS_PER_CHROME = 1000;
 
-/** Enough to open the page's server and spawn Chrome. */
+/** Long enough to open the page's server and spawn Chrome. */
 const SPAWN_MS = 5;
 
 /** A warm Chrome that draws one film after another, and is replaced whenever it fails. */
 export class BrowserRenderer {
   /** Counted across all films and all restarts of Chrome. */
   drawingsMade = 0;
-  /** The browsers that were tried in vain. */
+  /** The browsers that failed. */
   readonly failures: BrowserFailure[] = [];
 
   private readonly attempts = planAttempts();
-  private readonly hangSeconds: number;
+  private readonly hangSeconds = hangSeconds();
+  /** Imported here, so that puppeteer loads while the caller plans its job, and never for other commands. */
+  private readonly chromeModule = import('./chrome-process.ts');
   private opening?: Promise<string>;
   private chosen?: Choice;
   private chrome?: ChromeProcess;
   private loaded?: RenderInput;
   private drawn = 0;
-  private bandLimit?: number;
   private closed = false;
 
   /** Starts nothing yet. */
-  constructor(private readonly options: BrowserOptions = {}) {
-    this.hangSeconds = options.hangSeconds ?? hangSeconds();
-  }
+  constructor(private readonly options: BrowserOptions = {}) {}
 
-  /** Starts Chrome, unless that is under way, and returns the WebGL renderer's name, which never changes afterwards. */
+  /** Starts Chrome, unless it is already starting, and returns the WebGL renderer's name, which never changes afterwards. */
   open(): Promise<string> {
     this.opening ??= this.chooseRenderer();
     return this.opening;
   }
 
-  /** Resolves as soon as Chrome is booting by itself, so that Node is free to compute meanwhile. */
+  /** Resolves as soon as Chrome is starting, so that Node is free to compute meanwhile. */
   async warmUp(): Promise<void> {
     // A failure shows when `open` is next awaited.
     this.open().catch(() => {});
+    await this.chromeModule;
     await delay(SPAWN_MS);
   }
 
-  /** Has a new Chrome compile these programs once it has booted, unless its film has come by then. Never rejects. */
+  /** Compiles these programs once Chrome has started, unless a film was sent by then. Never rejects. */
   async precompile(programs: ProgramSpec[]): Promise<void> {
     await this.open().catch(() => {});
     if (this.chosen && this.drawingsMade === 0 && !this.loaded)
@@ -102,12 +99,12 @@ export class BrowserRenderer {
     return fitsInMemory(work, this.tracesInMainMemory);
   }
 
-  /** `isDrawn` says that a store holds every drawing, so that a small machine may assemble what a large one drew. */
+  /** `isDrawn` says that a store holds every drawing, so that a small machine can encode what a large one drew. */
   requireMemory(work: Workload, isDrawn = false): void {
     requireMemory(work, this.tracesInMainMemory && !isDrawn);
   }
 
-  /** Software does, and so does Apple's GPU. Until Chrome has started, a machine that may have a card is trusted. */
+  /** True in software and on Apple silicon. Until Chrome has started, a machine that may have a GPU is assumed to. */
   private get tracesInMainMemory(): boolean {
     if (process.platform === 'darwin' && process.arch === 'arm64') return true;
     return this.chosen ? isSoftware(this.chosen.renderer) : this.attempts[0].accept !== 'hardware';
@@ -121,10 +118,6 @@ export class BrowserRenderer {
     return this.chosen?.path;
   }
 
-  get pid(): number | undefined {
-    return this.chrome?.pid;
-  }
-
   get passTimes(): Record<string, number> {
     return this.chrome?.passTimes ?? {};
   }
@@ -135,15 +128,15 @@ export class BrowserRenderer {
   }
 
   private async *drawEach(input: RenderInput, drawings: number[], format: PixelFormat): AsyncGenerator<Uint8Array> {
-    await this.open();
+    const renderer = await this.open();
     // Only now is it known whether a GPU draws.
     this.requireMemory({ size: input.film, settings: input.settings, encodes: false });
-    this.bandLimit = undefined;
+    let bandLimit: number | undefined;
     let taken = 0;
     const failures = new Map<number, number>();
     while (taken < drawings.length) {
       try {
-        for await (const pixels of this.drawInOneChrome(input, drawings.slice(taken), format)) {
+        for await (const pixels of this.drawInOneChrome(input, drawings.slice(taken), format, bandLimit)) {
           taken++;
           this.drawingsMade++;
           yield pixels;
@@ -155,7 +148,11 @@ export class BrowserRenderer {
         if (!(error instanceof CrashError) || this.closed) throw attributeError(error, input.film);
         const failuresBefore = failures.get(failed) ?? 0;
         failures.set(failed, failuresBefore + 1);
-        this.prepareRetry(input.film, failed, failuresBefore, error);
+        if (failuresBefore === RETRY_BANDS.length) throw fatalError(input.film, failed, renderer, error);
+        bandLimit = RETRY_BANDS[failuresBefore];
+        this.options.warn?.(
+          `Drawing ${failed} failed: ${error.message}. Restarting Chrome to draw it in smaller bands.`,
+        );
       }
     }
   }
@@ -165,22 +162,11 @@ export class BrowserRenderer {
     this.endChrome();
   }
 
-  private prepareRetry({ glsl = {} }: Film, drawing: number, failuresBefore: number, { message }: CrashError): void {
-    if (failuresBefore === RETRY_BANDS.length) {
-      const suspect = Object.keys(glsl).length > 0 ? "Look for a loop that never ends in the scene's own GLSL. " : '';
-      throw new WorkError(
-        `Drawing ${drawing} failed three times on ${this.chosen?.renderer}; the last time, ${message}. ${suspect}` +
-          `Try a smaller --size, --scale or --band${isSoftware(this.chosen?.renderer ?? '') ? '' : ', or DBC_GPU=0'}.`,
-      );
-    }
-    this.bandLimit = RETRY_BANDS[failuresBefore];
-    this.options.warn?.(`Drawing ${drawing} failed: ${message}. Restarting Chrome to draw it in smaller bands.`);
-  }
-
   private async *drawInOneChrome(
     input: RenderInput,
     wanted: number[],
     format: PixelFormat,
+    bandLimit?: number,
   ): AsyncGenerator<Uint8Array> {
     if (this.drawn >= DRAWINGS_PER_CHROME) this.endChrome();
     const chrome = this.chrome ?? (await this.restart());
@@ -191,7 +177,6 @@ export class BrowserRenderer {
     }
     this.loaded = input;
     const drawings = wanted.slice(0, DRAWINGS_PER_CHROME - this.drawn);
-    const { bandLimit } = this;
     const source = input.live;
     const bandRows = this.options.band && Math.min(this.options.band, bandLimit ?? this.options.band);
     let asked = 0;
@@ -218,32 +203,34 @@ export class BrowserRenderer {
       }
     } finally {
       source?.close();
-      // The caller stopped early; what is still under way must not reach the next one.
+      // The caller stopped early; drawings still in progress must not reach the next caller.
       if (asked > taken) this.endChrome();
     }
   }
 
-  private async startChrome(path: string, attempt: BackendAttempt): Promise<ChromeProcess> {
+  private async startChrome(path: string, attempt: BackendAttempt): Promise<string> {
+    const { ChromeProcess } = await this.chromeModule;
     this.endChrome();
     if (this.closed) throw new WorkError('The renderer was closed.');
-    const chrome = new ChromeProcess(this.hangSeconds);
-    this.chrome = chrome;
-    await chrome.start(path, attempt);
-    return chrome;
+    this.chrome = new ChromeProcess(this.hangSeconds);
+    return this.chrome.start(path, attempt);
   }
 
-  /** Chrome falls back to software in silence, and one film must never mix two renderers' pixels. */
+  /** Chrome falls back to software silently, and one film must never mix two renderers' pixels. */
   private async restart(): Promise<ChromeProcess> {
     const chosen = this.chosen as Choice;
-    const chrome = await this.startChrome(chosen.path, chosen).catch((error: Error) => {
+    const renderer = await this.startChrome(chosen.path, chosen).catch((error: Error) => {
       throw new CrashError(`Chrome did not start again (${error.message})`);
     });
-    if (chrome.renderer !== chosen.renderer) throw new CrashError(`Chrome came back on ${chrome.renderer}`);
-    return chrome;
+    if (renderer !== chosen.renderer) throw new CrashError(`Chrome came back on ${renderer}`);
+    return this.chrome as ChromeProcess;
   }
 
   private async chooseRenderer(): Promise<string> {
-    for (const path of requireChromes()) {
+    const paths = findChromes();
+    if (paths.length === 0)
+      throw new MachineError('Chrome was not found. Run `dicereel doctor --fix`, or set CHROME_PATH.');
+    for (const path of paths) {
       this.chosen = await this.tryBrowser(path);
       if (this.chosen) return this.chosen.renderer;
     }
@@ -262,7 +249,7 @@ export class BrowserRenderer {
     let started = false;
     for (const attempt of this.attempts) {
       try {
-        const { renderer } = await this.startChrome(path, attempt);
+        const renderer = await this.startChrome(path, attempt);
         if (accepts(attempt, renderer)) return { ...attempt, path, renderer };
         started = true;
         reasons.add(`${attempt.backend}: ${renderer}`);
@@ -284,6 +271,14 @@ export class BrowserRenderer {
     this.loaded = undefined;
     this.drawn = 0;
   }
+}
+
+function fatalError({ glsl = {} }: Film, drawing: number, renderer: string, { message }: CrashError): WorkError {
+  const suspect = Object.keys(glsl).length > 0 ? "Look for a loop that never ends in the scene's own GLSL. " : '';
+  return new WorkError(
+    `Drawing ${drawing} failed three times on ${renderer}; the last time, ${message}. ${suspect}` +
+      `Try a smaller --size, --scale or --band${isSoftware(renderer) ? '' : ', or DBC_GPU=0'}.`,
+  );
 }
 
 /** Turns a compile error in an author's own GLSL file into an InputError. */

@@ -3,90 +3,103 @@ import { clearOnExit } from '../machine/leftovers.ts';
 import { scratchFolder } from '../machine/scratch.ts';
 import type { Reply, Request } from '../renderer/page/protocol.ts';
 import type { BackendAttempt } from './backends.ts';
-import { type LaunchedChrome, launchChrome } from './launch.ts';
-import { CrashError, MessageQueue } from './message-queue.ts';
+import { CrashError } from './failures.ts';
+import { launchChrome } from './launch.ts';
 import { type PageServer, servePage } from './page-server.ts';
 import { ShaderCache } from './shader-cache.ts';
 
 const START_SECONDS = 60;
+const TICK_SECONDS = 0.25;
 
-/** One Chrome with one page. It is never repaired: after any failure it is ended. */
+/** One Chrome with one page. It is never repaired: any failure kills it. */
 export class ChromeProcess {
-  renderer = '';
+  renderer?: string;
+  pid?: number;
   /** Milliseconds by pass, since this Chrome started. */
   passTimes: Record<string, number> = {};
-  /** The drawing that the page began last. Earlier ones may still be on their way. */
+  /** The drawing that the page began last. Earlier ones may still be in transit. */
   started?: number;
-  /** Kills Chrome's whole process group and removes its profile. */
+  /** Kills Chrome and removes its profile. A request to close would wait for a hung draw. */
   readonly end: () => void;
 
-  private readonly drawings: MessageQueue<Uint8Array>;
-  private readonly greeting = new MessageQueue<string>(START_SECONDS);
+  private readonly drawings: Uint8Array[] = [];
   private readonly profile = scratchFolder();
+  /** Aborted with the first failure. */
+  private readonly life = new AbortController();
   private server?: PageServer;
-  private launched?: LaunchedChrome;
   private shaders?: ShaderCache;
   private hasDrawn = false;
-  private hasFailed = false;
+  /** Called on every message from the page. */
+  private wake?: () => void;
 
-  constructor(hangSeconds: number) {
-    this.drawings = new MessageQueue(hangSeconds);
+  constructor(private readonly hangSeconds: number) {
+    this.life.signal.addEventListener('abort', () => this.wake?.());
     this.end = clearOnExit(() => {
-      const isHealthy = this.hasDrawn && !this.hasFailed;
-      this.fail(new CrashError('Chrome was closed'));
-      this.launched?.kill();
+      const isHealthy = this.hasDrawn && !this.life.signal.aborted;
+      this.life.abort(new CrashError('Chrome was closed'));
       this.server?.close();
-      if (isHealthy) this.shaders?.keep();
+      if (isHealthy) this.shaders?.save();
       this.profile.remove();
     });
   }
 
-  get pid(): number | undefined {
-    return this.launched?.pid;
-  }
-
-  async start(chrome: string, attempt: BackendAttempt): Promise<void> {
-    this.launch(chrome, attempt).catch((error: Error) => this.fail(error));
-    this.renderer = await this.greeting.take();
+  /** Resolves to the WebGL renderer's name. */
+  start(path: string, attempt: BackendAttempt): Promise<string> {
+    this.launch(path, attempt).catch((error) => this.life.abort(error));
+    return this.waitFor(() => this.renderer, START_SECONDS);
   }
 
   async send(request: Request): Promise<void> {
     (await this.server?.socket)?.send(JSON.stringify(request));
   }
 
-  /** The oldest drawing that was asked for and not yet taken. */
+  /** The oldest drawing not yet taken. Those that arrived before a failure are still returned. */
   nextDrawing(): Promise<Uint8Array> {
-    return this.drawings.take();
+    return this.waitFor(() => this.drawings.shift(), this.hangSeconds);
   }
 
-  private async launch(chrome: string, attempt: BackendAttempt): Promise<void> {
+  private async launch(path: string, attempt: BackendAttempt): Promise<void> {
     this.server = await servePage();
-    if (this.hasFailed) return this.server.close();
+    if (this.life.signal.aborted) return this.server.close();
     this.server.socket.then((socket) => {
-      socket.on('message', (data: Buffer, binary) => (binary ? this.drawings.put(data) : this.read(String(data))));
-      socket.on('error', (error) => this.fail(new CrashError(error.message)));
-      socket.on('close', () => this.fail(new CrashError("Chrome's page died")));
+      socket.on('message', (data: Buffer, isBinary) => {
+        if (isBinary) this.drawings.push(data);
+        else this.read(JSON.parse(String(data)));
+        this.wake?.();
+      });
+      socket.on('error', (error) => this.life.abort(new CrashError(error.message)));
+      socket.on('close', () => this.life.abort(new CrashError("Chrome's page died")));
     });
-    this.shaders = new ShaderCache(this.profile.path, [chrome, attempt.backend]);
+    this.shaders = new ShaderCache(this.profile.path, [path, attempt.backend]);
     this.shaders.restore();
-    this.launched = launchChrome(chrome, attempt, this.profile.path, this.server.url);
-    this.fail(await this.launched.ended);
+    this.pid = await launchChrome(path, attempt, this.profile.path, this.server.url, this.life);
   }
 
-  private read(json: string): void {
-    const reply: Reply = JSON.parse(json);
-    this.drawings.heartbeat();
-    if (reply.type === 'ready') this.greeting.put(reply.renderer);
+  private read(reply: Reply): void {
+    if (reply.type === 'ready') this.renderer = reply.renderer;
     if (reply.type === 'started') this.started = reply.drawing;
-    if (reply.type === 'times') [this.passTimes, this.hasDrawn] = [reply.passTimes, true];
+    if (reply.type === 'times') {
+      this.passTimes = reply.passTimes;
+      this.hasDrawn = true;
+    }
     if (reply.type === 'failed') {
-      this.fail(reply.contextLost ? new CrashError('the WebGL context was lost') : new WorkError(reply.message));
+      this.life.abort(reply.contextLost ? new CrashError('the WebGL context was lost') : new WorkError(reply.message));
     }
   }
 
-  private fail(error: Error): void {
-    this.hasFailed = true;
-    this.greeting.fail(error);
-    this.drawings.fail(error);
+  /** Fails after `seconds` with no message. It counts ticks, so that a busy Node or a sleeping laptop is not a hang. */
+  private async waitFor<T>(poll: () => T | undefined, seconds: number): Promise<T> {
+    for (let value = poll(); ; value = poll()) {
+      if (value !== undefined) return value;
+      this.life.signal.throwIfAborted();
+      let ticks = 0;
+      const timer = setInterval(() => {
+        if (++ticks * TICK_SECONDS > seconds) this.life.abort(new CrashError(`it hung for ${seconds} s`));
+      }, TICK_SECONDS * 1000);
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+      clearInterval(timer);
+    }
   }
 }

@@ -1,24 +1,19 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { MachineError } from '../core/errors.ts';
+import { namesIn } from '../machine/names-in.ts';
 import { allOnPath, isProgram, outputOf, programFromVariable } from '../machine/programs.ts';
 
 /** Where `doctor --fix` keeps the Chrome that it downloads. */
 export const downloadFolder = (): string =>
   join(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.cache'), 'dicereel');
 
-const subfolders = (folder: string): string[] =>
-  existsSync(folder)
-    ? readdirSync(folder, { withFileTypes: true })
-        .filter((entry) => entry.isDirectory())
-        .map((entry) => join(folder, entry.name))
-    : [];
+const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
 
 function downloadedShells(): string[] {
   const program = process.platform === 'win32' ? 'chrome-headless-shell.exe' : 'chrome-headless-shell';
-  const builds = subfolders(join(downloadFolder(), 'chrome-headless-shell')).reverse();
-  return builds.flatMap(subfolders).map((folder) => join(folder, program));
+  const builds = pathsIn(join(downloadFolder(), 'chrome-headless-shell')).reverse();
+  return builds.flatMap(pathsIn).map((folder) => join(folder, program));
 }
 
 function desktopBrowsers(): string[] {
@@ -48,15 +43,6 @@ export function findChromes(): string[] {
   const files = found.map((path) => realpathSync(path));
   return found.filter((_, index) => files.indexOf(files[index]) === index);
 }
-
-export function requireChromes(): string[] {
-  const chromes = findChromes();
-  if (chromes.length > 0) return chromes;
-  throw new MachineError('Chrome was not found. Run `dicereel doctor --fix`, or set CHROME_PATH.');
-}
-
-/** The first browser that would be tried. */
-export const requireChrome = (): string => requireChromes()[0];
 
 /** False for a Chrome that lacks a library, and for Ubuntu's stub without its snap. Only Linux has those. */
 export const runsHere = async (chrome: string): Promise<boolean> =>

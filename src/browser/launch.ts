@@ -1,71 +1,80 @@
-import { execFileSync, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { basename } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
+import { launch } from 'puppeteer-core';
 import { type BackendAttempt, chromeFlags } from './backends.ts';
-import { CrashError } from './message-queue.ts';
-import { StartError } from './start-failure.ts';
+import { CrashError, StartError } from './failures.ts';
 
-const LOG_LIMIT = 64 * 1024;
-
-export interface LaunchedChrome {
-  /** The leader of its process group. */
-  pid?: number;
-  /** Why it, or its page, has ended. */
-  ended: Promise<Error>;
-  /** Chrome is killed, never asked to close: a hung draw would hang the request too. */
-  kill(): void;
-}
+const MAX_LOG_LENGTH = 64 * 1024;
 
 /**
- * Starts Chrome on one page. The address goes through the DevTools pipe, since other users can read a command line, and
- * because Chrome ends by itself when that pipe closes. puppeteer is too slow to load for these two commands.
+ * Starts Chrome on one page, and returns its process id. Aborting `life` kills Chrome, and a crash aborts `life`.
+ * Chrome exits by itself when Node dies and the pipe closes.
  */
-export function launchChrome(
+export async function launchChrome(
   path: string,
   { backend, accept }: BackendAttempt,
   profile: string,
   url: string,
-): LaunchedChrome {
-  const headless = /headless.shell/.test(basename(path)) ? '--headless' : '--headless=new';
-  const hasGroups = process.platform !== 'win32';
-  const flags = [headless, ...chromeFlags(backend), '--remote-debugging-pipe', `--user-data-dir=${profile}`];
-  const child = spawn(path, flags, {
-    detached: hasGroups,
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+  life: AbortController,
+): Promise<number | undefined> {
+  // With `pipe`, puppeteer neither reports why Chrome failed to start nor handles a failed spawn, so watch the process.
+  let exited: Promise<StartError> | undefined;
+  const onSpawn = (message: unknown): void => {
+    const child = (message as { process: ChildProcess }).process;
+    // Node announces a process before it has its arguments.
+    process.nextTick(() => {
+      if (child.spawnargs?.includes(`--user-data-dir=${profile}`)) exited = watchExit(child);
+    });
+  };
+  subscribe('child_process', onSpawn);
+  const browser = await launch({
+    executablePath: path,
+    headless: /headless.shell/.test(basename(path)) ? 'shell' : true,
+    // puppeteer is kept off the page: setting one up takes many round trips, each delayed while Node simulates.
+    args: [...chromeFlags(backend), '--no-startup-window'],
+    ignoreDefaultArgs: ['about:blank'],
+    waitForInitialPage: false,
+    targetFilter: (target) => target.type() === 'browser',
+    userDataDir: profile,
     // A full Chrome makes temporary files outside its profile, and a killed one leaves them.
     env: { ...process.env, TMPDIR: profile, ...(accept === 'software' && { LIBGL_ALWAYS_SOFTWARE: '1' }) },
-  });
-  const [commands, answers] = [child.stdio[3] as Writable, child.stdio[4] as Readable];
-  let [log, hasAnswered] = ['', false];
-  for (const printed of [child.stdout, child.stderr]) {
-    printed?.setEncoding('utf8').on('data', (text: string) => {
-      log = (log + text).slice(-LOG_LIMIT);
-    });
-  }
-  // A broken pipe only says that Chrome has gone; `ended` says why.
-  for (const pipe of [commands, answers]) pipe.on('error', () => {});
-  commands.write(`${JSON.stringify({ id: 1, method: 'Target.setDiscoverTargets', params: { discover: true } })}\0`);
-  commands.write(`${JSON.stringify({ id: 2, method: 'Target.createTarget', params: { url } })}\0`);
+    pipe: true,
+    signal: life.signal,
+    // puppeteer's handlers would leave the profile behind, or Node running.
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  })
+    .catch(async (error) => Promise.reject((await exited) ?? error))
+    .finally(() => unsubscribe('child_process', onSpawn));
+  browser.on('disconnected', () => life.abort(new CrashError('Chrome died')));
+  const connection = (await browser.target().createCDPSession()).connection();
+  connection?.on('Target.targetCrashed', () => life.abort(new CrashError("Chrome's page died")));
+  // The address holds a secret, and other users can read a command line.
+  await connection?.send('Target.createTarget', { url });
+  return browser.process()?.pid;
+}
 
-  const ended = new Promise<Error>((resolve) => {
-    const failToStart = (ending: string): void => resolve(new StartError(log.split(/\r?\n/).filter(Boolean), ending));
-    answers.on('data', (answer: Buffer) => {
-      hasAnswered = true;
-      if (answer.includes('"Target.targetCrashed"')) resolve(new CrashError("Chrome's page died"));
+/** Resolves, once Chrome has exited, to what it printed and how it ended. */
+function watchExit(child: ChildProcess): Promise<StartError> {
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on('data', (text: Buffer) => {
+      log = (log + text).slice(-MAX_LOG_LENGTH);
     });
-    child.on('error', ({ message }) => failToStart(`could not be run (${message})`));
-    child.on('exit', () => hasAnswered && resolve(new CrashError('Chrome died')));
-    child.on('close', (code, signal) => failToStart(signal ? `was ended by ${signal}` : `exited with ${code}`));
-  });
-  function kill(): void {
-    if (!child.pid) return;
-    try {
-      // A hung GPU process may outlive its leader.
-      if (hasGroups) process.kill(-child.pid, 'SIGKILL');
-      else execFileSync('taskkill', ['/pid', String(child.pid), '/T', '/F'], { stdio: 'ignore' });
-    } catch {
-      // It has already gone.
-    }
   }
-  return { pid: child.pid, ended, kill };
+  // A hung GPU process may outlive Chrome. Its group is killed now, since later the id may be another process's.
+  child.on('exit', () => {
+    try {
+      if (process.platform !== 'win32') process.kill(-(child.pid as number), 'SIGKILL');
+    } catch {
+      // The group is empty.
+    }
+  });
+  return new Promise((resolve) => {
+    const end = (ending: string): void => resolve(new StartError(log.split(/\r?\n/).filter(Boolean), ending));
+    child.on('error', ({ message }) => end(`could not be run (${message})`));
+    child.on('close', (code, signal) => end(signal ? `was ended by ${signal}` : `exited with ${code}`));
+  });
 }

@@ -15,7 +15,7 @@ export interface Workload {
   encodes: boolean;
 }
 
-// Fitted to measured peaks of all processes, which docs/troubleshooting.md lists.
+// Fitted to the measured peak of Node, Chrome and ffmpeg together, on llvmpipe.
 const BASE_BYTES = 450e6;
 const TRACED_PIXEL_BYTES: Record<Quality, number> = { draft: 90, final: 90, master: 240 };
 const PICTURE_PIXEL_BYTES = 30;
@@ -33,7 +33,7 @@ export const rendersInMemory = (work: Workload, traces: boolean): number =>
 
 export const fitsInMemory = (work: Workload, traces: boolean): boolean => estimateMemory(work, traces) <= memoryBytes();
 
-/** Flags with which the same shape of frame would fit, giving up as little as possible. */
+/** Flags with which the same shape of frame would fit, at the largest size possible. */
 function smallerFlags(work: Workload, traces: boolean): string | undefined {
   const scale = Math.min(work.settings.scale, 1);
   for (let tenths = 10; tenths > 0; tenths--) {

@@ -16,7 +16,7 @@ export interface PageServer {
 
 const PAGE = '<!doctype html><meta charset="utf-8"><script src="page.js" defer></script>';
 
-/** Serves the page, its two scripts and one socket: on loopback alone, and only under a secret made for this Chrome. */
+/** Serves the page, its two scripts and one socket: on loopback only, under a secret path made for this Chrome. */
 export async function servePage(): Promise<PageServer> {
   const secret = `/${randomBytes(16).toString('hex')}/`;
   const files = new Map([[secret, { type: 'text/html', body: PAGE }]]);

@@ -1,6 +1,6 @@
 import type { Film } from '../core/film.ts';
 
-/** Yields the wanted drawings, and asks `draw` only for the first of those that are alike. */
+/** Yields the wanted drawings, and asks `draw` only for the first of each set of identical ones. */
 export async function* withoutRepeats(
   film: Film,
   wanted: number[],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chromeFlags, isSoftware, planAttempts } from '../../src/browser/backends.ts';
 
 const plan = (platform, DBC_GPU, hasDevice) =>
-  planAttempts({ platform, env: { DBC_GPU }, hasDevice })
+  planAttempts({ platform, env: { DBC_GPU } }, hasDevice)
     .map(({ backend, accept }) => `${backend}:${accept}`)
     .join(' ');
 

@@ -26,7 +26,7 @@ function start(kind = 'egl') {
     end(programs) {
       mkdirSync(join(index, '..'), { recursive: true });
       if (programs) writeFileSync(index, ' '.repeat(400) + programs);
-      cache.keep();
+      cache.save();
     },
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { requireChrome } from '../../src/browser/find.ts';
+import { findChromes } from '../../src/browser/find.ts';
 import { dicereel, drawingFiles, QUICK, start, until } from '../support/cli.ts';
 import { folderWith, script } from '../support/scratch.ts';
 import { picturesHash } from '../support/video.ts';
@@ -18,7 +18,7 @@ test('a batch shares one Chrome, survives a bad scene, and draws again only what
     's/c.toml': 'roll = "d6"\ndice.image = "face.png"',
     's/face.png': picture(200),
   });
-  const env = { CHROME_PATH: script(`echo >> starts; exec "${requireChrome()}" "$@"`) };
+  const env = { CHROME_PATH: script(`echo >> starts; exec "${findChromes()[0]}" "$@"`) };
   const batch = (...more) => dicereel(folder, ['batch', ...QUICK, '--out-dir', 'out', ...more], env);
 
   const first = await batch('s');
@@ -77,7 +77,7 @@ test('a killed batch resumes, and ranges assemble, into the pictures of one plai
 
 test('--jobs makes the same stills on several Chromes and threads, and a throw that is refused fails only its row', async () => {
   const folder = folderWith({ 'rows.csv': 'roll,table.look,stage.preset\nd6,,\nd6,felt-green,none\nd6,,\nd6,,\n' });
-  const env = { CHROME_PATH: script(`echo >> starts; exec "${requireChrome()}" "$@"`) };
+  const env = { CHROME_PATH: script(`echo >> starts; exec "${findChromes()[0]}" "$@"`) };
   const batch = async (jobs) => {
     const flags = [
       '--size',

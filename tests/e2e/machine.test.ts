@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { BrowserRenderer } from '../../src/browser/browser-renderer.ts';
-import { requireChrome } from '../../src/browser/find.ts';
+import { findChromes } from '../../src/browser/find.ts';
 import { render } from '../../src/index.ts';
 import { dicereel, QUICK } from '../support/cli.ts';
 import { folderWith, script } from '../support/scratch.ts';
@@ -33,6 +33,17 @@ test.each([
   });
 });
 
+test("Chrome gets the flags that Windows needs and a pipe, and never the page's address", async () => {
+  const log = join(folderWith(), 'flags');
+  vi.stubEnv('CHROME_PATH', script(`printf '%s\\n' "$@" > "${log}"; exit 9`));
+  await expect(new BrowserRenderer().open()).rejects.toThrow('exited with 9');
+  const flags = readFileSync(log, 'utf8').trim().split('\n');
+  const forWindows = ['--enable-automation', '--edge-skip-compat-layer-relaunch'];
+  const noNetwork = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  expect(flags).toEqual(expect.arrayContaining([...forWindows, ...noNetwork, '--remote-debugging-pipe']));
+  expect(flags.filter((flag) => !flag.startsWith('--') || /127\.0\.0\.1|debugging-port/.test(flag))).toEqual([]);
+});
+
 test('a Chrome that the system cannot run is exit 3', async () => {
   const CHROME_PATH = script('');
   writeFileSync(CHROME_PATH, '#!/no/such/loader\n');
@@ -52,7 +63,7 @@ test('the next browser is tried, shown by doctor, and kept for restarts', async 
   const log = join(folderWith(), 'starts');
   const folder = programs({
     'chromium-headless-shell': `echo >> "${log}"; ${NO_LIBRARY}`,
-    'chrome-headless-shell': `exec "${requireChrome()}" --headless "$@"`,
+    'chrome-headless-shell': `exec "${findChromes()[0]}" --headless "$@"`,
   });
   vi.stubEnv('PATH', `${folder}:${process.env.PATH}`);
   vi.stubEnv('CHROME_PATH', '');

@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { launch } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { chromeFlags } from '../../src/browser/backends.ts';
-import { requireChrome } from '../../src/browser/find.ts';
+import { findChromes } from '../../src/browser/find.ts';
 import { render } from '../../src/index.ts';
 import { dicereel, start, until } from '../support/cli.ts';
 import { browserRenderer } from '../support/pictures.ts';
@@ -24,7 +24,7 @@ async function preview(scene = SCENE) {
 
 async function openPage(url, prepare = async (_page) => {}) {
   await browserRenderer.open();
-  const chrome = requireChrome();
+  const chrome = findChromes()[0];
   const browser = await launch({
     executablePath: chrome,
     headless: /headless.shell/.test(basename(chrome)) ? 'shell' : true,

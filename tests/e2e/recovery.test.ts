@@ -37,16 +37,29 @@ test('the size of a band changes no pixel', async () => {
 async function drawWhile(harm, by) {
   const pictures = [];
   for await (const pixels of by.draw({ film, settings }, DRAWINGS)) {
-    if (pictures.push(pixels) === 1) harm(by.pid);
+    if (pictures.push(pixels) === 1) harm(by.chrome.pid);
   }
   return pictures;
 }
 
 test.each(['gpu-process', 'renderer'])('a killed %s costs no drawing', async (type) => {
-  const before = browserRenderer.pid;
+  const before = browserRenderer.chrome.pid;
   const kill = (pid) => processesOfType(pid, type).map((child) => process.kill(child.pid, 'SIGKILL'));
   expect(same(await drawWhile(kill, browserRenderer))).toEqual(ALL);
-  expect(browserRenderer.pid).not.toBe(before);
+  expect(browserRenderer.chrome.pid).not.toBe(before);
+});
+
+test('a GPU process that is stuck does not outlive a killed Chrome', async () => {
+  const { made, warnings } = newBrowserRenderer({});
+  let stuck: { pid: number };
+  const kill = (pid) => {
+    [stuck] = processesOfType(pid, 'gpu-process');
+    process.kill(stuck.pid, 'SIGSTOP');
+    process.kill(pid, 'SIGKILL');
+  };
+  expect(same(await drawWhile(kill, made))).toEqual(ALL);
+  expect(warnings).toEqual([expect.stringMatching(/died/)]);
+  expect(processes().map(({ pid }) => pid)).not.toContain(stuck.pid);
 });
 
 test('a hung draw is ended, with all its processes, and drawn again', async () => {
@@ -56,7 +69,7 @@ test('a hung draw is ended, with all its processes, and drawn again', async () =
     [hung] = processesOfType(pid, 'gpu-process');
     process.kill(hung.pid, 'SIGSTOP');
     // Only this Chrome gets the short deadline; the next needs the usual one to compile its shaders.
-    made.chrome.drawings.hangSeconds = 1;
+    made.chrome.hangSeconds = 1;
   };
   expect(same(await drawWhile(hang, made))).toEqual(ALL);
   expect(warnings).toEqual([expect.stringMatching(/hung for 1 s.*smaller bands/)]);
@@ -69,7 +82,7 @@ test('three failures of one drawing are a loud error', async () => {
   const outcome = drawFilm({ ...film, width: 1080, height: 1920 }, [5], {}, made).catch((error) => error);
   for (let failure = 0; failure < 3; failure++) {
     await until(() => warnings.length === failure && made.chrome?.renderer);
-    for (const { pid } of processesOfType(made.pid, 'renderer')) process.kill(pid, 'SIGKILL');
+    for (const { pid } of processesOfType(made.chrome.pid, 'renderer')) process.kill(pid, 'SIGKILL');
   }
   expect(await outcome).toMatchObject({ exitCode: 1, message: expect.stringMatching(/Drawing 5 failed three times/) });
 });

@@ -1,6 +1,6 @@
 import { isSoftware } from '../../browser/backends.ts';
 import { BrowserRenderer } from '../../browser/browser-renderer.ts';
-import type { BrowserFailure } from '../../browser/start-failure.ts';
+import type { BrowserFailure } from '../../browser/failures.ts';
 import { MachineError } from '../../core/errors.ts';
 import { outputOf } from '../../machine/programs.ts';
 import { USUAL_ENCODERS } from '../../media/exporters/index.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainFailures, StartError } from '../../src/browser/start-failure.ts';
+import { explainFailures, StartError } from '../../src/browser/failures.ts';
 
 const DENIED = [
   '[0101/120000.000000:ERROR:dbus/bus.cc:408] Failed to connect to the bus',
