@@ -1,34 +1,27 @@
 // Bundles the Node side into dist/ with the code that runs in Chrome and in the preview's page.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
+import { noticesFor } from './notices.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const shared = { absWorkingDir: root, bundle: true, outdir: 'dist', logLevel: 'warning' };
+const shared = { absWorkingDir: root, bundle: true, outdir: 'dist', logLevel: 'warning', metafile: true };
 
-/** Nearly every command loads these, and their hundreds of files take far longer to import than one bundle. */
-const BUNDLED = [
-  '@dimforge/rapier3d-deterministic-compat',
-  'color-name',
-  'commander',
-  'fastest-levenshtein',
-  'jsonc-parser',
-  'puppeteer-core',
-  '@puppeteer/browsers',
-  'seedrandom',
-  'toml-eslint-parser',
-  'ws',
-  'zod',
-];
 const { dependencies, optionalDependencies, peerDependencies } = JSON.parse(
   readFileSync(join(root, 'package.json'), 'utf8'),
 );
-const packages = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
+/**
+ * What users install is left out, and development dependencies are bundled. zod is both: the published types need it,
+ * and its many files load far more slowly than a bundle.
+ */
+const external = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies }).filter(
+  (name) => name !== 'zod',
+);
 
-/** Rapier holds its WebAssembly as base64 and decodes that in JavaScript. The same bytes lie beside it as a file. */
+/** Rapier holds its WebAssembly as base64 and decodes that in JavaScript. This reads its .wasm file instead. */
 const rapierFromFile = {
   name: 'rapier',
   setup(bundle) {
@@ -59,9 +52,9 @@ const slimPuppeteer = {
   },
 };
 
-// Chunks are named by their content, so old ones would pile up. The types, which are slow to make, stay.
+// Chunks are named by their content, so old ones would pile up. The types, which are slow to generate, are kept.
 for (const old of globSync('dist/*', { cwd: root, absolute: true })) rmSync(old, { force: true });
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...shared,
     entryPoints: {
@@ -72,7 +65,7 @@ await Promise.all([
     platform: 'node',
     target: 'node20',
     format: 'esm',
-    external: packages.filter((name) => !BUNDLED.includes(name)),
+    external,
     mainFields: ['module', 'main'],
     plugins: [rapierFromFile, slimPuppeteer],
     loader: { '.wasm': 'file' },
@@ -80,7 +73,7 @@ await Promise.all([
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    // Rapier asks whether these exist, which would have Node load all of `fetch`.
+    // Rapier tests whether these exist, which would make Node load all of `fetch`.
     define: { Request: 'undefined', Response: 'undefined' },
     minifyWhitespace: true,
     // Each command then loads only the packages that it needs.
@@ -100,3 +93,5 @@ await Promise.all([
     loader: { '.html': 'copy' },
   }),
 ]);
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'), noticesFor(root, inputs));

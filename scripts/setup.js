@@ -1,4 +1,4 @@
-// Makes a fresh clone ready: the packages, the build, Chrome and ffmpeg. Uses nothing but Node itself.
+// Makes a fresh clone ready: the packages, the build, Chrome and ffmpeg. It needs only Node.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

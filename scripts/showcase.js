@@ -21,7 +21,8 @@ const MATERIALS = [
   'image',
   'wireframe',
 ];
-const [CELL, COLUMNS] = [340, 6];
+const CELL = 340;
+const COLUMNS = 6;
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const out = join(root, 'renders', 'showcase');

@@ -5,7 +5,7 @@ import type { Film, PictureSettings } from '../core/film.ts';
 import type { PixelFormat } from '../core/pixels.ts';
 import { hangSeconds } from '../machine/variables.ts';
 import type { ProgramSpec } from '../renderer/gl/program-spec.ts';
-import { accepts, type Backend, type BackendAttempt, isSoftware, planAttempts } from './backends.ts';
+import { accepts, type BackendAttempt, isSoftware, planAttempts } from './backends.ts';
 import type { ChromeProcess } from './chrome-process.ts';
 import { type BrowserFailure, CrashError, explainFailures, isKnownCause, StartError } from './failures.ts';
 import { findChromes } from './find.ts';
@@ -57,6 +57,8 @@ const SPAWN_MS = 5;
 export class BrowserRenderer {
   /** Counted across all films and all restarts of Chrome. */
   drawingsMade = 0;
+  /** Set once `open` has succeeded. */
+  chosen?: Choice;
   /** The browsers that failed. */
   readonly failures: BrowserFailure[] = [];
 
@@ -65,7 +67,6 @@ export class BrowserRenderer {
   /** Imported here, so that puppeteer loads while the caller plans its job, and never for other commands. */
   private readonly chromeModule = import('./chrome-process.ts');
   private opening?: Promise<string>;
-  private chosen?: Choice;
   private chrome?: ChromeProcess;
   private loaded?: RenderInput;
   private drawn = 0;
@@ -108,14 +109,6 @@ export class BrowserRenderer {
   private get tracesInMainMemory(): boolean {
     if (process.platform === 'darwin' && process.arch === 'arm64') return true;
     return this.chosen ? isSoftware(this.chosen.renderer) : this.attempts[0].accept !== 'hardware';
-  }
-
-  get backend(): Backend | undefined {
-    return this.chosen?.backend;
-  }
-
-  get path(): string | undefined {
-    return this.chosen?.path;
   }
 
   get passTimes(): Record<string, number> {

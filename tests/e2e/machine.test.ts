@@ -73,7 +73,7 @@ test('the next browser is tried, shown by doctor, and kept for restarts', async 
   await browser.restart();
   expect(readFileSync(log, 'utf8')).toBe('\n');
   const { chrome, skipped, problems } = (await dicereel(folder, ['doctor', '--json'])).json();
-  expect([chrome.path, problems]).toEqual([browser.path, []]);
+  expect([chrome.path, problems]).toEqual([browser.chosen.path, []]);
   expect(chrome.path).toMatch(/headless-shell$/);
   expect(skipped).toMatchObject([{ path: join(folder, 'chromium-headless-shell'), started: false }]);
 });

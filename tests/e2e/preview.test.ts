@@ -28,7 +28,7 @@ async function openPage(url, prepare = async (_page) => {}) {
   const browser = await launch({
     executablePath: chrome,
     headless: /headless.shell/.test(basename(chrome)) ? 'shell' : true,
-    args: chromeFlags(browserRenderer.backend, process.getuid?.() === 0),
+    args: chromeFlags(browserRenderer.chosen.backend, process.getuid?.() === 0),
     pipe: true,
   });
   onTestFinished(() => browser.close());

@@ -19,7 +19,7 @@ export async function run(
     if (flags.verbose) console.error(passTable(browser.passTimes).join('\n'));
     const drawn: [string, string] = ['renderer', describeRenderer(report.renderer, report.hardware)];
     const wrote = report.outputs.map((path): [string, string] => ['wrote', path]);
-    terminal.summary(report, columns([...rollRows(report), ...(browser.backend ? [drawn] : []), ...wrote]));
+    terminal.summary(report, columns([...rollRows(report), ...(browser.chosen ? [drawn] : []), ...wrote]));
   } finally {
     browser.close();
   }

@@ -52,12 +52,12 @@ export async function examineMachine(): Promise<Examination> {
       .open()
       .catch(note)
       .finally(() => browser.close());
-    const path = browser.path ?? browser.failures[0]?.path;
+    const path = (browser.chosen ?? browser.failures[0])?.path;
     // On Windows, `--version` opens a window.
     if (path) found.chrome = await describe(path, process.platform === 'win32' ? undefined : '--version');
     if (!renderer) return;
-    const { backend, failures: skipped } = browser;
-    Object.assign(found, { renderer, backend, skipped, hardware: !isSoftware(renderer) });
+    const { chosen, failures: skipped } = browser;
+    Object.assign(found, { renderer, backend: chosen?.backend, skipped, hardware: !isSoftware(renderer) });
   };
   const examineFfmpeg = async (): Promise<void> => {
     found.ffmpeg = await describe(requireFfmpeg(), '-version');
