@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import * as constants from '../src/core/shader-constants.ts';
 import { packageRoot } from '../src/machine/package-root.ts';
 
 /** An argument, with brackets up to two deep. */
@@ -27,7 +28,12 @@ const undefinedCalls = (source) =>
 test('the edges of every smoothstep rise; drFall is for those that fall', () => {
   const files = globSync('{glsl,styles,scenes}/**/*.glsl', { cwd: packageRoot });
   expect(files.length).toBeGreaterThan(100);
-  const inFile = (file) => undefinedCalls(readFileSync(join(packageRoot, file), 'utf8')).map((call) => [file, call]);
+  const read = (file) =>
+    readFileSync(join(packageRoot, file), 'utf8').replace(
+      /float\(DR_(\w+)\)/g,
+      (all, name) => ({ ...constants })[name] ?? all,
+    );
+  const inFile = (file) => undefinedCalls(read(file)).map((call) => [file, call]);
   expect(files.flatMap(inFile)).toEqual([]);
 });
 

@@ -12,6 +12,8 @@ uniform sampler2D drRoomMap;
 #define DR_ROOM_ONLY
 #endif
 
+const float DR_SKY_BLUR = .1;  // Of the room, where the camera sees it.
+
 // Soft patches stand for furniture and doorways, so that polished things have more than a gradient to show.
 vec3 drRoom(vec3 direction, float blur) {
 #ifdef DR_ROOM_MAP
@@ -57,3 +59,6 @@ vec3 drOpenAmbient(vec3 p, vec3 normal) {
   return mix(room, drGroundLight(p.xz + normal.xz * reach, reach), .5 - .5 * normal.y);
 #endif
 }
+
+// Its mean from above and from below, for what is inside a clear die.
+vec3 drMeanAmbient(vec3 p) { return .5 * (drOpenAmbient(p, vec3(0, 1, 0)) + drOpenAmbient(p, vec3(.01, -1, 0))); }

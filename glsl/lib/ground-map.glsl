@@ -1,5 +1,4 @@
 // Maps the infinite ground plane to one texture, with most of its texels near the dice.
-const float DR_GROUND_MAP_SIZE = 512.;
 const float DR_GROUND_MAP_MIDDLE = 7.;  // Half of the picture's width lies within this many centimetres.
 
 vec2 drGroundMapUv(vec2 xz) { return .5 + .5 * xz / (abs(xz) + DR_GROUND_MAP_MIDDLE); }
@@ -13,5 +12,5 @@ vec2 drGroundMapPlace(vec2 uv) {
 // The width of a texel at this point of the ground, in centimetres.
 float drGroundMapTexel(vec2 xz) {
   float far = length(xz) * .7 + DR_GROUND_MAP_MIDDLE;
-  return 2. * far * far / (DR_GROUND_MAP_MIDDLE * DR_GROUND_MAP_SIZE);
+  return 2. * far * far / (DR_GROUND_MAP_MIDDLE * float(DR_GROUND_MAP_SIZE));
 }

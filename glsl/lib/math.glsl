@@ -6,6 +6,9 @@ const float DR_GOLDEN_ANGLE = 2.39996323;
 // What a typical dielectric, of refractive index 1.5, reflects head on.
 const float DR_DIELECTRIC_F0 = .04;
 
+// Rays hit the ground this far below y = 0, so that they reach a surface which lies exactly on it.
+const float DR_GROUND_DEPTH = .002;
+
 // Always 0. A loop that starts from it is not unrolled, which keeps compiling quick.
 uniform int drZero;
 

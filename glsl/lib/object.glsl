@@ -16,15 +16,19 @@ uniform float drInkGlow;  // From 0 to 1, for a die in a triumph.
 uniform mat3 drRotation;
 uniform vec3 drBoundsMin;
 uniform vec3 drBoundsMax;
-uniform vec4 drFirstParams[6];  // The start of drParams again, quicker to read.
-uniform vec4 drParams[64];
+uniform vec4 drFirstParams[DR_FIRST_PARAM_ROWS];  // The start of drParams again, quicker to read.
+uniform vec4 drParams[DR_PARAM_ROWS];
 uniform sampler2D uTex0;
 uniform sampler2D uTex1;
 uniform sampler2D uTex2;
 uniform sampler2D uTex3;
 
 // The object's parameters from index i: a float, a vector, a column-major matrix, and p in the frame stored there.
-float PF(int i) { return i < 24 ? drFirstParams[min(i >> 2, 5)][i & 3] : drParams[i >> 2][i & 3]; }
+float PF(int i) {
+  int row = i >> 2;
+  return i < 4 * DR_FIRST_PARAM_ROWS ? drFirstParams[min(row, DR_FIRST_PARAM_ROWS - 1)][i & 3] : drParams[row][i & 3];
+}
+
 vec3 P3(int i) { return vec3(PF(i), PF(i + 1), PF(i + 2)); }
 mat3 M3(int i) { return mat3(P3(i), P3(i + 3), P3(i + 6)); }
 vec3 local(vec3 p, int i) { return (p - P3(i)) * M3(i + 3); }

@@ -37,7 +37,7 @@ DrRay drPrimaryRay(vec2 lens) {
 #ifdef DR_GROUND
   if (drOverhead) {
     const float DR_OVERHEAD_HEIGHT = .01;
-    vec2 place = drGroundMapPlace(pixel / DR_GROUND_MAP_SIZE);
+    vec2 place = drGroundMapPlace(pixel / float(DR_GROUND_MAP_SIZE));
     return DrRay(vec3(place.x, DR_OVERHEAD_HEIGHT, place.y), vec3(0, -1, 0), drGroundMapTexel(place) * drDivisor, 0.);
   }
 #endif
@@ -49,8 +49,7 @@ float drToGround(DrRay ray) {
 #ifdef DR_NO_GROUND
   return DR_FAR_AWAY;
 #else
-  const float DR_BELOW_GROUND = .002;  // Lets a ray reach a surface that lies exactly on the ground.
-  return ray.direction.y < -1e-5 ? (ray.origin.y + DR_BELOW_GROUND) / -ray.direction.y : DR_FAR_AWAY;
+  return ray.direction.y < -1e-5 ? (ray.origin.y + DR_GROUND_DEPTH) / -ray.direction.y : DR_FAR_AWAY;
 #endif
 }
 

@@ -35,22 +35,23 @@ float drEdgeIntegral(vec3 a, vec3 b) {
 }
 
 // How much of the lobe the softbox fills. It is brighter in the middle, which puts a gradient on a flat face.
-float drKeyCoverage(DrLobe lobe, vec3 p, DrLight key) {
+float drLightCoverage(DrLobe lobe, vec3 p, DrRectLight rect) {
   const float DR_MIDDLE_GAIN = 1.45, DR_RIM_GAIN = .55;
+  DrIncidentLight light = DR_INCIDENT(rect, p);
   vec3 stretch = vec3(1. / lobe.width, 1);
-  vec3 center = (DR_LIGHT_PLACE(0) - p) * lobe.frame * stretch;
-  vec3 across = drKeyAcross * lobe.frame * stretch, along = drKeyAlong * lobe.frame * stretch;
+  vec3 center = (DR_LIGHT_POSITION(rect) - p) * lobe.frame * stretch;
+  vec3 across = rect.halfWidth * lobe.frame * stretch, along = rect.halfHeight * lobe.frame * stretch;
   vec3 a = normalize(center - across - along), b = normalize(center + across - along);
   vec3 c = normalize(center + across + along), d = normalize(center - across + along);
   float edges = drEdgeIntegral(a, b) + drEdgeIntegral(b, c) + drEdgeIntegral(c, d) + drEdgeIntegral(d, a);
   float formFactor = edges / (2. * DR_PI);
-  float offCenter = drSaturate((1. - dot(lobe.frame[2], key.direction)) / drSquare(key.size));
-  float gain = mix(mix(DR_MIDDLE_GAIN, DR_RIM_GAIN, offCenter), 1., drSaturate(lobe.width.x / key.size));
+  float offCenter = drSaturate((1. - dot(lobe.frame[2], light.direction)) / drSquare(light.size));
+  float gain = mix(mix(DR_MIDDLE_GAIN, DR_RIM_GAIN, offCenter), 1., drSaturate(lobe.width.x / light.size));
   return max(formFactor, 0.) * gain;
 }
 
 // How much of the lobe a round light fills. The tiny offsets prevent 0 / 0 straight ahead and straight behind.
-float drDiscCoverage(DrLobe lobe, DrLight light) {
+float drDiscCoverage(DrLobe lobe, DrIncidentLight light) {
   vec3 seen = light.direction * lobe.frame;
   vec2 offset = seen.xy * (2. / (1.0001 + seen.z)) + 1e-5, scaled = offset * (1. / lobe.width);
   float away2 = dot(offset, offset), width2 = away2 / dot(scaled, scaled), size2 = light.size * light.size;
@@ -58,3 +59,5 @@ float drDiscCoverage(DrLobe lobe, DrLight light) {
   float formFactor = .5 - .5 * a * inversesqrt(a * a + 4. * size2 * width2);
   return formFactor * (width2 + size2) / (lobe.width.x * lobe.width.y + size2);
 }
+
+float drLightCoverage(DrLobe lobe, vec3 p, DrDiscLight disc) { return drDiscCoverage(lobe, DR_INCIDENT(disc, p)); }

@@ -16,6 +16,10 @@ struct DrSurface {
   vec3 transmission;  // The share of unreflected light that enters a die which defines DR_CLEAR.
   vec3 translucency;  // The colour of light that has diffused through a die which defines DR_MEAN_FREE_PATH.
 
+  // A prop that defines DR_SEE_THROUGH shows what lies along this direction: in colour times `transmission`, and as
+  // luminance times `translucency`. lib/see-through.glsl looks it up.
+  vec3 refracted;
+
   // In a die that defines DR_GLITTER: what hangs under the surface, and is lit from any side.
   vec3 haze;
   float glitter;
@@ -36,7 +40,7 @@ DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
   return DrSurface(
     albedo, normal, roughness, 0., 0., DR_DIELECTRIC_F0, 1., vec3(0),
     0., DR_COAT_ROUGHNESS, normal,
-    vec3(0), vec3(0),
+    vec3(0), vec3(0), -normal,
     vec3(0), 0., normal,
     0., vec2(1, 0),
     0., 0., vec3(0));

@@ -74,7 +74,7 @@ vec4 drDeveloped(vec4 traced) {
   float grainShare = drSaturate(tone * 20. - .2);  // None on black.
   return traced.a < DR_LEAST_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainShare, min(traced.a, 1.));
 #else
-  const float DR_UNSCATTERED = .965;  // What is left after DR_VEIL in post/glow-reduce.glsl.
+  const float DR_UNSCATTERED = 1. - DR_VEILING_GLARE;
   const vec3 DR_FILM_BLACK = vec3(.008, .012, .02);  // Slightly blue, as on film.
   vec2 fromCenter = gl_FragCoord.xy - drSize * .5;
   vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + textureLod(drGlow, gl_FragCoord.xy * drGlowUv, 0.).rgb;

@@ -1,5 +1,5 @@
 // The source of the glow: a little of all light as veiling glare, and a warm halation from what is bright.
-#include "lib/math.glsl"
+#include "post/tone.glsl"
 
 uniform sampler2D drPicture;
 uniform float drDivisor;
@@ -8,7 +8,6 @@ uniform float drExposure;
 out vec4 drGlowOut;
 
 void main() {
-  const float DR_VEIL = .035;
   const vec3 DR_HALATION = vec3(.11, .055, .022);
   const float DR_THRESHOLD = .7, DR_MOST_EXCESS = 5.;  // The limit keeps one glint from flooding the picture.
   vec2 texel = 1. / vec2(textureSize(drPicture, 0));
@@ -16,7 +15,7 @@ void main() {
   for (int i = 0; i < 9; i++) {
     vec2 offset = vec2(i % 3 - 1, i / 3 - 1) / 3.;
     vec3 light = textureLod(drPicture, (gl_FragCoord.xy + offset) * drDivisor * texel, 0.).rgb * drExposure;
-    sum += light * DR_VEIL + DR_HALATION * clamp(drLuminance(light) - DR_THRESHOLD, 0., DR_MOST_EXCESS);
+    sum += light * DR_VEILING_GLARE + DR_HALATION * clamp(drLuminance(light) - DR_THRESHOLD, 0., DR_MOST_EXCESS);
   }
   drGlowOut = vec4(sum / 9., 1);
 }

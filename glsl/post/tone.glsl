@@ -1,6 +1,9 @@
 // Tone curves, from linear light to sRGB.
 #include "lib/math.glsl"
 
+// The fraction of all light that the lens scatters as veiling glare, before the curve.
+const float DR_VEILING_GLARE = .035;
+
 // After Sobotka's AgX: the primaries are drawn toward white, so that highlights lose their colour gently, and each
 // channel then follows a film's S-curve. The curve is our own, and holds more contrast than AgX's.
 vec3 drFilmTone(vec3 light) {

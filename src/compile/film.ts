@@ -58,8 +58,8 @@ export async function assembleFilm(
   const dice = await dressDice(scene, action.dice, loaders, assets, packages.diceSet?.specs);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
-  const casting = lighting.lights[lighting.lights.length - 1].slice(0, 2);
-  const set = dressStage(scene, style, action, ownProps).filter((piece) => !shadesDice(piece, action.shot, casting));
+  const lights = lighting.lights[lighting.lights.length - 1];
+  const set = dressStage(scene, style, action, ownProps).filter((piece) => !shadesDice(piece, action.shot, lights));
   const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...ownProps.standing, ...set]) props.push(await assets.prop(piece, moments[0]));
   const tray =

@@ -36,7 +36,7 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
       ...pieces.map(({ prop }) => prop.shader),
       ...designsOf(scene, dice, look).flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),
-    lights: rigOf(scene, packages, { style, look }).lights.length,
+    lights: rigOf(scene, packages, { style, look }).lights,
     tone: finish.tone,
   };
 }

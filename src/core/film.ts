@@ -56,8 +56,7 @@ export interface FilmOutline {
   ground: Ground | null;
   /** The shaders of the props and the dice. */
   shaders: Shader[];
-  /** The number of lights. */
-  lights: number;
+  lights: Pick<Light, 'role' | 'shape'>[];
   tone: Finish['tone'];
 }
 
@@ -116,7 +115,7 @@ export interface Texture extends FrameSize {
 /** The camera, the lights and the movers' poses, for one or more drawings. */
 export interface Setup {
   camera: Camera;
-  /** The first is the key, a rectangle; the second is the lamp. Only those two cast shadows. */
+  /** Every setup of a film has the same roles and shapes in the same order, since its shaders are compiled for them. */
   lights: Light[];
   /** One for each mover; null while it is off the set. */
   poses: (Pose | null)[];
@@ -148,10 +147,21 @@ export interface Drawing {
   overlays: Overlay[];
 }
 
+/** A rig has one key (the softbox) and one lamp, and any number of the others. docs/looks.md says what each is for. */
+export const LIGHT_ROLES = ['key', 'lamp', 'sheen', 'fill', 'kicker', 'pool', 'rim'] as const;
+/** A rectangle faces its target; a disc faces every point that it lights. */
+export const LIGHT_SHAPES = ['rectangle', 'disc'] as const;
+
+export const castsShadow = ({ role }: Pick<Light, 'role'>): boolean => role === 'key' || role === 'lamp';
+export const lightWithRole = (lights: Light[], role: 'key' | 'lamp'): Light =>
+  lights.find((light) => light.role === role) as Light;
+
 export interface Light {
+  role: (typeof LIGHT_ROLES)[number];
+  shape: (typeof LIGHT_SHAPES)[number];
   position: Vec3;
   target: Vec3;
-  /** Width and height; every light but the key is a disc of the same area. */
+  /** Width and height; a disc has the same area. */
   size: Vec2;
   /** Linear radiance. */
   color: Vec3;

@@ -1,9 +1,12 @@
 import { type Camera, cameraAxes, type FrameSize, focalLength, rayThrough } from '../core/camera.ts';
+import type { Bulb } from '../core/film.ts';
 import { addScaled, dot, lerp, subtract, type Vec2, type Vec3 } from '../core/vector.ts';
 import { Area, type Circle } from './gl/area.ts';
 import type { Uniforms } from './gl/program.ts';
 
 const NEAREST_DEPTH = 0.2;
+/** A bulb is not a point: its own width and flare enlarge its bokeh disc by this factor. */
+const BOKEH_GAIN = 1.2;
 
 export interface CoverOptions {
   /** How much of the lens the rays pass through; all of it unless given. */
@@ -70,6 +73,18 @@ export class View {
       return [...this.project(point), 2 + blur + (1.25 * (margin?.(point) ?? 0) * this.focal) / depth];
     });
     return Area.around(discs).intersect(whole);
+  }
+
+  /** The discs of the bulbs that can be seen: centre, own radius and blur radius (negative in front of the focus). */
+  bokehDiscs(bulbs: Bulb[]): { bulb: Bulb; depth: number; drDisc: number[]; area: Area }[] {
+    return bulbs.flatMap((bulb) => {
+      const depth = this.depthOf(bulb.position);
+      const [x, y] = this.project(bulb.position);
+      const radius = (bulb.radius * this.focal) / depth;
+      const blur = this.defocus(depth) * this.blurScale * BOKEH_GAIN;
+      const area = Area.around([[x, y, radius + Math.abs(blur) + 2]]);
+      return depth > 1 ? { bulb, depth, drDisc: [x, y, radius, blur], area } : [];
+    });
   }
 
   /** The point of the ground that a pixel shows, if any. */

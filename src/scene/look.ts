@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIGHT_ROLES, LIGHT_SHAPES } from '../core/film.ts';
 import { readStyleFile } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
@@ -18,6 +19,8 @@ const material = z.strictObject({
 });
 
 const light = z.strictObject({
+  role: z.enum(LIGHT_ROLES),
+  shape: z.enum(LIGHT_SHAPES).default('disc'),
   position: triple,
   target: triple,
   size: pair,

@@ -124,10 +124,9 @@ const histogram = (sample: string, density: string): Edit =>
   showing(
     'drHistogram()',
     `#include "lib/lights.glsl"
-mat3x4 drTestLights[1] = mat3x4[1](mat3x4(3, 6, 2, 5, 0, 0, 0, 1, 1, 1, 1, 0));
-#define drLights drTestLights
-#define drKeyAcross vec3(6, 1, 0)
-#define drKeyAlong vec3(0, 0, 4)
+const mat3x4 LIGHT = mat3x4(3, 6, 2, 5, 0, 0, 0, 1, 1, 1, 1, 0);
+const DrRectLight RECT = DrRectLight(LIGHT, vec3(6, 1, 0), vec3(0, 0, 4));
+const DrDiscLight DISC = DrDiscLight(LIGHT);
 #include "path/lib/bsdf.glsl"
 #include "path/lib/lamps.glsl"
 const vec3 UP = vec3(0, 1, 0), HERE = vec3(0), VIEW = vec3(.8, .6, 0);
@@ -146,10 +145,7 @@ vec4 drHistogram() {
     sums.y += ${density} * 2. * DR_PI / float(256 * STEPS * STEPS);
   }
   return vec4(sqrt(sums * 8.), 0, 1);
-}
-#undef drLights
-#undef drKeyAcross
-#undef drKeyAlong`,
+}`,
   );
 
 const gloss = (roughness: number) => `drGlossOf(UP, VIEW, ${roughness})`;
@@ -168,12 +164,17 @@ test.each([
     `drGlossDensity(${gloss(0.9)}, d)`,
     `drFacetDensity(${gloss(0.9)}, d) * ${gloss(0.9)}.masking`,
   ],
-  ['key', 'drSampleKey(HERE, u).direction', 'lit(drKeyGlimpse(HERE, d))', 'sign(lit(drKeyGlimpse(HERE, d))) * .8'],
+  [
+    'rectangle',
+    'drSampleLight(RECT, HERE, u).direction',
+    'lit(drEvalLight(RECT, HERE, d))',
+    'sign(lit(drEvalLight(RECT, HERE, d))) * .8',
+  ],
   [
     'disc',
-    'drSampleDisc(drLights[0], HERE, u).direction',
-    'lit(drDiscGlimpse(drLights[0], HERE, d))',
-    'lit(drDiscGlimpse(drLights[0], HERE, d)) * d.y',
+    'drSampleLight(DISC, HERE, u).direction',
+    'lit(drEvalLight(DISC, HERE, d))',
+    'lit(drEvalLight(DISC, HERE, d)) * d.y',
   ],
 ])('the %s sampler follows its own density, and not another', async (_, sample, density, wrong) => {
   const film = withSetup(await inFurnace('1d6', {}), { poses: [null] });

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { project } from '../../src/core/camera.ts';
+import { castsShadow } from '../../src/core/film.ts';
 import { add, degrees, distance, dot, normalize, subtract } from '../../src/core/vector.ts';
 import { loadLook } from '../../src/scene/look.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
@@ -36,6 +37,24 @@ test('in a single low shot the kicker goes to the top face too', async () => {
   expect(kicker > 4 && kicker < 9).toBe(true);
 });
 
+test('every rig has one key and one lamp, and the roles and shapes of the others', () => {
+  const layouts = Object.values(loadLook().rigs).map(({ lights }) =>
+    lights.map(({ role, shape }) => ({ role, shape })),
+  );
+  expect(layouts[0].filter(castsShadow).map(({ role }) => role)).toEqual(['key', 'lamp']);
+  for (const layout of layouts) expect(layout).toEqual(layouts[0]);
+});
+
+test("the order of a rig's lights decides nothing", async () => {
+  const light = { preset: 'warm', key: 2, lamp: 0.5, lamp_reach: 2 };
+  const lightsAtRest = async () => (await filmOf({ light })).setups.at(-1).lights;
+  const usual = await lightsAtRest();
+  const { lights } = loadLook().rigs.warm;
+  lights.reverse();
+  onTestFinished(() => void lights.reverse());
+  expect(await lightsAtRest()).toEqual(usual.toReversed());
+});
+
 test('a rerolled die is the same die to the eye, and its neighbour is not', async () => {
   const { movers } = await filmOf({ roll: '2d20r1@1,5,9' });
   expect(movers[2]).toEqual(movers[0]);
@@ -61,7 +80,7 @@ test('a tall prop shades the dice only if it stands well in front of a light', (
     prop: { bounds: { min: [-4, 0, -4], max: [4, height, 4] }, pose: { position: [x, 0, z], rotation: [0, 0, 0, 1] } },
   });
   const shades = (...place) =>
-    shadesDice(standing(...place), { paths: [{ centres: [[0, 1, 0]] }] }, [{ position: [0, 36, -50] }]);
+    shadesDice(standing(...place), { paths: [{ centres: [[0, 1, 0]] }] }, [{ role: 'key', position: [0, 36, -50] }]);
   expect([shades(0, -35, 32), shades(12, -35, 32), shades(0, -50, 40), shades(0, -40, 20)]).toEqual([
     true,
     false,

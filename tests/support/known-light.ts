@@ -70,7 +70,7 @@ export const EVEN_KEY: Edit = ['path/lib/lamps.glsl', 'DR_KEY_FALLOFF = .6', 'DR
 
 /** The same film over a Lambertian floor of albedo 0.5, in a black room, with the key for its only light. */
 export function underKey(film, key) {
-  const [, ...others] = film.setups[0].lights;
+  const lights = film.setups[0].lights.map((light) => (light.role === 'key' ? { ...light, ...key } : light));
   const ground = {
     shader: { contract: 'ground', file: 'own/matte.glsl' },
     bounds: { min: [-2000, 0, -2000], max: [2000, 0, 2000] },
@@ -79,7 +79,7 @@ export function underKey(film, key) {
     roughness: 1,
   };
   const room = { ceiling: [0, 0, 0], walls: [0, 0, 0], shadow: 1 };
-  return withSetup({ ...film, ground, room, glsl: { 'own/matte.glsl': MATTE } }, { lights: [key, ...others] });
+  return withSetup({ ...film, ground, room, glsl: { 'own/matte.glsl': MATTE } }, { lights });
 }
 
 export const WHITE = { color: '#ffffff', second_color: '#ffffff', ink: '#ffffff', number_style: 'painted' };

@@ -12,7 +12,6 @@ layout(location = 1) out vec2 drDefocus;  // Defocus; the share that nearer surf
 // In this target's texels. Reducing and enlarging already blur by one texel.
 float drRadiusOf(float blur) { return sqrt(max(blur * blur - 1., .25)); }
 
-const float DR_FALLBACK_WEIGHT = .01;  // Small, so that a borrowed defocus counts only where a texel is empty.
 const float DR_CENTER_AREA = 1.5;  // The square texels that the centre tap stands for.
 const float DR_TAP_AREA = .9, DR_TAP_AREA_GROWTH = .3;  // Outer taps stand for more, so a wide disc needs fewer.
 const mat2 DR_GOLDEN_TURN = mat2(-.7373688, .6754903, -.6754903, -.7373688);
@@ -23,7 +22,7 @@ void main() {
   ivec2 here = ivec2(gl_FragCoord.xy);
   vec2 texel = 1. / vec2(textureSize(drReduced, 0));
   vec2 spread = textureLod(drSpread, gl_FragCoord.xy * DR_COARSE * drSpreadUv, 0.).xy;
-  float reach = texelFetch(drSpread, here / 4, 0).y / DR_COARSE;
+  float reach = texelFetch(drSpread, here / (DR_BLUR_TILE / DR_COARSE_TEXEL), 0).y / DR_COARSE;
   vec2 own = texelFetch(drReducedDefocus, here, 0).xy;
   float defocus = (own.x + DR_FALLBACK_WEIGHT * spread.x) / (own.y + DR_FALLBACK_WEIGHT);
   float blur = drBlurOf(defocus) / DR_COARSE, radius = drRadiusOf(blur);

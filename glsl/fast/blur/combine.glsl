@@ -8,7 +8,7 @@ layout(location = 0) out vec4 drColor;
 layout(location = 1) out vec2 drDefocus;
 
 // Blur radii, in pixels.
-const float DR_LEAST_BLUR = .5, DR_ONE_RING_LIMIT = 2.2, DR_WIDE_FROM = 3.4, DR_WIDE_ONLY = 5.;
+const float DR_LEAST_BLUR = .5, DR_ONE_RING_LIMIT = 2.2, DR_WIDE_FROM = 3.4, DR_WIDE_ONLY = float(DR_MAX_FINE_BLUR);
 
 vec4 drFineBlur(float radius) {
   const mat2 DR_EIGHTH_TURN = mat2(.7071, .7071, -.7071, .7071);

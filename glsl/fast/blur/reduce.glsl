@@ -10,7 +10,7 @@ void main() {
   drColor = vec4(0);
   drDefocus = vec2(0);
   for (int i = 0; i < 4; i++) {
-    vec2 uv = (gl_FragCoord.xy * 4. + vec2(i & 1, i >> 1) * 2. - 1.) * drSharpUv;
+    vec2 uv = (gl_FragCoord.xy * float(DR_COARSE_TEXEL) + vec2(i & 1, i >> 1) * 2. - 1.) * drSharpUv;
     drColor += .25 * textureLod(drSharp, uv, 0.);
     drDefocus += .25 * textureLod(drSharpDefocus, uv, 0.).xy;
   }

@@ -1,6 +1,6 @@
 // Light that has come through a translucent die from the key and the lamp. It is brightest where the die is thin.
 
-vec3 drLightThrough(vec3 p, float fromEdge, DrLight light) {
+vec3 drLightThrough(vec3 p, float fromEdge, DrIncidentLight light) {
   const float LEAST_PATH = .25;  // Keeps the thinnest edges from burning out.
   // Not physical: the path is measured through a sphere of about the die's size.
   float radius = .5 * (DR_INRADIUS + DR_CIRCUMRADIUS) * DR_SIZE;
@@ -13,6 +13,6 @@ vec3 drBacklight(vec3 p) {
   const float GAIN = .3;
   vec3 world = drToWorld(p);
   float fromEdge = max(drFromEdge(drFaceOver(p), p), 0.);
-  vec3 sum = drLightThrough(p, fromEdge, DR_LIGHT(0, world)) + drLightThrough(p, fromEdge, DR_LIGHT(1, world));
+  vec3 sum = drLightThrough(p, fromEdge, DR_INCIDENT(DR_KEY, world)) + drLightThrough(p, fromEdge, DR_INCIDENT(DR_LAMP, world));
   return sum * GAIN * smoothstep(-.1, 1., world.y);
 }

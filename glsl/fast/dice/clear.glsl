@@ -3,6 +3,7 @@
 //                                                        how much of the background shows along it
 //   float drClearShare(transmission)                     how much of that the surface leaves
 //   vec3 drPassedLight(from, normal, light)              the share of a light that gets to a point in its shadow
+#include "lib/compositing.glsl"
 #include "fast/dice/seen-through.glsl"
 
 #ifdef DR_HOLLOW

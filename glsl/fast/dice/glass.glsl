@@ -77,7 +77,7 @@ vec4 drSeenThrough(vec3 p, vec3 entryNormal, vec3 incoming, float footprint) {
     DrMark mark = drMarkAt(exit.face.index, exit.onFace);
     float ink = drInkCover(mark, footprint * (1.2 + float(i)));
     vec3 bump = exit.face.frame * vec3(mark.inward * drSaturate(1. - mark.inside / mark.wall), 1);
-    float lit = 1. + .8 * dot(normalize(bump), DR_LIGHT(1, drPosition).direction * drRotation);
+    float lit = 1. + .8 * dot(normalize(bump), DR_INCIDENT(DR_LAMP, drPosition).direction * drRotation);
     light += through * ink * drInkAt(exit.face.index, exit.onFace, footprint).rgb * within * halfTint * (INK_GAIN * lit);
     through *= 1. - ink;
 
@@ -89,13 +89,12 @@ vec4 drSeenThrough(vec3 p, vec3 entryNormal, vec3 incoming, float footprint) {
     through *= exit.kept;
     if (through.r + through.g + through.b < FAINTEST) break;
   }
-  // Alpha has no colour, so a saturated gem passes less than its best channel.
-  return vec4(light, .45 * max(passed.r, max(passed.g, passed.b)) + .35 * drLuminance(passed));
+  return vec4(light, drGlassTransparency(passed));
 }
 
 // The caustic. Rays go from the point to all of the die, and those that come out toward the light carry it back. Each
 // 4x4 block has too few to find a light of its true size, so they look for a wider and dimmer one.
-vec3 drPassedLight(vec3 from, vec3 normal, DrLight light) {
+vec3 drPassedLight(vec3 from, vec3 normal, DrIncidentLight light) {
   const int RAYS = 2, BOUNCES = 3;
   const float WIDENING = .03;  // A squared angle.
   const float STRAY = .1;  // Stands for the light that takes longer ways.

@@ -9,9 +9,9 @@ struct DrResinLight {
 
 DrResinLight drResinLight() {
   const float LESSER_GAIN = 1.35;  // For the lights that are left out.
-  DrLight key = DR_LIGHT(0, drPosition), lamp = DR_LIGHT(1, drPosition);
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition), lamp = DR_INCIDENT(DR_LAMP, drPosition);
   vec3 passed = exp(-drDieMedium().absorption * drInradius());
-  vec3 ambient = .5 * (drOpenAmbient(drPosition, vec3(0, 1, 0)) + drOpenAmbient(drPosition, vec3(.01, -1, 0)));
+  vec3 ambient = drMeanAmbient(drPosition);
   return DrResinLight(
     key.direction * drRotation, key.radiance * drSquare(key.size) * passed * LESSER_GAIN,
     lamp.direction * drRotation, lamp.radiance * drSquare(lamp.size) * passed * LESSER_GAIN, ambient * passed);

@@ -3,12 +3,12 @@
 
 // The light that falls on the die from all sides.
 vec3 drLightWithin() {
-  DrLight key = DR_LIGHT(0, drPosition), lamp = DR_LIGHT(1, drPosition);
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition), lamp = DR_INCIDENT(DR_LAMP, drPosition);
   return .5 * (key.radiance * drSquare(key.size) + lamp.radiance * drSquare(lamp.size)) + drCeiling;
 }
 
 // A light as a disc with a soft edge and a faint glare round it. Sizes here are squared angles.
-vec3 drLightSeen(DrLight light, vec3 direction, float blur) {
+vec3 drLightSeen(DrIncidentLight light, vec3 direction, float blur) {
   const float LEAST_SOFTNESS = .004, ROUGH_SOFTNESS = .1, GLARE = .2, GLARE_WIDTH = .09;
   float away = 2. - 2. * dot(direction, light.direction), size2 = drSquare(light.size);
   float soft = LEAST_SOFTNESS + drSquare(DR_ROUGHNESS) * ROUGH_SOFTNESS + blur * blur;
@@ -30,14 +30,14 @@ vec3 drSeenBeyond(vec3 exit, vec3 leaving, float blur, vec3 tint, vec4 object) {
   const float LEAST_BLUR = .004, LAMP_SHARE = .6;
   const float BRIGHTEST = 5.;  // A light is compressed toward this, or a few samples could not smooth its edge.
   vec3 p = drToWorld(exit), direction = drRotation * leaving, lights = vec3(0);
-#define DR_ADD(i) lights += drLightSeen(DR_LIGHT(i, p), direction, blur);
-  DR_ADD(0) DR_ADD(1) DR_LESSER_LIGHTS(DR_ADD)
+#define DR_ADD(source) lights += drLightSeen(DR_INCIDENT(source, p), direction, blur);
+  DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
   lights /= 1. + drLuminance(lights) / BRIGHTEST;
   vec3 seen = (drEnvironment(p, direction, LEAST_BLUR + blur * .3) + lights) * (1. - object.a) + object.rgb;
 #ifndef DR_NO_GROUND
   vec3 onGround = p + direction * (max(p.y, 0.) / max(-direction.y, .02));
-  vec3 lit = mix(drLitBehind(onGround, DR_LIGHT_PLACE(0), tint), drLitBehind(onGround, DR_LIGHT_PLACE(1), tint), LAMP_SHARE);
+  vec3 lit = mix(drLitBehind(onGround, DR_LIGHT_POSITION(DR_KEY), tint), drLitBehind(onGround, DR_LIGHT_POSITION(DR_LAMP), tint), LAMP_SHARE);
   seen *= mix(vec3(1), lit, drFall(-.1, 0., direction.y));
 #endif
   return seen;

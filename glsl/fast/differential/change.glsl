@@ -1,4 +1,5 @@
 // Differential rendering (after Debevec, 1998): the light that moving objects take from and add to a finished surface.
+#include "lib/compositing.glsl"
 #include "fast/lib/bounce.glsl"
 #include "fast/lib/block-mean.glsl"
 #include "fast/lib/debug.glsl"
@@ -44,8 +45,6 @@ void main() {
     drGain = vec4(0);
   }
 #ifdef DR_AS_SHADOW
-  // Video editors blend gamma-encoded colours, so the same loss of light takes less alpha.
-  const float DR_DARKEST_SHADOW = .97, DR_ALPHA_GAMMA = .55;
-  drLoss = vec4(0, 0, 0, 1. - pow(1. - clamp(drLuminance(drLoss.rgb), 0., DR_DARKEST_SHADOW), DR_ALPHA_GAMMA));
+  drLoss = vec4(0, 0, 0, 1. - drShadowTransparency(drLuminance(drLoss.rgb)));
 #endif
 }

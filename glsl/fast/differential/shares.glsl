@@ -20,13 +20,13 @@ struct DrLesserLight {
 };
 
 // A lesser light traces no shadow of its own; one that stands near the lamp borrows the lamp's.
-void drAddLesser(inout DrLesserLight sum, DrLight light, DrLight lamp, vec3 normal, DrLobe lobe) {
+void drAddLesser(inout DrLesserLight sum, DrIncidentLight light, DrIncidentLight lamp, vec3 normal, float coverage) {
   const float DR_APART = .7, DR_TOGETHER = .9;  // Cosines of the angle between the light and the lamp.
   vec3 lit = drDiffuse(light, normal, 0.);
   float borrowed = smoothstep(DR_APART, DR_TOGETHER, dot(light.direction, lamp.direction));
   sum.asLamp += lit * borrowed;
   sum.asAmbient += lit * (1. - borrowed);
-  sum.sheen += light.radiance * drDiscCoverage(lobe, light);
+  sum.sheen += light.radiance * coverage;
 }
 
 void main() {
@@ -36,7 +36,7 @@ void main() {
   if (cover == 0.) discard;
   vec4 place = drBlockMean(drPlaces) / cover;
   vec3 p = place.xyz, normal = normalize(facing.xyz + 1e-6), toViewer = normalize(drEye - p);
-  DrLight key = DR_LIGHT(0, p), lamp = DR_LIGHT(1, p);
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, p), lamp = DR_INCIDENT(DR_LAMP, p);
   DrLobe lobe = drLobeOf(normal, toViewer, place.w);
 #ifdef DR_AS_SHADOW
   const float gloss = 0.;  // An unseen ground is matte, and the compiler drops all that this multiplies.
@@ -46,10 +46,10 @@ void main() {
   vec3 matte = drBlockMean(drAlbedos).rgb / cover * (1. - gloss);
 
   DrLesserLight lesser = DrLesserLight(vec3(0), vec3(0), drRoom(lobe.frame[2], lobe.width.x));
-#define DR_ADD(i) drAddLesser(lesser, DR_LIGHT(i, p), lamp, normal, lobe);
-  DR_LESSER_LIGHTS(DR_ADD)
-  vec3 fullKey = matte * drDiffuse(key, normal, 0.) + gloss * key.radiance * drKeyCoverage(lobe, p, key);
-  vec3 fullLamp = matte * drDiffuse(lamp, normal, 0.) + gloss * lamp.radiance * drDiscCoverage(lobe, lamp);
+#define DR_ADD(source) drAddLesser(lesser, DR_INCIDENT(source, p), lamp, normal, drLightCoverage(lobe, p, source));
+  DR_EACH_FILL(DR_ADD)
+  vec3 fullKey = matte * drDiffuse(key, normal, 0.) + gloss * key.radiance * drLightCoverage(lobe, p, DR_KEY);
+  vec3 fullLamp = matte * drDiffuse(lamp, normal, 0.) + gloss * lamp.radiance * drLightCoverage(lobe, p, DR_LAMP);
   vec3 fromKey = still.open.x * fullKey;
   vec3 fromLamp = still.open.y * fullLamp + still.open.z * matte * lesser.asLamp;
   vec3 ambient = matte * (still.ambient + still.open.z * lesser.asAmbient);

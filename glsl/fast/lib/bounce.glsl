@@ -11,6 +11,6 @@ vec3 drRoughIrradiance(vec3 p, vec3 normal) {
   const float DR_DARK_HEIGHT = -.05, DR_LIT_HEIGHT = .45;
   float facingDown = drSaturate(.6 - normal.y * 2.);
   float open = mix(1., smoothstep(DR_DARK_HEIGHT, DR_LIT_HEIGHT, p.y), facingDown);
-  vec3 direct = drDiffuse(DR_LIGHT(0, p), normal, 0.) + drDiffuse(DR_LIGHT(1, p), normal, 0.);
+  vec3 direct = drDiffuse(DR_INCIDENT(DR_KEY, p), normal, 0.) + drDiffuse(DR_INCIDENT(DR_LAMP, p), normal, 0.);
   return open * (direct + drOpenAmbient(p, normal));
 }

@@ -1,6 +1,4 @@
-// The debug views, numbered in the order of DEBUG_VIEWS.
-const int DR_SHOW_ALBEDO = 1, DR_SHOW_NORMALS = 2, DR_SHOW_SHADOW = 3, DR_SHOW_OCCLUSION = 4, DR_SHOW_BOUNDS = 5;
-
-uniform int drDebug;
+// The debug views. Each of DEBUG_VIEWS has a define, such as DR_SHOW_ALBEDO.
+uniform int drDebug;  // One of those, or 0.
 
 vec3 drPlainGrey(float facing) { return vec3(.05 + .4 * facing * facing); }

@@ -5,8 +5,9 @@
 uniform float drBlurScale;
 uniform float drWidestBlur;
 
-// The pixels across a texel of the wide blur, and across a cell. As in blur.ts.
-const float DR_COARSE = 4., DR_CELL = 16.;
+const float DR_COARSE = float(DR_COARSE_TEXEL), DR_CELL = float(DR_BLUR_TILE);
+// Small, so that a neighbour's defocus counts only where a texel is empty.
+const float DR_FALLBACK_WEIGHT = .01;
 
 // In the frame's pixels, and negative in front of the focal plane.
 float drBlurOf(float defocus) { return clamp(defocus * drBlurScale, -drWidestBlur, drWidestBlur); }

@@ -1,5 +1,6 @@
 // The shortcuts that stand in for light under a surface, gathered in one place. They add that light as emission.
 #include "lib/fine-detail.glsl"
+#include "lib/see-through.glsl"
 #ifdef DR_MEAN_FREE_PATH
 #include "fast/dice/backlight.glsl"
 #endif
@@ -11,8 +12,11 @@
 DrSurface drShortcutSurface(DrHit hit, vec3 direction, float footprint, out float clear) {
   DrSurface surface = drSurfaceAt(hit, direction, footprint);
   clear = 0.;
+#ifdef DR_SEE_THROUGH
+  surface.emission += drSeeThroughRadiance(surface, hit);
+#endif
 #ifdef DR_DIE
-  DrLight key = DR_LIGHT(0, drPosition);
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition);
   vec3 toKey = key.direction * drRotation;
   surface.cavity *= drCutOpenness(surface, hit.normal, toKey);
 #endif

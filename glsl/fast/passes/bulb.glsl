@@ -1,5 +1,5 @@
 // Draws a small light as a bokeh disc.
-#include "lib/math.glsl"
+#include "lib/bokeh.glsl"
 
 uniform vec4 drDisc;  // Centre, the bulb's own radius and the blur's, in pixels.
 uniform vec2 drOffAxis;  // From the middle of the frame; 1 long at a corner.
@@ -24,17 +24,13 @@ float drHidden() {
 }
 
 void main() {
-  const float DR_MIN_RADIUS = .7, DR_MIN_EDGE = .7;  // Pixels; anything finer would alias.
-  const float DR_BRIGHTNESS = .24, DR_COMPRESSION = .25, DR_CLIPPING = .5;
-  float radius = max(max(drDisc.z, drDisc.w), DR_MIN_RADIUS), away = distance(gl_FragCoord.xy, drDisc.xy);
-  // A bulb's light comes from a point within it, so the edge is crisper than its size suggests.
-  float edge = DR_MIN_EDGE + .2 * min(drDisc.z, drDisc.w);
+  const float DR_CLIPPING = .5;
+  float radius = drBokehRadius(drDisc.z, drDisc.w), away = distance(gl_FragCoord.xy, drDisc.xy);
+  float edge = drBokehEdge(drDisc.z, drDisc.w);
   float disc = drFall(radius - edge, radius + edge, away);
   // The lens's barrel clips a disc toward the corners, into a cat's eye.
   vec2 barrel = drDisc.xy - drOffAxis * length(drOffAxis) * drDisc.w * DR_CLIPPING;
   disc *= drFall(radius - edge, radius + edge, distance(gl_FragCoord.xy, barrel));
   float rim = .86 + .36 * pow(drSaturate(away / radius), 6.);  // Spherical aberration.
-  // Not physical: a small, bright disc is compressed, so that it keeps the bulb's tint and does not clip to white.
-  vec3 light = drColor * drSquare(drDisc.z / radius) * DR_BRIGHTNESS;
-  drLight = vec4(light * inversesqrt(1. + light.r * DR_COMPRESSION) * disc * rim * (1. - drHidden()), 0);
+  drLight = vec4(drBokehRadiance(drColor, drDisc.z, radius) * disc * rim * (1. - drHidden()), 0);
 }

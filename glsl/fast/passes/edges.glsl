@@ -1,4 +1,4 @@
-// Marks each tile of 4x4 pixels that needs more samples: it has an edge too sharp for the lens blur to hide.
+// Marks each tile that needs more samples: it has an edge too sharp for the lens blur to hide.
 #include "lib/math.glsl"
 
 uniform sampler2D drSharp;
@@ -17,18 +17,19 @@ vec4 drSeenAt(ivec2 pixel) {
 }
 
 void main() {
-  ivec2 corner = ivec2(gl_FragCoord.xy) * 4, last = textureSize(drSharp, 0) - 1;
+  ivec2 corner = ivec2(gl_FragCoord.xy) * DR_EDGE_TILE, last = textureSize(drSharp, 0) - 1;
   vec4 most = vec4(0);
-  for (int line = drZero; line < 8; line++) {
-    ivec2 along = line < 4 ? ivec2(1, 0) : ivec2(0, 1), start = corner + along.yx * (line & 3);
+  for (int line = drZero; line < 2 * DR_EDGE_TILE; line++) {
+    ivec2 along = line < DR_EDGE_TILE ? ivec2(1, 0) : ivec2(0, 1);
+    ivec2 start = corner + along.yx * (line & DR_EDGE_TILE - 1);
     vec4 before = drSeenAt(clamp(start - along, ivec2(0), last)), here = drSeenAt(min(start, last));
-    for (int i = 1; i <= 4; i++) {
+    for (int i = 1; i <= DR_EDGE_TILE; i++) {
       vec4 next = drSeenAt(min(start + along * i, last));
       most = max(most, abs(before - 2. * here + next));
       before = here;
       here = next;
     }
   }
-  float blur = drBlurScale * texelFetch(drSharpDefocus, min(corner + 2, last), 0).x;
+  float blur = drBlurScale * texelFetch(drSharpDefocus, min(corner + DR_EDGE_TILE / 2, last), 0).x;
   drEdge = vec4(step(DR_VISIBLE_BEND * (1. + .5 * blur * blur), max(max(most.r, most.g), max(most.b, most.a))));
 }

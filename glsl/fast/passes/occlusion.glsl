@@ -21,7 +21,7 @@ void main() {
   vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
   float toGround = drToGround(DrRay(p, diffuse, 0., 0.));
   vec3 onGround = p + diffuse * toGround + vec3(0, DR_GROUND_LIFT, 0);
-  vec3 toKey = normalize(DR_LIGHT_PLACE(0) - onGround), toLamp = normalize(DR_LIGHT_PLACE(1) - onGround);
+  vec3 toKey = normalize(DR_LIGHT_POSITION(DR_KEY) - onGround), toLamp = normalize(DR_LIGHT_POSITION(DR_LAMP) - onGround);
 
   // The diffuse ray first. If that ends on the ground, two more ask whether this object shadows the spot.
   vec2 near = vec2(0);

@@ -9,15 +9,13 @@ uniform bool drStraightOn;  // The G-buffer holds rays that have left a clear di
 
 out vec4 drColor;  // Premultiplied.
 
-const float DR_ROUGHEST_MIRROR = .6;
-
 void main() {
   const float DR_RAY_LIFT = .004, DR_RAY_WIDTH = .03, DR_RAY_SPREAD = .003;
   const float DR_BRIGHTEST_REFLECTION = 4.;  // Prevents fireflies.
   const float DR_FADE_FROM = .6;  // A share of drReach.
 
   DrReceiver receiver = drReceiverHere();
-  bool glossy = receiver.found && receiver.roughness < DR_ROUGHEST_MIRROR;
+  bool glossy = receiver.found && receiver.roughness < DR_MAX_REFLECTION_ROUGHNESS;
   if (!glossy) discard;
   vec3 start = receiver.position + receiver.normal * DR_RAY_LIFT;
   vec3 direction = drStraightOn ? receiver.normal : drGlossyDirection(receiver);

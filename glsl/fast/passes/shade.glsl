@@ -1,5 +1,6 @@
 // A sampling pass: the object as the camera sees it, lit.
 #define DR_FROM_CAMERA
+#include "lib/compositing.glsl"
 #include "fast/lib/shading.glsl"
 #include "fast/lib/shortcuts.glsl"
 #include "fast/lib/debug.glsl"
@@ -43,16 +44,13 @@ void main() {
 #endif
   vec3 color = min(drShade(surface, p, -ray.direction, secondary), DR_BRIGHTEST);
 #ifndef DR_GROUND
-  // Not physical: a die that does not count looks as if a flag kept the lights off it.
-  const float DR_DIMMED_LIGHT = .2, DR_DIMMED_SATURATION = .45;
-  vec3 dimmed = mix(vec3(drLuminance(color)), color, DR_DIMMED_SATURATION) * DR_DIMMED_LIGHT;
-  color = mix(color, dimmed, drDimming);
+  color = drDimmed(color, drDimming);
 #endif
 
   if (drDebug == DR_SHOW_ALBEDO) color = surface.albedo;
   if (drDebug == DR_SHOW_NORMALS) color = drLinear(surface.normal * .5 + .5);
   if (drDebug == DR_SHOW_SHADOW) {
-    color = vec3(secondary.open.x * step(0., dot(surface.normal, DR_LIGHT(0, p).direction)));
+    color = vec3(secondary.open.x * step(0., dot(surface.normal, DR_INCIDENT(DR_KEY, p).direction)));
   }
   if (drDebug == DR_SHOW_OCCLUSION) color = vec3(secondary.open.z);
   if (drDebug == DR_SHOW_BOUNDS) color = drPlainGrey(dot(hit.normal, inside.direction));

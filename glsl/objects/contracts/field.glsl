@@ -62,8 +62,8 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   surface.metalness = max(values.y, 0.);
   surface.wrap = values.z;
   surface.emission = surface.albedo * max(-values.y, 0.);
-#ifdef DR_HAS_INSIDE
-  surface.emission += drInside(hit.material, hit.position, normal, direction);
+#ifdef DR_SEE_THROUGH
+  drDescribeInterior(surface, hit.material, hit.position, direction);
 #endif
 #ifdef HAS_COAT
   surface.coat = coat(hit.material).x;

@@ -46,7 +46,7 @@ vec2 drInAtlas(float face, vec2 q) {
 // uTex0 is the atlas of what is cut.
 DrMark drLetteringAt(float face, vec2 q) {
   const float BARE_WALL = .16, BARE_RIM = .002, INK_ROUGHNESS = .75;
-  const float RANGE = 12. / 128.;  // Of the distance channel, in half cells.
+  const float RANGE = 2. * DR_NUMERAL_DISTANCE_RANGE;  // Of the distance channel, in half cells.
   const float WALL = .045;  // In half cells.
   float halfCell = DR_FACE_RADIUS * DR_SIZE;
   vec3 found = textureLod(uTex0, drInAtlas(face, q), 0.).rgb * 2. - 1.;

@@ -16,8 +16,8 @@
 #define JOINT(i) P3(18 + 3 * i)
 
 const float RUBBER = 1., CLAY = 2., CARD = 3., GLASS = 4., DARK_CLAY = 5., MOUTH = 6., WIRE = 7.;
-const float HIPS = 1.05, FACE = .6;
-const vec2 EYE = vec2(.56, 2.8);
+const float HIPS = DR_CHARACTER_HIPS, FACE = DR_CHARACTER_FACE;
+const vec2 EYE = vec2(.56, DR_CHARACTER_EYES);
 const float CHARACTER_SLEEVE_Y = .56;  // The middle of the card sleeve.
 
 // The body's frame has its origin between the hips.

@@ -50,8 +50,8 @@ vec3 drInclusionLight(DrInclusions all, DrMedium medium, vec2 u) {
   DrInclusion lit = all.chosen;
   DrGloss lobe = drGlossOf(lit.normal, lit.toViewer, FLAKE_ROUGHNESS);
   vec3 world = drToWorld(lit.position), direct = vec3(0);
-  for (int i = drZero; i < DR_LIGHTS; i++) {
-    DrLight light = DR_LIGHT(i, world);
+  for (int i = drZero; i < DR_LIGHT_COUNT; i++) {
+    DrIncidentLight light = drIncidentLight(drLights[i], world);
     vec3 outside = light.direction * drRotation;
     vec3 face = drFaceOver(lit.position + outside * max(drSolidSpan(lit.position, outside).y, 0.)).frame[2];
     vec3 toLight = -refract(-outside, face, 1. / medium.index);
@@ -59,26 +59,30 @@ vec3 drInclusionLight(DrInclusions all, DrMedium medium, vec2 u) {
       : lit.kind == DR_ON_INK ? INK_GAIN + INK_FACING * abs(dot(lit.normal, toLight))
       : DR_FLAKE_GAIN + DR_PI * drGlossDensity(lobe, toLight);
     float way = max(drSolidSpan(lit.position, toLight).y, 0.);
-    direct += drOnCard(light) * sent * drReaching(medium, lit.position, toLight, way, u.y);
+    direct += drWhiteCardRadiance(light) * sent * drReaching(medium, lit.position, toLight, way, u.y);
   }
-  vec3 ambient = .5 * (drOpenAmbient(drPosition, vec3(0, 1, 0)) + drOpenAmbient(drPosition, vec3(.01, -1, 0)));
+  vec3 ambient = drMeanAmbient(drPosition);
   // The room's light comes from all sides, of which one is tried.
   vec3 toRoom = vec3(drInDisc(vec2(4. * u.x * (1. - u.x), u.y)), 1. - 2. * u.x);
   ambient *= drReaching(medium, lit.position, toRoom, max(drSolidSpan(lit.position, toRoom).y, 0.), u.y);
   return drForAll(all.reservoir, lit.color) * (direct + ambient);
 }
 
+vec3 drEmittedRadiance(DrRectLight rect, vec3 p, vec3 direction) { return drEvalLight(rect, p, direction).radiance; }
+
+// Not physical: a small disc is widened and dimmed, or it would show as fireflies.
+vec3 drEmittedRadiance(DrDiscLight disc, vec3 p, vec3 direction) {
+  const float MIN_CAP_HEIGHT = .012;
+  DrIncidentLight light = DR_INCIDENT(disc, p);
+  float cap = max(drCapHeight(light), MIN_CAP_HEIGHT);
+  return light.radiance * drCapHeight(light) / cap * drFall(.6, 1.4, (1. - dot(direction, light.direction)) / cap);
+}
+
 // The lights as a ray sees them when it leaves the die.
 vec3 drLampsSeen(vec3 exit, vec3 leaving) {
-  vec3 p = drToWorld(exit), direction = drRotation * leaving, sum = drKeyGlimpse(p, direction).radiance;
-  // Not physical: a small light is spread wider, or it would show as specks.
-  const float LEAST_CAP = .012;
-  DrLight light;
-#define DR_ADD(i) \
-  light = DR_LIGHT(i, p); \
-  sum += light.radiance * drCapHeight(light) / max(drCapHeight(light), LEAST_CAP) \
-    * drFall(.6, 1.4, (1. - dot(direction, light.direction)) / max(drCapHeight(light), LEAST_CAP));
-  DR_DISCS(DR_ADD)
+  vec3 p = drToWorld(exit), direction = drRotation * leaving, sum = vec3(0);
+#define DR_ADD(source) sum += drEmittedRadiance(source, p, direction);
+  DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
   return sum;
 }

@@ -1,5 +1,4 @@
 // The light that clear dice throw on the ground, and on what lies flat on it. Most texels are near the dice.
-const float DR_CAUSTIC_MAP_SIZE = 512.;  // As in src/renderer/path/caustics.ts.
 const float DR_CAUSTIC_HEIGHT = .3;  // What is lower than this counts as the ground.
 
 uniform vec3 drCausticPlace;  // The map's middle on the ground, and the distance that half of its width spans.
@@ -12,7 +11,7 @@ vec2 drCausticUv(vec2 xz) {
 // In square centimetres.
 float drCausticTexelArea(vec2 xz) {
   vec2 far = abs(xz - drCausticPlace.xy) + drCausticPlace.z;
-  vec2 sides = 2. * far * far / (drCausticPlace.z * DR_CAUSTIC_MAP_SIZE);
+  vec2 sides = 2. * far * far / (drCausticPlace.z * float(DR_CAUSTIC_MAP_SIZE));
   return sides.x * sides.y;
 }
 

@@ -5,11 +5,9 @@
 #include "path/lib/lamps.glsl"
 #include "path/lib/vertex.glsl"
 
-// As in src/renderer/path/bulbs.ts.
-#define DR_MOST_BULBS 48
 uniform int drBulbCount;
-uniform vec4 drBulbPlaces[DR_MOST_BULBS];  // With the bulb's radius.
-uniform vec4 drBulbColors[DR_MOST_BULBS];
+uniform vec4 drBulbPlaces[DR_MAX_BULBS];  // With the bulb's radius.
+uniform vec4 drBulbColors[DR_MAX_BULBS];
 
 // A vertex, ready to be lit.
 struct DrBsdf {
@@ -48,15 +46,13 @@ void drOfferLobe(inout DrDirect direct, DrBsdf bsdf, DrGloss lobe, vec3 share, v
   vec3 direction = drSampleGloss(lobe, u), sum = vec3(0);
   float density2 = drSquare(drGlossDensity(lobe, direction)), nearest = 1e4;
   DrGlimpse seen;
-#define DR_ADD_SEEN \
+#define DR_ADD(source) \
+  seen = drEvalLight(source, p, direction); \
   sum += seen.radiance * (density2 / (density2 + seen.density * seen.density)); \
   nearest = seen.radiance == vec3(0) ? nearest : min(nearest, seen.distance);
-#define DR_ADD(i) seen = drDiscGlimpse(drLights[i], p, direction); DR_ADD_SEEN
-  seen = drKeyGlimpse(p, direction);
-  DR_ADD_SEEN
-  DR_DISCS(DR_ADD)
+  DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
-  drOffer(direct, sum * share * drAbove(bsdf.vertex.geometric, direction), direction, nearest - DR_FITTING);
+  drOffer(direct, sum * share * drAbove(bsdf.vertex.geometric, direction), direction, nearest - float(DR_LIGHT_HOUSING));
 }
 
 // One bulb, picked by its nearness. Its highlight is widened, since no glossy ray looks for it.
@@ -83,21 +79,23 @@ void drOfferBulb(inout DrDirect direct, DrBsdf bsdf, vec3 p, float u) {
 // `light` is all that would be reflected if nothing cast a shadow.
 DrDirect drDirectLight(DrBsdf bsdf, vec3 p, vec2 u, float pick, float fade) {
   DrDirect direct = DrDirect(DrReservoir(pick, 0.), vec3(0), vec3(0, 1, 0), 0.);
-  DrGlimpse seen = drSampleKey(p, u);
-  drOffer(direct, drFromGlimpse(bsdf, seen), seen.direction, seen.distance - DR_FITTING);
+  DrGlimpse seen = drSampleLight(DR_KEY, p, u);
+  drOffer(direct, drFromGlimpse(bsdf, seen), seen.direction, seen.distance - float(DR_LIGHT_HOUSING));
 
   vec2 along = vec2(cos(bsdf.vertex.scratchAngle), sin(bsdf.vertex.scratchAngle));
-  DrLight lamp = DR_LIGHT(1, p);
+  DrIncidentLight lamp = DR_INCIDENT(DR_LAMP, p);
   vec3 glint = drDiffuse(lamp, bsdf.vertex.normal, 0.)
     * drScratchGlint(bsdf.vertex.scratch, along, lamp.direction, bsdf.gloss.toViewer);
+  seen = drSampleLight(DR_LAMP, p, u);
+  drOffer(direct, drFromGlimpse(bsdf, seen) + glint, seen.direction, seen.distance - float(DR_LIGHT_HOUSING));
+
   // Not physical: the rigs' lesser lights are hung with no regard for the props, so only what is near shadows them.
   const vec2 DR_LESSER_SHADOW = vec2(2.5, 7);  // Centimetres, over which it fades.
   float lesserReach = mix(DR_LESSER_SHADOW.x, DR_LESSER_SHADOW.y, fade);
-#define DR_ADD(i) \
-  seen = drSampleDisc(drLights[i], p, u); \
-  drOffer(direct, drFromGlimpse(bsdf, seen) + (i == 1 ? glint : vec3(0)), seen.direction, \
-    min(seen.distance - DR_FITTING, i == 1 ? 1e4 : lesserReach));
-  DR_DISCS(DR_ADD)
+#define DR_ADD(source) \
+  seen = drSampleLight(source, p, u); \
+  drOffer(direct, drFromGlimpse(bsdf, seen), seen.direction, min(seen.distance - float(DR_LIGHT_HOUSING), lesserReach));
+  DR_EACH_FILL(DR_ADD)
 #undef DR_ADD
 
   drOfferLobe(direct, bsdf, bsdf.gloss, bsdf.vertex.gloss, p, u);

@@ -1,10 +1,9 @@
 // What a path's two rays met. Each object gives its own answer, and blending keeps the least of each number.
+#include "lib/math.glsl"
 
-// What a ray can meet, as in src/renderer/path/cast.ts. Objects lie between the room and the ground.
-const int DR_NOTHING = 0, DR_THE_ROOM = 1, DR_THE_GROUND = 1023;
+// The id of no hit at all. Objects have those between DR_ROOM_ID and DR_GROUND_ID.
+const int DR_NOTHING = 0;
 const float DR_NEVER = 1e20;
-// Rays see the ground this far down, so that they reach a surface which lies exactly on it.
-const float DR_GROUND_DEPTH = .002;
 
 struct DrMeeting {
   float t;
@@ -14,7 +13,7 @@ struct DrMeeting {
 
 // The id takes the place of the distance's last bits, so that the nearest object's id is kept with it.
 vec4 drPackMeeting(DrMeeting meeting) {
-  float key = uintBitsToFloat(floatBitsToUint(meeting.t + 1.) & ~1023u | uint(meeting.id));
+  float key = uintBitsToFloat(floatBitsToUint(meeting.t + 1.) & ~uint(DR_GROUND_ID) | uint(meeting.id));
   return vec4(meeting.t, key, meeting.visibility, 0);
 }
 
@@ -22,7 +21,7 @@ uniform sampler2D drHits;
 
 DrMeeting drMeetingAt(ivec2 texel) {
   vec4 found = texelFetch(drHits, texel, 0);
-  return DrMeeting(found.x, int(floatBitsToUint(found.y) & 1023u), found.z);
+  return DrMeeting(found.x, int(floatBitsToUint(found.y) & uint(DR_GROUND_ID)), found.z);
 }
 
 float drGroundDistance(vec3 origin, vec3 direction) {

@@ -2,9 +2,6 @@
 #include "lib/lights.glsl"
 #include "path/lib/sampler.glsl"
 
-// What is this near a light is its own shade or stand, and casts no shadow.
-const float DR_FITTING = 11.;
-
 // A light along one direction from a point.
 struct DrGlimpse {
   vec3 direction;
@@ -19,43 +16,38 @@ float drKeyProfile(vec2 fromMiddle) {
   return 1. + DR_KEY_FALLOFF * (2. / 3. - dot(fromMiddle, fromMiddle));
 }
 
-DrGlimpse drKeyGlimpse(vec3 p, vec3 direction) {
-  vec3 normal = cross(drKeyAcross, drKeyAlong), toCenter = DR_LIGHT_PLACE(0) - p;
+DrGlimpse drEvalLight(DrRectLight rect, vec3 p, vec3 direction) {
+  vec3 normal = cross(rect.halfWidth, rect.halfHeight), toCenter = DR_LIGHT_POSITION(rect) - p;
   float facing = dot(normal, direction), t = dot(normal, toCenter) / (abs(facing) < 1e-9 ? 1e-9 : facing);
   vec3 offset = direction * t - toCenter;
-  vec2 onLight = vec2(dot(offset, drKeyAcross) / dot(drKeyAcross, drKeyAcross),
-    dot(offset, drKeyAlong) / dot(drKeyAlong, drKeyAlong));
+  vec2 onLight = vec2(dot(offset, rect.halfWidth) / dot(rect.halfWidth, rect.halfWidth),
+    dot(offset, rect.halfHeight) / dot(rect.halfHeight, rect.halfHeight));
   bool meets = t > 0. && max(abs(onLight.x), abs(onLight.y)) < 1.0001;
-  vec3 radiance = meets ? DR_LIGHT(0, p).radiance * drKeyProfile(onLight) : vec3(0);
+  vec3 radiance = meets ? DR_INCIDENT(rect, p).radiance * drKeyProfile(onLight) : vec3(0);
   return DrGlimpse(direction, radiance, meets ? t * t / (4. * abs(facing)) : 1., length(toCenter));
 }
 
 // 1 less the cosine of a disc's angular radius.
-float drCapHeight(DrLight light) {
+float drCapHeight(DrIncidentLight light) {
   float secant = sqrt(1. + light.size * light.size);
   return light.size * light.size / (secant * (secant + 1.));
 }
 
-DrGlimpse drDiscGlimpse(mat3x4 disc, vec3 p, vec3 direction) {
-  DrLight light = drLightAt(disc, p);
+DrGlimpse drEvalLight(DrDiscLight disc, vec3 p, vec3 direction) {
+  DrIncidentLight light = DR_INCIDENT(disc, p);
   float cap = drCapHeight(light);
   vec3 off = direction - light.direction;
   vec3 radiance = .5 * dot(off, off) < cap * 1.001 ? light.radiance : vec3(0);
-  return DrGlimpse(direction, radiance, 1. / (2. * DR_PI * cap), distance(disc[0].xyz, p));
+  return DrGlimpse(direction, radiance, 1. / (2. * DR_PI * cap), distance(DR_LIGHT_POSITION(disc), p));
 }
 
-DrGlimpse drSampleKey(vec3 p, vec2 u) {
-  return drKeyGlimpse(p, normalize(DR_LIGHT_PLACE(0) + mat2x3(drKeyAcross, drKeyAlong) * (2. * u - 1.) - p));
+DrGlimpse drSampleLight(DrRectLight rect, vec3 p, vec2 u) {
+  vec3 onLight = DR_LIGHT_POSITION(rect) + mat2x3(rect.halfWidth, rect.halfHeight) * (2. * u - 1.);
+  return drEvalLight(rect, p, normalize(onLight - p));
 }
 
-DrGlimpse drSampleDisc(mat3x4 disc, vec3 p, vec2 u) {
-  DrLight light = drLightAt(disc, p);
+DrGlimpse drSampleLight(DrDiscLight disc, vec3 p, vec2 u) {
+  DrIncidentLight light = DR_INCIDENT(disc, p);
   float drop = u.x * drCapHeight(light);
-  return drDiscGlimpse(disc, p, drBasis(light.direction) * vec3(drInDisc(vec2(drop * (2. - drop), u.y)), 1. - drop));
+  return drEvalLight(disc, p, drBasis(light.direction) * vec3(drInDisc(vec2(drop * (2. - drop), u.y)), 1. - drop));
 }
-
-// F(i) for each light but the key, written out because llvmpipe is slow to read an array through a counter.
-#define DR_DISCS(F) F(1) DR_LESSER_LIGHTS(F)
-
-// The radiance of a white card that faces a light.
-vec3 drOnCard(DrLight light) { return light.radiance * (light.size * light.size / (1. + light.size * light.size)); }

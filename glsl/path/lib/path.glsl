@@ -42,7 +42,7 @@ DrPath drPathAt(ivec2 texel) {
   uvec4 c = texelFetch(drPath2, texel, 0), d = texelFetch(drPath3, texel, 0);
   vec4 shadow = drUnpackHalves(c.xy), cone = drUnpackHalves(c.zw);
   return DrPath(
-    uintBitsToFloat(a.xyz), uintBitsToFloat(b.xyz), int(a.w & 1023u), int(a.w >> 10 & 63u), float(a.w >> 16) / 65535.,
+    uintBitsToFloat(a.xyz), uintBitsToFloat(b.xyz), int(a.w & uint(DR_GROUND_ID)), int(a.w >> 10 & 63u), float(a.w >> 16) / 65535.,
     cone.x, cone.y, cone.z, drUnpackHalves(d.xy).rgb,
     shadow.xyz, drUnpackDirection(b.w), shadow.w, drUnpackHalves(d.zw).rgb);
 }

@@ -2,12 +2,11 @@
 uniform int drId;
 
 #ifdef DR_BLURRED
-#define DR_SHUTTER_ROWS 34  // A position and a quaternion for each instant, as in src/renderer/path/cast.ts.
-uniform vec4 drShutter[DR_SHUTTER_ROWS];
+uniform vec4 drShutter[2 * DR_SHUTTER_POSES];  // A position and a quaternion for each.
 
 // gl/packing.ts has made these two uniforms into globals, so they can be written.
 void drPoseAt(float time) {
-  float at = min(time, .9999) * float(DR_SHUTTER_ROWS / 2 - 1);
+  float at = min(time, .9999) * float(DR_SHUTTER_POSES - 1);
   int row = 2 * int(at);
   vec4 from = drShutter[row + 1], to = drShutter[row + 3];
   vec4 q = normalize(mix(from, dot(from, to) < 0. ? -to : to, fract(at)));

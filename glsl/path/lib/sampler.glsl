@@ -1,7 +1,6 @@
 // Low-discrepancy numbers: Sobol's first two dimensions, shuffled and Owen-scrambled by hashing (Burley, 2020).
 // They depend on the pixel, the sample and the dimension alone, so the order of the work never matters.
 #include "lib/noise.glsl"
-#include "path/lib/tile.glsl"
 
 uniform sampler2D drSlots;  // For each tile of the wave: the picture's tile that it traces, and the sample's number.
 

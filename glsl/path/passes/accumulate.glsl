@@ -1,4 +1,5 @@
 // Adds a wave's finished paths to their pixels' sums: their light, or with DR_GUIDES what they first met.
+#include "lib/compositing.glsl"
 #include "path/lib/sampler.glsl"
 
 uniform sampler2D drRuns;  // For each of the picture's tiles: its first tile in the wave, and how many it has.
@@ -13,12 +14,7 @@ layout(location = 1) out vec4 drSecondSum;
 layout(location = 2) out vec4 drThirdSum;
 #endif
 
-// Not physical: a die that does not count looks as if a flag kept the lights off it.
-vec4 drDimmed(vec4 light, float dimming) {
-  const float DR_DIMMED_LIGHT = .2, DR_DIMMED_SATURATION = .45;
-  vec3 dimmed = mix(vec3(drLuminance(light.rgb)), light.rgb, DR_DIMMED_SATURATION) * DR_DIMMED_LIGHT;
-  return vec4(mix(light.rgb, dimmed, dimming), light.a);
-}
+vec4 drDimmed(vec4 light, float dimming) { return vec4(drDimmed(light.rgb, dimming), light.a); }
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy), run = ivec2(texelFetch(drRuns, pixel / DR_TILE, 0).xy);

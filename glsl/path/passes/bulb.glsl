@@ -1,5 +1,6 @@
 // Draws a bulb as its bokeh disc, which paths would find only as specks. Each point of the disc sees the bulb from its
 // own point of the lens, so whatever is in the way cuts the disc as it would in a camera.
+#include "lib/bokeh.glsl"
 #include "path/lib/hit.glsl"
 #include "path/lib/sampler.glsl"
 
@@ -20,15 +21,11 @@ float drVisible(vec2 onLens) {
 }
 
 void main() {
-  const float DR_MIN_RADIUS = .7, DR_MIN_EDGE = .7;  // Pixels; anything finer would alias.
-  const float DR_BRIGHTNESS = .24, DR_COMPRESSION = .25;
   vec2 offset = gl_FragCoord.xy - drDisc.xy;
-  float blur = abs(drDisc.w), radius = max(max(drDisc.z, blur), DR_MIN_RADIUS), away = length(offset);
-  float edge = DR_MIN_EDGE + .2 * min(drDisc.z, blur);
+  float blur = abs(drDisc.w), radius = drBokehRadius(drDisc.z, blur), away = length(offset);
+  float edge = drBokehEdge(drDisc.z, blur);
   float disc = drFall(radius - edge, radius + edge, away);
   float rim = .9 + .2 * pow(drSaturate(away / radius), 6.);  // Spherical aberration.
-  // Not physical: a small, bright disc is compressed, so that it keeps the bulb's tint and does not clip to white.
-  vec3 light = drColor * drSquare(drDisc.z / radius) * DR_BRIGHTNESS;
   float visible = drVisible(offset / max(radius, away) * sign(drDisc.w));
-  drLight = vec4(light * inversesqrt(1. + light.r * DR_COMPRESSION) * disc * rim * visible, 0);
+  drLight = vec4(drBokehRadiance(drColor, drDisc.z, radius) * disc * rim * visible, 0);
 }

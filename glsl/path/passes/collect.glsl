@@ -12,19 +12,18 @@ uniform bool drTransparent;
 out vec4 drFound;  // Alpha is the share of light that an unseen ground loses.
 
 void main() {
-  const float DR_SKY_BLUR = .1;
   const vec2 DR_OCCLUSION_FADE = vec2(1, 4);  // Centimetres. A cut-out's shadow must end somewhere.
   ivec2 texel = ivec2(gl_FragCoord.xy);
   DrPath path = drPathAt(texel);
   DrMeeting meeting = drMeetingAt(texel);
   DrVertex vertex = drVertexAt(texel);
-  bool isSeen = drHas(path, DR_FROM_CAMERA), inRoom = meeting.id == DR_THE_ROOM;
+  bool isSeen = drHas(path, DR_FROM_CAMERA), inRoom = meeting.id == DR_ROOM_ID;
 
   vec3 room = drRoom(path.direction, max(path.leastRoughness, DR_SKY_BLUR));
   if (isSeen) room = mix(room, drBackdrop.rgb, drBackdrop.a);
   vec3 caustic = drCausticAt(path.origin + path.direction * meeting.t, vertex.geometric) * drShadowStrength;
   vec3 light = inRoom ? room : drIsLast ? vec3(0) : vertex.emission + vertex.diffuse * caustic;
-  if (!drHas(path, DR_GOES_ON) || (drTransparent && isSeen && (inRoom || meeting.id == DR_THE_GROUND))) light = vec3(0);
+  if (!drHas(path, DR_GOES_ON) || (drTransparent && isSeen && (inRoom || meeting.id == DR_GROUND_ID))) light = vec3(0);
   if (!drIsLast) meeting.visibility *= drPastContact(path, meeting, vertex);
   drFound = vec4(path.pending * meeting.visibility + path.throughput * drLimited(light, path), 0);
 

@@ -5,9 +5,9 @@ out vec4 drColor;
 
 void main() {
   const vec3 DR_UP = vec3(0, 1, 0);
-  vec2 place = drGroundMapPlace(gl_FragCoord.xy / DR_GROUND_MAP_SIZE);
+  vec2 place = drGroundMapPlace(gl_FragCoord.xy / float(DR_GROUND_MAP_SIZE));
   vec3 p = vec3(place.x, 0, place.y), light = drOpenAmbient(p, DR_UP);
-#define DR_ADD(i) light += drDiffuse(DR_LIGHT(i, p), DR_UP, 0.);
-  DR_ADD(0) DR_DISCS(DR_ADD)
+#define DR_ADD(source) light += drDiffuse(DR_INCIDENT(source, p), DR_UP, 0.);
+  DR_EACH_LIGHT(DR_ADD)
   drColor = vec4(drSketch(DrHit(0., p, DR_UP, 1.)).rgb * light, 1);
 }

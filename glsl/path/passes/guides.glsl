@@ -1,4 +1,5 @@
 // What the camera's ray met, to guide the denoiser. It runs once that surface's shadow ray has been traced.
+#include "lib/compositing.glsl"
 #include "lib/environment.glsl"
 #include "lib/fine-detail.glsl"
 #include "lib/specular.glsl"
@@ -24,16 +25,16 @@ mat2x3 drSketchOf(DrVertex vertex, vec3 p, vec3 toViewer) {
   DrLobe gloss = drLobeOf(vertex.normal, toViewer, max(vertex.roughness, DR_SOFTEST_HIGHLIGHT));
   DrLobe coat = drLobeOf(vertex.coatNormal, toViewer, max(vertex.coatRoughness, DR_SOFTEST_HIGHLIGHT));
   vec3 matte = vec3(0), sheen = vec3(0), coatSheen = vec3(0), around = drRoom(vec3(.6, .8, 0), 1.);
-  DrLight light;
-#define DR_ADD(i) \
-  light = DR_LIGHT(i, p); \
+  DrIncidentLight light;
+#define DR_ADD(source) \
+  light = DR_INCIDENT(source, p); \
   matte += drDiffuse(light, vertex.normal, vertex.softness); \
-  around += DR_BOUNCED * drOnCard(light); \
+  around += DR_BOUNCED * drWhiteCardRadiance(light); \
   sheen += light.radiance * drDiscCoverage(gloss, light); \
   coatSheen += light.radiance * drDiscCoverage(coat, light);
-  DR_ADD(0) DR_DISCS(DR_ADD)
+  DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
-  light = DR_LIGHT(1, p);
+  light = DR_INCIDENT(DR_LAMP, p);
   vec2 along = vec2(cos(vertex.scratchAngle), sin(vertex.scratchAngle));
   vec3 glint = drDiffuse(light, vertex.normal, 0.) * drScratchGlint(vertex.scratch, along, light.direction, toViewer);
   vec3 lobes = vertex.diffuse + vertex.gloss + vertex.coat + vertex.through;
@@ -48,9 +49,7 @@ void main() {
   DrVertex vertex = drVertexAt(texel);
   vec3 p = path.origin + path.shadowOffset - (drCrosses(vertex) ? vec3(0) : vertex.exitOffset);
   mat2x3 sketch = drSketchOf(vertex, p, normalize(drEye - p));
-  // Alpha has no colour, so a saturated gem passes less than its best channel.
-  vec3 passed = min(vertex.through, 1.);
-  float clear = drTransparent ? .45 * max(passed.r, max(passed.g, passed.b)) + .35 * drLuminance(passed) : 0.;
+  float clear = drTransparent ? drGlassTransparency(min(vertex.through, 1.)) : 0.;
   drMatte = vec4(sketch[0], drBlurScale * abs(drDefocusOf(p)));
   drSheen = vec4(sketch[1], meeting.visibility);
   drFacing = vec4(.5 * (vertex.normal + vertex.geometric).xz, 1. - clear, vertex.dimming);

@@ -12,12 +12,12 @@ void main() {
   drPoseAt(choices.y);
 
   DrReservoir lights = DrReservoir(choices.x, 0.);
-  DrGlimpse chosen = drSampleKey(drPosition, u), seen;
+  DrGlimpse chosen = drSampleLight(DR_KEY, drPosition, u), seen;
   drTakes(lights, drWeight(chosen.radiance) / chosen.density);
-#define DR_TRY(i) \
-  seen = drSampleDisc(drLights[i], drPosition, u); \
+#define DR_TRY(source) \
+  seen = drSampleLight(source, drPosition, u); \
   if (drTakes(lights, drWeight(seen.radiance) / seen.density)) chosen = seen;
-  DR_DISCS(DR_TRY)
+  DR_TRY(DR_LAMP) DR_EACH_FILL(DR_TRY)
 
   // Through a disc that just hides the die from the light. The power is that of all the die's photons, over pi.
   float radius = DR_CIRCUMRADIUS * DR_SIZE;
@@ -40,7 +40,7 @@ void main() {
   path.throughput = power * crossing.weight;
   path.shadowOffset = drToWorld(hit.position) - path.origin;
   path.toLight = chosen.direction;
-  path.lightDistance = chosen.distance - DR_FITTING;
+  path.lightDistance = chosen.distance - float(DR_LIGHT_HOUSING);
   if (!meets || !(drWeight(path.throughput) > 0.)) path = drPathFrom(drPosition, vec3(0, 1, 0), 0);
   drWritePath(path);
 }

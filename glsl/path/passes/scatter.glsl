@@ -86,7 +86,7 @@ void main() {
   if (isGhost && lobe == DR_DIFFUSE) path.flags |= DR_GHOST;
   if (drTakesCaustic(p, vertex.geometric)) path.flags |= DR_FROM_FLOOR;
 
-  if (drTransparent && drHas(before, DR_FROM_CAMERA) && meeting.id == DR_THE_GROUND) {
+  if (drTransparent && drHas(before, DR_FROM_CAMERA) && meeting.id == DR_GROUND_ID) {
     float lit = drLuminance(direct.light), ambient = drLuminance(vertex.diffuse * drRoom(vec3(.6, .8, 0), 1.));
     float caustic = drLuminance(vertex.diffuse * drCausticAt(p, vertex.geometric));
     path.flags |= DR_CATCHES;

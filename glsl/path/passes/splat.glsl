@@ -3,7 +3,6 @@
 #include "path/lib/caustic-map.glsl"
 #include "path/lib/hit.glsl"
 #include "path/lib/path.glsl"
-#include "path/lib/tile.glsl"
 
 uniform float drPhotonShare;  // One over the photons that each die gets.
 
@@ -16,7 +15,7 @@ void main() {
   DrPath path = drPathAt(texel);
   DrMeeting meeting = drMeetingAt(texel);
   vec3 p = path.origin + path.direction * min(meeting.t, 1e4);
-  bool lands = meeting.id > DR_THE_ROOM && abs(p.y) < DR_CAUSTIC_HEIGHT;
+  bool lands = meeting.id > DR_ROOM_ID && abs(p.y) < DR_CAUSTIC_HEIGHT;
   drPower = path.throughput * (meeting.visibility * drPhotonShare / drCausticTexelArea(p.xz));
   gl_Position = vec4(lands ? drCausticUv(p.xz) * 2. - 1. : vec2(4), 0, 1);
   gl_PointSize = 1.;

@@ -1,5 +1,6 @@
 // Asks one object for its surface where a path meets it, and turns that description into lobes.
 #include "lib/fine-detail.glsl"
+#include "lib/see-through.glsl"
 #include "lib/specular.glsl"
 #include "path/lib/bsdf.glsl"
 #include "path/lib/hit.glsl"
@@ -44,18 +45,18 @@ DrHit drHitAt(vec3 p, float t, out float lift) {
 // Shades a die's engraving by all the lights, and lets its glitter flash.
 void drAddFineDetail(inout DrSurface surface, DrHit hit, vec3 toViewer) {
   vec2 open = vec2(1e-6);
-  DrLight light;
+  DrIncidentLight light;
   float weight;
-#define DR_ADD(i) \
-  light = DR_LIGHT(i, drPosition); \
-  weight = drWeight(drOnCard(light)) * max(dot(hit.normal, light.direction * drRotation), 0.); \
+#define DR_ADD(source) \
+  light = DR_INCIDENT(source, drPosition); \
+  weight = drWeight(drWhiteCardRadiance(light)) * max(dot(hit.normal, light.direction * drRotation), 0.); \
   open += weight * vec2(drCutOpenness(surface, hit.normal, light.direction * drRotation), 1);
-  DR_ADD(0) DR_DISCS(DR_ADD)
+  DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
   surface.cavity *= open.x / open.y;
 #ifdef DR_GLITTER
-  light = DR_LIGHT(0, drPosition);
-  surface.emission += drGlitterGlint(surface, light.direction * drRotation, toViewer) * drOnCard(light);
+  light = DR_INCIDENT(DR_KEY, drPosition);
+  surface.emission += drGlitterGlint(surface, light.direction * drRotation, toViewer) * drWhiteCardRadiance(light);
 #endif
 }
 
@@ -69,6 +70,9 @@ void main() {
   vec3 direction = path.direction * drRotation;
   DrHit hit = drHitAt(drToLocal(path.origin + path.direction * t), t, lift);
   DrSurface surface = drSurfaceAt(hit, direction, max(footprint, 1e-4));
+#ifdef DR_SEE_THROUGH
+  surface.emission += drSeeThroughRadiance(surface, hit);
+#endif
 #ifdef DR_DIE
   drAddFineDetail(surface, hit, -direction);
 #endif

@@ -1,6 +1,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
 import type { Texture } from '../../core/film.ts';
+import { NUMERAL_DISTANCE_RANGE } from '../../core/shader-constants.ts';
 import { clamp } from '../../core/vector.ts';
 import type { DieType } from '../../dice/solid.ts';
 import { dataTexture, inkTexture } from '../texture.ts';
@@ -9,8 +10,6 @@ import { type Emblems, type Lettering, letteringOf, type NumeralStyle } from './
 
 /** Texels across a cell. Art has finer lines than a numeral has. */
 const CELL_SIDES = { numerals: 256, art: 512 };
-/** From the lettering's edge to where the red channel reaches 0 or 1, in cells. */
-const DISTANCE_RANGE = 12 / 256;
 /** Texels by which a picture's colours are dilated past its edge, so that none of the die's ink shows round it. */
 const BLEED = 4;
 
@@ -101,7 +100,7 @@ function faceField(placed: PlacedNumeral[], cell: number): { rgba: Uint8ClampedA
   const ys: number[] = [];
   for (const { numeral, x, y, turn, height } of placed) {
     const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
-    const margin = DISTANCE_RANGE * cell + Math.max(0, dilation) + 0.1 * height;
+    const margin = NUMERAL_DISTANCE_RANGE * cell + Math.max(0, dilation) + 0.1 * height;
     const extentX = (numeral.halfWidth * cos + numeral.halfHeight * sin) * height + margin;
     const extentY = (numeral.halfWidth * sin + numeral.halfHeight * cos) * height + margin;
     xs.push(x - extentX, x + extentX);
@@ -119,7 +118,7 @@ function faceField(placed: PlacedNumeral[], cell: number): { rgba: Uint8ClampedA
     height,
   );
   return {
-    rgba: encode(field, width, height, dilation, DISTANCE_RANGE * cell),
+    rgba: encode(field, width, height, dilation, NUMERAL_DISTANCE_RANGE * cell),
     box: { x: left, y: top, width, height },
   };
 }

@@ -1,14 +1,13 @@
+import { BLUR_TILE, COARSE_TEXEL, MAX_FINE_BLUR } from '../../core/shader-constants.ts';
 import { Area } from '../gl/area.ts';
 import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target, TargetOptions } from '../gl/target.ts';
 import type { PassContext } from './context.ts';
 import type { Receiver } from './receiver.ts';
-import { FINE_BLUR, sharpParts } from './sampling-passes.ts';
+import { sharpParts } from './sampling-passes.ts';
 
 export const LAYER: TargetOptions = { formats: ['RGBA16F', 'RG16F'] };
-const COARSE = 4;
-const CELL = 16;
 /** No blur is wider than this share of the frame's longer side. */
 const WIDEST_BLUR = 0.05;
 
@@ -16,7 +15,7 @@ export const layerOf = ({ resources }: PassContext, name: string): Target => res
 
 /** The layer that was blurred last, still sharp, at a quarter of its size. */
 export const reducedLayerOf = ({ resources }: PassContext): Target =>
-  resources.target('reduced', { ...LAYER, divisor: COARSE });
+  resources.target('reduced', { ...LAYER, divisor: COARSE_TEXEL });
 
 /** A layer before defocus blur. With `rest`, `sharp` holds only what is near the plane of focus. */
 export interface SharpLayer {
@@ -53,29 +52,29 @@ export async function blurLayer(
 
   const reduced = reducedLayerOf(context);
   const [drReduced, drReducedDefocus] = reduced.textures;
-  const cells = resources.target('cells', { divisor: CELL });
-  const spread = resources.target('spread', { divisor: CELL });
-  const coarse = resources.target('coarse', { ...LAYER, divisor: COARSE });
+  const cells = resources.target('cells', { divisor: BLUR_TILE });
+  const spread = resources.target('spread', { divisor: BLUR_TILE });
+  const coarse = resources.target('coarse', { ...LAYER, divisor: COARSE_TEXEL });
   const cellField = { drSpread: spread.textures[0], drSpreadUv: spread.toUv };
   await step('reduce', reduced, rest ? reduce(reached, rest.halfSize) : [], reduce(rest?.outside ?? reached, sharp));
   await step('cells', cells, over(reached, 0, 'cells', { drReducedDefocus }));
-  await step('spread', spread, over(reached, 2 * CELL, 'spread', { ...lens, drCells: cells.textures[0] }));
+  await step('spread', spread, over(reached, 2 * BLUR_TILE, 'spread', { ...lens, drCells: cells.textures[0] }));
   await step(
     'coarse',
     coarse,
-    over(reached, 3 * COARSE, 'coarse', { ...lens, ...cellField, drReduced, drReducedDefocus }),
+    over(reached, 3 * COARSE_TEXEL, 'coarse', { ...lens, ...cellField, drReduced, drReducedDefocus }),
   );
 
   const [[drSharp, drSharpDefocus], [drCoarse, drCoarseDefocus]] = [sharp.textures, coarse.textures];
   const wide = { drSharpDefocus, drCoarse, drCoarseDefocus, drCoarseUv: coarse.toUv };
-  const fine = sharpParts(view, surfaces, FINE_BLUR / lensShare);
+  const fine = sharpParts(view, surfaces, MAX_FINE_BLUR / lensShare);
   const partlyWide = reached.filter((area, index) => area.size > fine[index].size);
   const layer = layerOf(context, name);
   await step(
     'combine',
     layer,
-    over(partlyWide, COARSE, 'enlarge', wide, isGround ? { DR_HINDMOST: '' } : {}),
-    over(fine, COARSE, 'combine', { ...lens, ...wide, drSharp }),
+    over(partlyWide, COARSE_TEXEL, 'enlarge', wide, isGround ? { DR_HINDMOST: '' } : {}),
+    over(fine, COARSE_TEXEL, 'combine', { ...lens, ...wide, drSharp }),
   );
   return layer;
 }

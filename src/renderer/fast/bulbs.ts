@@ -2,7 +2,6 @@ import { luminance } from '../../core/color.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid } from '../../core/places.ts';
 import { add, addScaled, clamp, distance, scale, type Vec3 } from '../../core/vector.ts';
-import { Area } from '../gl/area.ts';
 import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target } from '../gl/target.ts';
@@ -15,8 +14,6 @@ import type { PassContext } from './context.ts';
 const POOL_REACH = [4, 20];
 /** A pool ends where a white card that faced its bulb would be this bright. */
 const POOL_EDGE = 0.03;
-/** A bulb is not a point: its own width and flare enlarge the blur disc by this factor. */
-const BOKEH_GAIN = 1.2;
 /** Between these shares of a bulb's depth, a prop in front stops hiding it. The bulb's own wire must not hide it. */
 const [HIDDEN_DEPTH, UNHIDDEN_DEPTH] = [0.84, 0.92];
 
@@ -44,26 +41,18 @@ export async function drawBulbs(context: PassContext, bulbs: Bulb[], layer: Targ
   if (context.debug) return;
   const props = reducedLayerOf(context);
   const halfDiagonal = Math.hypot(view.frame.width, view.frame.height) / 2;
-  const draws = bulbs
-    .filter(({ position }) => view.depthOf(position) > 1)
-    .map(({ position, radius, color }): Draw => {
-      const depth = view.depthOf(position);
-      const [x, y] = view.project(position);
-      const own = (radius * view.focal) / depth;
-      const blur = Math.abs(view.defocus(depth)) * view.blurScale * BOKEH_GAIN;
-      return {
-        program: resources.program('fast/passes/bulb'),
-        area: Area.around([[x, y, own + blur + 2]]),
-        uniforms: {
-          drDisc: [x, y, own, blur],
-          drOffAxis: [x - view.frame.width / 2, y - view.frame.height / 2].map((away) => away / halfDiagonal),
-          drColor: color,
-          drHiddenBefore: [view.defocus(depth * HIDDEN_DEPTH), view.defocus(depth * UNHIDDEN_DEPTH)],
-          drPropsDefocus: props.textures[1],
-          drPropsUv: props.toUv,
-        },
-      };
-    });
+  const draws = view.bokehDiscs(bulbs).map(({ bulb, depth, drDisc: [x, y, radius, blur], area }) => ({
+    program: resources.program('fast/passes/bulb'),
+    area,
+    uniforms: {
+      drDisc: [x, y, radius, Math.abs(blur)],
+      drOffAxis: [x - view.frame.width / 2, y - view.frame.height / 2].map((away) => away / halfDiagonal),
+      drColor: bulb.color,
+      drHiddenBefore: [view.defocus(depth * HIDDEN_DEPTH), view.defocus(depth * UNHIDDEN_DEPTH)],
+      drPropsDefocus: props.textures[1],
+      drPropsUv: props.toUv,
+    },
+  }));
   await resources.device.run({ name: 'bulbs', target: layer, blend: 'add', draws });
 }
 

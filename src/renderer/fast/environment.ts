@@ -1,5 +1,6 @@
 import { Area } from '../gl/area.ts';
 import type { Uniforms } from '../gl/program.ts';
+import { GROUND_MAP } from '../integrator.ts';
 import type { Instance } from '../objects/instance.ts';
 import type { Scenery } from '../objects/instances.ts';
 import { drawRoomMap } from '../objects/room-map.ts';
@@ -8,9 +9,6 @@ import { influenceEverywhere } from './influence.ts';
 import { SAMPLE, sampleUniforms } from './layer.ts';
 import type { Receiver } from './receiver.ts';
 import { objectDraws, traceSecondaryLight } from './secondary-rays.ts';
-
-/** DR_GROUND_MAP_SIZE in lib/ground-map.glsl. */
-const GROUND_MAP = { width: 512, height: 512 };
 
 /** The maps of lib/environment.glsl: what objects reflect, refract and take their ambient light from. */
 export async function drawEnvironmentMaps(unlit: PassContext, { ground, props }: Scenery): Promise<Uniforms> {

@@ -1,3 +1,4 @@
+import { MAX_REFLECTION_ROUGHNESS } from '../../core/shader-constants.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import { Area, SLACK } from '../gl/area.ts';
 import type { Instance } from '../objects/instance.ts';
@@ -22,8 +23,6 @@ export interface Influence {
   fading: boolean;
 }
 
-/** As in fast/passes/reflect.glsl. */
-const ROUGHEST_MIRROR = 0.6;
 /** In centimetres. Nearer its edge, a sheet may be torn, curled or blurred. */
 const SHEET_EDGE = 1.2;
 
@@ -44,7 +43,7 @@ export function influenceOnGround(
     shadows: shadowLights.map((light) => each((instance) => view.cover(instance.footprint(light)))),
     occlusion: each((instance) => view.cover(instance.occludedGround())),
     reflections:
-      roughness > ROUGHEST_MIRROR
+      roughness > MAX_REFLECTION_ROUGHNESS
         ? []
         : each((instance) => view.cover(mirrored(instance), { margin: ([, y]) => -y * scatter })).filter(
             ({ instance }) => !instance.object.isSheet,

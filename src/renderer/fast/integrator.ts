@@ -1,28 +1,23 @@
 import { focalLength } from '../../core/camera.ts';
-import type { PictureSettings, Setup, SilentFilm } from '../../core/film.ts';
-import { DEBUG_VIEWS } from '../../core/film.ts';
+import { castsShadow, DEBUG_VIEWS, type PictureSettings, type Setup, type SilentFilm } from '../../core/film.ts';
 import { leastBy } from '../../core/least.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
-import type { Integrator, Radiance } from '../integrator.ts';
+import { type Integrator, isStatic, type Radiance, viewCounter, viewKey } from '../integrator.ts';
 import { Memo } from '../memo.ts';
 import { moversOf, sceneryOf } from '../objects/instances.ts';
-import { lightUniforms, shadowLights } from '../objects/lighting.ts';
+import { lightUniforms } from '../objects/lighting.ts';
 import { View } from '../view.ts';
 import type { PassContext } from './context.ts';
 import { drawEnvironmentMaps } from './environment.ts';
 import { drawMovers } from './movers.ts';
-import type { Sampling } from './sampling.ts';
-import { SAMPLING } from './sampling.ts';
-import type { DrawnSet } from './set.ts';
-import { drawSet } from './set.ts';
+import { SAMPLING, type Sampling } from './sampling.ts';
+import { type DrawnSet, drawSet } from './set.ts';
 
 /** A set that is seen from one place for this many drawings is worth tracing well. */
 const FEWEST_HELD_DRAWINGS = 6;
 /** The widest that a sample of shadow may grow in a close-up, in centimetres. */
 const SECONDARY_TEXEL = 0.019;
-
-const viewKey = ({ camera, lights }: Setup): string => JSON.stringify([camera, lights]);
 
 /**
  * Traces each object by itself, in layers, with shortcuts in place of real light paths. docs/architecture.md lists its
@@ -31,8 +26,7 @@ const viewKey = ({ camera, lights }: Setup): string => JSON.stringify([camera, l
 export class FastIntegrator implements Integrator {
   private readonly sampling: Sampling;
   private readonly hasCaustics: boolean;
-  /** By the camera and lights of a setup, how many drawings share them. */
-  private readonly drawingsByView = new Map<string, number>();
+  private readonly drawingsWithView: (setup: Setup) => number;
   private readonly environmentMaps = new Memo<Uniforms>();
   private readonly set = new Memo<DrawnSet>();
 
@@ -42,13 +36,8 @@ export class FastIntegrator implements Integrator {
     private readonly settings: PictureSettings,
   ) {
     this.sampling = SAMPLING[settings.quality === 'draft' ? 'draft' : 'final'];
-    this.hasCaustics = film.movers.some(
-      ({ shader }) => shader.contract === 'die' && resources.defines(shader, 'DR_CLEAR'),
-    );
-    for (const { setup } of film.drawings) {
-      const view = viewKey(film.setups[setup]);
-      this.drawingsByView.set(view, (this.drawingsByView.get(view) ?? 0) + 1);
-    }
+    this.hasCaustics = film.movers.some(({ shader }) => resources.isClearDie(shader));
+    this.drawingsWithView = viewCounter(film.drawings.map(({ setup }) => film.setups[setup]));
   }
 
   async integrate(index: number): Promise<Radiance> {
@@ -61,29 +50,20 @@ export class FastIntegrator implements Integrator {
       props: sampling.props[setLifetime],
       isHeld: isLocked,
     };
-    const moverSampling = sampling.movers[this.isHeld(index) ? 'held' : 'fleeting'];
+    const moverSampling = sampling.movers[isStatic(film, index) ? 'held' : 'fleeting'];
     const scenery = sceneryOf(film, resources);
     const unlit = { drGroundMap: resources.blank, drRoomMap: resources.blank };
     const maps = await this.environmentMaps.get(setup.lights, () =>
       drawEnvironmentMaps(this.context(setup, unlit), scenery),
     );
     const context = this.context(setup, maps);
-    const set = await this.set.get([setup.camera, setup.lights], () => drawSet(context, scenery, setSampling));
+    const set = await this.set.get(viewKey(setup), () => drawSet(context, scenery, setSampling));
     const movers = { instances: moversOf(film, setup, resources), bulbs: setup.bulbs ?? [] };
     return drawMovers(context, set, movers, moverSampling);
   }
 
-  /** Whether a setup is traced once and then shown for long, which makes more samples worthwhile. */
-  private isHeld(setup: number): boolean {
-    const { drawings, liveTexture } = this.film;
-    return (
-      !liveTexture &&
-      (setup === drawings.at(-1)?.setup || drawings.filter((drawing) => drawing.setup === setup).length > 2)
-    );
-  }
-
   private isLocked(setup: Setup): boolean {
-    return (this.drawingsByView.get(viewKey(setup)) ?? 0) >= Math.min(FEWEST_HELD_DRAWINGS, this.film.drawings.length);
+    return this.drawingsWithView(setup) >= Math.min(FEWEST_HELD_DRAWINGS, this.film.drawings.length);
   }
 
   /** A close-up's shadows are as fine on the desk with fewer rays. A moving camera keeps one count, so none jumps. */
@@ -104,7 +84,7 @@ export class FastIntegrator implements Integrator {
     return {
       resources,
       view: new View(camera, frame, radius),
-      shadowLights: shadowLights(lights),
+      shadowLights: lights.filter(castsShadow),
       bulbs: film.props.flatMap(({ bulbs }) => bulbs),
       lighting: { ...lightUniforms(lights, film.room), ...maps },
       secondaryDivisor: this.secondaryDivisor(setup),

@@ -1,4 +1,5 @@
 import { DEBUG_VIEWS } from '../../core/film.ts';
+import { EDGE_TILE } from '../../core/shader-constants.ts';
 import { type Area, SLACK } from '../gl/area.ts';
 import type { Blend } from '../gl/blend.ts';
 import type { Pass } from '../gl/device.ts';
@@ -19,8 +20,6 @@ import { objectDraws } from './secondary-rays.ts';
 
 /** What fast/passes/shade.glsl draws into. */
 export const SAMPLE: TargetOptions = { ...LAYER, depth: true };
-/** As in fast/passes/edges.glsl. */
-const EDGE_TILE = 4;
 
 /**
  * Draws the receiver's surfaces through the lens, with nothing else in the picture: colour with premultiplied

@@ -1,12 +1,10 @@
+import { MAX_FINE_BLUR } from '../../core/shader-constants.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import { Area, SLACK } from '../gl/area.ts';
 import type { View } from '../view.ts';
 import type { RayOptions } from './context.ts';
 import type { InstanceArea } from './influence.ts';
 import { type LayerSampling, lensJitter, pixelJitter, residualLens } from './sampling.ts';
-
-/** Past this radius in pixels a blur reads only the means of 4x4 pixels, so one sample per pixel is enough. */
-export const FINE_BLUR = 5;
 
 /** A footprint of the full two pixels would wipe out the mottle that pores leave in a slight blur. */
 const HALF_SIZE_RAYS: RayOptions = { divisor: 2, footprint: 1.2 };
@@ -43,12 +41,12 @@ export function planSamplingPasses(
     return { divisor: 1, pixelJitter: pixelJitter(index, samples), lensJitter: onLens };
   };
   const everywhere = Area.disjoint(surfaces.map(({ area }) => area));
-  const inFocus = residualLens(samples) < 1 ? everywhere : sharperThan(FINE_BLUR);
+  const inFocus = residualLens(samples) < 1 ? everywhere : sharperThan(MAX_FINE_BLUR);
   const further = Array.from({ length: samples - 1 }, (_, index) => ({ regions: inFocus, rays: raysOf(index + 1) }));
   const fine = sharperThan(halfSizeBlur);
   if (Area.sizeOf(fine) >= MOST_FULL_SIZE_SHARE * Area.sizeOf(everywhere))
     return { first: { regions: everywhere, rays: raysOf(0) }, further };
 
-  const read = sharperThan(Math.max(halfSizeBlur, FINE_BLUR)).map((area) => area.pad(SLACK + 2 * FINE_BLUR));
+  const read = sharperThan(Math.max(halfSizeBlur, MAX_FINE_BLUR)).map((area) => area.pad(SLACK + 2 * MAX_FINE_BLUR));
   return { halfSizePass: { regions: read, rays: HALF_SIZE_RAYS }, first: { regions: fine, rays: raysOf(0) }, further };
 }

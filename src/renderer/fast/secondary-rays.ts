@@ -82,7 +82,7 @@ export async function traceSecondaryRays(
     clear: true,
     blend: 'screen',
     draws: influence.shadows.flatMap((areas, light) =>
-      objectDraws(context, 'shadow', areas, { ...from, ...shadowUniforms(context.shadowLights, light) }),
+      objectDraws(context, 'shadow', areas, { ...from, ...shadowUniforms(context.shadowLights[light]) }),
     ),
   });
   await device.run({

@@ -35,13 +35,17 @@ export class GlResources {
     this.textures = new TextureCache(device.gl, film.textures);
     this.environment = [...film.props, ...film.movers].find(({ shader }) => this.defines(shader, 'HAS_ENVIRONMENT'));
     this.filmDefines = filmDefines(
-      { lights: film.setups[0].lights.length, ground: film.ground },
+      { lights: film.setups[0].lights, ground: film.ground },
       this.environment !== undefined,
     );
   }
 
+  isClearDie(shader: Shader): boolean {
+    return shader.contract === 'die' && this.defines(shader, 'DR_CLEAR');
+  }
+
   /** Whether an object's file, or one that it includes, has a `#define` of this name. */
-  defines({ file }: Shader, name: string): boolean {
+  private defines({ file }: Shader, name: string): boolean {
     return remembered(this.defined, `${name} ${file}`, () =>
       new RegExp(`^\\s*#\\s*define\\s+${name}\\b`, 'm').test(joinSource(this.library, [file]).text),
     );

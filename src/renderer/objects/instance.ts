@@ -1,12 +1,11 @@
 import type { FilmObject, Light } from '../../core/film.ts';
 import { boxCorners, type Pose, rotate, toLocal, toWorld } from '../../core/pose.ts';
+import { FIRST_PARAM_ROWS, PARAM_ROWS } from '../../core/shader-constants.ts';
 import { addScaled, distance, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
 import { ring, Volume } from './volume.ts';
 
-/** The lengths of drParams and drFirstParams in lib/object.glsl. */
-const [PARAMS, FIRST_PARAMS] = [256, 24];
 /** Occlusion and bounce light fade out this many of the object's widths away, or at FARTHEST_OCCLUSION cm. */
 const OCCLUSION_WIDTHS = 1.15;
 const FARTHEST_OCCLUSION = 8;
@@ -40,7 +39,7 @@ export class Instance {
     const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
     this.occlusionReach = Math.min(OCCLUSION_WIDTHS * width, FARTHEST_OCCLUSION);
     this.mirrorReach = MIRROR_WIDTHS * width;
-    const params = new Float32Array(PARAMS);
+    const params = new Float32Array(4 * PARAM_ROWS);
     params.set(object.params);
     this.uniforms = {
       drDimming: dimming,
@@ -50,7 +49,7 @@ export class Instance {
       drBoundsMin: bounds.min,
       drBoundsMax: bounds.max,
       drParams: params,
-      drFirstParams: params.subarray(0, FIRST_PARAMS),
+      drFirstParams: params.subarray(0, 4 * FIRST_PARAM_ROWS),
       ...Object.fromEntries([0, 1, 2, 3].map((slot) => [`uTex${slot}`, resources.texture(object.textures[slot])])),
     };
   }

@@ -1,4 +1,5 @@
 import type { Bulb } from '../../core/film.ts';
+import { MAX_BULBS } from '../../core/shader-constants.ts';
 import { distance, type Vec3 } from '../../core/vector.ts';
 import { Area } from '../gl/area.ts';
 import type { Uniforms } from '../gl/program.ts';
@@ -7,17 +8,10 @@ import { type PathContext, passDraw } from './context.ts';
 import { intersect } from './trace.ts';
 import { type Slot, WAVE_SLOTS, Wave } from './wave.ts';
 
-/** As in path/lib/direct.glsl. */
-const MOST_BULBS = 48;
-/** A bulb is not a point: its own width and flare enlarge the blur disc by this factor. */
-const BOKEH_GAIN = 1.2;
-
 /** The bulbs as lights, for path/lib/direct.glsl: those nearest to `middle`, if there are too many. */
 export function bulbUniforms(bulbs: Bulb[], middle: Vec3): Uniforms {
-  const lit = bulbs
-    .toSorted((a, b) => distance(a.position, middle) - distance(b.position, middle))
-    .slice(0, MOST_BULBS);
-  const [drBulbPlaces, drBulbColors] = [new Float32Array(4 * MOST_BULBS), new Float32Array(4 * MOST_BULBS)];
+  const lit = bulbs.toSorted((a, b) => distance(a.position, middle) - distance(b.position, middle)).slice(0, MAX_BULBS);
+  const [drBulbPlaces, drBulbColors] = [new Float32Array(4 * MAX_BULBS), new Float32Array(4 * MAX_BULBS)];
   drBulbPlaces.set(lit.flatMap(({ position, radius }) => [...position, radius]));
   drBulbColors.set(lit.flatMap(({ color }) => [...color, 0]));
   return { drBulbCount: lit.length, drBulbPlaces, drBulbColors };
@@ -26,16 +20,8 @@ export function bulbUniforms(bulbs: Bulb[], middle: Vec3): Uniforms {
 /** Adds the bulbs' own discs to the picture. */
 export async function drawBulbs(context: PathContext, picture: Target): Promise<void> {
   const { resources, view } = context;
-  const discs = context.cast.bulbs
-    .filter(({ position }) => view.depthOf(position) > 1)
-    .map((bulb) => {
-      const depth = view.depthOf(bulb.position);
-      const [x, y] = view.project(bulb.position);
-      const [own, blur] = [(bulb.radius * view.focal) / depth, view.defocus(depth) * view.blurScale * BOKEH_GAIN];
-      const area = Area.around([[x, y, own + Math.abs(blur) + 2]]).intersect(Area.whole(view.frame));
-      return { bulb, drDisc: [x, y, own, blur], area };
-    })
-    .filter(({ area }) => !area.isEmpty);
+  const frame = Area.whole(view.frame);
+  const discs = view.bokehDiscs(context.cast.bulbs).filter(({ area }) => !area.intersect(frame).isEmpty);
 
   for (let at = 0; at < discs.length; at += WAVE_SLOTS) {
     const some = discs.slice(at, at + WAVE_SLOTS);

@@ -1,15 +1,13 @@
 import type { Bulb, Setup, Shader, SilentFilm } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
+import { GROUND_ID, ROOM_ID, SHUTTER_POSES } from '../../core/shader-constants.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
 import type { Instance } from '../objects/instance.ts';
 import { moversOf, sceneryOf } from '../objects/instances.ts';
 
-/** What a ray can meet, as in path/lib/hit.glsl. */
-export const [THE_ROOM, FIRST_OBJECT, THE_GROUND] = [1, 2, 1023];
-/** As in path/lib/pose.glsl. */
-const SHUTTER_INSTANTS = 17;
+export const FIRST_OBJECT = ROOM_ID + 1;
 
 /** An object as the path tracer's passes need it. */
 export interface Member {
@@ -37,8 +35,8 @@ const blurred = (shader: Shader): Shader =>
   remembered(blurredShaders, shader, () => ({ ...shader, defines: { ...shader.defines, DR_BLURRED: '' } }));
 
 export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): Cast {
-  if (FIRST_OBJECT + film.props.length + film.movers.length > THE_GROUND)
-    throw new Error(`The quality master can draw up to ${THE_GROUND - FIRST_OBJECT} objects. Use final.`);
+  if (FIRST_OBJECT + film.props.length + film.movers.length > GROUND_ID)
+    throw new Error(`The quality master can draw up to ${GROUND_ID - FIRST_OBJECT} objects. Use final.`);
 
   const member = (instances: Instance[], id: number): Member => {
     const [{ object, uniforms }] = instances;
@@ -50,17 +48,15 @@ export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): 
       uniforms: { ...uniforms, drId: id, ...(moves && { drShutter }) },
       instances,
       hull: instances.flatMap(({ hull }) => hull.points),
-      isClear: object.shader.contract === 'die' && resources.defines(object.shader, 'DR_CLEAR'),
+      isClear: resources.isClearDie(object.shader),
     };
   };
 
   const { ground, props, bulbs } = sceneryOf(film, resources);
-  const shares = setup.shutter
-    ? Array.from({ length: SHUTTER_INSTANTS }, (_, i) => i / (SHUTTER_INSTANTS - 1))
-    : [undefined];
+  const shares = setup.shutter ? Array.from({ length: SHUTTER_POSES }, (_, i) => i / (SHUTTER_POSES - 1)) : [undefined];
   const instants = shares.map((share) => moversOf(film, present(setup), resources, share));
   return {
-    ground: ground ? member([ground.instance], THE_GROUND) : undefined,
+    ground: ground ? member([ground.instance], GROUND_ID) : undefined,
     props: props.map((prop, index) => member([prop], FIRST_OBJECT + index)),
     movers: instants[0].map((_, index) =>
       member(

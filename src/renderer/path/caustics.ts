@@ -1,13 +1,13 @@
 import { boxAround } from '../../core/pose.ts';
+import { CAUSTIC_MAP_SIZE, TILE } from '../../core/shader-constants.ts';
 import { clamp } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Member } from './cast.ts';
 import { objectDraw, type PathContext, passDraw } from './context.ts';
 import { intersect } from './trace.ts';
-import { type Slot, TILE, WAVE_SLOTS, Wave } from './wave.ts';
+import { type Slot, WAVE_SLOTS, Wave } from './wave.ts';
 
-/** As in path/lib/caustic-map.glsl. */
-const MAP = { width: 512, height: 512 };
+const MAP = { width: CAUSTIC_MAP_SIZE, height: CAUSTIC_MAP_SIZE };
 /** How far beyond the dice the map stays fine, in centimetres. */
 const FINE_MARGIN = 3;
 /** Photons for each path that a pixel may get: for one die, and for all together. */

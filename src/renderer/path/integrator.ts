@@ -1,9 +1,10 @@
 import type { PictureSettings, Setup, SilentFilm } from '../../core/film.ts';
+import { TILE } from '../../core/shader-constants.ts';
 import { clamp } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
 import type { Target } from '../gl/target.ts';
-import type { Integrator, Radiance } from '../integrator.ts';
+import { GROUND_MAP, type Integrator, isStatic, type Radiance, viewCounter, viewKey } from '../integrator.ts';
 import { Memo } from '../memo.ts';
 import { lightUniforms } from '../objects/lighting.ts';
 import { drawRoomMap } from '../objects/room-map.ts';
@@ -15,7 +16,6 @@ import { objectDraw, type PathContext, passDraw } from './context.ts';
 import { denoise } from './denoise.ts';
 import { type Region, regionAround, wholeFrame } from './region.ts';
 import { type Effort, sampleTiles } from './sample.ts';
-import { TILE } from './wave.ts';
 
 const USUAL_SAMPLES = 256;
 /** The noise that is left to the denoiser at USUAL_SAMPLES, as a share of white. */
@@ -24,10 +24,7 @@ const USUAL_NOISE = 0.015;
 const FLEETING_SHARE = 1 / 4;
 /** A set that this many setups see from one place is traced once, without them. */
 const FEWEST_SETUPS_A_SET = 3;
-/** DR_GROUND_MAP_SIZE in lib/ground-map.glsl. */
-const GROUND_MAP = { width: 512, height: 512 };
 
-const viewKey = ({ camera, lights }: Setup): string => JSON.stringify([camera, lights]);
 const even = (count: number): number => 2 * Math.ceil(count / 2);
 
 function effortFor(samples: number): Effort {
@@ -44,7 +41,7 @@ function effortFor(samples: number): Effort {
  * others, while the camera and the lights stand still, the set is traced once and then only what the movers can change.
  */
 export class PathIntegrator implements Integrator {
-  private readonly setupsByView = new Map<string, number>();
+  private readonly setupsWithView: (setup: Setup) => number;
   private readonly set = new Memo<Target>();
 
   constructor(
@@ -52,7 +49,7 @@ export class PathIntegrator implements Integrator {
     private readonly film: SilentFilm,
     private readonly settings: PictureSettings,
   ) {
-    for (const view of film.setups.map(viewKey)) this.setupsByView.set(view, (this.setupsByView.get(view) ?? 0) + 1);
+    this.setupsWithView = viewCounter(film.setups);
   }
 
   async integrate(index: number): Promise<Radiance> {
@@ -60,8 +57,8 @@ export class PathIntegrator implements Integrator {
     if (!resources.device.gl.getExtension('EXT_float_blend'))
       throw new Error('This WebGL2 cannot blend floating-point textures, which master needs. Use --quality final.');
     const setup = film.setups[index];
-    const isHeld = this.isHeld(index);
-    const effort = effortFor((this.settings.samples ?? USUAL_SAMPLES) * (isHeld ? 1 : FLEETING_SHARE));
+    const isStill = isStatic(film, index);
+    const effort = effortFor((this.settings.samples ?? USUAL_SAMPLES) * (isStill ? 1 : FLEETING_SHARE));
     const cast = castOf(film, setup, resources);
     const context = await this.context(setup, cast);
     const picture = resources.target('picture');
@@ -69,7 +66,7 @@ export class PathIntegrator implements Integrator {
     if (film.ground?.unseen) {
       resources.device.clear(picture);
       await trace(context, regionAround(context, objectsOf(cast)), effort, picture);
-    } else if (isHeld || !this.sharesSet(setup)) {
+    } else if (isStill || !this.sharesSet(setup)) {
       await trace(context, wholeFrame(resources.frame), effort, picture);
     } else {
       const set = await this.set.get(viewKey(setup), () => this.traceSet(context, effort));
@@ -89,14 +86,7 @@ export class PathIntegrator implements Integrator {
 
   /** A mover's bulbs light the whole set, so then no part of it can be kept. */
   private sharesSet(setup: Setup): boolean {
-    return !setup.bulbs?.length && (this.setupsByView.get(viewKey(setup)) ?? 0) >= FEWEST_SETUPS_A_SET;
-  }
-
-  /** Whether a setup is traced once and then shown for long. */
-  private isHeld(setup: number): boolean {
-    const { drawings, liveTexture } = this.film;
-    const shown = drawings.filter((drawing) => drawing.setup === setup).length;
-    return !liveTexture && (setup === drawings.at(-1)?.setup || shown > 2);
+    return !setup.bulbs?.length && this.setupsWithView(setup) >= FEWEST_SETUPS_A_SET;
   }
 
   private async context({ camera, lights }: Setup, cast: Cast): Promise<PathContext> {

@@ -1,11 +1,11 @@
 import type { FrameSize } from '../../core/camera.ts';
+import { TILE } from '../../core/shader-constants.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import { Tiles } from '../gl/tiles.ts';
 import type { Member } from './cast.ts';
 import type { PathContext } from './context.ts';
 import { influenceOf, touching } from './influence.ts';
 import { cellOf } from './sample.ts';
-import { TILE } from './wave.ts';
 
 /** What changes less of a surface's light than this is left as it is in the kept picture. */
 const NEAR = 0.03;

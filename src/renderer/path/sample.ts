@@ -1,3 +1,4 @@
+import { TILE } from '../../core/shader-constants.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import type { Area } from '../gl/area.ts';
 import type { Uniforms } from '../gl/program.ts';
@@ -8,7 +9,7 @@ import type { Member } from './cast.ts';
 import { type PathContext, passDraw } from './context.ts';
 import { type Reaches, reachesOf } from './reaches.ts';
 import { type Reach, tracePaths } from './trace.ts';
-import { type Slot, TILE, WAVE_SLOTS, Wave } from './wave.ts';
+import { type Slot, WAVE_SLOTS, Wave } from './wave.ts';
 
 /** How many paths each pixel gets. Both counts are even. */
 export interface Effort {

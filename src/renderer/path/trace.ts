@@ -1,8 +1,9 @@
+import { GROUND_ID, ROOM_ID } from '../../core/shader-constants.ts';
 import type { Area } from '../gl/area.ts';
 import type { Draw } from '../gl/device.ts';
 import type { Target } from '../gl/target.ts';
 import type { Tiles } from '../gl/tiles.ts';
-import { FIRST_OBJECT, type Member, objectsOf, THE_GROUND, THE_ROOM } from './cast.ts';
+import { FIRST_OBJECT, type Member, objectsOf } from './cast.ts';
 import { objectDraw, type PathContext, passDraw } from './context.ts';
 import type { Wave } from './wave.ts';
 
@@ -12,7 +13,7 @@ const [BOUNCES, BOUNCES_WITH_GLASS] = [3, 5];
 /** The objects that rays are tried against, each with the part of the wave that is. */
 export type Reach = Map<Member, Area | Tiles>;
 
-const depthOf = (id: number): number => id / (THE_GROUND + 1);
+const depthOf = (id: number): number => id / (GROUND_ID + 1);
 
 /** Finds what the rays of a bounce meet. Past the first, only paths that met a surface before are traced. */
 export async function intersect(context: PathContext, wave: Wave, bounce: number, reach?: Reach): Promise<void> {
@@ -62,7 +63,7 @@ export async function tracePaths(
       target: wave.found,
       depthTest: 'atLeast',
       blend: isFirst ? undefined : 'add',
-      draws: whole('collect', bounce, THE_ROOM, { drIsLast }),
+      draws: whole('collect', bounce, ROOM_ID, { drIsLast }),
     });
     if (drIsLast) return;
     await device.run({

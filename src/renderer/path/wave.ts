@@ -1,3 +1,4 @@
+import { TILE } from '../../core/shader-constants.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import { Area } from '../gl/area.ts';
 import type { Uniforms } from '../gl/program.ts';
@@ -5,8 +6,6 @@ import type { GlResources } from '../gl/resources.ts';
 import type { Target, TargetOptions, TextureFormat } from '../gl/target.ts';
 import { Tiles } from '../gl/tiles.ts';
 
-/** The side of a tile in pixels, as in path/lib/tile.glsl. */
-export const TILE = 16;
 const COLUMNS = 32;
 /** How many tiles of paths a wave holds. */
 export const WAVE_SLOTS = COLUMNS * COLUMNS;

@@ -1,4 +1,5 @@
 import { aboutAxis, compose, type Pose, toLocal, toWorld } from '../../core/pose.ts';
+import { CHARACTER_EYES, CHARACTER_FACE, CHARACTER_HIPS } from '../../core/shader-constants.ts';
 import { ik } from '../../core/stop-motion.ts';
 import {
   addScaled,
@@ -19,9 +20,7 @@ import { readingsOf } from '../../throw/readings.ts';
 import { MOOD_POSES, type Stance } from './moods.ts';
 import type { Tween } from './track.ts';
 
-/** The character's proportions, which must match glsl/objects/props/character.glsl. */
-const HIPS = 1.05;
-const EYES: Vec3 = [0, 2.8, 0.6];
+const EYES: Vec3 = [0, CHARACTER_EYES, CHARACTER_FACE];
 const SHOULDER: Vec3 = [1.5, 1.55, 0];
 const BONE = 1.15;
 const SHUT_LID = -0.6;
@@ -62,14 +61,14 @@ export function postureOf({ from, to, share }: Tween<PropCue, unknown>, around: 
   const now = (part: keyof Stance): number => mix(before[part], after[part], share);
 
   const [targetBefore, targetAfter] = [from, to].map(({ look_at = 'dice' }): Vec3 => {
-    if (look_at === 'ahead') return [0, HIPS + EYES[1], 30];
+    if (look_at === 'ahead') return [0, CHARACTER_HIPS + EYES[1], 30];
     return own(typeof look_at !== 'string' ? look_at : (look_at === 'dice' && around.dice) || around.camera);
   });
   const target = lerp(targetBefore, targetAfter, share);
   // The body turns part of the way, and the eyes do the rest.
   const twist = clamp(0.35 * Math.atan2(target[0], Math.max(Math.abs(target[2]), 1)), -0.4, 0.4);
   const body: Pose = {
-    position: [0, HIPS - now('crouch'), 0],
+    position: [0, CHARACTER_HIPS - now('crouch'), 0],
     rotation: compose(aboutAxis(UP, twist), aboutAxis([1, 0, 0], now('bow'))),
   };
   const toTarget = subtract(toLocal(body, target), EYES);

@@ -42,10 +42,10 @@ export function keyedLights(
       }),
     );
     const isRelit = rig.relights && action.shot.resultCameras.includes(camera);
-    return (isRelit ? relitFromAbove(rigged, camera, action.shot) : rigged).map((light, index) => {
-      const name = (['key', 'lamp'] as const)[index];
-      if (!name) return light;
-      const [a, b] = [start, end].map((state) => adjusted(light, state[`${name}_at`], state[`${name}_color`]));
+    return (isRelit ? relitFromAbove(rigged, camera, action.shot) : rigged).map((light) => {
+      const { role } = light;
+      if (role !== 'key' && role !== 'lamp') return light;
+      const [a, b] = [start, end].map((state) => adjusted(light, state[`${role}_at`], state[`${role}_color`]));
       return { ...light, position: lerp(a.position, b.position, share), color: lerp(a.color, b.color, share) };
     });
   });

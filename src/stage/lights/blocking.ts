@@ -1,23 +1,24 @@
 import type { Shot } from '../../camera/shot.ts';
-import type { Light } from '../../core/film.ts';
+import { castsShadow, type Light } from '../../core/film.ts';
 import { toLocal } from '../../core/pose.ts';
+import { LIGHT_HOUSING } from '../../core/shader-constants.ts';
 import { distance, lerp } from '../../core/vector.ts';
 import type { Piece } from '../props/piece.ts';
 
-/** What is this near a light casts no shadow, as in glsl/fast/passes/shadow.glsl. */
-const FITTING = 11;
 /** Lower props are kept out of the light as they are set down. */
 const TALL = 19;
 
 /** Whether a tall prop stands between a light and the resting dice, as it may once the rig has backed away. */
 export function shadesDice({ prop: { bounds, pose } }: Piece, { paths }: Shot, lights: Light[]): boolean {
   if (bounds.max[1] < TALL) return false;
-  return lights.some(({ position }) =>
+  return lights.filter(castsShadow).some(({ position }) =>
     paths.some(({ centres }) => {
       const rest = centres[centres.length - 1];
       const whole = distance(rest, position);
-      return Array.from({ length: Math.max(0, whole - FITTING) }, (_, far) => lerp(rest, position, far / whole)).some(
-        (point) => toLocal(pose, point).every((along, axis) => along > bounds.min[axis] && along < bounds.max[axis]),
+      return Array.from({ length: Math.max(0, whole - LIGHT_HOUSING) }, (_, far) =>
+        lerp(rest, position, far / whole),
+      ).some((point) =>
+        toLocal(pose, point).every((along, axis) => along > bounds.min[axis] && along < bounds.max[axis]),
       );
     }),
   );

@@ -1,4 +1,4 @@
-import type { Light, Room } from '../../core/film.ts';
+import { castsShadow, type Light, type Room } from '../../core/film.ts';
 import { onDesk } from '../../core/places.ts';
 import { aboutAxis, rotate } from '../../core/pose.ts';
 import { add, degrees, distance, mix, radians, scale, smoothstep, UP, type Vec3 } from '../../core/vector.ts';
@@ -21,8 +21,7 @@ const SMALL_LIGHT = 0.12;
 /** Any lower, and a tray's wall would shade half of its floor. */
 const LOWEST_OVER_TRAY = radians(56);
 
-/** The places of a rig's lights that have a part of their own. */
-const [SOFTBOX, LAMP, KICKER] = [0, 1, 4];
+type RigLight = Rig['lights'][number];
 
 /** What a rig is adjusted to, besides the dice's places. */
 export interface Subject {
@@ -58,26 +57,29 @@ export function hangLights(
   const stoppedDown = mix(1, rig.for_pale, smoothstep(0.2, 0.65, paleness));
   const turned = (light: Lamp): Lamp => ({ ...light, position: rotate(turn, light.position) });
 
-  function place(light: Lamp, index: number): Vec3 {
-    if (index === KICKER) return placeKicker(turned(light), mirrors, side);
+  function place(light: RigLight): Vec3 {
+    if (light.role === 'kicker') return placeKicker(turned(light), mirrors, side);
     // These two are placed before the rig is turned, so that a keyed `light.angle` moves them smoothly.
-    if (index === SOFTBOX) return rotate(turn, placeSoftbox(light, mirrors));
-    return rotate(turn, index === LAMP ? placeLamp(light, action.shot, center, side) : light.position);
+    if (light.role === 'key') return rotate(turn, placeSoftbox(light, mirrors));
+    return rotate(turn, light.role === 'lamp' ? placeLamp(light, action.shot, center, side) : light.position);
   }
 
-  return rig.lights.map((near, index): Light => {
+  return rig.lights.map((near): Light => {
+    const { role, shape } = near;
     const hung = backedOff(mirrored(near, side), backing);
-    const design = action.shot.tray && index <= LAMP ? overRim(hung) : hung;
-    const reach = index === LAMP ? widening * settings.lamp_reach : widening;
+    const design = action.shot.tray && castsShadow(near) ? overRim(hung) : hung;
+    const reach = role === 'lamp' ? widening * settings.lamp_reach : widening;
     // The square of the tangent of the light's angular radius.
     const spread = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
-    const position = place(design, index);
-    const mayGlare = index !== KICKER && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
+    const position = place(design);
+    const mayGlare = role !== 'kicker' && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
     const dimming = mayGlare ? clearOfResults({ ...design, position }, mirrors) : 1;
-    const factor = [settings.key, settings.lamp][index] ?? settings.fill * dimming;
+    const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming;
     const usualBeam = 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach));
-    const spot = index === KICKER ? spotOnResults(position, mirrors) : undefined;
+    const spot = role === 'kicker' ? spotOnResults(position, mirrors) : undefined;
     return {
+      role,
+      shape,
       position: add(center, position),
       target: add(center, spot?.target ?? rotate(turn, design.target)),
       size: design.size,
@@ -90,13 +92,13 @@ export function hangLights(
   });
 }
 
-function mirrored(light: Rig['lights'][number], side: number): Rig['lights'][number] {
+function mirrored(light: RigLight, side: number): RigLight {
   const [[x, y, z], [u, v, w]] = [light.position, light.target];
   return { ...light, position: [side * x, y, z], target: [side * u, v, w] };
 }
 
 /** Raises a light until it shines over a tray's rim, and dims it so that the floor is no brighter for that. */
-function overRim(light: Rig['lights'][number]): Rig['lights'][number] {
+function overRim(light: RigLight): RigLight {
   const [x, y, z] = light.position;
   const far = Math.hypot(x, y, z);
   const rise = Math.max(y / far, Math.sin(LOWEST_OVER_TRAY));
@@ -108,7 +110,7 @@ export function roomOf({ ceiling, walls }: Rig, { fill, shadow }: Scene['light']
   return { ceiling: scale(ceiling, fill), walls: scale(walls, fill), shadow };
 }
 
-function backedOff(light: Rig['lights'][number], factor: number): Rig['lights'][number] {
+function backedOff(light: RigLight, factor: number): RigLight {
   const [x, y, z] = scale(light.position, factor);
   const back = Math.max(z, FARTHEST_BACK);
   return {

@@ -1,9 +1,8 @@
 import type { Shot } from '../../camera/shot.ts';
 import { type Camera, cameraAxes, focalLength, rayThrough } from '../../core/camera.ts';
-import type { Light } from '../../core/film.ts';
+import { type Light, lightWithRole } from '../../core/film.ts';
 import { addScaled, distance, dot, normalize, scale, subtract } from '../../core/vector.ts';
 
-const [SOFTBOX, LAMP, GLOW, POOL] = [0, 1, 2, 5];
 /** Shares of the softbox's light: what it gives from its new place, and what a reflector gives from its old one. */
 const [MOVED_SHARE, REFLECTOR_SHARE] = [0.6, 0.22];
 /** In widths of the frame: the side of the softbox's reflection, and how far its middle lies beyond the frame's edge. */
@@ -32,9 +31,10 @@ function reflectorOf(softbox: Light, camera: Camera, side: number): Light {
  * the far desk, which this shot does not see, go out.
  */
 export function relitFromAbove(lights: Light[], camera: Camera, { frame, tray }: Shot): Light[] {
-  const softbox = lights[SOFTBOX];
+  const softbox = lightWithRole(lights, 'key');
+  const lamp = lightWithRole(lights, 'lamp');
   const far = distance(softbox.position, softbox.target);
-  const lampSide = Math.sign(dot(cameraAxes(camera).right, subtract(lights[LAMP].position, camera.target))) || 1;
+  const lampSide = Math.sign(dot(cameraAxes(camera).right, subtract(lamp.position, camera.target))) || 1;
   // With both lights on one side, a die by a tray's wall would be as dark as a dropped one.
   const side = tray ? -lampSide : lampSide;
   const short = Math.min(frame.width, frame.height);
@@ -46,8 +46,10 @@ export function relitFromAbove(lights: Light[], camera: Camera, { frame, tray }:
   const width = (SHEEN_SIZE * short * (toDesk + far)) / focalLength(camera, frame);
   const spreadBefore = (softbox.size[0] * softbox.size[1]) / far ** 2;
   const gain = (MOVED_SHARE * spreadBefore) / (width / distance(position, camera.target)) ** 2;
-  return lights
-    .with(SOFTBOX, { ...softbox, position, size: [width, width], color: scale(softbox.color, gain) })
-    .with(GLOW, reflectorOf(softbox, camera, side))
-    .with(POOL, { ...lights[POOL], color: [0, 0, 0] });
+  return lights.map((light): Light => {
+    const { role, shape } = light;
+    if (role === 'key') return { ...light, position, size: [width, width], color: scale(light.color, gain) };
+    if (role === 'sheen') return { ...reflectorOf(softbox, camera, side), role, shape };
+    return role === 'pool' ? { ...light, color: [0, 0, 0] } : light;
+  });
 }

@@ -1,7 +1,7 @@
 // A corked glass bottle. COLOR is its liquid and SECOND its glass.
 // EXTRA: the body's radius, height and rounding, the neck's radius, the lip's height, and the liquid's level.
 #define HAS_COAT
-#define DR_HAS_INSIDE
+#define DR_SEE_THROUGH
 #include "objects/props/common.glsl"
 
 #define RADIUS EXTRA(0)
@@ -37,11 +37,12 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   return (m == CORK ? CORK_COLOR : TWINE_COLOR) * (.55 + .6 * smoothstep(.15, .6, noise(p * 11.)));
 }
 
-// A cheat, as nothing is traced through a prop: a ray crosses the body once, and then sees only the ground or the room.
-vec3 drInside(float m, vec3 p, vec3 n, vec3 direction) {
-  const float INDEX = 1.36, WALL = .16, BLUR = .03, WET_GAIN = 2.5;
+// Not physical: a ray crosses the body once, and the liquid glows a little by itself.
+void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction) {
+  const float INDEX = 1.36, WALL = .16, WET_GAIN = 2.5;
   const float GLOW = .6, FOCUS_GLOW = 2.2, MENISCUS_GLOW = .3;
-  vec3 entry = drToWorld(p);
+  if (m != GLASS) return;
+  vec3 n = surface.normal;
   p /= SCALE;
   float facing = drSaturate(-dot(direction, n));
   bool isWet = p.y < LEVEL;
@@ -49,22 +50,24 @@ vec3 drInside(float m, vec3 p, vec3 n, vec3 direction) {
   vec3 bent = mix(direction, refract(direction, n, 1. / INDEX), isWet ? 1. : drSquare(1. - facing));
   float chord = max(-2. * dot(p.xz, bent.xz) / max(dot(bent.xz, bent.xz), .05), 0.);
   float toLevel = (p.y - LEVEL) / max(-bent.y, 1e-3);
-  vec3 behind = drEnvironment(entry, drRotation * normalize(2. * bent - direction), BLUR);
+  surface.refracted = normalize(2. * bent - direction);
 
   vec3 liquid = drLinear(COLOR), within = p + bent * chord * .4;
   float swirl = .25 + 1.5 * drSquare(noise(within * vec3(1.1, 2., 1.1) + SEED * 30.));
   // The liquid is a lens, which gathers the room's light low down.
   float focus = pow(facing, 4.) * (1. - smoothstep(0., LEVEL * .75, p.y));
-  vec3 wet = liquid * (WET_GAIN * drLuminance(behind) + GLOW * swirl * pow(facing, 3.));
   // A longer way through the liquid deepens its colour.
-  wet *= mix(liquid + .2, vec3(1), focus);
-  vec3 light = isWet ? wet + (liquid + .03) * FOCUS_GLOW * focus : toLevel < chord ? wet : behind * drLinear(SECOND);
+  vec3 wet = isWet || toLevel < chord ? liquid * mix(liquid + .2, vec3(1), focus) : vec3(0);
+  vec3 dry = isWet || toLevel < chord ? vec3(0) : drLinear(SECOND);
   float meniscus = stripe(p.y - LEVEL, .03, .03) + (isWet ? 0. : .4 * stripe(toLevel - chord, .06, .06));
-  light += (liquid + .2) * MENISCUS_GLOW * meniscus * swirl;
+  vec3 glow = wet * GLOW * swirl * pow(facing, 3.) + (isWet ? (liquid + .03) * FOCUS_GLOW * focus : vec3(0))
+    + (liquid + .2) * MENISCUS_GLOW * meniscus * swirl;
   // The wall and the thick foot are dark, but for a line of trapped light.
-  float hollow = smoothstep(.3, .45, facing) * smoothstep(WALL, 2. * WALL, p.y);
-  light = light * mix(.3, 1., hollow) + (behind + .04 + liquid * .06) * stripe(facing - .27, .04, .05);
-  return m == GLASS ? light : vec3(0);
+  float hollow = mix(.3, 1., smoothstep(.3, .45, facing) * smoothstep(WALL, 2. * WALL, p.y));
+  float line = stripe(facing - .27, .04, .05);
+  surface.transmission = dry * hollow + line;
+  surface.translucency = wet * WET_GAIN * hollow;
+  surface.emission += glow * hollow + (.04 + liquid * .06) * line;
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
