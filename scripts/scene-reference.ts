@@ -22,7 +22,7 @@ color = "#7a1020"
 text = "Attack: {total}"
 \`\`\`
 
-Files may be UTF-8 or UTF-16, with any line ends, up to 1 MB. Any other is read as Windows-1252, with a warning.
+Files may be UTF-8, or UTF-16 with its byte-order mark, with any line ends, up to 1 MB. Any other needs \`--encoding\`.
 Values are read as people write them:
 
 | Kind | Also accepted |

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DIALECTS, type Dialect } from '../core/dialect.ts';
 import { DEBUG_VIEWS } from '../core/film.ts';
 import type { DrawingRange, PictureOptions, StillTime } from '../jobs/options.ts';
+import { encodingNamed } from '../scene/read/decode.ts';
 
 export interface TerminalFlags {
   json?: boolean;
@@ -21,6 +22,7 @@ export interface SceneFlags {
   rollTime?: string;
   quality?: string;
   set?: string[];
+  encoding?: string;
 }
 
 export interface PictureFlags extends PictureOptions {
@@ -56,6 +58,9 @@ export const collect = (value: string, earlier: string[] = []): string[] => [...
 export const dialectOption = (): Option =>
   new Option('--dialect <tool>', 'read the roll as this tool does').choices(DIALECTS);
 
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'of the text files, such as windows-1252 (default: UTF-8)').argParser(encodingNamed);
+
 export const addSceneFlags = (command: Command): Command =>
   command
     .addOption(dialectOption())
@@ -68,7 +73,8 @@ export const addSceneFlags = (command: Command): Command =>
     .option('--duration <seconds>', 'the length of the clip (default: 4)')
     .option('--roll-time <seconds>', 'from release to rest (default: 2.5)')
     .option('--quality <name>', 'draft, final or master (default: final)')
-    .option('--set <key=value>', 'any scene key, repeatable: dice.material=gem', collect);
+    .option('--set <key=value>', 'any scene key, repeatable: dice.material=gem', collect)
+    .addOption(encodingOption());
 
 export const addStillFlags = (command: Command): Command =>
   command

@@ -13,6 +13,7 @@ import {
   addTerminalFlags,
   collect,
   dialectOption,
+  encodingOption,
   jobsOption,
   numberFrom,
   queueOption,
@@ -113,6 +114,7 @@ export function buildProgram(): Command {
     .option('--set <key=value>', 'any scene key, repeatable: target=15', collect)
     .option('-o, --out <path>', 'also draw it as a chart, to a .png')
     .addOption(dialectOption())
+    .addOption(encodingOption())
     .action(lazily(() => import('./commands/odds.ts')));
 
   const preview = program
@@ -138,6 +140,7 @@ export function buildProgram(): Command {
     .requiredOption('-o, --out <path>', 'the .stl file')
     .option('--set <key=value>', 'any scene key, repeatable: dice.hako.hole=true', collect)
     .addOption(dialectOption())
+    .addOption(encodingOption())
     .action(lazily(() => import('./commands/stl.ts')));
 
   program

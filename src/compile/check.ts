@@ -61,7 +61,8 @@ export async function checkWithoutCanvas({ scene, dice }: Plan): Promise<void> {
   for (const die of dice) if (die.type.id !== 'dh') requirePicture(scene, settingsFor(scene.dice, die));
   requireFaces(scene, dice);
   requireGround(scene);
-  for (const [at, { glsl }] of scene.stage.props.entries()) if (glsl) readGlsl(glsl, `stage.props.${at}.glsl`, {});
+  for (const [at, { glsl }] of scene.stage.props.entries())
+    if (glsl) readGlsl(glsl, `stage.props.${at}.glsl`, {}, scene.encoding);
   for (const { path, key } of picturesOf(scene)) await readPictureFile(path, key);
 }
 

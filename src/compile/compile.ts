@@ -2,7 +2,6 @@ import { InputError } from '../core/errors.ts';
 import type { Pause } from '../core/pause.ts';
 import { neverPause } from '../core/pause.ts';
 import { displayDice } from '../display/display.ts';
-import { glslWarnings } from '../scene/own-glsl.ts';
 import { fallbackWarnings } from '../scene/packages/dice-set.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { labelWarnings } from '../stage/dice/settings.ts';
@@ -15,9 +14,8 @@ import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
 async function throwPlan({ scene, packages, motion }: Plan, pause: Pause): Promise<Action> {
-  const shaders = scene.stage.props.flatMap(({ glsl }) => glsl ?? []);
-  const ofFiles = [...packages.warnings, ...glslWarnings(shaders)];
-  if (motion.kind === 'no dice') return { ...motion.action, warnings: [...ofFiles, ...motion.action.warnings] };
+  if (motion.kind === 'no dice')
+    return { ...motion.action, warnings: [...packages.warnings, ...motion.action.warnings] };
   const action = await (motion.kind === 'seats'
     ? throwSeats(scene, motion.plan, pause)
     : motion.kind === 'display'
@@ -28,7 +26,7 @@ async function throwPlan({ scene, packages, motion }: Plan, pause: Pause): Promi
   const rolls = rolled.map(({ roll }) => roll);
   const warnings = [
     ...new Set(rolls.flatMap((roll) => roll.warnings)),
-    ...ofFiles,
+    ...packages.warnings,
     ...fallbackWarnings(packages.diceSet, action.dice),
     ...labelWarnings(scene, action.dice),
     ...action.warnings,
@@ -46,6 +44,11 @@ export async function compileThrow(plan: Plan, pause: Pause = neverPause): Promi
 
 export async function compileFilm(plan: Plan, pause: Pause = neverPause): Promise<CompiledFilm> {
   const [{ assetLoaders }, { assembleFilm }] = await Promise.all([import('./loaders.ts'), import('./film.ts')]);
-  const { film, warnings } = await assembleFilm(plan, await throwPlan(plan, pause), assetLoaders(), pause);
+  const { film, warnings } = await assembleFilm(
+    plan,
+    await throwPlan(plan, pause),
+    assetLoaders(plan.scene.encoding),
+    pause,
+  );
   return { film: await roundFilm(film, pause), warnings };
 }

@@ -10,7 +10,7 @@ import { readGlsl } from '../scene/own-glsl.ts';
 import { loadStyle } from '../scene/style.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
 
-export function assetLoaders(): AssetLoaders {
+export function assetLoaders(encoding?: string): AssetLoaders {
   return {
     style: loadStyle(),
     look: loadLook(),
@@ -21,7 +21,7 @@ export function assetLoaders(): AssetLoaders {
     loadFaceArt,
     drawPrint,
     paint,
-    readGlsl,
+    readGlsl: (path, key, into) => readGlsl(path, key, into, encoding),
     drawCard,
   };
 }

@@ -3,6 +3,8 @@ import type { OutputOptions, PictureOptions } from './options.ts';
 export interface SceneOptions {
   /** Scene keys that override the input's own: `{ seed: 'monday', 'dice.material': 'gem' }`. */
   set?: Record<string, unknown>;
+  /** The WHATWG label of the text files' encoding. By default UTF-8, or UTF-16 with its byte-order mark. */
+  encoding?: string;
   /** Rejects the call with the signal's reason, and leaves no process and no partial file. */
   signal?: AbortSignal;
   onWarning?(message: string): void;

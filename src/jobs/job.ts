@@ -9,6 +9,7 @@ export interface Job extends ValidScene {
   /** The file that the scene was read from, if any. */
   file?: string;
   settings: PictureSettings;
+  warnings: string[];
 }
 
 /** A job whose results are decided. */

@@ -9,6 +9,12 @@ export type DrawingRange = [number, number];
 /** The picture settings that are not the scene's to choose. */
 export type PictureOptions = Partial<Omit<PictureSettings, 'quality' | 'samples'>>;
 
+/** What it takes to read a scene into a job. */
+export interface ReadOptions extends PictureOptions {
+  /** The WHATWG label of the text files' encoding. By default UTF-8, or UTF-16 with its byte-order mark. */
+  encoding?: string;
+}
+
 /** What a render should produce, and where. */
 export interface OutputOptions {
   /** The output's path. Its extension picks the format; a path that ends in a slash takes a PNG sequence. */

@@ -1,3 +1,4 @@
+import { encodingNamed } from '../scene/read/decode.ts';
 import type { Setting } from '../scene/read/settings.ts';
 import { settingOf } from '../scene/read/settings.ts';
 import type { NamedSource } from '../scene/read/source.ts';
@@ -5,12 +6,12 @@ import { readSource, sourceFromFlags } from '../scene/read/source.ts';
 import { validate } from '../scene/read/validate.ts';
 import type { Job } from './job.ts';
 import { located } from './job.ts';
-import type { PictureOptions } from './options.ts';
+import type { ReadOptions } from './options.ts';
 
 export async function jobFrom(
   source: NamedSource,
   flags: Setting[],
-  { scale = 1, dof = true, debug }: PictureOptions,
+  { scale = 1, dof = true, debug, encoding }: ReadOptions,
 ): Promise<Job> {
   let valid = validate(source, flags);
   const warnings: string[] = [];
@@ -24,17 +25,18 @@ export async function jobFrom(
   }
   return {
     ...valid,
+    scene: encoding === undefined ? valid.scene : { ...valid.scene, encoding: encodingNamed(encoding) },
     name: source.name,
     file: source.file,
     settings: { quality: valid.scene.film.quality, samples: valid.scene.film.samples, scale, dof, debug },
-    warnings: [...valid.warnings, ...warnings],
+    warnings,
   };
 }
 
 /** Reads a command's INPUT: a roll, a scene file, a clip that carries its recipe, or none if flags give it all. */
-export async function readJob(input: string | undefined, flags: Setting[], view: PictureOptions = {}): Promise<Job> {
+export async function readJob(input: string | undefined, flags: Setting[], view: ReadOptions = {}): Promise<Job> {
   if (input === undefined) return jobFrom(sourceFromFlags(flags), flags, view);
-  if (!/\.(mp4|mov|webm)$/i.test(input)) return jobFrom(await readSource(input), flags, view);
+  if (!/\.(mp4|mov|webm)$/i.test(input)) return jobFrom(await readSource(input, view.encoding), flags, view);
   const replay = await (await import('./recipe/replay.ts')).readReplay(input, flags, view);
   const job = await jobFrom(replay.source, flags, replay.view);
   return { ...job, warnings: [...replay.warnings, ...job.warnings] };

@@ -14,10 +14,10 @@ type NamedFile = { path: string; key: Key };
 const beneath = (cwd: string, pattern: string, onlyFiles = true): string[] =>
   globSync(pattern, { cwd, deep: 3, absolute: true, onlyFiles, ignore: ['**/node_modules'] });
 
-function withCompanions({ path, key }: NamedFile): string[] {
+function withCompanions({ path, key }: NamedFile, encoding?: string): string[] {
   try {
-    const files = [isPackage(key) ? dicesetFileOf(path) : path, ...companionsOf(path, key)];
-    return key.at(-1) === 'glsl' ? [...files, ...files.flatMap(includePaths)] : files;
+    const files = [isPackage(key) ? dicesetFileOf(path) : path, ...companionsOf(path, key, encoding)];
+    return key.at(-1) === 'glsl' ? [...files, ...files.flatMap((file) => includePaths(file, encoding))] : files;
   } catch {
     // A faulty package does not say which files it wants, so any change in it may mend it.
     return isPackage(key) && !isFile(path) ? [path, ...beneath(path, '**', false)] : [path];
@@ -25,8 +25,8 @@ function withCompanions({ path, key }: NamedFile): string[] {
 }
 
 /** The files that a scene names though it is not valid: one of them may be what is missing. */
-export async function filesWrittenIn(input: string): Promise<NamedFile[]> {
-  const source = await readSource(input).catch(() => undefined);
+export async function filesWrittenIn(input: string, encoding?: string): Promise<NamedFile[]> {
+  const source = await readSource(input, encoding).catch(() => undefined);
   if (!source) return [];
   return filesOf(rewrite(source.data, [], respell)).map(({ path, key }) => ({
     path: absolutePath(path, source.folder),
@@ -35,10 +35,10 @@ export async function filesWrittenIn(input: string): Promise<NamedFile[]> {
 }
 
 /** Every file whose change, or arrival, may change the film. */
-export function filesToWatch(input: string, named: NamedFile[]): string[] {
+export function filesToWatch(input: string, named: NamedFile[], encoding?: string): string[] {
   return [
     ...(isFile(input) ? [resolve(input)] : []),
-    ...named.flatMap(withCompanions),
+    ...named.flatMap((file) => withCompanions(file, encoding)),
     ...beneath(join(packageRoot, 'glsl'), '**/*.glsl'),
     // What a script imports or reads cannot be known.
     ...(isScript(input) ? beneath(dirname(resolve(input)), '*.{toml,json,js,ts,cjs,cts,mjs,mts}') : []),

@@ -4,7 +4,7 @@ import { safeZone } from '../camera/safe-zone.ts';
 import { planScene } from '../compile/plan.ts';
 import { liveFootage } from '../jobs/footage.ts';
 import { located } from '../jobs/job.ts';
-import type { PictureOptions } from '../jobs/options.ts';
+import type { ReadOptions } from '../jobs/options.ts';
 import { readJob } from '../jobs/read-job.ts';
 import { compileJob } from '../jobs/render.ts';
 import { filesOf } from '../scene/read/files.ts';
@@ -15,7 +15,7 @@ import { filesToWatch, filesWrittenIn } from './scene-files.ts';
 export interface PreviewInput {
   input?: string;
   flags: Setting[];
-  view: PictureOptions;
+  view: ReadOptions;
 }
 
 /** Quotes a word for a POSIX shell. Double quotes, where they are enough, suit Windows too. */
@@ -29,7 +29,8 @@ function commandFor({ input, flags, view }: PreviewInput, seed: string): string 
     .filter(({ key }) => key[0] !== 'seed')
     .flatMap(({ key, value }) => ['--set', `${key.join('.')}=${value}`]);
   const looks = [...(view.scale ? ['--scale', String(view.scale)] : []), ...(view.dof === false ? ['--no-dof'] : [])];
-  return ['dicereel', 'render', ...(input === undefined ? [] : [input]), '--seed', seed, ...sets, ...looks]
+  const encoding = view.encoding ? ['--encoding', view.encoding] : [];
+  return ['dicereel', 'render', ...(input === undefined ? [] : [input]), '--seed', seed, ...sets, ...looks, ...encoding]
     .map(quote)
     .join(' ');
 }
@@ -49,7 +50,7 @@ export class PreviewSource {
       const job = await readJob(input, reseeded, view);
       const { scene, settings, name } = job;
       const ownSeed = seed ? (await readJob(input, flags, view)).scene.seed : scene.seed;
-      this.files = filesToWatch(input ?? '', filesOf(scene));
+      this.files = filesToWatch(input ?? '', filesOf(scene), scene.encoding);
       const warnings: string[] = [];
       const { film } = await located(job, async () =>
         compileJob({ ...job, plan: await planScene(scene) }, { warn: (message) => warnings.push(message) }),
@@ -72,7 +73,8 @@ export class PreviewSource {
         warnings,
       };
     } catch (error) {
-      this.files = [...new Set([...this.files, ...filesToWatch(input ?? '', await filesWrittenIn(input ?? ''))])];
+      const written = await filesWrittenIn(input ?? '', view.encoding);
+      this.files = [...new Set([...this.files, ...filesToWatch(input ?? '', written, view.encoding)])];
       return { error: (error as Error).message };
     }
   }

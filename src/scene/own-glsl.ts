@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { packageRoot } from '../machine/package-root.ts';
 import { keyNamesIn, withKeyLight, withoutUniforms } from './key-light-names.ts';
-import { decodeText, encodingWarnings } from './read/decode.ts';
+import { decodeText } from './read/decode.ts';
+import { lineAt } from './read/document.ts';
 import { isFile } from './read/files.ts';
 
 const LARGEST_BYTES = 1024 * 1024;
@@ -15,45 +17,36 @@ const CONTRACT = {
   relief: 'float relief(float m, vec3 p)',
 };
 
-function readGlslText(file: string, key?: string): string {
+function readGlslText(file: string, encoding?: string, key?: string): string {
   if (statSync(file).size > LARGEST_BYTES)
     throw new InputError(`${file} is over the limit of 1 MB for GLSL. Shorten it.`, key);
-  return decodeText(readFileSync(file));
+  return decodeText(readFileSync(file), file, encoding);
 }
 
-/** The path of an included file of the author's; undefined if there is none, and the built-in library is meant. */
-function ownInclude(file: string, included: string): string | undefined {
-  const path = resolve(dirname(file), included);
-  return isFile(path) ? path : undefined;
-}
+/** The path beside a file of each name that it includes, whether or not a file is there. */
+export const includePaths = (file: string, encoding?: string): string[] =>
+  [...readGlslText(file, encoding).matchAll(INCLUDE)].map(([, included]) => resolve(dirname(file), included));
 
-/** Authors name a built-in prop's file as `props/mug.glsl`. */
-const builtInPath = (included: string): string => included.replace(/^props\//, 'objects/props/');
-
-/** Where each of a file's includes would lie if it were the author's, whether or not it is there. */
-export const includePaths = (file: string): string[] =>
-  [...readGlslText(file).matchAll(INCLUDE)].map(([, included]) => resolve(dirname(file), included));
-
-/** The author's other files that a file includes, at any depth. */
-export function includedFiles(path: string): string[] {
+/** The user's other files that a file includes, at any depth. */
+export function includedFiles(path: string, encoding?: string): string[] {
   const files = new Set([path]);
-  for (const file of files) {
-    for (const [, included] of readGlslText(file).matchAll(INCLUDE)) files.add(ownInclude(file, included) ?? path);
-  }
+  for (const file of files) for (const included of includePaths(file, encoding).filter(isFile)) files.add(included);
   return [...files].slice(1);
 }
 
-/** A warning for each of these files, and of those that they include, that is not Unicode. */
-export function glslWarnings(paths: string[]): string[] {
-  const files = new Set(paths.flatMap((path) => [path, ...includedFiles(path)]));
-  return [...files].flatMap((file) => encodingWarnings(file, readFileSync(file)));
+const isBuiltIn = (included: string): boolean => isFile(join(packageRoot, 'glsl', included));
+
+function missingInclude(included: string, place: string): InputError {
+  const prop = `objects/props/${basename(included)}`;
+  const remedy = isBuiltIn(prop) ? `For the built-in prop, write #include "${prop}".` : 'Put it beside this one.';
+  return new InputError(`${place}: there is no GLSL file "${included}". ${remedy}`);
 }
 
 /**
  * Adds an author's file, and the files beside it that it includes, to `glsl`. Each goes by its base name, which is what
  * a compile error then shows. Returns the name to compile: the file's, or that of one that gives it the softbox.
  */
-export function readGlsl(path: string, key: string, glsl: Record<string, string>): string {
+export function readGlsl(path: string, key: string, glsl: Record<string, string>, encoding?: string): string {
   const names = new Map<string, string>();
   function add(file: string): string {
     const known = names.get(file);
@@ -63,9 +56,11 @@ export function readGlsl(path: string, key: string, glsl: Record<string, string>
     for (let copy = 2; Object.hasOwn(glsl, name); copy++) name = `${plain} (${copy})`;
     names.set(file, name);
     glsl[name] = '';
-    glsl[name] = readGlslText(file, key).replace(INCLUDE, (_, included) => {
-      const own = ownInclude(file, included);
-      return `#include "${own ? add(own) : builtInPath(included)}"`;
+    glsl[name] = readGlslText(file, encoding, key).replace(INCLUDE, (line, included, offset, text) => {
+      const own = resolve(dirname(file), included);
+      if (isFile(own)) return `#include "${add(own)}"`;
+      if (isBuiltIn(included)) return line;
+      throw missingInclude(included, `${file}:${lineAt(text, offset)}`);
     });
     return name;
   }

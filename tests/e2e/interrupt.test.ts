@@ -76,7 +76,7 @@ test.each([
   ],
 ])("a signal is heard between the calls of a module's %s", async (_, keys) => {
   const folder = folderWith({
-    'p.glsl': '#include "props/mug.glsl"',
+    'p.glsl': '#include "objects/props/mug.glsl"',
     's.js': `let calls = 0;
       function work() { if (calls++ === 0) process.kill(process.pid, 'SIGINT'); console.log('call'); ${BUSY} }
       export default { film: { duration: 20 }, ${keys} };`,

@@ -19,9 +19,9 @@ test('any tangle of includes gives each file at most once, or names the line tha
   const property = fc.property(fc.tuple(...FILES.map(() => fc.array(line, { maxLength: 3 }))), (lines) => {
     const texts = FILES.map((name, at) => [name, [`${CONTRACT} int file${at};`, ...lines[at]].join('\n')]);
     const library = {};
-    const entry = readGlsl(join(folderWith(Object.fromEntries(texts)), 'a.glsl'), 'glsl', library);
     let text: string;
     try {
+      const entry = readGlsl(join(folderWith(Object.fromEntries(texts)), 'a.glsl'), 'glsl', library);
       ({ text } = joinSource(library, [entry]));
     } catch (error) {
       outcomes.add('refused');

@@ -1,3 +1,4 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { render } from '../../dist/index.js';
@@ -24,8 +25,18 @@ function huesIn(path) {
 let right = [];
 let wrong = [];
 beforeAll(async () => {
-  const { outputs } = await render(fixture('props/props.toml'), { at: [0, 1], out: join(folderWith(), 'stills') });
+  const folder = folderWith();
+  cpSync(fixture('props'), folder, { recursive: true });
+  const mug = join(folder, 'borrowed-mug.glsl');
+  writeFileSync(mug, readFileSync(mug, 'utf8').replace('"props/mug.glsl"', '"objects/props/mug.glsl"'));
+  const { outputs } = await render(join(folder, 'props.toml'), { at: [0, 1], out: join(folder, 'stills') });
   [right, wrong] = outputs.map(huesIn);
+});
+
+test('an include by the former folder is refused with the line to write, which the other tests have done', async () => {
+  await expect(render(fixture('props/props.toml'), { at: [0], out: join(folderWith(), 'stills') })).rejects.toThrow(
+    /borrowed-mug.glsl:2: .* write #include "objects\/props\/mug.glsl"/,
+  );
 });
 
 test('known answers draw green, the environment blue, and the included mug yellow', () => {

@@ -27,11 +27,11 @@ describe('a package', () => {
     expect(dice).toMatchObject([{ id: 'd6', color: '#ff0000', translucency: 75, size_mm: 30 }]);
   });
 
-  test('reads values as a scene does, and a diceset.toml that was copied with its fence', () => {
+  test('reads values as a scene does', () => {
     const clean = read(`${CUBE}color = "#ffffff"\nnumber_color = "#ff0000"\nsize_mm = 20\nroughness = 0.5\n`);
     const loose = 'color = "#FFF"\nnumber_color = "Red"\nsize_mm = "2 cm"\nroughness = "0,5"\n';
     const typed = `${CUBE.replace('cube', 'Cube')}${loose}`;
-    expect(readPackage(folderWith({ 'diceset.toml': `\`\`\`toml\n${HEAD}${typed}\`\`\`\n` }))).toEqual(clean);
+    expect(read(typed)).toEqual(clean);
   });
 
   test('clamps what is out of range and passes unknown keys, with a warning at the line', () => {

@@ -100,7 +100,6 @@ describe('as people save and type it', () => {
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['UTF-16', utf16],
     ['UTF-16, big end first', Buffer.from(utf16).swap16()],
-    ['Windows-1252', Buffer.from(CLEAN.replace('€', '\x80'), 'latin1')],
     ['no-break spaces', CLEAN.replaceAll(' = ', '\u00a0=\u00a0').replace('marble', 'marble\u00a0')],
     ['Marble', CLEAN.replace('marble', 'Marble')],
     ['4s', CLEAN.replace('= 4', '= "4s"')],

@@ -11,7 +11,7 @@ async function entries(files, paths, { data = undefined, flags = {} } = {}) {
   const folder = folderWith(files);
   const outDir = join(folder, 'out');
   const sources = { paths: paths.map((path) => join(folder, path)), data: data && join(folder, data), outDir };
-  return (await listEntries({ ...sources, settings: sceneSettings(flags), view: {}, warn() {} })).map((entry) => ({
+  return (await listEntries({ ...sources, settings: sceneSettings(flags), view: {} })).map((entry) => ({
     ...entry,
     output: `${relative(outDir, entry.stem)}.mp4`,
   }));
@@ -55,8 +55,6 @@ describe('rows', () => {
     ['a title', `Rolls for Friday, by name\n\n${CLEAN}`],
     ['capitals in the header', CLEAN.replace(/^.*/, 'Name,ROLL,Caption.Text,Film Duration,Dice.Color')],
     ['a column of remarks', CLEAN.replace(/^(.+)$/gm, '$1,# remark')],
-    ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
-    ['Windows-1252', Buffer.from(CLEAN.replace('€', '\x80'), 'latin1')],
     ['spaces after commas, and an empty column', CLEAN.replace(/,(?! )/g, ', ').replaceAll('\n', ',\n')],
   ])('with %s give the clean result', async (_, csv) => {
     expect(await scenes(csv)).toEqual(await scenes(CLEAN));

@@ -9,11 +9,11 @@ import { folderWith } from '../support/scratch.ts';
 
 function read(key, ...written) {
   const source = sourceFromData({ roll: 'd6', stage: { props: [{ type: 'mug', keys: [{ time: 1 }] }] } }, 'test');
-  const { scene, warnings } = validate(
+  const { scene } = validate(
     source,
     written.map((value) => settingOf('--set', key, value)),
   );
-  return [valueAt(scene, splitKey(key)), ...warnings];
+  return valueAt(scene, splitKey(key));
 }
 
 test.each([
@@ -24,8 +24,8 @@ test.each([
   ['stage.props.0.tilt', '30°', 30],
   ['film.nudge', '1mm', 0.1],
   ['dice.gloss', '50%', 0.5],
-])('%s = %j is %j, with no warning', (key, written, value) => {
-  expect(read(key, written)).toEqual([value]);
+])('%s = %j is %j', (key, written, value) => {
+  expect(read(key, written)).toEqual(value);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
   expect(() => read(key, written)).toThrow(
     `--set: ${place} "${percentage}" is not allowed: this key takes no percentage. Write ${value},`,
   );
-  expect(read(key, written.replace(percentage, value))).toHaveLength(1);
+  expect(read(key, written.replace(percentage, value))).toBeDefined();
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { Tally } from '../../src/jobs/batch/results.ts';
 export async function checkBatch(sources, warn = () => {}) {
   const statuses = [];
   const tally = new Tally({ warn, progress() {}, settled: ({ status, error }) => statuses.push(error ?? status) });
-  const entries = await listEntries({ paths: [], settings: [], view: {}, warn, ...sources });
+  const entries = await listEntries({ paths: [], settings: [], view: {}, ...sources });
   return { scenes: await checkEntries(entries, {}, tally), tally, statuses };
 }
 

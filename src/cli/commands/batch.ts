@@ -54,7 +54,6 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     outDir,
     settings: sceneSettings(flags),
     view: flags,
-    warn: terminal.warn,
   });
   const results = new Map<string, SceneResult>();
   const tally = new Tally({

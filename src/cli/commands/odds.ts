@@ -72,13 +72,13 @@ function bars(odds: Odds): string[] {
   return [row('total', 'chance', 'at least'), ...rows];
 }
 
-type OddsFlags = TerminalFlags & Pick<SceneFlags, 'dialect' | 'set'> & { out?: string };
+type OddsFlags = TerminalFlags & Pick<SceneFlags, 'dialect' | 'set' | 'encoding'> & { out?: string };
 
 export async function run(input: string | undefined, { out, ...flags }: OddsFlags): Promise<void> {
   if (out !== undefined && !/\.png$/i.test(out))
     throw new InputError(`-o ${out} is not a chart's name. End it in .png.`);
   const terminal = new Terminal(flags);
-  const job = await readJob(input, sceneSettings(flags));
+  const job = await readJob(input, sceneSettings(flags), flags);
   const outputs = out === undefined ? [] : [out];
   protectInputs(inputsOf(job), outputs);
   const { roll, stakes } = await roundForOdds(job);

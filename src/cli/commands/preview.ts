@@ -14,10 +14,10 @@ export async function run(
   options: SceneFlags & PictureFlags & TerminalFlags & { port?: number },
 ): Promise<void> {
   const flags = sceneSettings(options);
-  if (input !== undefined && isFile(input)) await checkFlags(input, flags);
+  if (input !== undefined && isFile(input)) await checkFlags(input, flags, options.encoding);
   else {
     // No saving could mend a wrong roll or path.
-    const { scene } = await readJob(input, flags);
+    const { scene } = await readJob(input, flags, options);
     await checkPlan(await planScene(scene));
     // A roll's random seed should last through every reload.
     flags.push(settingOf('--seed', 'seed', scene.seed));

@@ -10,7 +10,7 @@ export async function run(
 ): Promise<void> {
   // Poses are printed only as JSON.
   const terminal = new Terminal({ ...flags, json: flags.json || flags.poses });
-  const job = await readJob(input, sceneSettings(flags));
+  const job = await readJob(input, sceneSettings(flags), flags);
   const { rollJob } = await import('../../jobs/roll.ts');
   const report = await rollJob(job, flags.poses ?? false, terminal);
   terminal.result(report, flags.quiet ? [String(report.total)] : columns(rollRows(report)));

@@ -13,7 +13,7 @@ export async function run(
   input: string,
   flags: SceneFlags & TerminalFlags & { part: PrintPart; out: string },
 ): Promise<void> {
-  const job = await readJob(input, sceneSettings(flags));
+  const job = await readJob(input, sceneSettings(flags), flags);
   protectInputs(inputsOf(job), [flags.out]);
   const terminal = new Terminal(flags);
   for (const warning of job.warnings) terminal.warn(warning);

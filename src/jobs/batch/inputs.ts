@@ -8,7 +8,7 @@ import type { Setting } from '../../scene/read/settings.ts';
 import { isSceneFile, sourceFromData, sourceFromFile } from '../../scene/read/source.ts';
 import { likelyInputsOf, quotedInputsOf } from '../input-files.ts';
 import type { Job } from '../job.ts';
-import type { PictureOptions } from '../options.ts';
+import type { ReadOptions } from '../options.ts';
 import { jobFrom } from '../read-job.ts';
 
 /** One scene of a batch, not yet read. */
@@ -29,8 +29,7 @@ export interface Sources {
   data?: string;
   outDir: string;
   settings: Setting[];
-  view: PictureOptions;
-  warn(message: string): void;
+  view: ReadOptions;
 }
 
 const NOT_SCENES = ['**/node_modules', '**/{diceset.toml,package.json,package-lock.json,tsconfig.json}'];
@@ -60,18 +59,20 @@ export function fileName(written: string): string {
 
 const sceneFile = (path: string): InputFile => ({ path, role: 'a scene of the batch' });
 
-async function rowEntries(data: string, files: string[], { outDir, settings, view, warn }: Sources): Promise<Entry[]> {
+async function rowEntries(data: string, files: string[], { outDir, settings, view }: Sources): Promise<Entry[]> {
   if (files.length > 1) throw new InputError(`--data takes one template scene, and ${files.length} were given.`);
-  const template = files.length > 0 ? await sourceFromFile(files[0]) : sourceFromData({}, parse(data).name);
+  const template =
+    files.length > 0 ? await sourceFromFile(files[0], view.encoding) : sourceFromData({}, parse(data).name);
   const sources = [{ path: data, role: "the batch's data" }, ...files.map(sceneFile)];
-  return readRows(data, warn).map((row) => {
+  return readRows(data, view.encoding).map((row) => {
     const name = fileName(row.name ?? '') || `${template.name}-${row.number}`;
     const source = { ...template, file: template.file ?? row.origin, name, seed: row.name ?? String(row.number) };
     const read = async (): Promise<Job> => {
       if (row.fault) throw new InputError(row.fault);
       return jobFrom(source, [...row.settings, ...settings], view);
     };
-    const likelyInputs = (): InputFile[] => likelyInputsOf(source, [...row.settings, ...settings], row.origin);
+    const likelyInputs = (): InputFile[] =>
+      likelyInputsOf(source, [...row.settings, ...settings], row.origin, view.encoding);
     return { input: row.origin, stem: join(outDir, name), sources, read, likelyInputs };
   });
 }
@@ -83,10 +84,13 @@ function fileEntry(input: string, { outDir, settings, view }: Sources): Entry {
     stem: join(outDir, parse(input).name),
     sources: [sceneFile(input)],
     async read() {
-      source = await sourceFromFile(input);
+      source = await sourceFromFile(input, view.encoding);
       return jobFrom(source, settings, view);
     },
-    likelyInputs: () => [...likelyInputsOf(source, settings, input), ...(source.file ? [] : quotedInputsOf(input))],
+    likelyInputs: () => [
+      ...likelyInputsOf(source, settings, input, view.encoding),
+      ...(source.file ? [] : quotedInputsOf(input, view.encoding)),
+    ],
   };
 }
 

@@ -4,7 +4,6 @@ import { MemoryError } from '../../browser/memory.ts';
 import { MachineError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
 import type { RenderReport } from '../../core/report.ts';
-import { isEncodingWarning } from '../../scene/read/decode.ts';
 import type { Observer } from '../job.ts';
 import type { FilmReport } from '../report.ts';
 
@@ -81,9 +80,8 @@ export class Tally {
     return step().catch((error) => void this.settle(failed(input, error)));
   }
 
-  /** Many scenes may share a template, a package or a shader. Its encoding is told of once. */
   warn(input: string, message: string): void {
-    const warning = isEncodingWarning(message) ? message : `${input}: ${message}`;
+    const warning = `${input}: ${message}`;
     if (!this.warned.has(warning)) this.observer.warn(warning);
     this.warned.add(warning);
   }

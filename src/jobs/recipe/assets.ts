@@ -11,10 +11,10 @@ export type NamedHash = [name: string, hash: string];
 export const isPackage = (key: Key): boolean => key.at(-1) === 'package';
 
 /** The files that an asset refers to: a shader's includes, or a package's textures. `opened` saves a second read. */
-export function companionsOf(path: string, key: Key, opened?: Package): string[] {
-  if (key.at(-1) === 'glsl') return includedFiles(path);
+export function companionsOf(path: string, key: Key, encoding?: string, opened?: Package): string[] {
+  if (key.at(-1) === 'glsl') return includedFiles(path, encoding);
   if (!isPackage(key)) return [];
-  const { dice, tables } = opened ?? readPackage(path);
+  const { dice, tables } = opened ?? readPackage(path, encoding);
   const textures = [
     ...dice.map(({ texture }) => texture),
     ...tables.flatMap(({ floor_texture, wall_texture }) => [floor_texture, wall_texture]),
@@ -26,8 +26,13 @@ export function companionsOf(path: string, key: Key, opened?: Package): string[]
 export const hashAsset = (path: string, key: Key): Promise<string> =>
   hashFile(isPackage(key) ? dicesetFileOf(path) : path);
 
-export async function hashCompanions(path: string, key: Key, opened?: Package): Promise<NamedHash[]> {
+export async function hashCompanions(
+  path: string,
+  key: Key,
+  encoding?: string,
+  opened?: Package,
+): Promise<NamedHash[]> {
   const hashes: NamedHash[] = [];
-  for (const file of companionsOf(path, key, opened)) hashes.push([basename(file), await hashFile(file)]);
+  for (const file of companionsOf(path, key, encoding, opened)) hashes.push([basename(file), await hashFile(file)]);
   return hashes;
 }

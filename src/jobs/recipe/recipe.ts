@@ -24,6 +24,8 @@ const recipeSchema = z.object({
   /** The scene had functions, which are left out. */
   scripted: z.boolean(),
   view: z.object({ scale: z.number().min(0.25).max(4), dof: z.boolean(), debug: z.enum(DEBUG_VIEWS).optional() }),
+  /** The `--encoding` with which its packages and GLSL were read. */
+  encoding: z.string().optional(),
   /** The SHA-256 of each file, by its key in the scene. */
   assets: z.record(z.string(), z.string()),
   /** Under the same keys, the name and SHA-256 of each file that an asset refers to. */
@@ -38,14 +40,14 @@ export const hasFunction = (value: unknown): boolean =>
 
 /** The part of a recipe that is known before the throw. `opened` saves reading packages again. */
 export async function ingredientsOf(
-  { scene, settings: { scale, dof, debug } }: Job,
+  { scene: { encoding, ...scene }, settings: { scale, dof, debug } }: Job,
   opened?: Map<string, Package>,
 ): Promise<Omit<Recipe, 'forced'>> {
   const assets: Recipe['assets'] = {};
   const companions: Recipe['companions'] = {};
   for (const { path, key } of filesOf(scene)) {
     assets[key.join('.')] = await hashAsset(path, key);
-    const named = await hashCompanions(path, key, opened?.get(path));
+    const named = await hashCompanions(path, key, encoding, opened?.get(path));
     if (named.length > 0) companions[key.join('.')] = named;
   }
   return {
@@ -55,6 +57,7 @@ export async function ingredientsOf(
     scene: mapFiles(scene, (path) => basename(path)),
     scripted: hasFunction(scene),
     view: { scale, dof, debug },
+    encoding,
     assets,
     companions,
   };

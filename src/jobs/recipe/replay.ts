@@ -4,11 +4,12 @@ import { InputError } from '../../core/errors.ts';
 import { version } from '../../machine/version.ts';
 import { FfmpegRefusal } from '../../media/ffmpeg.ts';
 import { probe } from '../../media/probe.ts';
+import { DecodeError } from '../../scene/read/decode.ts';
 import { filesOf, isFile, mapFiles } from '../../scene/read/files.ts';
 import type { Key } from '../../scene/read/key-schema.ts';
 import type { Setting } from '../../scene/read/settings.ts';
 import { type NamedSource, sourceFromData } from '../../scene/read/source.ts';
-import type { PictureOptions } from '../options.ts';
+import type { ReadOptions } from '../options.ts';
 import { hashAsset, hashCompanions, type NamedHash } from './assets.ts';
 import { fromComment, type Recipe } from './recipe.ts';
 
@@ -16,7 +17,7 @@ const SEARCH_DEPTH = 3;
 
 interface Replay {
   source: NamedSource;
-  view: PictureOptions;
+  view: ReadOptions;
   warnings: string[];
 }
 
@@ -52,7 +53,11 @@ async function findAsset(recipe: Recipe, name: string, key: Key, clip: string): 
   let missing: NamedHash[] = [[name, hash]];
   for await (const path of pathsNamed(name, clip)) {
     if ((await hashAsset(path, key).catch(() => '')) !== hash) continue;
-    const found = (await hashCompanions(path, key).catch(() => [])).map(String);
+    const hashes = await hashCompanions(path, key, recipe.encoding).catch((error) => {
+      if (error instanceof DecodeError) throw error;
+      return [];
+    });
+    const found = hashes.map(String);
     missing = companions.filter((companion) => !found.includes(String(companion)));
     if (missing.length === 0) return path;
   }
@@ -77,8 +82,9 @@ async function withAssets(recipe: Recipe, clip: string, settings: Setting[]): Pr
 }
 
 /** The scene that made a clip, and its picture options as the flags override them. */
-export async function readReplay(clip: string, settings: Setting[], view: PictureOptions): Promise<Replay> {
+export async function readReplay(clip: string, settings: Setting[], view: ReadOptions): Promise<Replay> {
   const recipe = await readRecipe(clip);
+  recipe.encoding = view.encoding ?? recipe.encoding;
   const otherVersion =
     `${clip} was made by dicereel ${recipe.dicereel}, and this is ${version}. ` +
     'The results will be the same, but the motion and the picture may differ.';
@@ -90,6 +96,6 @@ export async function readReplay(clip: string, settings: Setting[], view: Pictur
   return {
     source,
     warnings: recipe.dicereel === version ? [] : [otherVersion],
-    view: { scale, debug, dof: recipe.view.dof && view.dof !== false },
+    view: { scale, debug, dof: recipe.view.dof && view.dof !== false, encoding: recipe.encoding },
   };
 }

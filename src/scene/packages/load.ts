@@ -29,8 +29,15 @@ export function bundledTables(): TableLook[] {
 
 export function loadPackages(scene: Scene): Packages {
   const byPath = new Map<string, Package>();
-  const dice = open(byPath, scene.dice.package, 'dice.package', 'dice');
-  const tables = open(byPath, scene.table?.package, 'table.package', 'tables');
+  function open(folder: string | undefined, key: string, needed: 'dice' | 'tables'): Package | undefined {
+    if (folder === undefined) return undefined;
+    const found = remembered(byPath, folder, () => readPackage(folder, scene.encoding, key));
+    if (found[needed].length > 0) return found;
+    const entry = needed === 'dice' ? '[[die]]' : '[[table]]';
+    throw new InputError(`${key} has no ${needed}: ${folder}. Add a ${entry} to it, or name another package.`, key);
+  }
+  const dice = open(scene.dice.package, 'dice.package', 'dice');
+  const tables = open(scene.table?.package, 'table.package', 'tables');
   const warnings = [...new Set([...(dice?.warnings ?? []), ...(tables?.warnings ?? [])])];
   const packages = { diceSet: dice && packageDice(dice), byPath, warnings };
   if (!scene.table || isTableless(scene)) return packages;
@@ -44,17 +51,4 @@ export function loadPackages(scene: Scene): Packages {
     `table.look ${JSON.stringify(wanted)} is unknown. ${suggest(wanted, ids)} (dicereel list tables)`,
     'table.look',
   );
-}
-
-function open(
-  opened: Map<string, Package>,
-  folder: string | undefined,
-  key: string,
-  holding: 'dice' | 'tables',
-): Package | undefined {
-  if (folder === undefined) return undefined;
-  const found = remembered(opened, folder, () => readPackage(folder, key));
-  if (found[holding].length > 0) return found;
-  const entry = holding === 'dice' ? '[[die]]' : '[[table]]';
-  throw new InputError(`${key} has no ${holding}: ${folder}. Add a ${entry} to it, or name another package.`, key);
 }

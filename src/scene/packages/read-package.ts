@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { decodeText, encodingWarnings } from '../read/decode.ts';
+import { decodeText } from '../read/decode.ts';
 import { nearestLine } from '../read/document.ts';
 import { readToml } from '../read/toml.ts';
 import { fileInside } from './assets.ts';
@@ -17,7 +17,7 @@ export const dicesetFileOf = (path: string): string =>
   basename(path) === DICESET_FILE ? path : join(path, DICESET_FILE);
 
 /** Reads a package's folder, or rejects it with every error and its line. `key` is the scene key that named it. */
-export function readPackage(path: string, key?: string): Package {
+export function readPackage(path: string, encoding?: string, key?: string): Package {
   const file = dicesetFileOf(path);
   const written = dirname(file);
   let folder: string;
@@ -29,9 +29,7 @@ export function readPackage(path: string, key?: string): Package {
   const found = fileInside(folder, DICESET_FILE, 1);
   if ('fault' in found) throw new InputError(`${file} ${found.fault}`, key);
 
-  const bytes = readFileSync(found.path);
-  const encoding = encodingWarnings(file, bytes);
-  const document = readToml(decodeText(bytes), file);
+  const document = readToml(decodeText(readFileSync(found.path), file, encoding), file);
   const findings: Finding[] = [];
   const contents = readContents(new Section(document.data as Record<string, unknown>, [], findings), folder);
   const located = (fatal: boolean): string[] =>
@@ -42,8 +40,8 @@ export function readPackage(path: string, key?: string): Package {
       .sort((a, b) => a.line - b.line)
       .map(({ line, message }) => `${file}:${line}: ${message}`);
   const errors = located(true);
-  if (errors.length > 0) throw new InputError([...errors, ...encoding].join('\n'));
-  return { ...contents, warnings: [...encoding, ...located(false)] };
+  if (errors.length > 0) throw new InputError(errors.join('\n'));
+  return { ...contents, warnings: located(false) };
 }
 
 function readContents(root: Section, folder: string): Omit<Package, 'warnings'> {

@@ -1,38 +1,49 @@
-import { isUtf8 } from 'node:buffer';
+import { InputError } from '../../core/errors.ts';
+import { lineAt } from './document.ts';
 
-/** A fence left by copying from Markdown. Its lines are kept, empty, so that the others keep their numbers. */
-const CODE_FENCE = /^```\w*(\n[\s\S]*\n)```\s*$/;
+/** A file whose bytes cannot be taken as its text. */
+export class DecodeError extends InputError {}
 
-function utf16Order(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  // Without a byte-order mark, the empty half of a Latin letter gives the order away.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return undefined;
+const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** The standard name of the encoding that a WHATWG label stands for. */
+export function encodingNamed(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InputError(`--encoding "${label}" is unknown. Use a WHATWG label, such as windows-1252 or shift_jis.`);
+  }
 }
 
-function decode(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  // Unless it streams, Node 20 reads this encoding as Latin-1 and loses the euro sign and curly quotes.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** Ends every line in `\n`. Unless `fatal`, an invalid byte becomes U+FFFD. */
+export function decode(bytes: Buffer, encoding = 'utf-8', fatal = false): string {
+  // As in the WHATWG standard, a byte-order mark overrides the label.
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => bytes.toString('hex', 0, 3).startsWith(mark));
+  const decoder = new TextDecoder(marked?.[1] ?? encoding, { fatal });
+  // Unless it streams, Node 20 reads windows-1252 as Latin-1, and loses the euro sign and curly quotes.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n');
 }
 
-const NOT_UNICODE =
-  'is not Unicode, so it is read as Windows-1252 (Western European), which garbles other alphabets. ' +
-  'Save it as UTF-8: choose that encoding under Save As, or "CSV UTF-8" in a spreadsheet.';
-
-/** One warning if `decodeText` has to assume the file's encoding. */
-export const encodingWarnings = (file: string, bytes: Uint8Array): string[] =>
-  utf16Order(bytes) || isUtf8(bytes) ? [] : [`${file} ${NOT_UNICODE}`];
-
-export const isEncodingWarning = (message: string): boolean => message.endsWith(NOT_UNICODE);
-
-/** Decodes UTF-8, UTF-16 or Windows-1252. Drops a byte-order mark or a code fence, and ends every line in `\n`. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes)
-    .replace(/^\ufeff+/, '')
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)))
-    .replace(CODE_FENCE, '$1');
+/** The text of a user's file. Refuses one that is not in the run's encoding, or is still in a Markdown code fence. */
+export function decodeText(bytes: Buffer, file: string, encoding = 'utf-8'): string {
+  const refusal = (text: string, offset: number): DecodeError => {
+    const example = text.includes('\0') ? `utf-16${bytes[0] === 0 ? 'be' : 'le'}` : 'windows-1252';
+    return new DecodeError(
+      `${file}:${lineAt(text, offset)}: is not ${encoding.toUpperCase()} text. ` +
+        `Save it as UTF-8 ("CSV UTF-8" in a spreadsheet), or name its encoding, such as --encoding ${example}.`,
+    );
+  };
+  let text: string;
+  try {
+    text = decode(bytes, encoding, true);
+  } catch {
+    text = decode(bytes, encoding);
+    throw refusal(text, text.indexOf('\ufffd'));
+  }
+  // UTF-16 without its mark can pass as UTF-8, with a zero byte beside each Latin letter and line end.
+  const zero = text.search(/^.?\0|\0\n|\n\0/);
+  if (zero >= 0) throw refusal(text, zero);
+  if (text.startsWith('```')) throw new DecodeError(`${file}:1: is a Markdown code fence. Delete both \`\`\` lines.`);
+  return text;
 }

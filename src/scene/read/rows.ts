@@ -1,9 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../core/errors.ts';
+import { decodeText } from './decode.ts';
 import { type Key, splitKey } from './key-schema.ts';
 import { keyFault, type Setting } from './settings.ts';
-import { readTextFile } from './source.ts';
+import { readBytes } from './source.ts';
 import { trim } from './spelling.ts';
 
 export interface Row {
@@ -63,10 +64,10 @@ function findHeader(text: string): { delimiter: string; line: number } | undefin
   return candidates.filter(({ known }) => known > 0).sort((a, b) => b.known - a.known)[0];
 }
 
-function readLines(file: string, warn: (message: string) => void): Line[] {
-  const { text, warnings } = readTextFile(file, 20);
-  if (text.startsWith('PK\x03\x04')) throw new InputError(`${file} is a workbook. Save it as CSV.`);
-  for (const warning of warnings) warn(warning);
+function readLines(file: string, encoding?: string): Line[] {
+  const bytes = readBytes(file, 20);
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') throw new InputError(`${file} is a workbook. Save it as CSV.`);
+  const text = decodeText(bytes, file, encoding);
   try {
     const header = findHeader(text);
     if (header) return split(text, header.delimiter).filter(({ line }) => line >= header.line);
@@ -90,8 +91,8 @@ function checkHeader(file: string, { cells, line }: Line): void {
 }
 
 /** The rows of a spreadsheet whose columns are scene keys and `name`. An empty cell sets nothing. */
-export function readRows(file: string, warn: (message: string) => void): Row[] {
-  const [header, ...below] = readLines(file, warn);
+export function readRows(file: string, encoding?: string): Row[] {
+  const [header, ...below] = readLines(file, encoding);
   checkHeader(file, header);
   const keys = header.cells.map(columnKey);
   const folder = dirname(resolve(file));

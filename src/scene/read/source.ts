@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { decodeText, encodingWarnings } from './decode.ts';
+import { decodeText } from './decode.ts';
 import type { Document } from './document.ts';
 import { isFile } from './files.ts';
 import type { Setting } from './settings.ts';
@@ -26,13 +26,12 @@ export const isScript = (file: string): boolean => SCRIPT.test(file);
 
 export const isSceneFile = (file: string): boolean => /\.(toml|json)$/i.test(file) || SCRIPT.test(file);
 
-export function readTextFile(file: string, megabytes: number): { text: string; warnings: string[] } {
+export function readBytes(file: string, megabytes: number): Buffer {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new InputError(`${file} is not a file. For a folder of scenes, use dicereel batch.`);
     if (stats.size > megabytes * MEGABYTE) throw new InputError(`${file} is over the limit of ${megabytes} MB.`);
-    const bytes = readFileSync(file);
-    return { text: decodeText(bytes), warnings: encodingWarnings(file, bytes) };
+    return readFileSync(file);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -42,20 +41,13 @@ export function readTextFile(file: string, megabytes: number): { text: string; w
   }
 }
 
-export async function sourceFromFile(file: string): Promise<NamedSource> {
+export async function sourceFromFile(file: string, encoding?: string): Promise<NamedSource> {
   if (!isSceneFile(file) && isFile(file)) {
     throw new InputError(`${file} is not a scene file. Its name must end in .toml, .json, .js or .ts.`);
   }
   const { name } = parse(file);
-  const { text, warnings } = readTextFile(file, 1);
-  return {
-    ...(await readDocument(text, file)),
-    file,
-    folder: dirname(resolve(file)),
-    name,
-    seed: name.normalize(),
-    warnings,
-  };
+  const document = await readDocument(decodeText(readBytes(file, 1), file, encoding), file);
+  return { ...document, file, folder: dirname(resolve(file)), name, seed: name.normalize() };
 }
 
 /** A name that every system allows for a file, and that cannot lead out of its folder. */
@@ -88,8 +80,8 @@ const ENDS_IN_A_VARIABLE = /(^|[\s+*/(,<>=-])[@$][a-z_][\w.]*$/i;
 const STARTS_WITH_DICE = /^\s*([/!][a-z]+\s+)?\d*d[\d%]+\S*\s/i;
 
 /** Reads a command's INPUT. What ends like a file's name is a file, so that a wrong path is not read as a roll. */
-export async function readSource(input: string): Promise<NamedSource> {
+export async function readSource(input: string, encoding?: string): Promise<NamedSource> {
   const isRoll = (ENDS_IN_A_VARIABLE.test(input) || STARTS_WITH_DICE.test(input)) && !isFile(input);
   const isPath = isSceneFile(input) || (ENDS_LIKE_A_PATH.test(input) && !isRoll);
-  return isPath ? sourceFromFile(input) : sourceFromRoll(input);
+  return isPath ? sourceFromFile(input, encoding) : sourceFromRoll(input);
 }

@@ -15,13 +15,10 @@ export interface SceneSource extends Document {
   folder: string;
   /** The seed to use if the scene sets none. */
   seed: string;
-  /** What reading the file had to say. */
-  warnings?: string[];
 }
 
 export interface ValidScene {
   scene: Scene;
-  warnings: string[];
   /** Adds the file and line, or the flag, to an error that a later stage found in this scene. */
   locate(error: unknown): unknown;
 }
@@ -72,18 +69,14 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
 
   const located = (key: Key, message: string): string =>
     [place(source, settings, key), message].filter(Boolean).join(': ');
-  // A file in the wrong encoding may be the cause of an error, so the error says that too.
-  const { warnings = [] } = source;
-  const refusal = (lines: string[]): InputError => new InputError([...lines, ...warnings].join('\n'));
   if (!parsed.success || problems.length > 0) {
     const lines = new Set(problems.slice(0, MOST_PROBLEMS).map(({ key, message }) => located(key, message)));
     const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(source.file?.length))?.[1] ?? 0);
-    throw refusal([...lines].sort((a, b) => line(a) - line(b)));
+    throw new InputError([...lines].sort((a, b) => line(a) - line(b)).join('\n'));
   }
   return {
     scene: decideAny(parsed.data),
-    warnings,
     locate: (error) =>
-      error instanceof InputError && error.key ? refusal([located(splitKey(error.key), error.message)]) : error,
+      error instanceof InputError && error.key ? new InputError(located(splitKey(error.key), error.message)) : error,
   };
 }

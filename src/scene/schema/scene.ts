@@ -76,6 +76,8 @@ export type Scene = Omit<OpenScene, 'stage' | 'light' | 'dice'> & {
   stage: Decided<OpenScene['stage'], 'preset'>;
   light: Decided<OpenScene['light'], 'preset'>;
   dice: Decided<OpenScene['dice'], 'material'>;
+  /** The encoding of the packages and GLSL that it names. It is the run's `--encoding`, and no key of a scene. */
+  encoding?: string;
 };
 
 export const hasRounds = ({ round = [] }: Scene): boolean => round.length > 1;
