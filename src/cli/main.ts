@@ -21,28 +21,28 @@ function reportAsJson(message: string, exitCode: number): number {
   return exitCode;
 }
 
-/** Commander has printed its own complaint, or the help. */
+/** Commander has printed its own error, or the help. */
 function failUsage({ exitCode, code, message }: CommanderError): number {
   if (exitCode === 0) return 0;
-  const complaint = code === 'commander.help' ? NO_INPUT : message.replace(/^error: /, '');
-  return reportAsJson(hidePasswords(complaint), BAD_INPUT);
+  const reason = code === 'commander.help' ? NO_INPUT : message.replace(/^error: /, '');
+  return reportAsJson(hidePasswords(reason), BAD_INPUT);
 }
 
 function fail(error: unknown): number {
   if (error instanceof CommanderError) return failUsage(error);
   restoreTerminal();
-  const { message: said = String(error), stack = '' } = error as Error;
-  const message = hidePasswords(said);
-  const isForeseen = error instanceof DicereelError;
-  const exitCode = isForeseen ? error.exitCode : 1;
-  console.error(isForeseen ? message : `dicereel failed unexpectedly: ${message} (--verbose shows where)`);
+  const { message: raw = String(error), stack = '' } = error as Error;
+  const message = hidePasswords(raw);
+  const isExpected = error instanceof DicereelError;
+  const exitCode = isExpected ? error.exitCode : 1;
+  console.error(isExpected ? message : `dicereel failed unexpectedly: ${message} (--verbose shows where)`);
   if (process.argv.includes('--verbose')) console.error(hidePasswords(stack));
   return reportAsJson(message, exitCode);
 }
 
 exitOnSignals();
 process.on('uncaughtException', (error) => process.exit(fail(error)));
-// A reader that has seen enough, such as `head`, is no reason to stop the work.
+// A closed pipe, as `head` leaves, must not stop the work.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {

@@ -7,23 +7,23 @@ const SECONDS_BETWEEN_LINES = 5;
 
 let bar: SingleBar | undefined;
 
-/** Takes the progress bar down, so that the next line starts clean. */
+/** Removes the progress bar, so that the next line starts clean. */
 export function restoreTerminal(): void {
   bar?.stop();
   bar = undefined;
 }
 
-const clock = (seconds: number): string =>
+const formatDuration = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 
-/** All that a command prints. Results go to standard output; progress and warnings go to standard error. */
+/** A command's output. Results go to standard output; progress and warnings go to standard error. */
 export class Terminal implements Observer {
   private firstDoneAt = 0;
   private lastLineAt = 0;
 
   constructor(private readonly flags: TerminalFlags) {}
 
-  /** The one thing on standard output: as JSON, or in words. */
+  /** The only write to standard output: as JSON, or as text. */
   result(json: unknown, lines: string[]): void {
     restoreTerminal();
     if (this.flags.json) console.log(JSON.stringify(json));
@@ -51,7 +51,9 @@ export class Terminal implements Observer {
     if (done <= 1) this.firstDoneAt = now;
     // The first drawing also compiles the shaders and traces the set, so it says nothing about the others.
     const left =
-      done > 1 && done < total ? `, ${clock(((now - this.firstDoneAt) / (done - 1)) * (total - done))} left` : '';
+      done > 1 && done < total
+        ? `, ${formatDuration(((now - this.firstDoneAt) / (done - 1)) * (total - done))} left`
+        : '';
     if (process.stderr.isTTY) {
       this.showBar(done, total, left);
     } else if (done === 0 || done === total || now - this.lastLineAt > SECONDS_BETWEEN_LINES) {
@@ -63,13 +65,13 @@ export class Terminal implements Observer {
   private showBar(done: number, total: number, left: string): void {
     if (!bar) {
       const { SingleBar, Presets }: typeof import('cli-progress') = createRequire(import.meta.url)('cli-progress');
-      const look = {
+      const options = {
         format: '{bar} {value}/{total} drawings{left}',
         barsize: 30,
         clearOnComplete: true,
         linewrap: true,
       };
-      bar = new SingleBar(look, Presets.shades_classic);
+      bar = new SingleBar(options, Presets.shades_classic);
       bar.start(total, done, { left });
     }
     bar.update(done, { left });

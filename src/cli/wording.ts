@@ -3,7 +3,7 @@ import { partsInWords, symbolsInWords } from '../throw/rounds/tally.ts';
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Rows of a name and what is said of it, aligned. */
+/** Aligns rows of a name and a text. */
 export function columns(rows: [string, string][]): string[] {
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows.map(([name, text]) => `${name.padEnd(width)}  ${text}`.trimEnd());
@@ -22,20 +22,21 @@ export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, '
 const describeRound = ({ total, dice, outcome }: RepeatReport): string =>
   `${total}: ${facesOf(dice)}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
 
-export function rollRows({
-  roll,
-  reading,
-  seed,
-  dice,
-  total,
-  forced,
-  repeats = [],
-  rounds = [],
-  outcome,
-  symbols,
-  parts,
-  seats,
-}: RollReport): [string, string][] {
+export function rollRows(report: RollReport): [string, string][] {
+  const {
+    roll,
+    reading,
+    seed,
+    dice,
+    total,
+    forced,
+    repeats = [],
+    rounds = [],
+    outcome,
+    symbols,
+    parts,
+    seats,
+  } = report;
   const seatRow = (seat: SeatReport): [string, string] => [
     seat.name,
     `${seat.total}${seat.winner ? ' (wins)' : ''}: ${facesOf(seat.dice.map((die) => dice[die]))}; ${seat.reading}`,

@@ -9,39 +9,33 @@ import { FootageReader } from '../media/footage/reader.ts';
 import { showsThrough } from '../media/footage/transparency.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 
-const LARGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 /** Each face shows the middle of the picture, and seldom spans more pixels than this. */
 const LIVE_SIZE = { width: 512, height: 512 };
 
-export interface FootageDefaults {
-  /** By scene key. */
-  keys: Record<string, unknown>;
-  warnings: string[];
-}
-
-const DOLBY_ONLY =
+const DOLBY_ONLY_WARNING =
   'over.clip is Dolby Vision HDR with no HLG or PQ picture under it, so its colours will be wrong. Export it as SDR first.';
 
-const cutOff = (seconds: number, stated: number): string =>
+const truncatedWarning = (seconds: number, stated: number): string =>
   `over.clip breaks off at ${Number(seconds.toFixed(2))} s, though its header says ${Number(stated.toFixed(2))} s. ` +
   'Copy or export it again to get the rest.';
 
-/** The defaults that a scene takes from its footage: size, rate, length, and no table. */
-export async function footageDefaults(path: string): Promise<FootageDefaults> {
+/** The defaults that a scene takes from its footage, by key: size, rate, length, and no table. */
+export async function footageDefaults(path: string): Promise<{ keys: Record<string, unknown>; warnings: string[] }> {
   const { width, height, motion, isDolbyOnly } = await footageFacts(path);
-  const shrink = Math.min(1, LARGEST_SIDE / Math.max(width, height));
+  const shrink = Math.min(1, MAX_SIDE / Math.max(width, height));
   const size = `${Math.round(width * shrink)}x${Math.round(height * shrink)}`;
   const timing = motion && { 'film.fps': motion.fps, 'film.duration': Number(motion.seconds.toFixed(4)) };
   return {
     keys: { 'film.size': size, ...timing, table: { look: 'none' } },
     warnings: [
-      ...(isDolbyOnly ? [DOLBY_ONLY] : []),
-      ...(motion?.statedSeconds ? [cutOff(motion.seconds, motion.statedSeconds)] : []),
+      ...(isDolbyOnly ? [DOLBY_ONLY_WARNING] : []),
+      ...(motion?.statedSeconds ? [truncatedWarning(motion.seconds, motion.statedSeconds)] : []),
     ],
   };
 }
 
-/** ffmpeg cannot decode these. An iPhone saves its spatial sound so, beside the same sound in stereo. */
+/** ffmpeg cannot decode these. An iPhone saves its spatial sound as one of them, beside the same sound in stereo. */
 const UNREADABLE_SOUND = ['none', 'apple_apac'];
 
 function checkTracks({ tracks }: FootageFacts, chosen?: number[]): string[] {

@@ -13,7 +13,7 @@ import { isFile } from '../scene/read/files.ts';
 import { fromComment, type Recipe } from './recipe/recipe.ts';
 
 /** What `dicereel check --json` prints. */
-export interface Inspection extends Pick<MediaFacts, 'video' | 'audio'> {
+interface Inspection extends Pick<MediaFacts, 'video' | 'audio'> {
   clip: string;
   ok: boolean;
   faults: Fault[];

@@ -6,11 +6,11 @@ import { type Intent, spansOf } from '../media/check/intent.ts';
 import { outline } from '../media/check/sound.ts';
 import type { Manifest } from './manifest.ts';
 
-/** A die counts as plain to see from this share of the frame's long side across. */
-const PLAIN_SHARE = 0.035;
-const PLAIN_PIXELS = 8;
-/** A die has clearly moved when a point of it has gone this share of its width. */
-const MOVED_SHARE = 0.06;
+/** A die counts as clearly visible if its width is over this fraction of the frame's long side. */
+const MIN_WIDTH_FRACTION = 0.035;
+const MIN_WIDTH_PIXELS = 8;
+/** A die has clearly moved when a point of it has moved by this fraction of its width. */
+const MIN_MOVE_FRACTION = 0.06;
 const AXES: Vec3[] = [
   [1, 0, 0],
   [0, 1, 0],
@@ -31,17 +31,17 @@ function visibleDice(film: Film, { camera, poses }: Setup): (VisibleDie | undefi
     const size = Math.min(...max.map((side, axis) => side - min[axis]));
     const width = (size * focalLength(camera, film)) / depth;
     const isInFrame = x > 0 && x < film.width && y > 0 && y < film.height;
-    const isLarge = width > Math.max(PLAIN_PIXELS, PLAIN_SHARE * Math.max(film.width, film.height));
-    const isPlain = isInFrame && isLarge && width < film.width && blurRadius(camera, film, depth) < width / 2;
+    const isLarge = width > Math.max(MIN_WIDTH_PIXELS, MIN_WIDTH_FRACTION * Math.max(film.width, film.height));
+    const isVisible = isInFrame && isLarge && width < film.width && blurRadius(camera, film, depth) < width / 2;
     const points = AXES.map((axis) => project(camera, film, toWorld(pose, scale(axis, size / 2))));
-    return isPlain ? { points, width } : undefined;
+    return isVisible ? { points, width } : undefined;
   });
 }
 
 function hasMoved(now?: VisibleDie, before?: VisibleDie): boolean {
   if (!now || !before) return false;
   return now.points.some(
-    ([x, y], at) => Math.hypot(x - before.points[at][0], y - before.points[at][1]) > MOVED_SHARE * now.width,
+    ([x, y], at) => Math.hypot(x - before.points[at][0], y - before.points[at][1]) > MIN_MOVE_FRACTION * now.width,
   );
 }
 

@@ -13,7 +13,7 @@ import { type Recipe, recipeOf } from './recipe/recipe.ts';
 /** The files that are too large to travel inside a manifest. */
 export type Media = Partial<Record<'music' | 'footage', string>>;
 
-/** All that decides a film's files, as plain data. From here on nothing reads the scene, so a worker needs no more. */
+/** Everything that decides a film's files, as plain data. From here on nothing reads the scene, so a worker needs no more. */
 export interface Manifest {
   film: Film;
   settings: PictureSettings;
@@ -72,10 +72,12 @@ export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Pr
   return loadManifest(manifest, paths);
 }
 
-/** Key light times exposure below the first, or any light above the second, may rightly give black or flat frames. */
-const [DIMMEST_USUAL, BRIGHTEST_USUAL] = [0.3, 3];
+/** With less key light than this, times the exposure, frames may rightly be black. */
+const MIN_NORMAL_LIGHT = 0.3;
+/** With more of any light than this, times the exposure, frames may rightly be flat. */
+const MAX_NORMAL_LIGHT = 3;
 
 function hasOddLight({ scene: { film, light }, settings }: Job): boolean {
   const brightest = film.exposure * Math.max(light.key, light.lamp, light.fill);
-  return settings.debug !== undefined || film.exposure * light.key < DIMMEST_USUAL || brightest > BRIGHTEST_USUAL;
+  return settings.debug !== undefined || film.exposure * light.key < MIN_NORMAL_LIGHT || brightest > MAX_NORMAL_LIGHT;
 }

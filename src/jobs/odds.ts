@@ -2,11 +2,10 @@ import { InputError } from '../core/errors.ts';
 import { loadPackages } from '../scene/packages/load.ts';
 import { hasRoll } from '../scene/schema/scene.ts';
 import { diceSetOf } from '../throw/dice.ts';
-import type { Round } from '../throw/rounds/rounds.ts';
-import { roundsOf } from '../throw/rounds/rounds.ts';
+import { type Round, roundsOf } from '../throw/rounds/rounds.ts';
 import { type Job, located } from './job.ts';
 
-/** The roll whose odds a scene asks for, with its stakes: that of its first round. */
+/** A scene's odds are those of its first round. */
 export const roundForOdds = (job: Job): Promise<Round> =>
   located(job, async () => {
     const { scene } = job;

@@ -7,17 +7,16 @@ import { readMusic } from '../media/soundtrack.ts';
 import type { Packages } from '../scene/packages/load.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { checkFootage } from './footage.ts';
-import type { PlannedJob } from './job.ts';
-import { isTransparent, type Job } from './job.ts';
+import { isTransparent, type Job, type PlannedJob } from './job.ts';
 
-const LONGEST_TRACED_SIDE = 8192;
+const MAX_TRACED_SIDE = 8192;
 
 function checkTracedSize({ scene, settings }: Job): void {
   const side = Math.max(scene.film.size.width, scene.film.size.height);
-  if (side * settings.scale <= LONGEST_TRACED_SIDE) return;
-  const most = Math.floor((LONGEST_TRACED_SIDE / side) * 100) / 100;
+  if (side * settings.scale <= MAX_TRACED_SIDE) return;
+  const most = Math.floor((MAX_TRACED_SIDE / side) * 100) / 100;
   throw new InputError(
-    `--scale ${settings.scale} would trace over ${LONGEST_TRACED_SIDE} pixels a side. Use ${most} or less.`,
+    `--scale ${settings.scale} would trace over ${MAX_TRACED_SIDE} pixels a side. Use ${most} or less.`,
   );
 }
 

@@ -2,7 +2,7 @@ import type { Film } from '../core/film.ts';
 import type { RenderReport } from '../core/report.ts';
 import type { Output } from './outputs.ts';
 
-/** A render's report, but for what drew it. */
+/** A render's report, without the renderer. */
 export type FilmReport = Omit<RenderReport, 'renderer' | 'hardware'>;
 
 export const reportOf = (film: Film, outputs: Output[]): FilmReport => ({

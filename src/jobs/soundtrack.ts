@@ -4,10 +4,8 @@ import { synthesizeSound } from '../sound/synthesize.ts';
 import type { LoadedManifest } from './manifest.ts';
 
 /** The knocks, with any music under them and the footage's own sound. Undefined for a silent scene. */
-export async function soundtrack({
-  manifest: { film, sound, over },
-  paths,
-}: LoadedManifest): Promise<Float32Array | undefined> {
+export async function soundtrack({ manifest, paths }: LoadedManifest): Promise<Float32Array | undefined> {
+  const { film, sound, over } = manifest;
   if (!sound) return undefined;
   const seconds = film.frames / film.fps;
   const ours = await synthesizeSound(film, pauseFor());

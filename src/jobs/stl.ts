@@ -8,7 +8,7 @@ import { loadPackages } from '../scene/packages/load.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { diceSetOf } from '../throw/dice.ts';
 
-export interface PrintReport {
+interface PrintReport {
   part: PrintPart;
   dice: number;
   triangles: number;

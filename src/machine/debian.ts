@@ -24,18 +24,18 @@ async function aptGet(args: string[], say: Say): Promise<void> {
   if (code !== 0) throw new MachineError(`"${command.join(' ')}" failed. Mend what it reports, then try again.`);
 }
 
-async function isOffered(name: string): Promise<boolean> {
+async function isAvailable(name: string): Promise<boolean> {
   return /^Package:/m.test((await outputOf('apt-cache', ['show', name])) ?? '');
 }
 
-/** Installs the system's packages. Each entry lists alternatives, of which the first on offer is taken. */
+/** Installs the system's packages. Each entry lists alternatives, of which the first available is taken. */
 export async function installPackages(wanted: string[][], say: Say): Promise<void> {
-  // One broken source fails the update, yet the others may still serve.
+  // One broken source fails the update, yet the others may still work.
   await aptGet(['update', '-qq'], say).catch((error: Error) => say(error.message));
   const names: string[] = [];
   for (const alternatives of wanted) {
-    const offered = await Promise.all(alternatives.map(isOffered));
-    names.push(alternatives[offered.indexOf(true)] ?? alternatives[0]);
+    const available = await Promise.all(alternatives.map(isAvailable));
+    names.push(alternatives[available.indexOf(true)] ?? alternatives[0]);
   }
   await aptGet(['install', '-y', '-qq', '--no-install-recommends', ...names], say);
 }

@@ -39,7 +39,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** The paths in a folder that runs left when they were killed outright. `pattern` finds a name's process id. */
+/** The paths in a folder that runs left when they were killed with no clean-up. `pattern` finds a name's process id. */
 export function abandonedIn(folder: string, pattern: RegExp): string[] {
   return namesIn(folder).flatMap((name) => {
     const pid = pattern.exec(name)?.[1];

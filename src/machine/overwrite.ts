@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.ts';
 /** A file that a run reads. */
 export interface InputFile {
   path: string;
-  /** What it is to the run: "over.clip in crit.toml". */
+  /** What the run uses it for: "over.clip in crit.toml". */
   role: string;
 }
 
@@ -13,7 +13,7 @@ export interface InputFile {
 function identityOf(path: string): string | undefined {
   try {
     const { dev, ino } = statSync(path, { bigint: true });
-    // Some network disks number no files.
+    // Some network file systems have no inode numbers.
     return ino ? `${dev} ${ino}` : realpathSync.native(path);
   } catch {
     return undefined;

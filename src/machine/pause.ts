@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Pause } from '../core/pause.ts';
 import { currentSignal } from './abort.ts';
 
-/** Going round the event loop at every step would slow the work, and this is soon enough for a person. */
+/** Yielding to the event loop at every step would slow the work, and this often feels immediate. */
 const WORK_MS = 50;
 
 /** Lets the event loop run now and then. It rejects with the signal's reason once that is aborted. */
@@ -17,9 +17,9 @@ export function pauseFor(signal = currentSignal()): Pause {
   };
 }
 
-/** Lets through any signal that came during the work so far. It rejects if the current work has been aborted. */
+/** Yields to the event loop, so that pending signals are handled. It rejects if the current work has been aborted. */
 export async function yieldAndCheckAbort(): Promise<void> {
-  // The first may run before the event loop has looked for signals again.
+  // The first may run before the event loop has polled for signals again.
   await setImmediate();
   await setImmediate();
   currentSignal()?.throwIfAborted();

@@ -8,16 +8,11 @@ import { DiskFull } from './whole-file.ts';
 
 const PID_NAMESPACE = '/proc/self/ns/pid';
 /**
- * Says where a folder's process id holds: containers may share a host name and a folder, yet not see each other's
+ * Identifies the host and PID namespace: containers may share a host name and a folder, yet not see each other's
  * processes. It is short, because Chrome puts a socket in the folder, and a socket's path has at most 107 bytes.
  */
 const PREFIX = `dicereel-${sha256(hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '')).slice(0, 6)}-`;
 const NAME = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`);
-
-export interface ScratchFolder {
-  path: string;
-  remove(): void;
-}
 
 /** Windows has no user ids, but gives each user a temporary folder. */
 const isOwn = (path: string): boolean =>
@@ -32,8 +27,8 @@ const isFull = (error: unknown): boolean =>
   error instanceof DiskFull || ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException)?.code ?? '');
 const FULL = 'is full. Free some space there';
 
-/** A new temporary folder. Those that this user's runs left when they were killed outright are removed first. */
-export function scratchFolder(): ScratchFolder {
+/** A new temporary folder. Those that this user's runs left when they were killed are removed first. */
+export function scratchFolder(): { path: string; remove(): void } {
   abandonedIn(tmpdir(), NAME).filter(isOwn).forEach(removeQuietly);
   try {
     const path = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
@@ -49,7 +44,7 @@ export async function inScratchFolder<T>(work: (path: string) => Promise<T>): Pr
   return work(scratch.path).finally(scratch.remove);
 }
 
-/** Rethrows the failure of a write into a scratch folder, so that a full disk is not taken for the output's. */
+/** Rethrows the failure of a write into a scratch folder, so that a full disk is reported as the temporary folder's. */
 export function blameScratch(error: unknown): never {
   throw isFull(error) ? temporaryFolderError(FULL) : error;
 }

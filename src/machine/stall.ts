@@ -9,12 +9,13 @@ const TICK_SECONDS = 0.25;
  */
 export function onStall(child: ChildProcessWithoutNullStreams, seconds: number, stalled: () => void): void {
   const [input, output] = [child.stdin, child.stdout] as Socket[];
-  let [traffic, ticks] = ['', 0];
+  let traffic = '';
+  let ticks = 0;
   // Time is counted in ticks, so that a busy Node or a sleeping laptop is not taken for a stall.
   const timer = setInterval(() => {
-    const isItsTurn = (input.writableLength > 0 || input.writableEnded) && output.readableLength === 0;
+    const isWaitedFor = (input.writableLength > 0 || input.writableEnded) && output.readableLength === 0;
     const now = [input.bytesWritten, input.writableLength, output.bytesRead].join();
-    ticks = isItsTurn && now === traffic ? ticks + 1 : 0;
+    ticks = isWaitedFor && now === traffic ? ticks + 1 : 0;
     traffic = now;
     if (ticks * TICK_SECONDS < seconds) return;
     clearInterval(timer);

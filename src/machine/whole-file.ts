@@ -26,7 +26,7 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
-/** Puts a system error into words; any other passes through. */
+/** Turns a system error into a readable one; any other passes through. */
 function writeError(path: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   return typeof code === 'string' ? new WorkError(`Cannot write ${path}: ${CAUSES[code] ?? message}.`) : error;
@@ -46,13 +46,13 @@ export function makeRoomFor(path: string): void {
 
 /**
  * Starts a partial file's name, and says which machine wrote it, since machines may share a folder. The host name is
- * hashed whole, because two may differ only near their ends.
+ * hashed, not cut short, because two may differ only near their ends.
  */
 const PART = `.dicereel-${sha256(hostname()).slice(0, 12)}-`;
 const PART_NAME = new RegExp(`^\\${PART}(\\d+)-\\w+\\.part$`);
 const swept = new Set<string>();
 
-/** Removes the partial files left by this machine's runs that were killed outright. */
+/** Removes the partial files left by this machine's runs that were killed. */
 function sweep(folder: string): void {
   if (swept.has(folder)) return;
   swept.add(folder);

@@ -9,11 +9,6 @@ import { packageRoot } from '../machine/package-root.ts';
 import { type PreviewInput, PreviewSource } from './source.ts';
 import { Watcher } from './watch.ts';
 
-export interface Preview {
-  url: string;
-  close(): void;
-}
-
 const PAGE_FILES = new Map([
   ['', ['preview.html', 'text/html']],
   ['preview.js', ['preview.js', 'text/javascript']],
@@ -29,7 +24,7 @@ const HEADERS = {
 };
 
 /** The Host header catches a name that was rebound to loopback; Origin catches another page's script. */
-function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+function isSameOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const isLocal = [`127.0.0.1:${socket.localPort}`, `localhost:${socket.localPort}`].includes(host ?? '');
   return isLocal && (origin === undefined || origin === `http://${host}`);
 }
@@ -38,8 +33,8 @@ function send(response: ServerResponse, status: number, type = 'text/plain', bod
   response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
 }
 
-/** Serves the preview on loopback, under a secret. No part of a request ever names a file. */
-export async function startPreview(previewed: PreviewInput, port = 0): Promise<Preview> {
+/** Serves the preview on loopback, under a secret path. No part of a request ever names a file. */
+export async function startPreview(previewed: PreviewInput, port = 0): Promise<{ url: string }> {
   const secret = `/${randomBytes(12).toString('hex')}/`;
   const source = new PreviewSource(previewed);
   const listeners = new Set<ServerResponse>();
@@ -47,7 +42,7 @@ export async function startPreview(previewed: PreviewInput, port = 0): Promise<P
     for (const listener of listeners) listener.write('data: changed\n\n');
   });
 
-  async function answer(route: string, query: URLSearchParams, response: ServerResponse): Promise<void> {
+  async function respond(route: string, query: URLSearchParams, response: ServerResponse): Promise<void> {
     const [file, type] = PAGE_FILES.get(route) ?? [];
     if (file) return send(response, 200, type, readFileSync(join(packageRoot, 'dist', file)));
     if (route === 'changes') {
@@ -68,23 +63,16 @@ export async function startPreview(previewed: PreviewInput, port = 0): Promise<P
   // One at a time, since the footage's readers serve one caller.
   let queue = Promise.resolve();
   const server = createServer((request, response) => {
-    if (!isOwn(request) || request.method !== 'GET') return send(response, 403);
+    if (!isSameOrigin(request) || request.method !== 'GET') return send(response, 403);
     const [path, query] = (request.url ?? '').split('?');
     if (!path.startsWith(secret))
       return send(response, 404, 'text/plain', 'Open the whole address that dicereel printed.');
     queue = queue
-      .then(() => answer(path.slice(secret.length), new URLSearchParams(query), response))
+      .then(() => respond(path.slice(secret.length), new URLSearchParams(query), response))
       .catch(({ message }) => send(response, 500, 'text/plain', message));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
     throw new InputError(`--port ${port} cannot be used (${code}). Choose another, or leave it out.`);
   });
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`,
-    close() {
-      watcher.close();
-      source.close();
-      server.close().closeAllConnections();
-    },
-  };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}` };
 }

@@ -2,9 +2,9 @@ import { type Stats, unwatchFile, watchFile } from 'node:fs';
 
 const POLL_MS = 200;
 /** Changes this close together are reported once, since an editor saves in several steps. */
-const SETTLE_MS = 80;
+const DEBOUNCE_MS = 80;
 
-/** Polls, because that alone also sees a file that an editor replaces, or one whose folder does not exist yet. */
+/** Polls, because only polling sees a file that an editor replaces, or one whose folder does not exist yet. */
 export class Watcher {
   private files = new Set<string>();
   private timer?: NodeJS.Timeout;
@@ -19,15 +19,10 @@ export class Watcher {
     this.files = files;
   }
 
-  close(): void {
-    clearTimeout(this.timer);
-    this.follow([]);
-  }
-
   private readonly polled = (now: Stats, before: Stats): void => {
     // Node reports once that a missing file is missing.
     if (now.nlink === 0 && before.nlink === 0) return;
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.onChange, SETTLE_MS);
+    this.timer = setTimeout(this.onChange, DEBOUNCE_MS);
   };
 }

@@ -11,7 +11,7 @@ async function downloadFfmpeg(say: Say): Promise<void> {
   await promisify(execFile)(process.execPath, [installer]);
 }
 
-/** Nothing that could be installed would be used in place of CHROME_PATH. */
+/** If CHROME_PATH is set, installing a Chrome would not help. */
 async function hasChrome(): Promise<boolean> {
   for (const chrome of findChromes()) if (process.env.CHROME_PATH || (await runsHere(chrome))) return true;
   return false;

@@ -13,9 +13,9 @@ import { type PreparedScene, Preparer } from './prepare.ts';
 import type { Tally } from './results.ts';
 
 export interface BatchOptions extends FileOptions {
-  /** Scenes in hand at once. */
+  /** Scenes in progress at once. */
   jobs?: number;
-  /** Whether the user named the store. */
+  /** Keep every drawing, as a store that the user named does. */
   keepsAll: boolean;
   detach?: boolean;
 }
@@ -53,15 +53,15 @@ export async function runBatch(
 
   async function stream({ jobs, threads }: Capacity, make: (scene: PreparedScene) => Promise<void>): Promise<void> {
     const compiler = new Compiler(scenes.length > 2 ? threads : 0);
-    // A generator is closed by an error in any lane, which then stops them all.
+    // A generator is closed by an error in any consumer, which then stops them all.
     const waiting = (function* () {
       yield* scenes;
     })();
-    const lane = async (): Promise<void> => {
+    const consumer = async (): Promise<void> => {
       for (const scene of waiting)
         await tally.attempt(scene.input, async () => make(await preparer.prepare(scene, compiler)));
     };
-    await Promise.all(Array.from({ length: jobs }, lane)).finally(() => compiler.close());
+    await Promise.all(Array.from({ length: jobs }, consumer)).finally(() => compiler.close());
   }
 
   if ('farm' in maker) {

@@ -20,7 +20,7 @@ export interface CheckedScene {
   input: string;
   job: Job;
   files: Output[];
-  /** How many its files are made of. */
+  /** How many drawings its files need in all. */
   drawings: number;
 }
 

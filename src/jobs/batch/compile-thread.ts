@@ -6,13 +6,13 @@ import { InputError } from '../../core/errors.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 
 /** An error loses its class on the way to another thread, so bad input is sent as data. */
-export type ThreadAnswer = CompiledFilm | { refusal: string; key?: string };
+export type ThreadResult = CompiledFilm | { inputError: string; key?: string };
 
-export default async function compile(scene: Scene): Promise<ThreadAnswer> {
+export default async function compile(scene: Scene): Promise<ThreadResult> {
   try {
     return await compileFilm(await planScene(scene));
   } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message, key: error.key };
+    if (error instanceof InputError) return { inputError: error.message, key: error.key };
     throw error;
   }
 }

@@ -9,9 +9,9 @@ import { packageRoot } from '../../machine/package-root.ts';
 import { pauseFor } from '../../machine/pause.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { hasFunction } from '../recipe/recipe.ts';
-import type { ThreadAnswer } from './compile-thread.ts';
+import type { ThreadResult } from './compile-thread.ts';
 
-/** Throws scenes and builds their films: on other threads if it is given some, and else between this one's other work. */
+/** Throws scenes and builds their films: on worker threads, or on the main thread if `threads` is 0. */
 export class Compiler {
   private readonly pool?: Tinypool;
 
@@ -23,9 +23,9 @@ export class Compiler {
   async compile(scene: Scene): Promise<CompiledFilm> {
     // A script's functions cannot be sent to another thread.
     if (!this.pool || hasFunction(scene)) return compileFilm(await planScene(scene), pauseFor());
-    const answer: ThreadAnswer = await this.pool.run(scene);
-    if ('refusal' in answer) throw new InputError(answer.refusal, answer.key);
-    return answer;
+    const result: ThreadResult = await this.pool.run(scene);
+    if ('inputError' in result) throw new InputError(result.inputError, result.key);
+    return result;
   }
 
   async close(): Promise<void> {

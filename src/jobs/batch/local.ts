@@ -10,10 +10,10 @@ const SHORT_CLIP_PIXELS = 120 * 1080 * 1920;
 
 /** Makes a batch's files on this machine. */
 export class LocalMaker {
-  /** How many scenes in hand use each key's drawings. */
-  private readonly users = new Map<string, number>();
+  /** The first file of each scene in progress. Scenes may share drawings, which must outlast them all. */
+  private readonly active = new Set<Order>();
 
-  /** `keepsAll` if the store was named, and so is to hold every drawing. */
+  /** `keepsAll` if the store was named, and so must hold every drawing. */
   constructor(
     private readonly pool: BrowserPool,
     private readonly store: Store,
@@ -26,7 +26,7 @@ export class LocalMaker {
     if (orders.length === 0) return;
     const { store, tally } = this;
     const [{ input, drawingsKey }] = orders;
-    this.users.set(drawingsKey, (this.users.get(drawingsKey) ?? 0) + 1);
+    this.active.add(orders[0]);
     try {
       await this.pool.lend(async (browser, release) => {
         let done = 0;
@@ -45,12 +45,10 @@ export class LocalMaker {
         }
       });
     } finally {
-      const left = (this.users.get(drawingsKey) ?? 1) - 1;
-      if (left > 0) this.users.set(drawingsKey, left);
-      else this.users.delete(drawingsKey);
+      this.active.delete(orders[0]);
     }
-    if (!this.users.has(drawingsKey) && orders.some((order) => this.isKept(order, loaded)))
-      await store.finish(drawingsKey);
+    const isShared = [...this.active].some((other) => other.drawingsKey === drawingsKey);
+    if (!isShared && orders.some((order) => this.isKept(order, loaded))) await store.finish(drawingsKey);
   }
 
   private isKept(order: Order, { film, settings }: LoadedManifest): boolean {

@@ -14,7 +14,7 @@ import { sceneKeysOf } from './scene-key.ts';
 export interface Order extends Output, StoreKeys {
   input: string;
   sceneKey?: string;
-  /** How many it is made of. */
+  /** How many drawings it needs. */
   drawings: number;
   /** False lets a clip through without its frame check. */
   check: boolean;
@@ -27,9 +27,9 @@ export interface PreparedScene {
   orders: Order[];
 }
 
-/** Finds which of a batch's files are still to be made, and settles the others as skipped. */
+/** Finds which of a batch's files are still to be made, and records the others as skipped. */
 export class Preparer {
-  /** This batch's manifest ids and drawings keys. Two scenes may share one, which may be being drawn already. */
+  /** This batch's manifest ids and drawings keys. Two scenes may share one, so `--force` clears each only once. */
   private readonly seen = new Set<string>();
 
   constructor(
@@ -82,7 +82,7 @@ export class Preparer {
     }
     const receipt = await store.getReceipt(path, manifestId);
     if (!receipt) return true;
-    // With today's scene key in it, the next run need not throw the scene.
+    // With the current scene key in it, the next run need not throw the scene.
     await store.putReceipt(path, order, receipt.renderer);
     this.tally.settle(finished(order, 'skipped', receipt.renderer));
     return false;

@@ -7,7 +7,7 @@ import type { CheckedScene, FileOptions } from './check.ts';
 
 let program: Promise<string> | undefined;
 
-/** A hash of all of dicereel that makes a film or draws it. */
+/** A hash of dicereel's code, shaders and styles. */
 async function hashProgram(): Promise<string> {
   const files = globSync(['package.json', 'dist/*.js', 'glsl/**', 'styles/**'], { cwd: packageRoot }).sort();
   const hashes: string[] = [];
@@ -16,7 +16,7 @@ async function hashProgram(): Promise<string> {
 }
 
 /**
- * For each of a scene's files, a hash of all that decides it, found without a throw. A scene with a script has none,
+ * For each of a scene's files, a hash of everything that decides it, found without a throw. A scene with a script has none,
  * since what a script does is known only by running it.
  */
 export async function sceneKeysOf(

@@ -14,22 +14,22 @@ import { BUILDS_KEY, flowOf, jobId, openQueue, queueOptions, splitDrawings } fro
 import { connect } from './redis.ts';
 import { liveWorkers } from './roster.ts';
 
-/** How often the store is looked at for clips. */
-const LOOK_MS = 50;
+/** How often the store is polled for clips. */
+const STORE_POLL_MS = 50;
 /** How often Redis is asked about missing clips. Each costs a request, so a long batch asks less often. */
-const ASK_MS = 1000;
-const ASK_MS_A_SCENE = 10;
+const REDIS_POLL_MS = 1000;
+const REDIS_POLL_MS_PER_SCENE = 10;
 /** A shared folder may show another machine's file this much later. */
-const SETTLE_MS = 60_000;
+const SHARED_FOLDER_LAG_MS = 60_000;
 
-/** The batch's end of the farm: queues a job for each manifest, and copies finished clips out of the store. */
+/** The batch's side of the farm: queues a job for each manifest, and copies finished clips out of the store. */
 export class Dispatcher {
   private readonly build = buildId();
   private readonly queue: Queue;
   private readonly flows: FlowProducer;
   private readonly completedAt = new Map<string, number>();
   /** The files whose manifests are needed, and those of them that are queued. */
-  private readonly unsettled = new Set<Order>();
+  private readonly unfinished = new Set<Order>();
   private readonly waiting = new Set<Order>();
   private isClosed = false;
   private workers = 0;
@@ -61,7 +61,7 @@ export class Dispatcher {
     let isProducing = true;
     const producing = produce(async ({ loaded, orders }) => {
       for (const order of orders) {
-        this.unsettled.add(order);
+        this.unfinished.add(order);
         await store.putManifest(order.manifestId, loaded, order);
         if (!(await store.workersReceipt(order.manifestId))) await this.enqueue(order, scenes);
         if (detach) this.tally.settle({ input: order.input, status: 'queued', ...order.report });
@@ -70,7 +70,7 @@ export class Dispatcher {
     }).finally(() => {
       isProducing = false;
     });
-    await Promise.all([producing, detach || this.follow(store, () => isProducing)]);
+    await Promise.all([producing, detach || this.collectAll(store, () => isProducing)]);
   }
 
   async close(): Promise<void> {
@@ -107,38 +107,38 @@ export class Dispatcher {
   }
 
   private async forget(id: string): Promise<void> {
-    // BullMQ removes nothing while a range is still being drawn. The ranges then stay, and their drawings are of use.
+    // BullMQ removes nothing while a range is still being drawn. The ranges then stay, and their drawings are reused.
     if (!(await this.queue.remove(id))) await this.queue.remove(id, { removeChildren: false });
   }
 
   /** The store says what is finished; Redis only says what has failed, or has been forgotten in a restart. */
-  private async follow(store: Store, isProducing: () => boolean): Promise<void> {
-    const { waiting, unsettled, tally } = this;
-    let askAt = 0;
+  private async collectAll(store: Store, isProducing: () => boolean): Promise<void> {
+    const { waiting, unfinished, tally } = this;
+    let nextRedisPoll = 0;
     while (!this.isClosed && (isProducing() || waiting.size > 0)) {
-      const isAsking = performance.now() >= askAt;
-      if (isAsking) await this.countWorkers();
+      const pollsRedis = performance.now() >= nextRedisPoll;
+      if (pollsRedis) await this.countWorkers();
       for (const order of [...waiting]) {
         let collected: SceneResult | undefined;
         let result: SceneResult | undefined;
         try {
           collected = await this.collect(order, store);
-          result = collected ?? (isAsking ? await this.askAbout(order, store, waiting.size) : undefined);
+          result = collected ?? (pollsRedis ? await this.checkJob(order, store, waiting.size) : undefined);
         } catch (error) {
           result = failed(order.input, error);
         }
-        if (isAsking)
+        if (pollsRedis)
           tally.drawn(order.input, Math.max(0, ...store.caches(order.drawingsKey).map(({ count }) => count)));
         if (!result) continue;
         waiting.delete(order);
-        unsettled.delete(order);
+        unfinished.delete(order);
         tally.settle(result);
         // Scenes that differ only in name share a manifest, so it is kept for the last of them.
-        if (collected && ![...unsettled].some(({ manifestId }) => manifestId === order.manifestId))
+        if (collected && ![...unfinished].some(({ manifestId }) => manifestId === order.manifestId))
           store.forgetManifest(order.manifestId);
       }
-      if (isAsking) askAt = performance.now() + ASK_MS + ASK_MS_A_SCENE * waiting.size;
-      if (isProducing() || waiting.size > 0) await delay(LOOK_MS + waiting.size);
+      if (pollsRedis) nextRedisPoll = performance.now() + REDIS_POLL_MS + REDIS_POLL_MS_PER_SCENE * waiting.size;
+      if (isProducing() || waiting.size > 0) await delay(STORE_POLL_MS + waiting.size);
     }
   }
 
@@ -153,8 +153,8 @@ export class Dispatcher {
     return finished(order, 'rendered', receipt.renderer);
   }
 
-  /** Gives the failure of a scene whose clip is not in the store, if it has failed. */
-  private async askAbout(order: Order, store: Store, scenes: number): Promise<SceneResult | undefined> {
+  /** For a clip that is not in the store: gives its failure, if any, and queues it again if Redis has lost its job. */
+  private async checkJob(order: Order, store: Store, scenes: number): Promise<SceneResult | undefined> {
     const { manifestId, input } = order;
     const state = await this.queue.getJobState(jobId(manifestId));
     if (state === 'failed') return { input, status: 'failed', error: await this.reasonFor(manifestId) };
@@ -162,8 +162,8 @@ export class Dispatcher {
     if (state !== 'completed') return undefined;
     const since = this.completedAt.get(manifestId) ?? Date.now();
     this.completedAt.set(manifestId, since);
-    if (Date.now() - since < SETTLE_MS) return undefined;
-    const error = `A worker finished it, but its clip is not whole in ${store.folder}. Run the batch again.`;
+    if (Date.now() - since < SHARED_FOLDER_LAG_MS) return undefined;
+    const error = `A worker finished it, but its clip is missing or damaged in ${store.folder}. Run the batch again.`;
     return { input, status: 'failed', error };
   }
 

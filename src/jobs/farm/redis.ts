@@ -20,8 +20,8 @@ function parseAddress(written: string): URL {
   );
 }
 
-/** The ready check waits for a restarted Redis to load its data, but complains aloud to a user who is denied INFO. */
-async function greet(redis: Redis): Promise<void> {
+/** The ready check waits for a restarted Redis to load its data, but logs a warning if the user is denied INFO. */
+async function enableReadyCheckIfAllowed(redis: Redis): Promise<void> {
   try {
     await redis.info('server');
     redis.options.enableReadyCheck = true;
@@ -35,7 +35,7 @@ export async function connect(url: string, warn: (message: string) => void = () 
   // Messages name only the host, since the rest may hold a password. `href` is normalised, which matters because
   // ioredis turns on TLS only for a lower-case `rediss`.
   const { host, hostname, href, protocol } = parseAddress(url);
-  // Node sends no server name unless it is told to, and a hosted Redis is found by it. It may not be an IP address.
+  // Node sends no server name unless it is told to, and a hosted Redis is routed by it. SNI forbids an IP address.
   const hasServerName = protocol === 'rediss:' && !isIP(hostname.replace(/[[\]]/g, ''));
   const redis = new Redis(href, {
     ...(hasServerName && { tls: { servername: hostname } }),
@@ -43,20 +43,20 @@ export async function connect(url: string, warn: (message: string) => void = () 
     maxRetriesPerRequest: null,
     retryStrategy: () => RECONNECT_MS,
   });
-  const refusal = await Promise.race([
-    new Promise<string | undefined>((settle) => {
-      greet(redis).then(
-        () => settle(undefined),
-        (error: Error) => settle(error.message),
+  const failure = await Promise.race([
+    new Promise<string | undefined>((resolve) => {
+      enableReadyCheckIfAllowed(redis).then(
+        () => resolve(undefined),
+        (error: Error) => resolve(error.message),
       );
-      redis.on('error', (error: NodeJS.ErrnoException) => settle(error.code ?? error.message));
+      redis.on('error', (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message));
     }),
     delay(CONNECT_MS, `no answer in ${CONNECT_MS / 1000} s`, { ref: false }),
   ]);
-  if (refusal) {
+  if (failure) {
     redis.disconnect();
     throw new MachineError(
-      `Redis at ${host} cannot be reached (${refusal}). Check that it runs, and the address and password in --queue.`,
+      `Redis at ${host} cannot be reached (${failure}). Check that it runs, and the address and password in --queue.`,
     );
   }
   let isDown = false;

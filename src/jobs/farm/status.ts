@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import { BUILDS_KEY, openQueue } from './jobs.ts';
 import { connect } from './redis.ts';
-import { liveWorkers, type Presence } from './roster.ts';
+import { liveWorkers, type WorkerStatus } from './roster.ts';
 
 type Counts = Record<'waiting' | 'active' | 'completed' | 'failed', number>;
 
@@ -12,9 +12,9 @@ interface QueueStatus {
 }
 
 /** What `dicereel status --json` prints. `jobs` and `failures` sum up `queues`, of which each build has one. */
-export interface FarmStatus extends Omit<QueueStatus, 'build'> {
+interface FarmStatus extends Omit<QueueStatus, 'build'> {
   queues: QueueStatus[];
-  workers: Presence[];
+  workers: WorkerStatus[];
 }
 
 const FAILURES_SHOWN = 10;

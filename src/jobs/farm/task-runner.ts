@@ -6,7 +6,7 @@ import { drawingsIn } from '../outputs.ts';
 import type { Store, StoredManifest } from '../store/store.ts';
 import type { Task } from './jobs.ts';
 
-/** Does a task, knowing nothing of the queue. Doing one twice, even at once, leaves the same files. */
+/** Runs a task, without knowing the queue. It is idempotent, even if two workers run one task at once. */
 export class TaskRunner {
   /** Kept, so that the next range of the same film finds its set already traced. */
   private last?: StoredManifest;
@@ -36,7 +36,7 @@ export class TaskRunner {
   }
 
   private async load(id: string): Promise<StoredManifest> {
-    // Footage is read by one task at a time, so a film that shows it is not shared.
+    // Footage is read by one task at a time, so a film that shows it is loaded for each.
     if (this.last?.manifestId === id && !this.last.live) return this.last;
     const loaded = await this.store.getManifest(id);
     const { manifest } = loaded;

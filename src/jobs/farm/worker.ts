@@ -11,25 +11,25 @@ import { USUAL_ENCODERS } from '../../media/exporters/index.ts';
 import { requireEncoders } from '../../media/ffmpeg.ts';
 import { buildId } from '../manifest.ts';
 import type { Store } from '../store/store.ts';
-import { queueOptions, type Task, taskSchema } from './jobs.ts';
+import { queueOptions, taskSchema } from './jobs.ts';
 import { connect } from './redis.ts';
-import { announce, mayJoin, type Presence, withdraw } from './roster.ts';
+import { announce, mayJoin, type WorkerStatus, withdraw } from './roster.ts';
 import { queueStatuses } from './status.ts';
 import { TaskRunner } from './task-runner.ts';
 
-export interface Log {
+interface Log {
   note(message: string): void;
   warn(message: string): void;
 }
 
 const HEARTBEAT_MS = 1000;
-/** How long a job is put off when it is left to workers with another renderer. */
-const PASS_ON_MS = 1000;
+/** How long a job is deferred when it is left to workers with another renderer. */
+const DEFER_MS = 1000;
 /** A job whose workers keep dying is given up after this many. */
-const MOST_STALLS = 3;
+const MAX_STALLS = 3;
 
 /** A worker cannot know what it will be sent, so it sizes itself for the default clip. */
-const USUAL_WORK: Workload = {
+const DEFAULT_WORKLOAD: Workload = {
   size: { width: 1080, height: 1920 },
   settings: { quality: 'final', scale: 1, dof: true },
   encodes: true,
@@ -45,13 +45,16 @@ export class FarmWorker {
   private readonly stopping = new AbortController();
   private secondsBusy = 0;
   private busySince = 0;
-  private inHand = 0;
+  private activeJobs = 0;
 
-  /** Whatever the machine lacks is found before the first job is taken. */
-  static async start(url: string, store: Store, pool: BrowserPool, log: Log, asked?: number): Promise<FarmWorker> {
+  /** Fails before it takes a job if Chrome or an encoder is missing. */
+  static async start(url: string, store: Store, pool: BrowserPool, log: Log, maxJobs?: number): Promise<FarmWorker> {
     const redis = await connect(url, log.warn);
     try {
-      const [{ renderer, jobs }] = await Promise.all([pool.open(USUAL_WORK, asked), requireEncoders(USUAL_ENCODERS)]);
+      const [{ renderer, jobs }] = await Promise.all([
+        pool.open(DEFAULT_WORKLOAD, maxJobs),
+        requireEncoders(USUAL_ENCODERS),
+      ]);
       const name = `${hostname()}-${process.pid}`;
       const self = {
         name,
@@ -77,7 +80,7 @@ export class FarmWorker {
     private readonly redis: Redis,
     store: Store,
     private readonly pool: BrowserPool,
-    private readonly self: Presence,
+    private readonly self: WorkerStatus,
     private readonly log: Log,
     concurrency: number,
   ) {
@@ -87,14 +90,14 @@ export class FarmWorker {
       concurrency,
       lockDuration: Math.round(this.lockSeconds * 1000),
       stalledInterval: Math.round((this.lockSeconds * 1000) / 3),
-      maxStalledCount: MOST_STALLS,
+      maxStalledCount: MAX_STALLS,
       runRetryDelay: HEARTBEAT_MS,
     });
     this.worker.on('error', ({ message }) => redis.status === 'ready' && message && log.warn(message));
     this.timer = setInterval(() => this.heartbeat().catch(() => {}), HEARTBEAT_MS);
   }
 
-  /** Returns the jobs in hand to the queue. Their finished drawings stay in the store. */
+  /** Returns the jobs in progress to the queue. Their finished drawings stay in the store. */
   async stop(): Promise<void> {
     this.stopping.abort();
     clearInterval(this.timer);
@@ -110,14 +113,15 @@ export class FarmWorker {
       throw new UnrecoverableError('The job is malformed.');
     }
     if (task.shared && !(await mayJoin(this.redis, task.manifestId, this.self))) {
-      await job.moveToDelayed(Date.now() + PASS_ON_MS, token);
+      await job.moveToDelayed(Date.now() + DEFER_MS, token);
       throw new DelayedError();
     }
     const what = task.range ? `drawings ${task.range.join('-')} of ${task.name}` : task.name;
     try {
       this.log.note(`Making ${what}`);
-      if (this.inHand++ === 0) this.busySince = performance.now();
-      await abortable(this.stopping.signal, () => this.perform(task, what));
+      if (this.activeJobs++ === 0) this.busySince = performance.now();
+      const progress = (done: number, total: number): void => this.updateStatus(`${what}, ${done}/${total}`);
+      await abortable(this.stopping.signal, () => this.runner.perform(task, progress));
       this.log.note(`Finished ${what}`);
     } catch (error) {
       if (this.stopping.signal.aborted) {
@@ -128,22 +132,16 @@ export class FarmWorker {
       this.log.warn(`${what}: ${(error as Error).message}`);
       throw error instanceof InputError ? new UnrecoverableError(error.message) : error;
     } finally {
-      if (--this.inHand === 0) this.self.doing = null;
+      if (--this.activeJobs === 0) this.self.doing = null;
     }
   }
 
-  private async perform(task: Task, what: string): Promise<void> {
-    await this.runner.perform(task, (done, total) => {
-      this.stopping.signal.throwIfAborted();
-      this.secondsBusy += (performance.now() - this.busySince) / 1000;
-      this.busySince = performance.now();
-      const drawings = this.pool.drawingsMade;
-      Object.assign(this.self, {
-        drawings,
-        drawingsPerSecond: drawings / this.secondsBusy,
-        doing: `${what}, ${done}/${total}`,
-      });
-    });
+  private updateStatus(doing: string): void {
+    this.stopping.signal.throwIfAborted();
+    this.secondsBusy += (performance.now() - this.busySince) / 1000;
+    this.busySince = performance.now();
+    const drawings = this.pool.drawingsMade;
+    Object.assign(this.self, { drawings, drawingsPerSecond: drawings / this.secondsBusy, doing });
   }
 
   private async heartbeat(): Promise<void> {

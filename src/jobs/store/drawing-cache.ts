@@ -6,22 +6,22 @@ import { namesIn } from '../../machine/names-in.ts';
 import { writeWholeFile } from '../../machine/whole-file.ts';
 import { readGzipFile, writeGzipFile } from './gzip-file.ts';
 
-const NAME_FILE = 'renderer.txt';
-/** Changes with the way that pixels are kept, so that an older file is drawn again and never misread. */
+const RENDERER_FILE = 'renderer.txt';
+/** Changes with the file format, so that an older file is drawn again and never misread. */
 const LAYOUT = 2;
-const PIXEL = 4;
+const PIXEL_BYTES = 4;
 /** Compressing a drawing costs six times as much as storing it, so only those past this many bytes of a film are. */
-const UNPACKED_BYTES = 1e9;
+const UNCOMPRESSED_BYTES = 1e9;
 
-const isPacked = (drawing: number, pixels: Uint8Array): boolean => drawing * pixels.length >= UNPACKED_BYTES;
+const isCompressed = (drawing: number, pixels: Uint8Array): boolean => drawing * pixels.length >= UNCOMPRESSED_BYTES;
 
-/** Each pixel becomes its difference from the one before, as in PNG, which halves the packed file. */
-function toDifferences(pixels: Uint8Array): void {
-  for (let at = pixels.length - 1; at >= PIXEL; at--) pixels[at] -= pixels[at - PIXEL];
+/** Each pixel becomes its difference from the one before, as in PNG, which halves the compressed file. */
+function deltaEncode(pixels: Uint8Array): void {
+  for (let at = pixels.length - 1; at >= PIXEL_BYTES; at--) pixels[at] -= pixels[at - PIXEL_BYTES];
 }
 
-function fromDifferences(pixels: Uint8Array): void {
-  for (let at = PIXEL; at < pixels.length; at++) pixels[at] += pixels[at - PIXEL];
+function deltaDecode(pixels: Uint8Array): void {
+  for (let at = PIXEL_BYTES; at < pixels.length; at++) pixels[at] += pixels[at - PIXEL_BYTES];
 }
 
 /** One film's drawings by one renderer, on disk. Each renderer has its own folder, so no clip mixes two. */
@@ -37,10 +37,10 @@ export class DrawingCache {
   }
 
   static allIn(drawingsFolder: string, drawingsKey: string): DrawingCache[] {
-    const labels = namesIn(drawingsFolder).map((name) => join(drawingsFolder, name, NAME_FILE));
-    return labels
-      .filter((label) => existsSync(label))
-      .map((label) => new DrawingCache(drawingsFolder, drawingsKey, readFileSync(label, 'utf8')));
+    return namesIn(drawingsFolder)
+      .map((name) => join(drawingsFolder, name, RENDERER_FILE))
+      .filter((file) => existsSync(file))
+      .map((file) => new DrawingCache(drawingsFolder, drawingsKey, readFileSync(file, 'utf8')));
   }
 
   /** How many drawings have a file, damaged or not. */
@@ -57,22 +57,22 @@ export class DrawingCache {
   }
 
   async write(drawing: number, pixels: Uint8Array): Promise<void> {
-    const label = this.labelOf(drawing);
-    const content = Buffer.concat([label, pixels]);
-    const packed = isPacked(drawing, pixels);
-    if (packed) toDifferences(content.subarray(label.length));
-    const nameFile = join(this.folder, NAME_FILE);
+    const header = this.headerOf(drawing);
+    const content = Buffer.concat([header, pixels]);
+    const compress = isCompressed(drawing, pixels);
+    if (compress) deltaEncode(content.subarray(header.length));
+    const nameFile = join(this.folder, RENDERER_FILE);
     if (!existsSync(nameFile)) await writeWholeFile(nameFile, this.renderer);
-    await writeGzipFile(this.pathOf(drawing), content, packed);
+    await writeGzipFile(this.pathOf(drawing), content, compress);
   }
 
-  /** Undefined unless the file is whole, and is this very drawing. */
+  /** Undefined unless the file is undamaged, and its header names this drawing. */
   async read(drawing: number): Promise<Uint8Array | undefined> {
-    const label = this.labelOf(drawing);
+    const header = this.headerOf(drawing);
     const content = await readGzipFile(this.pathOf(drawing));
-    if (!content?.subarray(0, label.length).equals(label)) return undefined;
-    const pixels = content.subarray(label.length);
-    if (isPacked(drawing, pixels)) fromDifferences(pixels);
+    if (!content?.subarray(0, header.length).equals(header)) return undefined;
+    const pixels = content.subarray(header.length);
+    if (isCompressed(drawing, pixels)) deltaDecode(pixels);
     return pixels;
   }
 
@@ -80,7 +80,7 @@ export class DrawingCache {
     return join(this.folder, `${String(drawing).padStart(5, '0')}.gz`);
   }
 
-  private labelOf(drawing: number): Buffer {
+  private headerOf(drawing: number): Buffer {
     return Buffer.from(`${LAYOUT} ${this.drawingsKey} ${drawing} ${this.renderer}\n`);
   }
 }

@@ -3,18 +3,18 @@ import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
 import { writeWholeFile } from '../../machine/whole-file.ts';
 
-const CHUNK = 1024 * 1024;
-const LARGEST = 1024 ** 3;
+const CHUNK_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 ** 3;
 
 /** gzip's checksum and length reveal a damaged file. It runs off the event loop, so a worker can renew its locks. */
-export async function writeGzipFile(path: string, content: Uint8Array | string, packed: boolean): Promise<void> {
-  const packing = packed ? { strategy: constants.Z_RLE } : { level: constants.Z_NO_COMPRESSION };
-  await writeWholeFile(path, await promisify(gzip)(content, { ...packing, chunkSize: CHUNK }));
+export async function writeGzipFile(path: string, content: Uint8Array | string, compress: boolean): Promise<void> {
+  const options = compress ? { strategy: constants.Z_RLE } : { level: constants.Z_NO_COMPRESSION };
+  await writeWholeFile(path, await promisify(gzip)(content, { ...options, chunkSize: CHUNK_BYTES }));
 }
 
 /** Undefined if the file is missing, cut short or altered. */
 export function readGzipFile(path: string): Promise<Buffer | undefined> {
-  const unzip = (zipped: Buffer) => promisify(gunzip)(zipped, { chunkSize: CHUNK, maxOutputLength: LARGEST });
+  const unzip = (zipped: Buffer) => promisify(gunzip)(zipped, { chunkSize: CHUNK_BYTES, maxOutputLength: MAX_BYTES });
   return readFile(path)
     .then(unzip)
     .catch(() => undefined);

@@ -7,7 +7,7 @@ import { writeWholeFile } from '../../machine/whole-file.ts';
 const ABANDONED_MS = 14 * 24 * 3600 * 1000;
 /** The file that marks a film's drawings as finished. It holds their size in bytes. */
 const FINISHED = 'finished';
-/** Only what the store itself named is ever removed, whatever else the folder holds. */
+/** Only names that the store itself makes are ever removed, whatever else the folder holds. */
 const OWN_NAME = /^[0-9a-f]{64}(\.json\.gz)?$|^\.dicereel-.*\.part$/;
 
 const stats = (path: string) => statSync(path, { throwIfNoEntry: false });
@@ -34,7 +34,7 @@ function finishedBytes(drawingsFolder: string): number | undefined {
   }
 }
 
-/** Removes the oldest finished drawings beyond the budget, and all that nobody has touched for a fortnight. */
+/** Removes the oldest finished drawings beyond the budget, and anything unchanged for 14 days. */
 export function prune(folder: string, budget: number): void {
   const isAbandoned = (changed: number): boolean => Date.now() - changed > ABANDONED_MS;
   const sets = ownPathsIn(join(folder, 'drawings')).map((path) => ({

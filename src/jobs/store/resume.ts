@@ -5,17 +5,17 @@ import type { DrawingCache } from './drawing-cache.ts';
 import type { Store } from './store.ts';
 
 /** Yields each drawing from the cache if it is there and undamaged; draws and caches the others. */
-async function* drawThrough(
+async function* drawThroughCache(
   cache: DrawingCache,
   input: RenderInput,
   drawings: number[],
   browser: BrowserRenderer,
 ): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < drawings.length; ) {
-    const kept = await cache.read(drawings[at]);
-    if (kept) {
+    const cached = await cache.read(drawings[at]);
+    if (cached) {
       at++;
-      yield kept;
+      yield cached;
       continue;
     }
     let end = at + 1;
@@ -42,11 +42,6 @@ async function* readBack(cache: DrawingCache, drawings: number[]): AsyncGenerato
   }
 }
 
-interface ResumedDrawings {
-  renderer: string;
-  drawings: AsyncIterable<Uint8Array>;
-}
-
 /**
  * The drawings by this machine's renderer, resumed from the store. If a GPU elsewhere has drawn them all, those are
  * taken instead, so that a machine without one can assemble the clip.
@@ -57,11 +52,11 @@ export async function resume(
   input: RenderInput,
   drawings: number[],
   browser: BrowserRenderer,
-): Promise<ResumedDrawings> {
+): Promise<{ renderer: string; drawings: AsyncIterable<Uint8Array> }> {
   const own = store.cache(drawingsKey, await browser.open());
   const others = store.caches(drawingsKey).filter(({ renderer }) => renderer !== own.renderer && !isSoftware(renderer));
   for (const cache of process.env.DBC_GPU === '0' ? [] : others) {
     if (await holdsAll(cache, drawings)) return { renderer: cache.renderer, drawings: readBack(cache, drawings) };
   }
-  return { renderer: own.renderer, drawings: drawThrough(own, input, drawings, browser) };
+  return { renderer: own.renderer, drawings: drawThroughCache(own, input, drawings, browser) };
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { WorkError } from '../../core/errors.ts';
@@ -14,10 +14,10 @@ import { readGzipFile, writeGzipFile } from './gzip-file.ts';
 import { keysOf, type StoreKeys } from './keys.ts';
 import { markFinished, prune } from './prune.ts';
 
-/** Says that a clip is whole, and what it was made from. */
+/** Records that a clip is complete, and what it was made from. */
 interface Receipt {
   manifestId: string;
-  /** A hash of the scene and its files, by which a batch knows the clip without a throw, and what it then reports. */
+  /** A hash of the scene and its files. With it and the report, a batch can skip the clip without a throw. */
   sceneKey?: string;
   report?: FilmReport;
   renderer: string;
@@ -29,9 +29,9 @@ interface Receipt {
 /** What a worker needs to make one file. */
 export type StoredManifest = LoadedManifest & StoreKeys & { kind: OutputKind };
 
-/** A folder of work in progress, all named by content. Many processes and machines may share one. */
+/** A folder of work in progress, content-addressed. Many processes and machines may share one. */
 export class Store {
-  /** `budget` is how many bytes of drawings are kept after their clips are whole. */
+  /** `budget` is how many bytes of drawings are kept after their clips are finished. */
   constructor(
     readonly folder: string,
     private readonly budget = storeBytes(),
@@ -56,9 +56,9 @@ export class Store {
     removeQuietly(this.drawingsFolder(drawingsKey));
   }
 
-  /** Marks a film's drawings as finished once its clip is whole, so that they may be pruned, and prunes the store. */
+  /** Marks a film's drawings as finished once its clip is written, so that they may be pruned, and prunes the store. */
   async finish(drawingsKey: string): Promise<void> {
-    // A disk too full for the mark needs the room now, and is no reason to fail a clip that is whole.
+    // If the disk is too full for the marker, free the space now. The finished clip must not fail for it.
     await markFinished(this.drawingsFolder(drawingsKey)).catch(() => this.forgetDrawings(drawingsKey));
     prune(this.folder, this.budget);
   }
@@ -73,14 +73,14 @@ export class Store {
 
   async getManifest(id: string): Promise<StoredManifest> {
     const json = await readGzipFile(this.manifestPath(id));
-    const lacking = (what: string): WorkError =>
+    const missing = (what: string): WorkError =>
       new WorkError(`The store ${this.folder} lacks ${what}, or it is damaged. Is it the batch's store?`);
     const { manifest, kind }: Partial<StoredManifest> = JSON.parse(json?.toString() ?? '{}');
     const keys = manifest && (await keysOf(manifest, kind));
-    if (!manifest || !kind || keys?.manifestId !== id) throw lacking(`the film ${id.slice(0, 12)}`);
+    if (!manifest || !kind || keys?.manifestId !== id) throw missing(`the film ${id.slice(0, 12)}`);
     const paths: Media = {};
     for (const [role, hash] of Object.entries(manifest.media)) {
-      if (!(await hasHash(this.mediaPath(hash), hash))) throw lacking(`the film's ${role}`);
+      if (!(await hasHash(this.mediaPath(hash), hash))) throw missing(`the film's ${role}`);
       paths[role as keyof Media] = this.mediaPath(hash);
     }
     return { ...loadManifest(manifest, paths), ...keys, kind };
@@ -119,12 +119,10 @@ export class Store {
 
   /** The receipt of a clip that was made from this manifest id or scene key, and has not changed since. */
   async getReceipt(clip: string, key: string): Promise<Receipt | undefined> {
-    if (!existsSync(clip)) return undefined;
     try {
       const receipt: Receipt = JSON.parse(readFileSync(this.receiptPath(clip), 'utf8'));
-      return [receipt.manifestId, receipt.sceneKey].includes(key) && (await hasHash(clip, receipt.sha256))
-        ? receipt
-        : undefined;
+      const matches = receipt.manifestId === key || receipt.sceneKey === key;
+      return matches && (await hasHash(clip, receipt.sha256)) ? receipt : undefined;
     } catch {
       return undefined;
     }
@@ -132,11 +130,8 @@ export class Store {
 
   /** Named by the clip's path relative to the store, which is the same wherever the store is mounted. */
   private receiptPath(clip: string): string {
-    return join(
-      this.folder,
-      'receipts',
-      `${sha256(relative(resolve(this.folder), resolve(clip)).replaceAll(sep, '/'))}.json`,
-    );
+    const path = relative(resolve(this.folder), resolve(clip)).replaceAll(sep, '/');
+    return join(this.folder, 'receipts', `${sha256(path)}.json`);
   }
 
   private drawingsFolder(drawingsKey: string): string {

@@ -1,7 +1,7 @@
 const CONFIRM_MS = 1500;
 
 /** Lets a command be copied by its button, or by tabbing to it and pressing the system's keys. */
-export function offerCopy(command: HTMLTextAreaElement, button: HTMLElement): void {
+export function addCopyButton(command: HTMLTextAreaElement, button: HTMLElement): void {
   command.addEventListener('focus', () => command.select());
   button.addEventListener('click', async () => {
     try {

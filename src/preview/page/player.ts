@@ -4,14 +4,14 @@ import type { PreviewScene } from '../protocol.ts';
 import { Projector } from './projector.ts';
 
 /** What the user has asked to see. */
-export interface ViewRequest {
+interface ViewRequest {
   scene?: PreviewScene;
   debug?: DebugView;
   drawing: number;
   playing: boolean;
 }
 
-export type Status = 'drawing' | 'draft' | 'sharpening' | 'sharp' | 'failed';
+type Status = 'drawing' | 'draft' | 'sharpening' | 'sharp' | 'failed';
 
 export interface Screen {
   show(picture: ImageBitmap): void;
@@ -20,7 +20,7 @@ export interface Screen {
   showError(message: string): void;
 }
 
-/** How long a draft is left alone before it sharpens. */
+/** How long the controls must be idle before a draft is redrawn at full quality. */
 const IDLE_MS = 350;
 
 const NO_WEBGL = `This browser gives no WebGL2 that can draw the film.
@@ -66,7 +66,7 @@ export class Player {
     const started = performance.now();
     this.device ??= await Device.open().catch(() => Promise.reject(new Error(NO_WEBGL)));
     const projector = this.projectorFor(this.device, scene, selection.debug);
-    // A draft is always finished, so that scrubbing shows something; a sharp picture gives way at its next band.
+    // A draft is always finished, so that scrubbing shows something; a sharp picture is cancelled at its next band.
     this.device.onBand = undefined;
     this.screen.show(await projector.draft(selection.drawing));
     if (selection !== this.selection) return;

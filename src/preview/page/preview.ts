@@ -1,14 +1,14 @@
 // The entry of the preview's page: its controls, and reading the scene again when it is saved.
 import { DEBUG_VIEWS, type DebugView } from '../../core/film.ts';
 import type { PreviewAnswer, PreviewScene } from '../protocol.ts';
-import { offerCopy } from './copy.ts';
+import { addCopyButton } from './copy.ts';
 import { Player } from './player.ts';
 import { describe, element, screen } from './screen.ts';
 
 const STOPPED = 'dicereel preview has stopped.';
 
 const player = new Player(screen);
-let latest = 0;
+let latestRequest = 0;
 /** The last answer, as it was sent. */
 let shown = '';
 
@@ -17,12 +17,12 @@ const chosenSeed = (): string => new URLSearchParams(location.search).get('seed'
 const queryFor = (seed: string): string => (seed ? `?${new URLSearchParams({ seed })}` : '');
 
 async function load(): Promise<void> {
-  const ticket = ++latest;
+  const request = ++latestRequest;
   element('result').ariaBusy = 'true';
   const json = await fetch(`scene${queryFor(chosenSeed())}`)
     .then((response) => (response.ok ? response.text() : Promise.reject()))
     .catch(() => JSON.stringify({ error: STOPPED }));
-  if (ticket !== latest) return;
+  if (request !== latestRequest) return;
   element('result').ariaBusy = 'false';
   // A save that changes nothing keeps the drafts and the sharp picture.
   if (json === shown) return;
@@ -36,7 +36,7 @@ async function load(): Promise<void> {
 
 function present(answer: PreviewScene): void {
   const before = player.selection.scene;
-  // A seed that was just saved in the file is the user's latest choice.
+  // A seed that was just saved in the file is the user's latestRequest choice.
   if (before && before.ownSeed !== answer.ownSeed && chosenSeed()) {
     shown = '';
     reseed('');
@@ -56,7 +56,7 @@ function present(answer: PreviewScene): void {
 
 const chosenView = (): DebugView | undefined => (element('view').value as DebugView) || undefined;
 
-/** Shows the throw of the seed in the address, giving up whatever was typed. */
+/** Shows the throw of the seed in the address, discarding whatever was typed. */
 function followAddress(): void {
   element('seed').value = element('seed').defaultValue = chosenSeed() || (player.selection.scene?.ownSeed ?? '');
   load();
@@ -78,13 +78,13 @@ element('play').addEventListener('click', togglePlay);
 element('seed').addEventListener('change', () => reseed(element('seed').value));
 element('new-seed').addEventListener('click', () => reseed(crypto.randomUUID().slice(0, 8)));
 element('own-seed').addEventListener('click', () => {
-  // The button is about to be hidden, and the keyboard's place would go with it.
+  // The button is about to be hidden, and the keyboard focus would be lost.
   element('new-seed').focus();
   reseed('');
 });
 addEventListener('popstate', followAddress);
 for (const kind of ['clip', 'still'])
-  offerCopy(element<HTMLTextAreaElement>(`${kind}-command`), element(`copy-${kind}`));
+  addCopyButton(element<HTMLTextAreaElement>(`${kind}-command`), element(`copy-${kind}`));
 element('guides').addEventListener('change', () => {
   element('guide').hidden = !element('guides').checked;
 });

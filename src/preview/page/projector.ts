@@ -45,7 +45,7 @@ export class Projector {
     return picture;
   }
 
-  /** The very picture that the clip will have. */
+  /** Exactly the picture that the clip will have. */
   sharp(drawing: number): Promise<ImageBitmap> {
     return this.draw(this.renderers.sharp, drawing, 1);
   }
