@@ -4,7 +4,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { BrowserRenderer } from '../../src/browser/browser-renderer.ts';
 import { findChromes } from '../../src/browser/find.ts';
 import { render } from '../../src/index.ts';
-import { dicereel, QUICK } from '../support/cli.ts';
+import { descendantsOf, dicereel, processes, QUICK, start, until } from '../support/cli.ts';
 import { folderWith, script } from '../support/scratch.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -42,6 +42,22 @@ test("Chrome gets the flags that Windows needs and a pipe, and never the page's 
   const noNetwork = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
   expect(flags).toEqual(expect.arrayContaining([...forWindows, ...noNetwork, '--remote-debugging-pipe']));
   expect(flags.filter((flag) => !flag.startsWith('--') || /127\.0\.0\.1|debugging-port/.test(flag))).toEqual([]);
+});
+
+test.each([
+  ['SIGINT', 'has not answered yet', () => script('sleep 600 & wait'), 'sleep 600'],
+  ['SIGKILL', 'is running', () => findChromes()[0], '--type=renderer'],
+])('after %s, nothing is left of a Chrome that %s', async (signal, _, chrome, lastProcess) => {
+  const TMPDIR = folderWith();
+  const args = ['1d6', ...QUICK, '--duration', '60', '-o', 'frames/'];
+  const { child, done } = start(folderWith(), args, { CHROME_PATH: chrome(), TMPDIR });
+  await until(() => descendantsOf(child.pid).some(({ command }) => command.includes(lastProcess)));
+  const family = descendantsOf(child.pid).map(({ pid }) => pid);
+  child.kill(signal);
+  await done;
+  await expect.poll(() => processes().filter(({ pid }) => family.includes(pid)), { timeout: 20_000 }).toEqual([]);
+  // A killed Node cannot remove the profile; the next run does.
+  if (signal === 'SIGINT') expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test('a Chrome that the system cannot run is exit 3', async () => {
