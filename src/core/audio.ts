@@ -1,7 +1,15 @@
 import { inBlocks, type Pause } from './pause.ts';
 
-/** Samples a second, for every sound that is made or mixed. */
+/** Samples per second, for every sound that is made or mixed. */
 export const SAMPLE_RATE = 48_000;
+
+export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
+
+/** The left and right gains of a constant-power pan, from -1 (left) to 1. */
+export function panGains(pan: number): [number, number] {
+  const angle = ((1 + pan) * Math.PI) / 4;
+  return [Math.cos(angle), Math.sin(angle)];
+}
 
 export async function peakOf(samples: Float32Array, pause: Pause): Promise<number> {
   let peak = 0;

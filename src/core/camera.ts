@@ -1,16 +1,4 @@
-import {
-  add,
-  addScaled,
-  cross,
-  dot,
-  length,
-  normalize,
-  radians,
-  subtract,
-  UP,
-  type Vec2,
-  type Vec3,
-} from './vector.ts';
+import { add, cross, dot, length, normalize, radians, scale, subtract, UP, type Vec2, type Vec3 } from './vector.ts';
 
 /** A thin lens. Lengths are centimetres. */
 export interface Camera {
@@ -20,7 +8,7 @@ export interface Camera {
   fov: number;
   /** The diameter of the lens's opening. */
   aperture: number;
-  /** From the lens to the sharp plane, along the view's axis. */
+  /** From the lens to the focal plane, along the view's axis. */
   focus: number;
 }
 
@@ -46,8 +34,8 @@ export interface CameraAxes {
 /** A camera that looks straight down has -z at the top of its frame. */
 export function cameraAxes(camera: Camera): CameraAxes {
   const forward = normalize(subtract(camera.target, camera.position));
-  const level = cross(forward, UP);
-  const right: Vec3 = length(level) < 1e-6 ? [1, 0, 0] : normalize(level);
+  const horizontal = cross(forward, UP);
+  const right: Vec3 = length(horizontal) < 1e-6 ? [1, 0, 0] : normalize(horizontal);
   return { right, up: cross(right, forward), forward };
 }
 
@@ -68,15 +56,12 @@ export function project(camera: Camera, frame: FrameSize, point: Vec3): Vec3 {
 export function rayThrough(camera: Camera, frame: FrameSize, [x, y]: Vec2): Vec3 {
   const { right, up, forward } = cameraAxes(camera);
   const focal = focalLength(camera, frame);
-  const across = addScaled(
-    addScaled([0, 0, 0], right, (x - frame.width / 2) / focal),
-    up,
-    (frame.height / 2 - y) / focal,
-  );
-  return normalize(add(forward, across));
+  const across = scale(right, (x - frame.width / 2) / focal);
+  const upward = scale(up, (frame.height / 2 - y) / focal);
+  return normalize(add(forward, add(across, upward)));
 }
 
-/** The radius in pixels of the disc into which the lens blurs a point at this depth. */
+/** The radius in pixels of the circle of confusion of a point at this depth. */
 export function blurRadius(camera: Camera, frame: FrameSize, depth: number): number {
   return (camera.aperture / 2) * focalLength(camera, frame) * Math.abs(1 / camera.focus - 1 / depth);
 }

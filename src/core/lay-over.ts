@@ -1,4 +1,4 @@
-/** Lays straight-alpha RGBA over a frame, as an editor does: in sRGB. Where `top` is empty, the frame is untouched. */
+/** Composites straight-alpha RGBA over a frame in sRGB, as video editors do. Returns a new frame. */
 export function layOver(top: Uint8Array, frame: Uint8Array, opacity: number): Uint8Array {
   const result = new Uint8Array(frame);
   for (let at = 0; at < top.length; at += 4) {

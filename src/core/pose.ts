@@ -3,7 +3,7 @@ import { add, lerp, mix, scale, subtract, type Vec3 } from './vector.ts';
 /** A unit quaternion: x, y, z, w. */
 export type Quat = readonly [number, number, number, number];
 
-/** Carries an object's own frame into the world. */
+/** A rigid transform from an object's own frame to the world. */
 export interface Pose {
   position: Vec3;
   rotation: Quat;
@@ -56,19 +56,19 @@ export function carried(by: Pose, { position, rotation }: Pose): Pose {
   return { position: toWorld(by, position), rotation: compose(by.rotation, rotation) };
 }
 
-const alignment = (a: Quat, b: Quat): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+const quatDot = (a: Quat, b: Quat): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
 
 export function normalized(q: Quat): Quat {
-  const norm = Math.sqrt(alignment(q, q));
+  const norm = Math.sqrt(quatDot(q, q));
   return [q[0] / norm, q[1] / norm, q[2] / norm, q[3] / norm];
 }
 
 /** The angle between two nearby rotations, in radians, by the chord. */
-export const angleBetween = (a: Quat, b: Quat): number => 2 * Math.sqrt(Math.max(0, 1 - alignment(a, b) ** 2));
+export const angleBetween = (a: Quat, b: Quat): number => 2 * Math.sqrt(Math.max(0, 1 - quatDot(a, b) ** 2));
 
-/** Interpolates the shorter way round (nlerp). The pace is even only if the two rotations are near. */
+/** Interpolates the shorter way round (nlerp). The angular speed is even only if the two rotations are close. */
 export function blendRotations(a: Quat, b: Quat, t: number): Quat {
-  const sign = alignment(a, b) < 0 ? -1 : 1;
+  const sign = quatDot(a, b) < 0 ? -1 : 1;
   const part = (i: number): number => mix(a[i], sign * b[i], t);
   return normalized([part(0), part(1), part(2), part(3)]);
 }

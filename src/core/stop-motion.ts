@@ -9,7 +9,8 @@ export function flicker(drawing: number, amount = 0.006, seed = ''): number {
 /** How far an animator's hand misses at one drawing: up to `amount` centimetres, along the desk. */
 export function nudge(drawing: number, seed = '', amount = 0.025): Vec3 {
   const random = stream(seed, `nudge ${drawing}`);
-  const [bearing, miss] = [between(random, 0, 2 * Math.PI), amount * Math.sqrt(random())];
+  const bearing = between(random, 0, 2 * Math.PI);
+  const miss = amount * Math.sqrt(random());
   return [miss * Math.cos(bearing), 0, miss * Math.sin(bearing)];
 }
 
@@ -22,7 +23,7 @@ export interface Limb {
   short: number;
 }
 
-/** Bends a limb of two bones toward `pole`, a direction. A hand out of reach stops short, and the result says so. */
+/** Two-bone inverse kinematics. The elbow bends toward `pole`, a direction; a hand out of reach stops short. */
 export function ik(shoulder: Vec3, hand: Vec3, upper: number, lower: number, pole: Vec3): Limb {
   const wanted = distance(shoulder, hand);
   const along: Vec3 = wanted > 1e-9 ? normalize(subtract(hand, shoulder)) : [0, -1, 0];
@@ -32,11 +33,8 @@ export function ik(shoulder: Vec3, hand: Vec3, upper: number, lower: number, pol
     length(beside) > 1e-6 ? beside : cross(along, Math.abs(along[0]) < 0.9 ? [1, 0, 0] : [0, 0, 1]),
   );
   const toElbow = (span * span + upper * upper - lower * lower) / (2 * span);
-  const elbow = addScaled(
-    addScaled(shoulder, along, toElbow),
-    bend,
-    Math.sqrt(Math.max(0, upper * upper - toElbow * toElbow)),
-  );
+  const sideways = Math.sqrt(Math.max(0, upper * upper - toElbow * toElbow));
+  const elbow = addScaled(addScaled(shoulder, along, toElbow), bend, sideways);
   const short = Math.abs(wanted - span);
   return { elbow, hand: addScaled(shoulder, along, span), reached: short < 1e-6, short };
 }

@@ -1,18 +1,20 @@
 import type { FrameSize } from './camera.ts';
 
-/** BT.709 in video range, times 2^16: what red, green and blue add to luma and to the two colour differences. */
-const [KR, KB] = [0.2126, 0.0722];
+/** BT.709's luma weights of red and blue. */
+const KR = 0.2126;
+const KB = 0.0722;
+/** The RGB to Y'CbCr coefficients for limited range, in 16.16 fixed point. */
 const [YR, YG, YB] = [KR, 1 - KR - KB, KB].map((weight) => Math.round((weight * 219 * 65536) / 255));
 const [UR, VB] = [KR / (1 - KB), KB / (1 - KR)].map((weight) => Math.round((weight * 112 * 65536) / 255));
 const HALF = Math.round((112 * 65536) / 255);
 
-/** Colour is kept for each two by two pixels, so an odd last row or column is left out. */
+/** Chroma is subsampled 2x2, so an odd last row or column is left out. */
 export const evenSize = ({ width, height }: FrameSize): FrameSize => ({ width: width & ~1, height: height & ~1 });
 
 const luma = (pixel: number): number =>
   (YR * (pixel & 255) + YG * ((pixel >> 8) & 255) + YB * ((pixel >> 16) & 255) + (33 << 15)) >> 16;
 
-/** RGBA as the three planes of yuv420p. Its sums are of whole numbers, so Chrome and Node give the same bytes. */
+/** RGBA as the three planes of yuv420p. It uses only integer arithmetic, so Chrome and Node give the same bytes. */
 export function toYuv420(size: FrameSize, rgba: Uint8Array, into?: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   const { width, height } = evenSize(size);
   const area = width * height;

@@ -2,7 +2,7 @@ import type { Quat } from '../core/pose.ts';
 import type { Vec2 } from '../core/vector.ts';
 
 /**
- * The cosine and sine of a share of a full turn, from their series. Engines may round Math.sin differently, and one
+ * The cosine and sine of a fraction of a full turn, from their Taylor series. Engines may round Math.sin differently, and one
  * bit in a collider or a launch changes the whole throw.
  */
 export function onCircle(turns: number): Vec2 {
@@ -19,7 +19,7 @@ export function onCircle(turns: number): Vec2 {
   return [cos, sin];
 }
 
-/** A rotation about the vertical by a share of a full turn, the same on every engine. */
+/** A rotation about the vertical by a fraction of a full turn, the same on every engine. */
 export function aboutVertical(turns: number): Quat {
   const half = onCircle(turns / 2);
   return [0, half[1], 0, half[0]];

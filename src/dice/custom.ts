@@ -1,8 +1,8 @@
-import { isAmbiguous } from './marks.ts';
+import { marksOf } from './marks.ts';
 import type { DieType } from './solid.ts';
 import { BLANK, nameKey } from './symbols.ts';
 
-export interface CustomFace {
+interface CustomFace {
   label: string;
   art?: string;
   value?: number;
@@ -22,13 +22,7 @@ export function customDie(name: string, model: DieType, faces: CustomFace[]): Di
     ...model,
     id: name,
     sides,
-    marks: model.marks.map((marks) =>
-      marks.map((mark) => ({
-        ...mark,
-        label: sides[mark.side].label,
-        ambiguous: isAmbiguous(sides[mark.side].label, sides),
-      })),
-    ),
+    marks: marksOf(model.solid, sides, model.read),
     isCustom: true,
     isUnscored: faces.every(({ value }) => value === undefined),
     symbols: [...new Set(faces.filter(isSymbol).map(({ label }) => label))],

@@ -1,7 +1,7 @@
 import type { DieType } from './solid.ts';
 
 export interface PhysicalMaterial {
-  /** Grams a cubic centimetre. */
+  /** Grams per cubic centimetre. */
   density?: number;
   friction?: number;
   restitution?: number;

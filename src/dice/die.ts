@@ -1,5 +1,4 @@
-import type { Vec3 } from '../core/vector.ts';
-import { scale } from '../core/vector.ts';
+import { scale, type Vec3 } from '../core/vector.ts';
 import type { DieType } from './solid.ts';
 
 /** The rounded die is its solid with the faces moved in by `edgeRadius`, then grown by a sphere of that radius. */
@@ -19,7 +18,7 @@ export interface Die {
   label?: string;
   /** Pips and Hako triangles have no way up. */
   hasPips: boolean;
-  /** For a die that is thrown again, the index of its earlier throw's entry. The two are one die to the eye. */
+  /** For a die that is thrown again, the index of its earlier throw's entry. The viewer sees the two as one die. */
   replaces?: number;
 }
 

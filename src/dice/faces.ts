@@ -11,21 +11,20 @@ export function topSide({ sides }: DieType, rotation: Quat): number {
   return sides.reduce((best, { direction }, i) => (dot(direction, up) > dot(sides[best].direction, up) ? i : best), 0);
 }
 
-/** Degrees from `away` to a level direction, clockwise from above. */
+/** Degrees from `away` to a horizontal direction, clockwise from above. */
 export const bearing = (away: Vec3, direction: Vec3): number =>
   degrees(Math.atan2(dot(direction, cross(away, UP)), dot(direction, away)));
 
-/** The symmetries that put a side on top of a resting die, each with the way that its numeral then points. */
-export function waysToShow(type: DieType, side: number, rest: Quat): { symmetry: Quat; up: Vec3 }[] {
+/**
+ * The symmetry that puts a side on top of a resting die with its numeral most upright for a camera that looks along
+ * `away`, and the direction in which the numeral then points. Every side gets the same `up`.
+ */
+export function uprightWay(type: DieType, side: number, rest: Quat, away: Vec3): { symmetry: Quat; up: Vec3 } {
   const top = type.sides[topSide(type, rest)].direction;
   return symmetries(type.solid)
     .filter((symmetry) => dot(rotate(symmetry, type.sides[side].direction), top) > 0.999)
-    .map((symmetry) => ({ symmetry, up: rotate(compose(rest, symmetry), type.solid.faces[side].up) }));
-}
-
-/** The one of `waysToShow` most upright for a camera that looks along `away`. Every side gets the same `up`. */
-export function uprightWay(type: DieType, side: number, rest: Quat, away: Vec3): { symmetry: Quat; up: Vec3 } {
-  return waysToShow(type, side, rest).reduce((a, b) => (dot(b.up, away) > dot(a.up, away) ? b : a));
+    .map((symmetry) => ({ symmetry, up: rotate(compose(rest, symmetry), type.solid.faces[side].up) }))
+    .reduce((a, b) => (dot(b.up, away) > dot(a.up, away) ? b : a));
 }
 
 /** The face that is read: the top one, or on a d4 the one most turned to the camera. */
@@ -43,14 +42,14 @@ export function readFace({ type, size }: Die, pose: Pose, camera: Vec3): { corne
   const index = readFaceIndex(type, pose, camera);
   const inWorld = (x: number, y: number): Vec3 => toWorld(pose, scale(onFace(solid, solid.faces[index], [x, y]), size));
   const marks = type.marks[index].map(({ center: [x, y], room }) =>
-    AROUND.map(([across, along]) => inWorld(x + 0.8 * room * across, y + 0.8 * room * along)),
+    MARK_SAMPLES.map(([across, along]) => inWorld(x + 0.8 * room * across, y + 0.8 * room * along)),
   );
   const highest = marks.reduce((a, b) => (b[0][1] > a[0][1] ? b : a));
   return { corners: solid.outline.map(([x, y]) => inWorld(x, y)), marks: highest };
 }
 
 /** Points that sample a mark: its middle, then eight on its rim. */
-const AROUND = [
+const MARK_SAMPLES = [
   [0, 0],
   [1, 0],
   [0.7, 0.7],

@@ -43,7 +43,7 @@ export interface HakoDesign {
   hole_mm: number;
 }
 
-export interface HakoCuts {
+interface HakoCuts {
   /** From the middle of a face to a triangle's point, and to its base. */
   apex: number;
   base: number;
@@ -71,9 +71,7 @@ export function hakoFault(design: HakoDesign): string | undefined {
   if (base - apex < 1)
     return 'leaves no room for the triangles. Lower radius_mm, margin_mm or gap_mm, or raise size_mm.';
   if (base + bottom > design.size_mm / 2 - 0.2) {
-    return (
-      'has pockets so deep that those of two faces would meet. ' + 'Lower depth_mm or thickness_mm, or raise margin_mm.'
-    );
+    return 'has pockets so deep that those of two faces would meet. Lower depth_mm or thickness_mm, or raise margin_mm.';
   }
   return holeRadius > 0.7 * base ? 'has a hole that would swallow the triangles. Lower hole_mm.' : undefined;
 }

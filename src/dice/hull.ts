@@ -42,8 +42,8 @@ export function cornersToward(points: Vec3[], direction: Vec3): Vec3[] {
 /** A face whose numeral points at its farthest corner; if several tie, at the one nearest to a pole. */
 export function facePointingAtCorner(vertices: Vec3[], normal: Vec3): Face {
   const flattened = cornersToward(vertices, normal).map((corner) => addScaled(corner, normal, -dot(corner, normal)));
-  const merit = (corner: Vec3): number => length(corner) + 0.01 * corner[1] * Math.sign(normal[1]);
-  const best = flattened.reduce((a, b) => (merit(b) > merit(a) + TOLERANCE ? b : a));
+  const score = (corner: Vec3): number => length(corner) + 0.01 * corner[1] * Math.sign(normal[1]);
+  const best = flattened.reduce((a, b) => (score(b) > score(a) + TOLERANCE ? b : a));
   return { normal, up: normalize(best) };
 }
 

@@ -24,7 +24,7 @@ const BEARINGS: Record<string, [number, number]> = {
   icosahedron: [60, 180],
 };
 
-const NEAR = 0.002;
+const EPSILON = 0.002;
 
 /** The faces in a package's order: from the top down, then anticlockwise from +x. A tetrahedron counts its corners. */
 export function packageOrder(solid: Solid, count: number): PackageFace[] {
@@ -35,22 +35,22 @@ export function packageOrder(solid: Solid, count: number): PackageFace[] {
   const highest = Math.max(...others.map((direction) => dot(direction, z)));
   const flattened = (direction: Vec3): Vec3 => normalize(addScaled(direction, z, -dot(direction, z)));
 
-  for (const second of others.filter((direction) => dot(direction, z) > highest - NEAR)) {
+  for (const second of others.filter((direction) => dot(direction, z) > highest - EPSILON)) {
     const [cos, sin] = [Math.cos(radians(bearings[0])), Math.sin(radians(bearings[0]))];
     const x = addScaled(scale(flattened(second), cos), cross(z, flattened(second)), -sin);
     const y = cross(z, x);
     const bearing = (i: number): number => {
       const angle = Math.atan2(dot(directions[i], y), dot(directions[i], x));
-      return angle < -NEAR ? angle + 2 * Math.PI : angle;
+      return angle < -EPSILON ? angle + 2 * Math.PI : angle;
     };
     const order = [...directions.keys()].sort((a, b) => {
       const drop = dot(directions[b], z) - dot(directions[a], z);
-      return Math.abs(drop) > NEAR ? drop : bearing(a) - bearing(b);
+      return Math.abs(drop) > EPSILON ? drop : bearing(a) - bearing(b);
     });
-    if (bearings.some((wanted, i) => Math.abs(bearing(order[i + 1]) - radians(wanted)) > NEAR)) continue;
+    if (bearings.some((wanted, i) => Math.abs(bearing(order[i + 1]) - radians(wanted)) > EPSILON)) continue;
     return order.map((face) => {
-      const isLevel = Math.abs(dot(directions[face], z)) > 1 - NEAR;
-      const [across, along] = inFaceFrame(solid.faces[face], isLevel ? y : z);
+      const isHorizontal = Math.abs(dot(directions[face], z)) > 1 - EPSILON;
+      const [across, along] = inFaceFrame(solid.faces[face], isHorizontal ? y : z);
       return { face, turn: Math.atan2(-across, along) };
     });
   }

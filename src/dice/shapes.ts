@@ -4,7 +4,8 @@ import { onCircle } from './circle.ts';
 import { facePointingAtCorner, hullNormals, solidOf } from './hull.ts';
 import type { Face, Solid } from './solid.ts';
 
-const GOLDEN = (1 + Math.sqrt(5)) / 2;
+/** The golden ratio. */
+const PHI = (1 + Math.sqrt(5)) / 2;
 
 /** A point's mirror images, with every combination of signs. */
 function mirrored([x, y, z]: Vec3): Vec3[] {
@@ -59,16 +60,17 @@ function bipyramid(name: string, sides: number): Solid {
 /** Twenty-four kites, whose long edges have length 1. Numerals point at the corners where four long edges meet. */
 function deltoidalIcositetrahedron(name: string): Solid {
   const radius = 1 / Math.sqrt(2 - Math.SQRT2);
-  const [onEdge, onCorner] = [radius * Math.SQRT1_2, (radius * (2 * Math.SQRT2 + 1)) / 7];
+  const onEdge = radius * Math.SQRT1_2;
+  const onCorner = (radius * (2 * Math.SQRT2 + 1)) / 7;
   const tips = cycled([radius, 0, 0]);
   return pointed(name, [...tips, ...cycled([0, onEdge, onEdge]), ...mirrored([onCorner, onCorner, onCorner])], tips);
 }
 
 /** Thirty rhombuses of edge 1. Numerals point at a blunt corner, so that two figures lie along the long diagonal. */
 function rhombicTriacontahedron(name: string): Solid {
-  const sized = (points: Vec3[]): Vec3[] => points.map((point) => scale(point, 1 / Math.sqrt(3 - GOLDEN)));
-  const blunt = sized([...mirrored([1, 1, 1]), ...cycled([1 / GOLDEN, 0, GOLDEN])]);
-  return pointed(name, [...sized(cycled([0, 1, GOLDEN])), ...blunt], blunt);
+  const sized = (points: Vec3[]): Vec3[] => points.map((point) => scale(point, 1 / Math.sqrt(3 - PHI)));
+  const blunt = sized([...mirrored([1, 1, 1]), ...cycled([1 / PHI, 0, PHI])]);
+  return pointed(name, [...sized(cycled([0, 1, PHI])), ...blunt], blunt);
 }
 
 /** The number of corners in the polygon that stands for a coin's round rim wherever a hull is needed. */
@@ -89,12 +91,8 @@ function longFour(name: string): Solid {
   const normals = hullNormals(vertices);
   const isSide = ([x]: Vec3): boolean => Math.abs(x) < 0.1;
   const faces = normals.filter(isSide).map((normal) => ({ normal, up: cross(normal, [1, 0, 0]) }));
-  return solidOf(
-    name,
-    vertices,
-    faces,
-    normals.filter((normal) => !isSide(normal)),
-  );
+  const tips = normals.filter((normal) => !isSide(normal));
+  return solidOf(name, vertices, faces, tips);
 }
 
 const BUILDERS = {
@@ -104,12 +102,11 @@ const BUILDERS = {
   cube,
   octahedron: (name) => pointed(name, cycled([Math.SQRT1_2, 0, 0])),
   'pentagonal-trapezohedron': (name) => trapezohedron(name, 5),
-  dodecahedron: (name) =>
-    pointed(name, halved([...mirrored([GOLDEN, GOLDEN, GOLDEN]), ...cycled([0, 1, GOLDEN * GOLDEN])])),
+  dodecahedron: (name) => pointed(name, halved([...mirrored([PHI, PHI, PHI]), ...cycled([0, 1, PHI * PHI])])),
   'heptagonal-trapezohedron': (name) => trapezohedron(name, 7),
   'octagonal-bipyramid': (name) => bipyramid(name, 8),
   'enneagonal-trapezohedron': (name) => trapezohedron(name, 9),
-  icosahedron: (name) => pointed(name, halved(cycled([0, 1, GOLDEN]))),
+  icosahedron: (name) => pointed(name, halved(cycled([0, 1, PHI]))),
   'deltoidal-icositetrahedron': deltoidalIcositetrahedron,
   'rhombic-triacontahedron': rhombicTriacontahedron,
 } satisfies Record<string, (name: string) => Solid>;

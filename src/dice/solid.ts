@@ -10,19 +10,13 @@ export interface Face {
   up: Vec3;
 }
 
-/** The points `p` with `dot(p, normal) = distance`. */
-export interface Plane {
-  normal: Vec3;
-  distance: number;
-}
-
 /** A fair solid of nominal size 1, centred on its centre of mass, before its edges are rounded. */
 export interface Solid {
   name: string;
   vertices: Vec3[];
   faces: Face[];
   /** The planes on which the die cannot rest: a long d4's tips, and the rim of a coin, which is really round. */
-  blanks: Plane[];
+  blanks: { normal: Vec3; distance: number }[];
   /** Every face's corners in its own frame, anticlockwise. The outline is symmetric about its y axis. */
   outline: Vec2[];
   inradius: number;

@@ -15,7 +15,7 @@ export const nameKey = (name: string): string =>
     .toLowerCase()
     .replace(/(?<=\S)[\s_-]+(?=\S)/g, ' ');
 
-/** Whether a side goes by this label. A number means its value, and is not asked about here. */
+/** Whether a side goes by this label. Numbers are matched by value elsewhere. */
 export const isCalled = ({ label, symbol }: Side, name: string): boolean => nameKey(symbol ?? label) === nameKey(name);
 
 /** Whether a key of a `faces` table names this side: by its value, or by what is printed on it. */

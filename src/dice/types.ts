@@ -1,10 +1,10 @@
 import { remembered } from '../core/memo.ts';
 import { scale } from '../core/vector.ts';
-import { cornerMarks, faceMarks } from './marks.ts';
+import { marksOf } from './marks.ts';
 import { type ShapeName, solidNamed } from './shapes.ts';
 import type { DieType } from './solid.ts';
 
-export interface DieSpec {
+interface DieSpec {
   shape: ShapeName;
   sizeMm: number;
   /** One for each face, in the solid's order; on a tetrahedron, for the corner opposite that face. */
@@ -67,7 +67,10 @@ const STANDARD_DICE = {
   df: { shape: 'cube', sizeMm: 16, values: [1, 0, -1, 0, -1, 1], labels: ['+', '', '−', '', '−', '+'] },
 } satisfies Record<string, DieSpec>;
 
-export type StandardId = keyof typeof STANDARD_DICE;
+const LONG_D4: DieSpec = { shape: 'elongated-square-bipyramid', sizeMm: 27, values: [1, 2, 3, 4] };
+const SCORING_COIN: DieSpec = { ...STANDARD_DICE.d2, values: [1, 0] };
+
+type StandardId = keyof typeof STANDARD_DICE;
 export const STANDARD_IDS = Object.keys(STANDARD_DICE) as StandardId[];
 
 export function makeDieType(id: string, { shape, sizeMm, values, labels }: DieSpec): DieType {
@@ -78,27 +81,17 @@ export function makeDieType(id: string, { shape, sizeMm, values, labels }: DieSp
     label: labels?.[i] ?? String(values[i]),
     direction: read === 'corner' ? scale(normal, -1) : normal,
   }));
-  const marks = read === 'corner' ? cornerMarks(solid, sides) : faceMarks(solid, sides);
-  return { id, solid, sizeMm, marks, sides, read };
+  return { id, solid, sizeMm, marks: marksOf(solid, sides, read), sides, read };
 }
 
-let long: DieType | undefined;
-
-/** The d4 that rolls, and is read from its top face. */
-export function longD4(): DieType {
-  long ??= makeDieType('d4', { shape: 'elongated-square-bipyramid', sizeMm: 27, values: [1, 2, 3, 4] });
-  return long;
-}
-
-let coin: DieType | undefined;
-
-/** The coin that is marked 1 and 0. */
-export function scoringCoin(): DieType {
-  coin ??= makeDieType('d2', { ...STANDARD_DICE.d2, values: [1, 0] });
-  return coin;
-}
-
-const made = new Map<StandardId, DieType>();
+const cache = new Map<DieSpec, DieType>();
+const cached = (id: string, spec: DieSpec): DieType => remembered(cache, spec, () => makeDieType(id, spec));
 
 /** One of the built-in dice. The same id always gives the same object. */
-export const dieType = (id: StandardId): DieType => remembered(made, id, () => makeDieType(id, STANDARD_DICE[id]));
+export const dieType = (id: StandardId): DieType => cached(id, STANDARD_DICE[id]);
+
+/** The d4 that rolls, and is read from its top face. */
+export const longD4 = (): DieType => cached('d4', LONG_D4);
+
+/** The coin that is marked 1 and 0. */
+export const scoringCoin = (): DieType => cached('d2', SCORING_COIN);

@@ -13,7 +13,7 @@ import { requireFfmpeg } from './find.ts';
 export interface Ffmpeg {
   input: Writable;
   output: Readable;
-  /** Gives what ffmpeg logged, or rejects with its complaint. */
+  /** Gives what ffmpeg logged, or rejects with its error. */
   finished: Promise<string>;
   kill(): void;
 }
@@ -26,7 +26,7 @@ export const source = (path: string): string[] => ['-protocol_whitelist', 'file'
 
 const LOG_LIMIT = 64 * 1024;
 /** ffmpeg 5 exits with 0 even if it could not write the end of its file. */
-const UNWRITTEN = /^Error (writing trailer|closing file)/m;
+const WRITE_ERROR = /^Error (writing trailer|closing file)/m;
 
 /** ffmpeg ran to its end and could not do the work, as with a file that it cannot read. */
 export class FfmpegRefusal extends WorkError {}
@@ -38,7 +38,7 @@ function failure(task: string, log: string, code: number | null, signal: string 
   return new FfmpegRefusal(`${task} failed: ffmpeg ${code ? `failed with code ${code}` : 'says'}: ${lastLines}.`);
 }
 
-export interface FfmpegOptions {
+interface FfmpegOptions {
   logLevel?: 'error' | 'info';
   /** Added to the deadline, for work that is known to give no output for a long time. */
   silentSeconds?: number;
@@ -61,7 +61,7 @@ export function startFfmpeg(task: string, args: string[], options: FfmpegOptions
   const finished = new Promise<string>((done, fail) => {
     child.on('error', ({ message }) => fail(new MachineError(`ffmpeg did not start: ${message}`)));
     child.on('close', (code, signal) => {
-      if (code === 0 && !UNWRITTEN.test(log)) done(log);
+      if (code === 0 && !WRITE_ERROR.test(log)) done(log);
       else fail(failure(task, log, code, signal));
     });
     onStall(child, seconds, () => {
@@ -79,11 +79,11 @@ export function startFfmpeg(task: string, args: string[], options: FfmpegOptions
   return { input: child.stdin, output: child.stdout, finished, kill };
 }
 
-/** All that a run of ffmpeg writes to its standard output. */
-export async function readFfmpeg(task: string, args: string[]): Promise<Buffer> {
-  const { output, finished } = startFfmpeg(task, args);
-  const [chunks] = await Promise.all([output.toArray(), finished]);
-  return Buffer.concat(chunks);
+/** Runs ffmpeg to its end, and gives its standard output and its log. */
+export async function readFfmpeg(task: string, args: string[], options?: FfmpegOptions) {
+  const { output, finished } = startFfmpeg(task, args, options);
+  const [chunks, log] = await Promise.all([output.toArray(), finished]);
+  return { bytes: Buffer.concat(chunks), log };
 }
 
 /** Cuts a stream into pieces of one size. */

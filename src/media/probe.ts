@@ -1,11 +1,11 @@
 import type { FrameSize } from '../core/camera.ts';
-import { source, startFfmpeg } from './ffmpeg.ts';
+import { readFfmpeg, source } from './ffmpeg.ts';
 
 /** The size is that of the picture once it is turned upright. */
 export interface VideoFacts extends FrameSize {
   codec: string;
   pixelFormat: string;
-  /** The range, matrix, primaries and transfer, as ffmpeg words them; one name stands for all three. */
+  /** The range, matrix, primaries and transfer, as ffmpeg names them; one name stands for all three. */
   colorTags: string[];
   fps: number;
   kilobits: number;
@@ -33,12 +33,12 @@ export interface MediaFacts {
 export const tagFile = (comment?: string): string =>
   `;FFMETADATA1\n${comment ? `comment=${comment.replace(/[=;#\\\n]/g, '\\$&')}\n` : ''}`;
 
-const figure = (line: string, pattern: RegExp): number => Number(pattern.exec(line)?.[1] ?? 0);
+const numberIn = (line: string, pattern: RegExp): number => Number(pattern.exec(line)?.[1] ?? 0);
 
 function videoFacts(line: string, details: string): VideoFacts {
   // The tags may hold brackets of their own: "top coded first (swapped)".
   const [, pixelFormat = '', tags = ''] = /, (\w+)(?:\(((?:[^()]|\([^()]*\))*)\))?, \d+x\d+/.exec(line) ?? [];
-  const size = [figure(line, /, (\d+)x\d+/), figure(line, /, \d+x(\d+)/)];
+  const size = [numberIn(line, /, (\d+)x\d+/), numberIn(line, /, \d+x(\d+)/)];
   const [width, height] = /rotation of -?(90|270)\.00/.test(details) ? size.reverse() : size;
   return {
     codec: line.split(/\W/)[0],
@@ -46,8 +46,8 @@ function videoFacts(line: string, details: string): VideoFacts {
     colorTags: tags.split(', '),
     width,
     height,
-    fps: figure(line, /([\d.]+) fps/) || figure(line, /([\d.]+) tbr/),
-    kilobits: figure(line, /(\d+) kb\/s/),
+    fps: numberIn(line, /([\d.]+) fps/) || numberIn(line, /([\d.]+) tbr/),
+    kilobits: numberIn(line, /(\d+) kb\/s/),
   };
 }
 
@@ -62,18 +62,17 @@ const streams = (log: string, kind: string): string[][] =>
 /** What ffmpeg says of a file, opened with these options. ffprobe would be neater, but ffmpeg-static has none. */
 export async function probe(path: string, options: string[] = []): Promise<MediaFacts> {
   const args = [...options, ...source(path), '-f', 'ffmetadata', 'pipe:1'];
-  const { output, finished } = startFfmpeg(`Reading ${path}`, args, { logLevel: 'info' });
-  const [chunks, log] = await Promise.all([output.toArray(), finished]);
+  const { bytes, log } = await readFfmpeg(`Reading ${path}`, args, { logLevel: 'info' });
   const grids = streams(log, 'Tile Grid');
   const grid = grids.find(([, line]) => line.includes('(default)')) ?? grids[0];
   const [, video, details = ''] =
     grid ?? streams(log, 'Video').find(([, line]) => !line.includes('attached pic')) ?? [];
   const sounds = streams(log, 'Audio').map(([, line]) => ({
     codec: line.split(/\W/)[0],
-    rate: figure(line, /(\d+) Hz/),
+    rate: numberIn(line, /(\d+) Hz/),
   }));
   const clock = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(log)?.slice(1).map(Number);
-  const comment = /^comment=([^\n]*)/im.exec(Buffer.concat(chunks).toString())?.[1];
+  const comment = /^comment=([^\n]*)/im.exec(bytes.toString())?.[1];
   return {
     video: video ? videoFacts(video, details) : undefined,
     audio: sounds[0],

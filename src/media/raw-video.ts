@@ -1,10 +1,7 @@
 import type { FrameSize } from '../core/camera.ts';
 import type { Film } from '../core/film.ts';
-import type { PixelFormat } from '../core/pixels.ts';
-import { pixelConverter, sizeIn } from '../core/pixels.ts';
+import { type PixelFormat, pixelConverter, sizeIn } from '../core/pixels.ts';
 import { startFfmpeg } from './ffmpeg.ts';
-
-export type VideoTiming = Pick<Film, 'width' | 'height' | 'fps' | 'hold' | 'frames'>;
 
 /**
  * Pictures in whichever format their reader asks for, so that only an exporter knows what suits it. It is read once,
@@ -13,7 +10,7 @@ export type VideoTiming = Pick<Film, 'width' | 'height' | 'fps' | 'hold' | 'fram
 export type PictureSource = (format: PixelFormat) => AsyncIterable<Uint8Array>;
 
 /** Pictures, each shown for `hold` frames. */
-export interface RawVideo extends VideoTiming {
+export interface RawVideo extends Pick<Film, 'width' | 'height' | 'fps' | 'hold' | 'frames'> {
   alpha: boolean;
   pictures: PictureSource;
 }

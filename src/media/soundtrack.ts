@@ -1,4 +1,4 @@
-import { peakOf, SAMPLE_RATE } from '../core/audio.ts';
+import { gainOf, peakOf, SAMPLE_RATE } from '../core/audio.ts';
 import { InputError } from '../core/errors.ts';
 import { inBlocks } from '../core/pause.ts';
 import { pauseFor } from '../machine/pause.ts';
@@ -7,10 +7,10 @@ import { footageFacts } from './footage/facts.ts';
 
 export const PCM_FORMAT = ['-f', 'f32le', '-ar', String(SAMPLE_RATE), '-ac', '2'];
 
-const decibels = (level: number): number => 10 ** (level / 20);
-const MIX_PEAK = decibels(-3);
+const MIX_PEAK = gainOf(-3);
 /** Low enough that the knocks stay in front. */
-const MUSIC_PEAK = decibels(-13);
+const MUSIC_PEAK = gainOf(-13);
+const MAX_PEAK = gainOf(-1);
 const FADE_SECONDS = 0.4;
 
 /** A sound track of a file, counted from 1 and up to `seconds` long, as interleaved stereo. */
@@ -23,7 +23,7 @@ export async function decodeSound(
   // Padded to the track's own start, as a player would.
   const padded = ['-af', 'aresample=async=1:min_hard_comp=0.01:first_pts=0'];
   const args = [...source(path), '-map', `0:a:${track - 1}`, ...padded, '-t', String(seconds), ...PCM_FORMAT, 'pipe:1'];
-  const bytes = await readFfmpeg(`Reading the sound of ${path}`, [...args, ...last]);
+  const { bytes } = await readFfmpeg(`Reading the sound of ${path}`, [...args, ...last]);
   return new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length));
 }
 
@@ -49,18 +49,16 @@ export function readMusic(path: string, seconds: number): Promise<Float32Array> 
   });
 }
 
-/** Lays music under the knocks, in place. Long music fades out at their end; short music just ends. */
+/** Mixes music under the knocks, in place. Long music fades out at their end; short music just ends. */
 export async function mixInMusic(knocks: Float32Array, music: Float32Array): Promise<Float32Array> {
-  const heard = music.subarray(0, knocks.length);
-  const gain = MUSIC_PEAK / ((await peakOf(heard, pauseFor())) || 1);
+  const used = music.subarray(0, knocks.length);
+  const gain = MUSIC_PEAK / ((await peakOf(used, pauseFor())) || 1);
   const fade = Math.min(FADE_SECONDS * SAMPLE_RATE * 2, knocks.length / 4);
-  await inBlocks(heard.length, pauseFor(), (from, to) => {
-    for (let at = from; at < to; at++) knocks[at] += heard[at] * gain * Math.min(1, (knocks.length - at) / fade);
+  await inBlocks(used.length, pauseFor(), (from, to) => {
+    for (let at = from; at < to; at++) knocks[at] += used[at] * gain * Math.min(1, (knocks.length - at) / fade);
   });
   return amplify(knocks, MIX_PEAK / ((await peakOf(knocks, pauseFor())) || 1));
 }
-
-const LOUDEST = decibels(-1);
 
 /** Adds footage's sound to ours, in place. Both keep their levels, unless together they would clip. */
 export async function mixOverFootage(
@@ -72,7 +70,7 @@ export async function mixOverFootage(
   await inBlocks(ours.length, pauseFor(), (from, to) => {
     for (let at = from; at < to; at++) ours[at] = ours[at] * ourGain + (theirs[at] ?? 0) * theirGain;
   });
-  return amplify(ours, Math.min(1, LOUDEST / (await peakOf(ours, pauseFor()))));
+  return amplify(ours, Math.min(1, MAX_PEAK / (await peakOf(ours, pauseFor()))));
 }
 
 async function amplify(samples: Float32Array, gain: number): Promise<Float32Array> {

@@ -3,7 +3,7 @@ import { DAMAGE_TYPES } from './damage-types.ts';
 import { type Expression, type Pool, partsOf, poolsOf, type Roll } from './notation/syntax.ts';
 
 /** One of the things that a roll adds up. */
-export interface Term {
+interface Term {
   expression: Expression;
   sign: 1 | -1;
   label?: string;
@@ -31,7 +31,7 @@ const isDamage = (label: string): boolean =>
     .some((word) => DAMAGE_TYPES.some((type) => type === word));
 
 /** A roll's terms. In `1d8+3[slashing]` the kind of damage is also that of the die, as players mean it. */
-export function termsOf(expression: Expression): Term[] {
+function termsOf(expression: Expression): Term[] {
   const terms = summands(expression, 1);
   let carried: string | undefined;
   for (const term of terms.toReversed()) {

@@ -1,14 +1,14 @@
-import { SAMPLE_RATE } from '../core/audio.ts';
+import { gainOf, panGains, SAMPLE_RATE } from '../core/audio.ts';
 import type { SoundCue } from '../core/film.ts';
 import { mix } from '../core/vector.ts';
 
-/** One sine that swells and dies away. Times are in seconds. */
+/** A sine with an exponential attack and decay. Times are in seconds. */
 interface Tone {
   start: number;
-  /** Hertz at its start, and those that it sinks toward. */
+  /** Its frequency at the start, and the one that it glides toward, in hertz. */
   from: number;
   to?: number;
-  /** The time in which it goes most of that way. */
+  /** The time constant of the glide. */
   glide?: number;
   attack: number;
   /** The time in which it falls to 1/e. */
@@ -85,27 +85,29 @@ const PAYOFFS: Record<SoundCue['effect'], { tones: Tone[]; peakDecibels: number 
 };
 const SECONDS = 2;
 
-/** A pay-off's sound as interleaved stereo. It is cut off while it still rings, for its user to fade. */
+/** A pay-off's sound as interleaved stereo. It is cut off while it still rings, so the caller must fade it out. */
 export function payoffSound(effect: SoundCue['effect']): Float32Array {
   const { tones, peakDecibels } = PAYOFFS[effect];
   const stereo = new Float32Array(2 * SECONDS * SAMPLE_RATE);
   for (const tone of tones) addTone(stereo, tone);
-  const gain = 10 ** (peakDecibels / 20) / stereo.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  const gain = gainOf(peakDecibels) / stereo.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
   return stereo.map((sample) => sample * gain);
 }
 
 function addTone(stereo: Float32Array, { start, from, to = from, glide = 1, attack, decay, level, pan }: Tone): void {
-  const angle = ((1 + pan) * Math.PI) / 4;
-  const [left, right] = [level * Math.cos(angle), level * Math.sin(angle)];
+  const [left, right] = panGains(pan).map((gain) => level * gain);
   const [gliding, rising, dying] = [glide, attack, decay].map((seconds) => Math.exp(-1 / (seconds * SAMPLE_RATE)));
-  let [phase, toGlide, toRise, alive] = [0, 1, 1, 1];
+  let phase = 0;
+  let glideLeft = 1;
+  let attackLeft = 1;
+  let amplitude = 1;
   for (let at = 2 * Math.round(start * SAMPLE_RATE); at < stereo.length; at += 2) {
-    const sample = Math.sin(phase) * (1 - toRise) * alive;
+    const sample = Math.sin(phase) * (1 - attackLeft) * amplitude;
     stereo[at] += left * sample;
     stereo[at + 1] += right * sample;
-    phase += (2 * Math.PI * mix(to, from, toGlide)) / SAMPLE_RATE;
-    toGlide *= gliding;
-    toRise *= rising;
-    alive *= dying;
+    phase += (2 * Math.PI * mix(to, from, glideLeft)) / SAMPLE_RATE;
+    glideLeft *= gliding;
+    attackLeft *= rising;
+    amplitude *= dying;
   }
 }

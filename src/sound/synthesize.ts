@@ -1,4 +1,4 @@
-import { peakOf, SAMPLE_RATE } from '../core/audio.ts';
+import { gainOf, panGains, peakOf, SAMPLE_RATE } from '../core/audio.ts';
 import { project } from '../core/camera.ts';
 import type { Film, Impact, Landing, SoundCue } from '../core/film.ts';
 import { remembered } from '../core/memo.ts';
@@ -7,12 +7,9 @@ import { stream } from '../core/random.ts';
 import { clamp } from '../core/vector.ts';
 import { knock, landingKnock } from './knock.ts';
 import { payoffSound } from './payoffs.ts';
-import { addRoom, ROOM_SECONDS } from './room.ts';
+import { addReverb, REVERB_SECONDS } from './reverb.ts';
 
-export { SAMPLE_RATE };
-
-/** -3 dBFS. */
-const PEAK = 10 ** (-3 / 20);
+const PEAK = gainOf(-3);
 /** How far a knock at the frame's edge is panned, where 1 is wholly in one speaker. */
 const SPREAD = 0.7;
 const FADE_SAMPLES = 480;
@@ -24,24 +21,25 @@ export async function synthesizeSound(film: Film, pause: Pause = neverPause): Pr
   const length = Math.round((film.frames / film.fps) * SAMPLE_RATE);
   const stereo = new Float32Array(2 * length);
   const random = stream(film.report.seed, 'sound');
-  let [from, to] = [length, 0];
+  let from = length;
+  let to = 0;
   for (const impact of [...film.impacts, ...(film.landings ?? [])]) {
     await pause();
     const start = Math.round(impact.time * SAMPLE_RATE);
     if (start < 0 || start >= length) continue;
     const whole = 'die' in impact ? knock(impact, film.dice, random) : landingKnock(impact, random);
     const samples = whole.subarray(0, length - start);
-    const angle = ((1 + pan(film, impact)) * Math.PI) / 4;
-    const [left, right] = [Math.cos(angle), Math.sin(angle)];
+    const [left, right] = panGains(pan(film, impact));
     for (let i = 0; i < samples.length; i++) {
       stereo[2 * (start + i)] += left * samples[i];
       stereo[2 * (start + i) + 1] += right * samples[i];
     }
-    [from, to] = [Math.min(from, start), Math.max(to, start + samples.length)];
+    from = Math.min(from, start);
+    to = Math.max(to, start + samples.length);
   }
 
-  const sounding = stereo.subarray(2 * from, 2 * Math.min(length, to + 1.5 * ROOM_SECONDS * SAMPLE_RATE));
-  await addRoom(sounding, pause);
+  const sounding = stereo.subarray(2 * from, 2 * Math.min(length, to + 1.5 * REVERB_SECONDS * SAMPLE_RATE));
+  await addReverb(sounding, pause);
   const peak = await peakOf(sounding, pause);
   await inBlocks(peak > 0 ? sounding.length : 0, pause, (first, end) => {
     for (let i = first; i < end; i++) {
@@ -53,7 +51,7 @@ export async function synthesizeSound(film: Film, pause: Pause = neverPause): Pr
   return stereo;
 }
 
-/** Pay-offs are added once the knocks have their level, so nothing before a pay-off tells of it. */
+/** Pay-offs are added after the knocks are normalised, so that the knocks' level does not give one away. */
 async function addPayoffs(stereo: Float32Array, cues: SoundCue[], pause: Pause): Promise<void> {
   for (const { time, effect } of cues) {
     await pause();
@@ -62,7 +60,7 @@ async function addPayoffs(stereo: Float32Array, cues: SoundCue[], pause: Pause):
     const length = Math.min(sound.length, stereo.length - start);
     const fade = Math.min(2 * PAYOFF_FADE_SECONDS * SAMPLE_RATE, length / 2);
     for (let i = 0; i < length; i++) {
-      // Only the tip of a hard knock can pass the limit, and the knock hides its being cut.
+      // Only the peak of a hard knock can clip here, and the knock masks the distortion.
       stereo[start + i] = clamp(stereo[start + i] + sound[i] * Math.min(1, (length - i) / fade), -PEAK, PEAK);
     }
   }

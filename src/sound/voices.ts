@@ -1,12 +1,12 @@
 import type { Surface } from '../core/film.ts';
 
-/** How a body rings when it is struck. */
+/** The modal model of a struck body. */
 export interface Voice {
   /** The frequencies of its modes, in hertz. */
   modes: number[];
   /** Seconds in which the lowest mode falls to 1/e. Higher ones die sooner. */
   decay: number;
-  /** Seconds that this body adds to a contact, for a usual die at 50 cm/s. A long, soft contact lacks the highs. */
+  /** Seconds that this body adds to a contact, for the reference die at 50 cm/s. A long, soft contact lacks high frequencies. */
   contact: number;
   level: number;
 }
@@ -32,7 +32,7 @@ export const SURFACE_VOICES: Record<Surface, Voice> = {
 };
 
 /** A die's voice is for one of this size (corner to corner, in centimetres); a larger one is lower. */
-export const USUAL_SIZE = 2.5;
+export const REFERENCE_SIZE = 2.5;
 
 /** A cheat: a real die's own modes are mostly above hearing, so these stand for the click of its contact. */
 const RATIOS = [1, 1.31, 1.72, 2.19, 2.83];

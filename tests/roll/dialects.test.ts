@@ -93,7 +93,7 @@ test.each([
   ['d{1,2,3}', undefined, /other faces/],
   ['1d20 + STR', undefined, /^"STR" is neither dice nor a number/],
   ['1d20+[STR] 3', 'roll20', /label \[STR\] comes too early/],
-  ['1d8, 1d6', undefined, /A comma parts the rolls of a group/],
+  ['1d8, 1d6', undefined, /A comma separates the rolls of a group/],
   ['max(2d6)', undefined, /write kh or kl/],
   ['{1d8, 1d6}kh3', undefined, /keeps 3 of only 2/],
   ['{1d8, 1d6}!', undefined, /! is for dice/],
@@ -111,7 +111,7 @@ test.each([
   ['2d6ro<2', 'rerolling 2 or less once'],
   ['/roll 3d6>3', 'show 3 or more'],
   ['[[2d6!>4]]', 'exploding on 4 or more'],
-])('%s earns a warning that in Roll20 it means "%s"', (text, meaning) => {
+])('%s warns that in Roll20 it means "%s"', (text, meaning) => {
   const [warning] = parseRoll(text).warnings;
   expect(warning.split('In Roll20')[1]).toContain(meaning);
   expect(warning).toContain('--dialect roll20');

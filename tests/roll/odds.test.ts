@@ -85,7 +85,7 @@ test.each([
   });
 });
 
-test('percentiles are the lowest totals that reach their share', () => {
+test('percentiles are the lowest totals that reach their cumulative probability', () => {
   expect(odds('1d20').percentiles).toEqual({ 5: 1, 25: 5, 50: 10, 75: 15, 95: 19 });
 });
 

@@ -5,12 +5,8 @@ export function checkColor({ colorTags }: VideoFacts): Fault[] {
   // ffmpeg 6 and 7 name no range for ProRes, which is always limited.
   if (!colorTags.includes('pc') && colorTags.includes('bt709')) return [];
   const tags = colorTags.filter((tag) => tag && tag !== 'progressive').join(', ') || 'missing';
-  return [
-    {
-      kind: 'color',
-      message: `The colour tags are ${tags}, not limited-range BT.709, so players will shift its colours.`,
-    },
-  ];
+  const message = `The colour tags are ${tags}, not limited-range BT.709, so players will shift its colours.`;
+  return [{ kind: 'color', message }];
 }
 
 /** What Reels, TikTok or Shorts refuse. */
@@ -27,12 +23,9 @@ export function checkPlatforms(video: VideoFacts, audio: MediaFacts['audio'], se
       `${audio?.codec} at ${audio?.rate} Hz`,
     ],
   ];
-  return rules
-    .filter(([holds]) => !holds)
-    .map(([, wanted, found]) => ({
-      kind: 'platform',
-      message: `Reels and TikTok want ${wanted}, and this is ${found}.`,
-    }));
+  return rules.flatMap(([holds, wanted, found]) =>
+    holds ? [] : { kind: 'platform', message: `Reels and TikTok want ${wanted}, and this is ${found}.` },
+  );
 }
 
 /** Limits that only some platforms have. These are notes, not faults, since the clip may be meant for elsewhere. */

@@ -10,35 +10,24 @@ export interface FrameLevels {
   change: number;
 }
 
-const MOST_CELLS = 64;
-const SMALLEST_CELL = 3;
+const MAX_CELLS = 64;
+const MIN_CELL_SIZE = 3;
 
 function measure(cells: Uint8Array, before: Uint8Array): FrameLevels {
-  let [darkest, brightest, change] = [255, 0, 0];
-  cells.forEach((level, at) => {
-    darkest = Math.min(darkest, level);
-    brightest = Math.max(brightest, level);
-    change = Math.max(change, Math.abs(level - before[at]));
-  });
-  return { brightest, spread: brightest - darkest, change };
+  const brightest = Math.max(...cells);
+  const change = Math.max(...cells.map((level, at) => Math.abs(level - before[at])));
+  return { brightest, spread: brightest - Math.min(...cells), change };
 }
 
-/** Decodes every frame. `complaints` is what the decoder said of the stream. */
+/** Decodes every frame. `complaints` holds the decoder's error messages. */
 export async function readLevels(
   path: string,
   size: FrameSize,
 ): Promise<{ frames: FrameLevels[]; complaints: string }> {
-  const [across, down] = [size.width, size.height].map((side) => Math.min(MOST_CELLS, Math.ceil(side / SMALLEST_CELL)));
+  const [across, down] = [size.width, size.height].map((side) => Math.min(MAX_CELLS, Math.ceil(side / MIN_CELL_SIZE)));
   const filter = `scale=${across}:${down}:flags=area:out_range=full,format=gray`;
-  const { output, finished } = startFfmpeg(`Decoding ${path}`, [
-    ...source(path),
-    '-an',
-    '-vf',
-    filter,
-    '-f',
-    'rawvideo',
-    'pipe:1',
-  ]);
+  const args = [...source(path), '-an', '-vf', filter, '-f', 'rawvideo', 'pipe:1'];
+  const { output, finished } = startFfmpeg(`Decoding ${path}`, args);
   const frames: FrameLevels[] = [];
   let before: Uint8Array | undefined;
   for await (const cells of chunksOf(output, across * down)) {

@@ -3,8 +3,9 @@ import { type FrameLevels, readLevels } from './frame-levels.ts';
 import { type Fault, type Intent, type Spans, spansOf, within } from './intent.ts';
 
 /** Of a clip without a recipe, only its rate and the hold that the user expects are known. */
-export type Expected = Pick<Intent, 'fps' | 'hold'> & Partial<Intent>;
+type Expected = Pick<Intent, 'fps' | 'hold'> & Partial<Intent>;
 
+// Thresholds on `FrameLevels`, from 0 to 255.
 const BLACK = 6;
 const FLAT = 4;
 const WELL_LIT = 40;
@@ -28,11 +29,12 @@ function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight, mayB
   if (mayBeEmpty) return [];
   const isChecked = (level: 'brightest' | 'spread'): boolean =>
     !oddLight || median(frames.map((frame) => frame[level])) > WELL_LIT;
-  const [mayBeBlack, mayBeFlat] = [!isChecked('brightest'), !isChecked('spread')];
-  const black = frames.map(({ brightest }) => !mayBeBlack && brightest <= BLACK);
+  const checksBlack = isChecked('brightest');
+  const checksFlat = isChecked('spread');
+  const black = frames.map(({ brightest }) => checksBlack && brightest <= BLACK);
   const flat = frames.map(
     ({ spread }, at) =>
-      !mayBeFlat && !black[at] && spread <= FLAT && (!showing || within(showing, Math.floor(at / hold))),
+      checksFlat && !black[at] && spread <= FLAT && (!showing || within(showing, Math.floor(at / hold))),
   );
   return [
     ...fault('black', 'The picture is black', spansOf(black), fps),
@@ -64,15 +66,11 @@ function brokenHolds(frames: FrameLevels[], { fps, hold }: Expected): Fault[] {
   const count = broken.filter(Boolean).length;
   if (count === 0) return [];
   const first = (broken.indexOf(true) / fps).toFixed(2);
-  return [
-    {
-      kind: 'twos',
-      message: `Drawings are not held for ${hold} frames: ${count} change early, the first at ${first} s.`,
-    },
-  ];
+  const message = `Drawings are not held for ${hold} frames: ${count} change early, the first at ${first} s.`;
+  return [{ kind: 'twos', message }];
 }
 
-/** Decodes a clip and isChecked its pictures and their number. */
+/** Decodes a clip and checks its pictures and their number. */
 export async function checkFrames(
   path: string,
   size: FrameSize,

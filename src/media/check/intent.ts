@@ -7,7 +7,7 @@ export const intentSchema = z.object({
   frames: z.number().int().positive(),
   fps: z.number().positive(),
   hold: z.number().int().positive(),
-  /** Drawings in which a die is plain to see, so that they cannot be flat. */
+  /** Drawings in which a die is clearly visible, so that they cannot be flat. */
   showing: spans,
   /** Drawings in which such a die has clearly moved since the one before. */
   moving: spans,
@@ -15,7 +15,7 @@ export const intentSchema = z.object({
   oddLight: z.boolean(),
   /** The clip is transparent or lies over footage, so a frame may rightly be black. */
   mayBeEmpty: z.boolean(),
-  /** The outline of the sound's loudness from a given step on; absent for a silent clip. */
+  /** The sound's loudness envelope from a given step on; absent for a silent clip. */
   loudness: z.object({ from: z.number().int().nonnegative(), levels: z.string() }).optional(),
 });
 

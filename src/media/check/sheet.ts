@@ -1,12 +1,12 @@
 import { readFfmpeg, source } from '../ffmpeg.ts';
 import type { VideoFacts } from '../probe.ts';
 
-const MOST_TILES = 24;
+const MAX_TILES = 24;
 const TILE_SIDE = 400;
 
 /** A PNG of evenly spaced frames, in rows, ending with the last. */
-export function contactSheet(path: string, { width, height }: VideoFacts, frames: number): Promise<Buffer> {
-  const step = Math.ceil(frames / MOST_TILES);
+export async function contactSheet(path: string, { width, height }: VideoFacts, frames: number): Promise<Buffer> {
+  const step = Math.ceil(frames / MAX_TILES);
   const tiles = Math.ceil(frames / step);
   const across = Math.min(tiles, width > height ? 4 : 8);
   const filters = [
@@ -16,5 +16,5 @@ export function contactSheet(path: string, { width, height }: VideoFacts, frames
     `tile=${across}x${Math.ceil(tiles / across)}:padding=4:margin=4`,
   ];
   const asPng = ['-frames:v', '1', '-f', 'image2pipe', '-c:v', 'png', 'pipe:1'];
-  return readFfmpeg('Drawing the contact sheet', [...source(path), '-vf', filters.join(','), ...asPng]);
+  return (await readFfmpeg('Drawing the contact sheet', [...source(path), '-vf', filters.join(','), ...asPng])).bytes;
 }

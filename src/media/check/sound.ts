@@ -2,11 +2,11 @@ import { SAMPLE_RATE } from '../../core/audio.ts';
 import { decodeSound } from '../soundtrack.ts';
 import type { Fault, Intent } from './intent.ts';
 
-const STEPS_A_SECOND = 100;
-const STEP = (2 * SAMPLE_RATE) / STEPS_A_SECOND;
-const OUTLINE_STEPS = 200;
-const FARTHEST_LAG = 300;
-/** One hop sounds like the next, so a match must be this many times as good as a nearer one to be believed. */
+const STEPS_PER_SECOND = 100;
+const STEP = (2 * SAMPLE_RATE) / STEPS_PER_SECOND;
+const ENVELOPE_STEPS = 200;
+const MAX_LAG = 300;
+/** One bounce sounds like the next, so a match must be this many times as good as a nearer one to replace it. */
 const CLEARLY_BETTER = 1.05;
 /** A track may end this much before or after the picture: AAC comes in blocks. */
 const END_SLACK = 0.2;
@@ -18,31 +18,31 @@ function envelope(samples: Float32Array, from: number, steps: number): number[] 
   });
 }
 
-/** Two seconds of loudness from just before `time`, a byte a step. */
+/** Two seconds of the RMS envelope from just before `time`, one byte per step. */
 export function outline(samples: Float32Array, time: number): Intent['loudness'] {
-  const from = Math.max(0, Math.floor(time * STEPS_A_SECOND) - 10);
-  const levels = envelope(samples, from, OUTLINE_STEPS);
+  const from = Math.max(0, Math.floor(time * STEPS_PER_SECOND) - 10);
+  const levels = envelope(samples, from, ENVELOPE_STEPS);
   const loudest = Math.max(...levels);
   if (loudest === 0) return undefined;
   return { from, levels: Buffer.from(levels.map((level) => Math.round((255 * level) / loudest))).toString('base64') };
 }
 
 /** Onsets alone, so that steady music does not count as a match. */
-const rises = (levels: number[]): number[] => levels.map((level, at) => Math.max(0, level - (levels[at - 1] ?? 0)));
+const onsets = (levels: number[]): number[] => levels.map((level, at) => Math.max(0, level - (levels[at - 1] ?? 0)));
 
-/** The seconds by which the sound is late: where it best matches its outline. */
-function lateness(samples: Float32Array, { from, levels }: NonNullable<Intent['loudness']>): number | undefined {
-  const meant = rises([...Buffer.from(levels, 'base64').subarray(0, OUTLINE_STEPS)]);
-  const heard = rises(envelope(samples, 0, Math.ceil(samples.length / STEP)));
+/** The seconds by which the sound is late: the peak of its cross-correlation with the intended envelope. */
+function lagOf(samples: Float32Array, { from, levels }: NonNullable<Intent['loudness']>): number | undefined {
+  const intended = onsets([...Buffer.from(levels, 'base64').subarray(0, ENVELOPE_STEPS)]);
+  const actual = onsets(envelope(samples, 0, Math.ceil(samples.length / STEP)));
   let best = { lag: 0, match: 0 };
-  const lags = Array.from({ length: 2 * FARTHEST_LAG + 1 }, (_, i) => i - FARTHEST_LAG);
+  const lags = Array.from({ length: 2 * MAX_LAG + 1 }, (_, i) => i - MAX_LAG);
   for (const lag of lags.sort((a, b) => Math.abs(a) - Math.abs(b))) {
-    const beside = meant.map((_, at) => heard[from + lag + at] ?? 0);
+    const beside = intended.map((_, at) => actual[from + lag + at] ?? 0);
     // Normalised by the passage's own strength, so that a merely louder passage is no better a match.
-    const match = meant.reduce((sum, rise, at) => sum + rise * beside[at], 0) / (Math.hypot(...beside) + 1e-3);
+    const match = intended.reduce((sum, rise, at) => sum + rise * beside[at], 0) / (Math.hypot(...beside) + 1e-3);
     if (match > CLEARLY_BETTER * best.match) best = { lag, match };
   }
-  return best.match > 0 ? best.lag / STEPS_A_SECOND : undefined;
+  return best.match > 0 ? best.lag / STEPS_PER_SECOND : undefined;
 }
 
 export async function checkSound(path: string, seconds: number, fps: number, intent?: Intent): Promise<Fault[]> {
@@ -54,7 +54,7 @@ export async function checkSound(path: string, seconds: number, fps: number, int
       `The sound ends ${length > seconds ? 'after' : 'before'} the picture, which lasts ${seconds.toFixed(2)} s.`,
     );
   }
-  const late = intent?.loudness ? lateness(samples, intent.loudness) : 0;
+  const late = intent?.loudness ? lagOf(samples, intent.loudness) : 0;
   if (late === undefined) messages.push('The sound is missing.');
   else if (Math.abs(late) > Math.min(1 / fps, 1 / 24)) {
     messages.push(`The sound is out of step: ${Math.round(Math.abs(late) * 1000)} ms ${late > 0 ? 'late' : 'early'}.`);

@@ -9,7 +9,7 @@ export interface VideoCodec {
   stored(alpha: boolean): string;
   /** The encoder's name comes first. */
   video: string[];
-  /** The most bits a second, for a frame of up to 1080x1920. */
+  /** The maximum in bits per second, for a frame of up to 1080x1920. */
   bitRateCap?: number;
   audio: string[];
   container: string[];
@@ -34,7 +34,7 @@ export const VIDEO_CODECS = {
     holdsAlpha: true,
     input: 'rgba',
     stored: (alpha) => (alpha ? 'yuva444p10le' : 'yuv444p10le'),
-    // A fixed quantiser spares the search for one in every slice, which is most of this encoder's time.
+    // A fixed quantiser avoids the search for one in every slice, which is most of this encoder's time.
     video: ['prores_ks', '-profile:v', '4444', '-vendor', 'apl0', '-alpha_bits', '8', '-q:v', '2'],
     audio: ['pcm_s16le'],
     container: ['mov'],

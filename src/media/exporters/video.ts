@@ -36,7 +36,8 @@ function rateLimit({ bitRateCap }: VideoCodec, { width, height }: Clip): string[
 function encodeVideo(out: string, codec: VideoCodec, clip: Clip): Promise<void> {
   const { sound, comment } = clip;
   return inScratchFolder(async (scratch) => {
-    const [tagsFile, soundFile] = [join(scratch, 'tags.txt'), join(scratch, 'sound.pcm')];
+    const tagsFile = join(scratch, 'tags.txt');
+    const soundFile = join(scratch, 'sound.pcm');
     await writeFile(tagsFile, tagFile(comment)).catch(blameScratch);
     if (sound) await writeFile(soundFile, sound).catch(blameScratch);
     await pipeToFfmpeg(clip, codec.input, [
@@ -50,7 +51,7 @@ function encodeVideo(out: string, codec: VideoCodec, clip: Clip): Promise<void> 
 }
 
 export const videoExporter = (codec: VideoCodec): Exporter => ({
-  // Subsampled input keeps colour for each two by two pixels.
+  // Chroma subsampling needs even sides.
   holds: { pictures: true, sound: true, alpha: codec.holdsAlpha, oddSides: codec.input === 'rgba' },
   isChecked: true,
   encoders: (withSound) => (withSound ? [codec.video[0], codec.audio[0]] : [codec.video[0]]),

@@ -1,9 +1,10 @@
 /**
- * A table that takes HDR or wide-gamut colours to BT.709, for ffmpeg's `haldclut` to apply. Every ffmpeg has that
+ * A 3D LUT that maps HDR or wide-gamut colours to BT.709, for ffmpeg's `haldclut` to apply. Every ffmpeg has that
  * filter, whereas `zscale`, which `tonemap` needs, is left out of many; so all machines of a farm give one picture.
  */
 
-type Rgb = [number, number, number];
+import { remembered } from '../../core/memo.ts';
+import { dot, scale, type Vec3 } from '../../core/vector.ts';
 
 /** How footage's colours differ from BT.709's. */
 export interface ColorSpace {
@@ -12,7 +13,7 @@ export interface ColorSpace {
 }
 
 /** Rows of the matrix to BT.709's primaries, in linear light. */
-const TO_BT709: Record<ColorSpace['primaries'], [Rgb, Rgb, Rgb]> = {
+const TO_BT709: Record<ColorSpace['primaries'], [Vec3, Vec3, Vec3]> = {
   bt709: [
     [1, 0, 0],
     [0, 1, 0],
@@ -32,15 +33,17 @@ const TO_BT709: Record<ColorSpace['primaries'], [Rgb, Rgb, Rgb]> = {
 
 /** BT.1886. */
 const GAMMA = 2.4;
-/** Diffuse white in HDR (BT.2408), and the peak of the display that HLG is rendered for. */
-const [WHITE_NITS, HLG_PEAK_NITS] = [203, 1000];
-const BT2020_LUMINANCE: Rgb = [0.2627, 0.678, 0.0593];
-/** Light below this share of diffuse white is left as it is. White itself then comes to 235 of 255. */
+/** Diffuse white in HDR (BT.2408). */
+const WHITE_NITS = 203;
+/** The peak of the display that HLG is rendered for. */
+const HLG_PEAK_NITS = 1000;
+const BT2020_LUMINANCE: Vec3 = [0.2627, 0.678, 0.0593];
+/** Light below this fraction of diffuse white is left as it is. White itself then comes to 235 of 255. */
 const KNEE = 0.65;
-/** How fast colours brighter than white pale. Without it, a lamp or a sunset is one flat patch. */
-const PALING = 0.12;
+/** How fast colours brighter than white desaturate. Without it, a lamp or a sunset is one flat patch. */
+const DESATURATION = 0.12;
 
-/** BT.2100's curves, from a signal to light: the scene's for HLG, and otherwise the display's with white at 1. */
+/** BT.2100's transfer functions, from a signal to light: the scene's for HLG, and otherwise the display's with white at 1. */
 const TO_LIGHT: Record<ColorSpace['transfer'], (signal: number) => number> = {
   sdr: (signal) => signal ** GAMMA,
   hlg: (signal) => (signal <= 0.5 ? signal ** 2 / 3 : (Math.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12),
@@ -52,22 +55,18 @@ const TO_LIGHT: Record<ColorSpace['transfer'], (signal: number) => number> = {
   },
 };
 
-const dot = (a: Rgb, b: Rgb): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const each = ([r, g, b]: Rgb, change: (level: number) => number): Rgb => [change(r), change(g), change(b)];
-
-function displayHlg(scene: Rgb): Rgb {
-  const gain = (HLG_PEAK_NITS / WHITE_NITS) * dot(scene, BT2020_LUMINANCE) ** 0.2;
-  return each(scene, (level) => level * gain);
-}
+/** HLG's OOTF, from scene light to display light. */
+const displayHlg = (scene: Vec3): Vec3 =>
+  scale(scene, (HLG_PEAK_NITS / WHITE_NITS) * dot(scene, BT2020_LUMINANCE) ** 0.2);
 
 /** Reinhard's curve above the knee. It scales the channels alike, which keeps the hue of skin and sky. */
-function rollOff(light: Rgb): Rgb {
+function rollOff(light: number[]): number[] {
   const peak = Math.max(...light);
   if (peak <= KNEE) return light;
   const excess = (peak - KNEE) / (1 - KNEE);
   const shown = KNEE + ((1 - KNEE) * excess) / (1 + excess);
-  const saturation = 1 / (1 + PALING * Math.max(0, peak - 1));
-  return each(light, (level) => shown * (1 - saturation * (1 - level / peak)));
+  const saturation = 1 / (1 + DESATURATION * Math.max(0, peak - 1));
+  return light.map((level) => shown * (1 - saturation * (1 - level / peak)));
 }
 
 const STEPS = 64;
@@ -81,8 +80,8 @@ function makeTable({ transfer, primaries }: ColorSpace): Buffer {
   for (const blue of levels) {
     for (const green of levels) {
       for (const red of levels) {
-        const wide: Rgb = transfer === 'hlg' ? displayHlg([red, green, blue]) : [red, green, blue];
-        const light = TO_BT709[primaries].map((row) => Math.max(0, dot(row, wide))) as Rgb;
+        const wide: Vec3 = transfer === 'hlg' ? displayHlg([red, green, blue]) : [red, green, blue];
+        const light = TO_BT709[primaries].map((row) => Math.max(0, dot(row, wide)));
         for (const level of transfer === 'sdr' ? light : rollOff(light)) {
           at = table.writeUInt16LE(Math.round(65_535 * Math.min(1, level) ** (1 / GAMMA)), at);
         }
@@ -92,10 +91,7 @@ function makeTable({ transfer, primaries }: ColorSpace): Buffer {
   return table;
 }
 
-const tables: Record<string, Buffer> = {};
+const tables = new Map<string, Buffer>();
 
-export function colorTable(space: ColorSpace): Buffer {
-  const name = `${space.transfer} ${space.primaries}`;
-  tables[name] ??= makeTable(space);
-  return tables[name];
-}
+export const colorTable = (space: ColorSpace): Buffer =>
+  remembered(tables, `${space.transfer} ${space.primaries}`, () => makeTable(space));

@@ -5,27 +5,23 @@ import { FfmpegRefusal, startFfmpeg } from '../ffmpeg.ts';
 import { type MediaFacts, probe } from '../probe.ts';
 import type { ColorSpace } from './color-table.ts';
 import { type FootageInput, formatOptions, headOf, inputOf } from './input.ts';
-import { type Motion, motionOf } from './motion.ts';
+import { type FootageTiming, timingOf } from './timing.ts';
 
 /** A user's video or picture, as a player shows it: turned upright, with square pixels. */
-export interface FootageFacts extends FrameSize {
+export interface FootageFacts extends FrameSize, Pick<MediaFacts, 'tracks' | 'isDolbyOnly'> {
   input: FootageInput;
   /** Absent for a picture. */
-  motion?: Motion;
-  /** The codec of each sound track. */
-  tracks: string[];
+  motion?: FootageTiming;
   isInterlaced: boolean;
-  /** It has an alpha channel, which may yet be opaque all over. */
+  /** It has an alpha channel, which may still be fully opaque. */
   hasAlpha: boolean;
   /** For ffmpeg's `in_color_matrix`. */
   matrix: string;
   /** Absent where the colours need no converting. */
   colorSpace?: ColorSpace;
-  /** Dolby Vision with no HLG or PQ picture under it. */
-  isDolbyOnly: boolean;
 }
 
-const LARGEST_SIDE = 16384;
+const MAX_SIDE = 16384;
 const WITH_ALPHA = /^(yuva|gbrap|ya\d|pal8|rgba|bgra|argb|abgr)/;
 /** A photo names its colours in an ICC profile, which ffmpeg does not read. This is Display P3's red in one. */
 const P3_PROFILE = /acsp[\s\S]{0,2000}XYZ \0{6}\x83[\xc0-\xff]/;
@@ -70,10 +66,10 @@ function causeOf(head: string, media?: MediaFacts): string {
 async function factsOf(path: string, head: string, input: FootageInput, media: MediaFacts): Promise<FootageFacts> {
   const { video, tracks, hasSideAlpha, isDolbyOnly } = media;
   if (!video) throw new FfmpegRefusal('It has no picture.');
-  if (Math.max(video.width, video.height) > LARGEST_SIDE) {
-    throw refusal(path, `is ${video.width}x${video.height}; the limit is ${LARGEST_SIDE} pixels a side.`);
+  if (Math.max(video.width, video.height) > MAX_SIDE) {
+    throw refusal(path, `is ${video.width}x${video.height}; the limit is ${MAX_SIDE} pixels a side.`);
   }
-  const [first, motion] = await Promise.all([firstFrame(input), motionOf(input, media)]);
+  const [first, motion] = await Promise.all([firstFrame(input), timingOf(input, media)]);
   if (media.tileGrid !== undefined && first.width * first.height !== video.width * video.height) {
     throw new FfmpegRefusal('It gave one tile.');
   }

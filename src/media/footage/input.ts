@@ -7,7 +7,7 @@ import type { MediaFacts } from '../probe.ts';
 export interface FootageInput {
   /** The arguments that open the file. */
   open: string[];
-  /** The specifier of its picture. */
+  /** The stream specifier of its picture. */
   picture: string;
   /** The arguments that end the command. */
   last: string[];
@@ -15,13 +15,13 @@ export interface FootageInput {
 
 const HEAD_BYTES = 256 * 1024;
 
-/** The start of a file, one character to a byte. */
+/** The start of a file, as one character per byte. */
 export async function headOf(path: string): Promise<string> {
   return (await createReadStream(path, { end: HEAD_BYTES - 1, encoding: 'latin1' }).toArray()).join('');
 }
 
 const SVG = /^(\xef\xbb\xbf)?\s*(<[?!][\s\S]*)?<svg[\s>]/;
-/** It has no signature: the kinds of palette and of picture, and then the bits to a pixel. */
+/** Targa has no signature, so this matches its colour map type, image type and bits per pixel. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the header is binary.
 const TARGA = /^.[\0\x01][\x01-\x03\x09-\x0b].{13}[\x08\x10\x18\x20]/s;
 const PICTURE_NAME = /\.(png|jpe?g|webp|bmp|tiff?|exr|dpx)$/i;

@@ -1,14 +1,15 @@
 import type { FrameSize } from '../../core/camera.ts';
 import { WorkError } from '../../core/errors.ts';
+import { layOver } from '../../core/lay-over.ts';
 import { chunksOf, type Ffmpeg, startFfmpeg } from '../ffmpeg.ts';
 import { frameRate, SCALE_FLAGS } from '../raw-video.ts';
 import { colorTable, TABLE_INPUT } from './color-table.ts';
 import { type FootageFacts, footageFacts } from './facts.ts';
 
 /** Beyond this many frames ahead, it is quicker to start again and let ffmpeg drop them unconverted. */
-const FARTHEST_SKIP = 60;
+const MAX_SKIP = 60;
 
-/** Gives a steady rate from frame `first` on, for ever. */
+/** Gives a constant frame rate from frame `first` on, without end. */
 function timeFilters({ motion, isInterlaced }: FootageFacts, fps: number, first: number): string[] {
   if (!motion) return [];
   return [
@@ -36,16 +37,10 @@ function pictureFilters(facts: FootageFacts, { width, height }: FrameSize): stri
   ];
 }
 
-function layOverBlack(rgba: Buffer): void {
-  for (let at = 0; at < rgba.length; at += 4) {
-    const alpha = rgba[at + 3];
-    if (alpha === 255) continue;
-    for (let channel = at; channel < at + 3; channel++) rgba[channel] = (rgba[channel] * alpha) / 255 + 0.5;
-    rgba[at + 3] = 255;
-  }
-}
+const BLACK = Buffer.from([0, 0, 0, 255]);
+const overBlack = (rgba: Buffer): Buffer => Buffer.from(layOver(rgba, Buffer.alloc(rgba.length, BLACK), 1).buffer);
 
-/** A video's frames at a steady rate, as RGBA cropped to fill a size. After its end, the last frame holds. */
+/** A video's frames at a constant rate, as RGBA cropped to fill a size. After its end, the last frame holds. */
 export class FootageReader {
   private decoder?: { ffmpeg: Ffmpeg; frames: AsyncIterator<Buffer>; next: number };
   private last?: { frame: number; pixels: Buffer };
@@ -54,7 +49,7 @@ export class FootageReader {
     private readonly path: string,
     private readonly size: FrameSize,
     private readonly fps: number,
-    /** Otherwise what is transparent is laid over black. */
+    /** If false, transparent pixels are composited over black. */
     private readonly keepsAlpha = false,
   ) {}
 
@@ -64,15 +59,14 @@ export class FootageReader {
     const frame = facts.motion ? wanted : 0;
     if (this.last?.frame === frame) return this.last.pixels;
     const ahead = this.decoder ? frame - this.decoder.next : -1;
-    const decoder = this.decoder && ahead >= 0 && ahead <= FARTHEST_SKIP ? this.decoder : this.start(frame, facts);
+    const decoder = this.decoder && ahead >= 0 && ahead <= MAX_SKIP ? this.decoder : this.start(frame, facts);
     for (;;) {
       const { value: pixels, done } = await decoder.frames.next();
       if (done)
         throw new WorkError(`${this.path} broke off at frame ${decoder.next}. ${await decoder.ffmpeg.finished}`);
-      this.last = { frame: decoder.next++, pixels };
-      if (this.last.frame !== frame) continue;
-      if (facts.hasAlpha && !this.keepsAlpha) layOverBlack(pixels);
-      return pixels;
+      if (decoder.next++ !== frame) continue;
+      this.last = { frame, pixels: facts.hasAlpha && !this.keepsAlpha ? overBlack(pixels) : pixels };
+      return this.last.pixels;
     }
   }
 

@@ -1,5 +1,5 @@
 import { highest, lowest } from '../rollable.ts';
-import { checkRange, countedValues, standingFaces } from './range.ts';
+import { checkRange, countedValues, finalFaces } from './range.ts';
 import { rollError } from './scanner.ts';
 import {
   explodes,
@@ -7,17 +7,17 @@ import {
   isRank,
   matches,
   mayExplode,
-  type Pass,
   type Pool,
   partsOf,
   passesOf,
   type Roll,
+  type RulePass,
 } from './syntax.ts';
 
-const MOST_DICE = 10_000;
+const MAX_DICE = 10_000;
 
 /** Finds a keep or drop rule that asks for more than the `count` that there are. */
-function selectionFault(passes: Pass[], count: number, noun: string, mayGrow = false): string | undefined {
+function selectionFault(passes: RulePass[], count: number, noun: string, mayGrow = false): string | undefined {
   let left = count;
   for (const { explode, selections } of passes) {
     mayGrow ||= explode !== undefined && !explode.compound;
@@ -33,7 +33,7 @@ function selectionFault(passes: Pass[], count: number, noun: string, mayGrow = f
 
 function poolFault(pool: Pool): string | undefined {
   const { die, count, explode, success } = pool;
-  if (!explode?.once && explode?.most === undefined && standingFaces(pool).every((face) => explodes(pool, face))) {
+  if (!explode?.once && explode?.most === undefined && finalFaces(pool).every((face) => explodes(pool, face))) {
     return 'Every face would be rerolled or explode, so the roll would never end.';
   }
   if (success && !explode?.compound && !countedValues(pool).some((value) => matches(success, value))) {
@@ -59,7 +59,7 @@ export function checkRoll({ text, pools, expression }: Roll): void {
   let dice = 0;
   for (const pool of pools) {
     dice += pool.count;
-    const fault = dice > MOST_DICE ? `A roll may have ${MOST_DICE} dice at most, and a film 100.` : poolFault(pool);
+    const fault = dice > MAX_DICE ? `A roll may have ${MAX_DICE} dice at most, and a film 100.` : poolFault(pool);
     if (fault) throw rollError(text, pool.span, fault);
   }
   for (const group of partsOf(expression).filter((part) => part.kind === 'group')) {

@@ -1,4 +1,4 @@
-import { evaluateConstant } from '../results/arithmetic.ts';
+import { totalOf } from '../results/play.ts';
 import { type Comparison, type Expression, type Group, type Pool, poolsOf } from './syntax.ts';
 
 interface Terms {
@@ -15,9 +15,10 @@ function termsOf(part: Expression): Terms | undefined {
     const inner = termsOf(part.operand);
     return inner && { ...inner, labels: [...inner.labels, part.label] };
   }
-  if (poolsOf(part).length === 0) return { pools: [], bonus: evaluateConstant(part), labels: [] };
+  if (poolsOf(part).length === 0) return { pools: [], bonus: totalOf(part), labels: [] };
   if (part.kind !== 'operation' || (part.operator !== '+' && part.operator !== '-')) return undefined;
-  const [left, right, sign] = [termsOf(part.left), termsOf(part.right), part.operator === '+' ? 1 : -1];
+  const [left, right] = [part.left, part.right].map(termsOf);
+  const sign = part.operator === '+' ? 1 : -1;
   if (!left || !right || (sign < 0 && right.pools.length > 0)) return undefined;
   return {
     pools: [...left.pools, ...right.pools],
@@ -27,24 +28,24 @@ function termsOf(part: Expression): Terms | undefined {
 }
 
 /**
- * Turns the rules of a group with one member on the dice of that member, as Roll20 does. Its numbers are added to each
+ * Applies the rules of a group with one member to the dice of that member, as Roll20 does. Its numbers are added to each
  * die where successes are counted, and otherwise to the total. Undefined unless the member is dice and numbers added.
  */
-export function amongDice(group: Group): Expression | undefined {
+export function applyToDice(group: Group): Expression | undefined {
   const terms = termsOf(group.members[0]);
   if (!terms || terms.pools.length === 0 || terms.pools.some(({ success, sets }) => success ?? sets)) return undefined;
   const { pools, bonus, labels } = terms;
   const { span, selections } = group;
   const shifted = (on: Comparison): Comparison => ({ ...on, value: on.value - bonus });
-  const tally = {
+  const scoring = {
     success: group.success && shifted(group.success),
     failure: group.failure && { ...group.failure, on: shifted(group.failure.on) },
   };
   const [first] = pools;
   const dice: Expression =
     pools.length === 1
-      ? Object.assign(first, tally, { selections: [...first.selections, ...selections] })
-      : { kind: 'group', of: 'dice', members: pools, span, selections, ...tally };
+      ? Object.assign(first, scoring, { selections: [...first.selections, ...selections] })
+      : { kind: 'group', of: 'dice', members: pools, span, selections, ...scoring };
   const right: Expression = { kind: 'number', value: Math.abs(bonus) };
   const total: Expression =
     group.success || bonus === 0

@@ -8,7 +8,7 @@ import { listed, switchTo } from './refusals.ts';
 import type { Roll } from './syntax.ts';
 import { commentWarnings, loneSuccessWarnings, roll20Warnings } from './warnings.ts';
 
-const LONGEST_ROLL = 1000;
+const MAX_LENGTH = 1000;
 
 /** The roll as a grammar reads it, or the grammar's refusal. */
 function attempt(text: string, grammar: Grammar, set?: DiceSet): Roll | InputError {
@@ -22,7 +22,7 @@ function attempt(text: string, grammar: Grammar, set?: DiceSet): Roll | InputErr
   }
 }
 
-/** Adds to a refusal the dialects that do read the roll, unless they pass over some of its notation as a comment. */
+/** Adds to a refusal the dialects that do read the roll, unless they would take some of its notation for a comment. */
 function withDialects(error: InputError, text: string, set?: DiceSet): InputError {
   if (error.message.includes('--dialect')) return error;
   const readers = Object.values(GRAMMARS).filter((grammar) => {
@@ -37,8 +37,8 @@ function withDialects(error: InputError, text: string, set?: DiceSet): InputErro
 
 /** Reads the whole of a roll, or throws an InputError with a caret under the cause. */
 export function parseRoll(text: string, set?: DiceSet, dialect?: Dialect): Roll {
-  if (text.length > LONGEST_ROLL) {
-    throw new InputError(`A roll may have ${LONGEST_ROLL} characters, and this has ${text.length}.`, 'roll');
+  if (text.length > MAX_LENGTH) {
+    throw new InputError(`A roll may have ${MAX_LENGTH} characters, and this has ${text.length}.`, 'roll');
   }
   const grammar = dialect ? GRAMMARS[dialect] : OWN_GRAMMAR;
   const roll = attempt(text, grammar, set);

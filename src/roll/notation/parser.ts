@@ -1,49 +1,25 @@
 import type { DiceSet } from '../../dice/dice-set.ts';
-import { HAKO_FACES } from '../../dice/hako.ts';
-import { nameKey } from '../../dice/symbols.ts';
 import { labelsOf } from '../parts.ts';
-import { evaluateConstant } from '../results/arithmetic.ts';
+import { totalOf } from '../results/play.ts';
 import { takeAdvantage } from './advantage.ts';
-import { amongDice } from './dice-group.ts';
+import { applyToDice } from './dice-group.ts';
 import { isBracedDieNext, takeDie, takeSetPrefix } from './die-name.ts';
+import { takeForcing } from './forcing.ts';
 import type { Grammar } from './grammars.ts';
-import { checkRange } from './range.ts';
-import { refuseForeign, refuseLeftover, refuseOperand } from './refusals.ts';
+import { checkRange, mayBeFractional } from './range.ts';
+import { refuseForeign, refuseLeftover, refuseOperand, refuseVariable } from './refusals.ts';
 import { isWordNext } from './rule-words.ts';
 import { type Operands, RuleReader } from './rules.ts';
-import { LARGEST_NUMBER, Scanner } from './scanner.ts';
-import {
-  type Expression,
-  type Forcing,
-  type Group,
-  mayExplode,
-  mayReroll,
-  type Operator,
-  type Pool,
-  poolsOf,
-  type Roll,
-  type Span,
-} from './syntax.ts';
+import { MAX_NUMBER, Scanner } from './scanner.ts';
+import { ShownText } from './shown-text.ts';
+import { type Expression, type Forcing, type Group, type Operator, type Pool, poolsOf, type Roll } from './syntax.ts';
 
-const DEEPEST_BRACKETS = 20;
-const HAKO_FACE = new RegExp(`(${HAKO_FACES.join('|')})\\b`, 'y');
-/** A comment without `#` starts with nothing that could go on with the roll. */
-const WORDS = /[^\d+\-*/%^()[\]{}<>=,@!&$?]/y;
-
+const MAX_NESTING = 20;
+/** A comment without `#` cannot start with a character that could continue the roll. */
+const COMMENT_START = /[^\d+\-*/%^()[\]{}<>=,@!&$?]/y;
 const TARGET = /((vs\.?|versus)\s*([ad]c)?|dc|>=|≥)(?=\s*-?\d)/y;
 
 const hasRules = (group: Group): boolean => group.selections.length > 0 || Boolean(group.success ?? group.failure);
-
-/** Whether an expression's value may have a fraction. */
-function mayBeFractional(part: Expression): boolean {
-  if (part.kind === 'number') return !Number.isInteger(part.value);
-  if (part.kind === 'pool') return false;
-  if (part.kind === 'group') return !part.success && part.members.some(mayBeFractional);
-  if (part.kind !== 'operation')
-    return (part.kind !== 'function' || part.name === 'abs') && mayBeFractional(part.operand);
-  if (part.operator === '/') return part.exact;
-  return !/[<>=]/.test(part.operator) && (mayBeFractional(part.left) || mayBeFractional(part.right));
-}
 
 /** A part of a roll, and the dice or group in it that rules after it apply to. */
 interface Primary {
@@ -57,15 +33,15 @@ export class Parser {
   private readonly pools: Pool[] = [];
   private readonly forcings: Forcing[] = [];
   private readonly options: string[] = [];
-  /** What a caption leaves out, or shows in other words. */
-  private readonly hidden: (Span & { shown?: string })[] = [];
-  /** For each open bracket, whether a comma in it parts the members of a group. */
+  private readonly shown: ShownText;
+  /** For each open bracket, whether a comma in it separates the members of a group. */
   private readonly brackets: boolean[] = [];
-  private roundings = 0;
+  /** How many functions enclose the current position. Inside one, a division keeps its fraction. */
+  private functionDepth = 0;
 
   private readonly operands: Operands = {
     number: () => this.computed(0) ?? this.scanner.takeNumber(),
-    value: () => this.computed(-LARGEST_NUMBER) ?? this.scanner.takeValue(),
+    value: () => this.computed(-MAX_NUMBER) ?? this.scanner.takeValue(),
     bracketed: () => this.bracketed()?.expression,
   };
 
@@ -75,6 +51,7 @@ export class Parser {
     private readonly set?: DiceSet,
   ) {
     this.scanner = new Scanner(text);
+    this.shown = new ShownText(this.scanner);
   }
 
   roll(): Roll {
@@ -82,27 +59,18 @@ export class Parser {
     this.takeCommand();
     const whole = this.whole();
     const target = this.takeTarget();
-    const end = scanner.end;
+    const shown = this.shown.text;
     const comment = this.takeComment();
     if (!scanner.done) refuseLeftover(scanner, grammar);
-    const shown = this.hidden.reduceRight(
-      (rest, span) => rest.slice(0, span.start) + (span.shown ?? '') + rest.slice(span.end),
-      scanner.text.slice(0, end),
-    );
     for (const [pool, label] of labelsOf(whole)) pool.label = label;
     const name = mayBeFractional(whole) && grammar.fractions;
     const expression: Expression = name ? { kind: 'function', name, operand: whole } : whole;
-    const { text } = scanner;
-    return { text, shown: shown.trim(), expression, pools, forcings, target, comment, options, warnings: [] };
-  }
-
-  private hide(start: number): void {
-    this.hidden.push({ start, end: this.scanner.end });
+    return { text: scanner.text, shown, expression, pools, forcings, target, comment, options, warnings: [] };
   }
 
   private takeCommand(): void {
     const before = this.scanner.end;
-    if (this.scanner.take(this.grammar.command)) this.hide(before);
+    if (this.scanner.take(this.grammar.command)) this.shown.hide(before);
     while (this.takeOption());
   }
 
@@ -111,7 +79,7 @@ export class Parser {
     const option = this.grammar.options && this.scanner.takeVerbatim(/&\{(tracker(:[+-])?|noerror)\}/y);
     if (!option) return false;
     this.options.push(option);
-    this.hide(before);
+    this.shown.hide(before);
     return true;
   }
 
@@ -121,7 +89,7 @@ export class Parser {
     const before = scanner.end;
     if (!scanner.take(TARGET)) return undefined;
     const target = scanner.takeValue();
-    this.hide(before);
+    this.shown.hide(before);
     while (takeAdvantage(scanner, grammar, this.pools) || this.takeForcing());
     return target;
   }
@@ -131,7 +99,7 @@ export class Parser {
     const marked = scanner.takeVerbatim(grammar.wordsAfter ? /[#\\].*/sy : /#.*/sy);
     if (marked) return marked.slice(1).trim();
     const isRule = scanner.peek(/[a-z]{1,3}[<>=]*\d/y) && !scanner.peek(/vs|dc/y);
-    if (!grammar.wordsAfter || !scanner.isAfterSpace || isRule || !scanner.peek(WORDS)) return undefined;
+    if (!grammar.wordsAfter || !scanner.isAfterSpace || isRule || !scanner.peek(COMMENT_START)) return undefined;
     // Avrae finds `adv` anywhere among the words.
     const before = grammar.advantage && scanner.takeVerbatim(/.*?\s(?=(adv|dis)(\s|$))/sy);
     if (before) takeAdvantage(scanner, grammar, this.pools);
@@ -174,7 +142,7 @@ export class Parser {
     if (operator === '**' && mayBeFractional(right)) {
       scanner.fail(start, 'Roots and other powers with a fraction are not supported. Use a whole power.');
     }
-    const exact = sign !== '//' && (this.roundings > 0 || grammar.fractions !== undefined);
+    const exact = sign !== '//' && (this.functionDepth > 0 || grammar.fractions !== undefined);
     return { kind: 'operation', operator, left, right, span: { start, end: scanner.end }, exact };
   }
 
@@ -192,15 +160,15 @@ export class Parser {
     const { scanner, grammar } = this;
     const rules = target && new RuleReader(scanner, grammar, this.operands, target);
     const labels: string[] = [];
-    let isRuled = false;
+    let hasTakenRule = false;
     while (!isWordNext(scanner, grammar)) {
       const label = scanner.takeVerbatim(/\[[^[\]]*\]/y);
       if (label) labels.push(label.slice(1, -1).trim());
       else if (takeAdvantage(scanner, grammar, this.pools) || this.takeForcing() || this.takeOption()) continue;
-      else if (rules?.take()) isRuled = true;
+      else if (rules?.take()) hasTakenRule = true;
       else break;
     }
-    let result = isRuled && target?.kind === 'group' ? this.settled(target) : expression;
+    let result = hasTakenRule && target?.kind === 'group' ? this.resolveGroup(target) : expression;
     if (target && rules?.margin) {
       const [left, right] = rules.margin.under ? [rules.margin.target, result] : [result, rules.margin.target];
       result = { kind: 'operation', operator: '-', left, right, span: target.span, exact: true };
@@ -209,7 +177,7 @@ export class Parser {
   }
 
   /** What a group with rules means. Tools disagree about one that has a single member. */
-  private settled(group: Group): Expression {
+  private resolveGroup(group: Group): Expression {
     const { scanner, grammar } = this;
     const [{ kind }, ...others] = group.members;
     if (others.length > 0 || kind === 'group' || grammar.loneMember === 'total' || !hasRules(group)) return group;
@@ -217,13 +185,13 @@ export class Parser {
       ? 'These rules go by each die, and need dice and numbers added up. To go by the total, put it in [[ ]].'
       : 'A group of one roll means two things. Add --dialect roll20 for each die, or --dialect foundry for the total.';
     if (grammar.loneMember) checkRange(scanner.text, group.members[0]);
-    return (grammar.loneMember && amongDice(group)) || scanner.fail(group.span.start, fault);
+    return (grammar.loneMember && applyToDice(group)) || scanner.fail(group.span.start, fault);
   }
 
   private primary(): Primary {
     const { scanner, grammar } = this;
     const start = scanner.next;
-    this.refuseVariable();
+    refuseVariable(scanner);
     const call = this.call();
     if (call) return { expression: call };
     const bracketed = this.bracketed() ?? this.braced();
@@ -241,31 +209,23 @@ export class Parser {
   }
 
   /** Takes the die after a count. If there is none, the count is a plain number. */
-  private dice(start: number, count: number | undefined, needsDie: boolean): Primary {
+  private dice(start: number, written: number | undefined, needsDie: boolean): Primary {
     const { scanner, grammar } = this;
     const number = (value: number): Primary => ({ expression: { kind: 'number', value } });
     // Roll20's users write 0d0 to make a number count as a roll.
-    if (count === 0 && grammar.dialect && scanner.take(/d\d+/y)) return number(0);
+    if (written === 0 && grammar.dialect && scanner.take(/d\d+/y)) return number(0);
     // `5 damage` and `5 dc15` are not dice.
     const isWord = scanner.peek(/d(?![fch])\p{L}|dc\s*\d/uy);
     const die = isWord ? undefined : takeDie(scanner, grammar, this.set, () => this.computed(0));
     if (!die && needsDie) scanner.expected('dice');
-    if (!die) return count === undefined ? refuseOperand(scanner, grammar) : number(count);
+    if (!die) return written === undefined ? refuseOperand(scanner, grammar) : number(written);
+    const count = written ?? 1;
     if (count === 0) scanner.fail(start, 'This rolls no dice. Give a count of 1 or more.');
     const span = { start, end: scanner.end };
-    const pool: Pool = { kind: 'pool', span, count: count ?? 1, die, selections: [], later: [] };
+    const pool: Pool = { kind: 'pool', span, count, die, selections: [], later: [], critical: [], fumble: [] };
     this.pools.push(pool);
-    if (scanner.text[span.end - 1] === '}') this.nameInWords(pool);
+    if (scanner.text[span.end - 1] === '}') this.shown.spellOut(pool);
     return { expression: pool, target: pool };
-  }
-
-  /** An audience is shown `3{combat}` as "3 combat dice", and `2{brass:d6}` as "2d6". */
-  private nameInWords({ span, count, die: { name } }: Pool): void {
-    const hasRule = /^[\w!<>=]/.test(this.scanner.text.slice(span.end));
-    const kind = nameKey(name).replace(/ dic?e$/, '');
-    const words = `${count} ${kind} ${count === 1 ? 'die' : 'dice'}${hasRule ? ' ' : ''}`;
-    while ((this.hidden.at(-1)?.start ?? -1) >= span.start) this.hidden.pop();
-    this.hidden.push({ ...span, shown: /^d\d+$/i.test(name) ? count + name : words });
   }
 
   /** Takes a function and its brackets. `max` and `min` are groups that keep one member. */
@@ -286,9 +246,9 @@ export class Parser {
     }
     const name = grammar.functions.find((known) => scanner.take(new RegExp(`${known}(?![\\w-]*\\s*:)`, 'y')));
     if (!name) return undefined;
-    this.roundings++;
+    this.functionDepth++;
     const operand = this.bracketed()?.expression ?? scanner.expected(`"(" after ${name}`);
-    this.roundings--;
+    this.functionDepth--;
     return { kind: 'function', name, operand };
   }
 
@@ -299,8 +259,8 @@ export class Parser {
   /** Takes what is inside a bracket that was opened at `start`, and the bracket that closes it. */
   private members(start: number, closing: string, takesCommas: boolean): Expression[] {
     const { scanner, grammar } = this;
-    if (this.brackets.push(takesCommas) > DEEPEST_BRACKETS) {
-      scanner.fail(start, `Brackets may be nested ${DEEPEST_BRACKETS} deep.`);
+    if (this.brackets.push(takesCommas) > MAX_NESTING) {
+      scanner.fail(start, `Brackets may be nested ${MAX_NESTING} deep.`);
     }
     const end = new RegExp(closing.replace(/./g, '\\$&'), 'y');
     const members = [this.whole()];
@@ -356,53 +316,19 @@ export class Parser {
       );
     }
     checkRange(scanner.text, expression);
-    const value = Math.round(evaluateConstant(expression));
+    const value = Math.round(totalOf(expression));
     if (!grammar.computes) refuseForeign(scanner, grammar, start, ({ computes }) => computes, `${value}`);
-    if (value >= least && value <= LARGEST_NUMBER) return value;
-    return scanner.fail(start, `This makes ${value}, and it must be ${least} to ${LARGEST_NUMBER}.`);
-  }
-
-  private refuseVariable(): void {
-    const { scanner } = this;
-    const start = scanner.next;
-    const query = scanner.takeVerbatim(/\?\{[^}]*\}?/y);
-    if (query) scanner.fail(start, `${query} is a roll query. Write your answer to it instead.`);
-    const name = scanner.takeVerbatim(/[@$]\{[^}]*\}?|[@$][a-z_][\w.]*/y);
-    if (name) scanner.fail(start, `${name} is a variable from a character sheet. Write its number instead.`);
-  }
-
-  /** What names a face after `@`. After dice with symbols any word does, so that a slip is told the names. */
-  private faceName(): RegExp {
-    const symbols = this.pools.flatMap(({ die }) => die.types[0].symbols ?? []).filter((name) => !/^-?\d+$/.test(name));
-    if (symbols.length === 0) return HAKO_FACE;
-    const escaped = symbols.map((name) => name.toLowerCase().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    const longestFirst = escaped.sort((a, b) => b.length - a.length).join('|');
-    return new RegExp(`((${longestFirst})(?!\\w)|(?!d\\d)[a-z_]\\w*)`, 'y');
+    if (value >= least && value <= MAX_NUMBER) return value;
+    return scanner.fail(start, `This makes ${value}, and it must be ${least} to ${MAX_NUMBER}.`);
   }
 
   private takeForcing(): boolean {
-    const { scanner } = this;
-    if (!scanner.peek(new RegExp(`@${this.faceName().source}`, 'y'))) this.refuseVariable();
-    const [before, start] = [scanner.end, scanner.next];
-    if (!scanner.take(/@/y)) return false;
-    const pools = this.pools.slice(this.forcings.reduce((count, forcing) => count + forcing.pools.length, 0));
-    if (pools.length === 0) scanner.fail(start, '@ forces the dice before it, and none is left to force.');
-    const values: Forcing['values'] = [];
-    do {
-      const at = scanner.next;
-      const value = scanner.take(this.faceName()) ?? scanner.takeValue() ?? scanner.expected('a value to force');
-      values.push({ value, span: { start: at, end: scanner.end } });
-    } while (!this.endsMember(pools, values.length) && scanner.take(/,/y));
-    this.forcings.push({ pools, values });
-    this.hide(before);
+    const { scanner, pools, forcings } = this;
+    const before = scanner.end;
+    const forcing = takeForcing(scanner, { pools, forcings }, this.brackets.at(-1) ?? false);
+    if (!forcing) return false;
+    forcings.push(forcing);
+    this.shown.hide(before);
     return true;
-  }
-
-  /** In a group, a comma after forced values starts the next member, unless a value follows that the dice could use. */
-  private endsMember(pools: Pool[], values: number): boolean {
-    if (!this.brackets.at(-1)) return false;
-    const isValue = this.scanner.peek(new RegExp(`,\\s*(-?\\d+(?!\\d|\\s*[d{])|${this.faceName().source})`, 'y'));
-    const dice = pools.reduce((sum, pool) => sum + (mayExplode(pool) || mayReroll(pool) ? Infinity : pool.count), 0);
-    return !isValue || values >= dice;
   }
 }

@@ -1,6 +1,5 @@
-import { clamp } from '../../core/vector.ts';
 import { FUNCTIONS } from '../results/arithmetic.ts';
-import { isByRank, keptRanks, scoreOf } from '../results/score.ts';
+import { clamped, isByRank, keptRanks, scoreOf } from '../results/score.ts';
 import { rollError } from './scanner.ts';
 import {
   asksReroll,
@@ -9,20 +8,20 @@ import {
   isRank,
   mayExplode,
   type Operation,
-  type Pass,
   type Pool,
   passesOf,
+  type RulePass,
   type Selection,
 } from './syntax.ts';
 
 /** Well inside the whole numbers that a double holds exactly. */
-const LARGEST_TOTAL = 1e14;
+const MAX_TOTAL = 1e14;
 /** Stands in for "any number" of explosions of one die. */
 const LONG_CHAIN = 1000;
 
-export type Range = readonly [number, number];
+type Bounds = readonly [least: number, most: number];
 
-const spanOf = (values: number[]): Range => [
+const spanOf = (values: number[]): Bounds => [
   values.reduce((a, b) => Math.min(a, b)),
   values.reduce((a, b) => Math.max(a, b)),
 ];
@@ -35,7 +34,7 @@ function snapped(value: number): number {
 }
 
 /** The faces on which a die can be left once the rerolls of its first pass are done. */
-export function standingFaces(pool: Pool): number[] {
+export function finalFaces(pool: Pool): number[] {
   const isEndless = pool.reroll && !pool.reroll.once && pool.reroll.most === undefined;
   return pool.die.landings.map(({ value }) => value).filter((face) => !isEndless || !asksReroll(pool, face));
 }
@@ -43,25 +42,27 @@ export function standingFaces(pool: Pool): number[] {
 /** The values that a die may count as after every pass, leaving compounding aside. */
 export function countedValues(pool: Pool): number[] {
   const faces = pool.die.landings.map(({ value }) => value);
-  const afterPass = (values: number[], { reroll, explode, min, max }: Pass, i: number): number[] => {
+  const afterPass = (values: number[], pass: RulePass, i: number): number[] => {
+    const { reroll, explode } = pass;
     const thrown = i > 0 && (reroll ?? explode) ? [...values, ...faces] : values;
     const all = explode?.penetrates ? thrown.flatMap((value) => [value, value - 1]) : thrown;
-    return [...new Set(all.map((value) => clamp(value, min ?? -Infinity, max ?? Infinity)))];
+    return [...new Set(all.map((value) => clamped(pass, value)))];
   };
-  return passesOf(pool).reduce(afterPass, standingFaces(pool));
+  return passesOf(pool).reduce(afterPass, finalFaces(pool));
 }
 
 /** The fewest and the most of some dice that keep and drop rules can leave. */
-function keptCounts(selections: Selection[], counts: Range): Range {
-  return selections.reduce(([fewest, most], { action, on }): Range => {
+function keptCounts(selections: Selection[], counts: Bounds): Bounds {
+  return selections.reduce(([fewest, most], { action, on }): Bounds => {
     const ranks = on.filter(isRank).map(({ count }) => count);
-    const [least, greatest] = [Math.max(0, ...ranks), ranks.length < on.length ? Infinity : sum(ranks)];
+    const least = Math.max(0, ...ranks);
+    const greatest = ranks.length < on.length ? Infinity : sum(ranks);
     if (action === 'keep') return [Math.min(fewest, least), Math.min(most, greatest)];
     return [Math.max(0, fewest - greatest), Math.max(0, most - least)];
   }, counts);
 }
 
-function poolRange(pool: Pool): Range {
+function poolRange(pool: Pool): Bounds {
   const passes = passesOf(pool);
   const counts = keptCounts(
     passes.flatMap(({ selections }) => selections),
@@ -69,14 +70,14 @@ function poolRange(pool: Pool): Range {
   );
   const chain = mayExplode(pool) ? [1, LONG_CHAIN] : [1];
   if (pool.sets) return [0, Math.floor((counts[1] * chain[chain.length - 1]) / pool.sets.size)];
-  const tally = { success: pool.success, failure: pool.failure };
+  const scoring = { success: pool.success, failure: pool.failure };
   const totals = pool.explode?.compound
-    ? standingFaces(pool).flatMap((face) => chain.map((times) => scoreOf(pool, face * times)))
-    : countedValues(pool).flatMap((value) => chain.map((times) => scoreOf(tally, value) * times));
+    ? finalFaces(pool).flatMap((face) => chain.map((times) => scoreOf(pool, face * times)))
+    : countedValues(pool).flatMap((value) => chain.map((times) => scoreOf(scoring, value) * times));
   return spanOf(totals.flatMap((total) => counts.map((count) => total * count)));
 }
 
-function groupRange(text: string, group: Group): Range {
+function groupRange(text: string, group: Group): Bounds {
   const { success, failure, selections } = group;
   const members =
     group.of === 'totals'
@@ -84,7 +85,7 @@ function groupRange(text: string, group: Group): Range {
       : group.members.flatMap((pool) => {
           const [from, to] = keptRanks(pool, pool.count);
           const one = poolRange({ ...pool, count: 1, selections: [] });
-          return Array<Range>(Math.max(1, to - from)).fill(one);
+          return Array<Bounds>(Math.max(1, to - from)).fill(one);
         });
   const [from, to] = isByRank(selections) ? keptRanks(group, members.length) : [0, members.length];
   const most = group.of === 'dice' && group.members.some(mayExplode) ? LONG_CHAIN * members.length : to - from;
@@ -96,9 +97,9 @@ function groupRange(text: string, group: Group): Range {
   return [sum(ends(0).filter((low) => low < 0)), sum(ends(1).filter((high) => high > 0))];
 }
 
-function operationRange(text: string, { operator, exact, span, ...operands }: Operation): Range {
+function operationRange(text: string, { operator, exact, span, ...operands }: Operation): Bounds {
   const [left, right] = [checkRange(text, operands.left), checkRange(text, operands.right)];
-  const corners = (apply: (a: number, b: number) => number): Range =>
+  const corners = (apply: (a: number, b: number) => number): Bounds =>
     spanOf(left.flatMap((a) => right.map((b) => apply(a, b))));
   if (['/', '%', 'mod'].includes(operator) && right[0] <= 0 && right[1] >= 0) {
     throw rollError(text, span, `This ${right[0] === right[1] ? 'divides' : 'could divide'} by zero.`);
@@ -127,16 +128,26 @@ function operationRange(text: string, { operator, exact, span, ...operands }: Op
   }
 }
 
+export function mayBeFractional(part: Expression): boolean {
+  if (part.kind === 'number') return !Number.isInteger(part.value);
+  if (part.kind === 'pool') return false;
+  if (part.kind === 'group') return !part.success && part.members.some(mayBeFractional);
+  if (part.kind === 'function' && part.name !== 'abs') return false;
+  if (part.kind !== 'operation') return mayBeFractional(part.operand);
+  if (part.operator === '/') return part.exact;
+  return !/[<>=]/.test(part.operator) && (mayBeFractional(part.left) || mayBeFractional(part.right));
+}
+
 /**
  * Bounds on an expression's value; refuses one that may divide by zero or outgrow exact arithmetic. The bounds are
  * reached, unless the expression has explosions, a comparison, a remainder, a power or rules that go by several dice.
  */
-export function checkRange(text: string, expression: Expression): Range {
+export function checkRange(text: string, expression: Expression): Bounds {
   if (expression.kind === 'number') return [expression.value, expression.value];
   if (expression.kind === 'pool') return poolRange(expression);
   if (expression.kind === 'group' || expression.kind === 'operation') {
     const range = expression.kind === 'group' ? groupRange(text, expression) : operationRange(text, expression);
-    if (Math.max(-range[0], range[1]) <= LARGEST_TOTAL) return range;
+    if (Math.max(-range[0], range[1]) <= MAX_TOTAL) return range;
     throw rollError(text, expression.span, 'The total could grow too large to count exactly. Use smaller numbers.');
   }
   const inner = checkRange(text, expression.operand);

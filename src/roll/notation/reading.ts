@@ -1,3 +1,4 @@
+import { listed } from './refusals.ts';
 import {
   type Comparison,
   type Explosion,
@@ -7,13 +8,13 @@ import {
   isRank,
   type Operation,
   type Operator,
-  type Pass,
   type Pool,
   passesOf,
   type Rethrow,
   type Roll,
+  type RulePass,
+  type Scoring,
   type Selector,
-  type Tally,
 } from './syntax.ts';
 
 type Clause = string | false | undefined;
@@ -44,6 +45,7 @@ const FUNCTIONS: Record<FunctionName, string> = {
 };
 
 const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 const joined = (clauses: Clause[]): string => clauses.filter(Boolean).join(', ');
 
 function condition({ relation, value }: Comparison): string {
@@ -74,7 +76,7 @@ function explosionClause(explode: Explosion): string {
 }
 
 /** `those` introduces a condition: "the dice that show". */
-function passClauses({ reroll, explode, min, max, selections }: Pass, those: string): Clause[] {
+function passClauses({ reroll, explode, min, max, selections }: RulePass, those: string): Clause[] {
   const picked = (on: Selector): string => (isRank(on) ? selected(on) : `${those} ${condition(on)}`);
   return [
     reroll && `rerolling ${anyOf(reroll.on)} ${reroll.once ? 'once' : 'every time'}${cap(reroll)}`,
@@ -87,7 +89,7 @@ function passClauses({ reroll, explode, min, max, selections }: Pass, those: str
   ];
 }
 
-function tallyClauses({ success, failure, sets }: Tally, those: string): Clause[] {
+function scoringClauses({ success, failure, sets }: Scoring, those: string): Clause[] {
   const cost = failure?.costs === 'one' ? 'as minus 1 each' : 'as negative';
   return [
     success && success !== failure?.on && `counting ${those} ${condition(success)}`,
@@ -106,26 +108,23 @@ function describePool(pool: Pool): string {
     passesOf(pool)
       .map((pass) => joined(passClauses(pass, DICE)))
       .join(', then '),
-    ...tallyClauses(pool, DICE),
-    critical && `with a critical on ${anyOf(critical)}`,
-    fumble && `with a fumble on ${anyOf(fumble)}`,
+    ...scoringClauses(pool, DICE),
+    critical.length > 0 && `with a critical on ${anyOf(critical)}`,
+    fumble.length > 0 && `with a fumble on ${anyOf(fumble)}`,
     display && `${display} only in the chat`,
   ]);
 }
 
 function describeGroup(group: Group): string {
   const those = group.of === 'dice' ? DICE : 'those that make';
-  const rules = joined([...passClauses(group, those), ...tallyClauses(group, those)]);
+  const rules = joined([...passClauses(group, those), ...scoringClauses(group, those)]);
   if (group.members.length === 1 && !rules) return describe(group.members[0]);
   const members = group.members.map((member) => {
     const words = describe(member);
     return member.kind === 'operation' || words.includes(',') ? `(${words})` : words;
   });
-  const list = members.length > 1 ? `${members.slice(0, -1).join(', ')} and ${members.at(-1)}` : members[0];
-  return joined([
-    `${group.of === 'dice' ? 'the dice' : members.length > 1 ? 'the totals' : 'the total'} of ${list}`,
-    rules || 'added up',
-  ]);
+  const subject = group.of === 'dice' ? 'the dice' : members.length > 1 ? 'the totals' : 'the total';
+  return `${subject} of ${listed(members, 'and')}, ${rules || 'added up'}`;
 }
 
 /** Describes an operand. A reading is understood left to right, so a compound operand goes in brackets. */
@@ -169,7 +168,5 @@ function describe(expression: Expression): string {
 export function readingOf({ expression, target, comment, options }: Roll): string {
   const remarks = [comment, ...options.map((option) => `${option} changes no result`)].filter(Boolean);
   const aim = target === undefined ? '' : `, against a target of ${target}`;
-  return [describe(expression) + aim, ...remarks.map((remark) => `(${remark})`)]
-    .join(' ')
-    .replace(/[\p{Cc}\s]+/gu, ' ');
+  return oneLine([describe(expression) + aim, ...remarks.map((remark) => `(${remark})`)].join(' '));
 }

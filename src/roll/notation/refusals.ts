@@ -4,8 +4,8 @@ import { Scanner } from './scanner.ts';
 
 const TARGET = 'is a target. A roll has one, at its end, with the least total that succeeds: 1d20+5 vs 15.';
 
-/** Forms that other tools or people write, and what to say after naming each. */
-const NOT_BUILT: [RegExp, string][] = [
+/** Unsupported forms, each with the rest of its error message. */
+const UNSUPPORTED: [RegExp, string][] = [
   [/(vs\.?|versus|dc)(?!\p{L})\s*\d*/uy, TARGET],
   [/\^/y, 'is a power, which only Roll20 has. Write ** there.'],
   [/&\{template[^}]*\}?/y, 'is a roll template, which is not supported. Give one of its rolls alone.'],
@@ -13,6 +13,10 @@ const NOT_BUILT: [RegExp, string][] = [
   [/\d*t\[[^\]]*\]?/y, 'is a rollable table, which is not supported. Roll a die for its rows.'],
   [/!(rrr?|multiroll|iterroll)\b/y, 'repeats a roll. Give the roll alone, and set throw.repeat.'],
 ];
+
+const VARIABLE = /[@$]\{[^}]*\}?|[@$][a-z_][\w.]*/y;
+const LABEL = /\[[^[\]]*\]/y;
+const WORD = /\p{L}+/uy;
 
 export const listed = (names: string[], last: string): string =>
   names.length > 1 ? `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}` : names[0];
@@ -24,7 +28,7 @@ export function switchTo(grammars: Grammar[], from: Grammar): string {
   return `${from.dialect ? 'use' : 'add'} --dialect ${listed(dialects, 'or')}`;
 }
 
-/** Refuses what was taken since `start`, as a form of the grammars that `has` it. */
+/** Refuses what was taken since `start` as another dialect's form. `has` tells which grammars have that form. */
 export function refuseForeign(
   scanner: Scanner,
   grammar: Grammar,
@@ -34,15 +38,10 @@ export function refuseForeign(
 ): never {
   const all = ALL_GRAMMARS.filter(has);
   const owners = all.some(({ dialect }) => dialect) ? all.filter(({ dialect }) => dialect) : all;
-  const whose = listed(
-    owners.map(({ name }) => `${name}'s`),
-    'and',
-  );
+  const names = owners.map(({ name }) => `${name}'s`);
   const form = scanner.text.slice(start, scanner.end);
-  return scanner.fail(
-    start,
-    `${form} is ${whose}: ${switchTo(owners, grammar)}${instead ? `, or write ${instead}` : ''}.`,
-  );
+  const remedy = switchTo(owners, grammar) + (instead ? `, or write ${instead}` : '');
+  return scanner.fail(start, `${form} is ${listed(names, 'and')}: ${remedy}.`);
 }
 
 /** Refuses a rule that only other grammars have, and offers this grammar's word for it. */
@@ -65,13 +64,15 @@ function refuseForeignRule(scanner: Scanner, grammar: Grammar): void {
   refuseForeign(scanner, grammar, start, has, own && isSame && (rest || !grammar.selectors) ? own + rest : undefined);
 }
 
-/** Refuses the next piece by its name, if it has one. */
+export function refuseVariable(scanner: Scanner): void {
+  scanner.refuse(/\?\{[^}]*\}?/y, (query) => `${query} is a roll query. Write your answer to it instead.`);
+  scanner.refuse(VARIABLE, (name) => `${name} is a variable from a character sheet. Write its number instead.`);
+}
+
+/** Refuses the next token if it is a known form that this grammar lacks. */
 function refuseKnown(scanner: Scanner, grammar: Grammar): void {
   const start = scanner.next;
-  for (const [pattern, fault] of NOT_BUILT) {
-    const form = scanner.takeVerbatim(pattern);
-    if (form) scanner.fail(start, `${form.trim()} ${fault}`);
-  }
+  for (const [pattern, fault] of UNSUPPORTED) scanner.refuse(pattern, (form) => `${form.trim()} ${fault}`);
   const operator = scanner.take(/\*\*|\/\/|%/y);
   if (operator) refuseForeign(scanner, grammar, start, ({ operators }) => operators[operator]);
   if (scanner.take(/&\{[^}]*\}?/y)) refuseForeign(scanner, grammar, start, ({ options }) => options);
@@ -94,14 +95,12 @@ export function refuseOperand(scanner: Scanner, grammar: Grammar): never {
     const known = listed([...grammar.functions, 'max', 'min'], 'and');
     scanner.fail(start, `The function ${name} is not supported. The functions are ${known}.`);
   }
-  if (scanner.take(/.+?(?=\s*\[\[)/sy)) {
-    scanner.fail(start, 'This is a chat message with a roll in it. Give only the part in [[ ]].');
-  }
-  const label = scanner.takeVerbatim(/\[[^[\]]*\]/y);
-  if (label) scanner.fail(start, `The label ${label} comes too early. Write it after its dice or number.`);
-  const word = scanner.takeVerbatim(/\p{L}+/uy);
-  if (word)
-    scanner.fail(start, `"${word}" is neither dice nor a number. If it stands for a number, write that instead.`);
+  scanner.refuse(/.+?(?=\s*\[\[)/sy, () => 'This is a chat message with a roll in it. Give only the part in [[ ]].');
+  scanner.refuse(LABEL, (label) => `The label ${label} comes too early. Write it after its dice or number.`);
+  scanner.refuse(
+    WORD,
+    (word) => `"${word}" is neither dice nor a number. If it stands for a number, write that instead.`,
+  );
   return scanner.expected('dice or a number');
 }
 
@@ -110,8 +109,7 @@ export function refuseLeftover(scanner: Scanner, grammar: Grammar, closing?: str
   const start = scanner.next;
   if (scanner.done || scanner.peek(/#/y)) scanner.expected(`"${closing}"`);
   refuseKnown(scanner, grammar);
-  const comparison = scanner.takeVerbatim(/([<>]=?|[=!]=|=)\s*-?\d*/y);
-  if (comparison) scanner.fail(start, `${comparison.trim()} after a whole roll ${TARGET}`);
+  scanner.refuse(/([<>]=?|[=!]=|=)\s*-?\d*/y, (comparison) => `${comparison.trim()} after a whole roll ${TARGET}`);
   const isOwn = !scanner.isAfterSpace && areRules(scanner.peek(/[a-z]*/y) ?? '', grammar);
   if (isOwn && takeRuleWord(scanner, grammar)) {
     scanner.fail(start, `${scanner.text.slice(start, scanner.end)} is a rule for dice. Write it straight after them.`);
@@ -120,19 +118,19 @@ export function refuseLeftover(scanner: Scanner, grammar: Grammar, closing?: str
     refuseForeign(scanner, grammar, start, ({ advantage }) => advantage, '2d20kh or 2d20kl');
   }
   refuseForeignRule(scanner, grammar);
-  const rule = scanner.takeVerbatim(/[a-z]{1,3}[<>=]*\d+/y);
-  if (rule)
-    scanner.fail(start, `${rule} is not a supported rule. The rules are ${Object.keys(grammar.rules).join(' ')}.`);
-  const word = scanner.takeVerbatim(/\p{L}+/uy);
-  if (word)
-    scanner.fail(start, `"${word}" is not part of a roll. To add a comment, put # before it, as in "# ${word}".`);
+  const rules = Object.keys(grammar.rules).join(' ');
+  scanner.refuse(/[a-z]{1,3}[<>=]*\d+/y, (rule) => `${rule} is not a supported rule. The rules are ${rules}.`);
+  scanner.refuse(
+    WORD,
+    (word) => `"${word}" is not part of a roll. To add a comment, put # before it, as in "# ${word}".`,
+  );
   if (scanner.take(/,/y)) {
     if (closing === ')') refuseForeign(scanner, grammar, start, ({ groups }) => groups === '(', 'the group in { }');
     const group = grammar.groups === '{' ? '{1d8, 1d6}kh1' : '(1d8, 1d6)kh1';
-    scanner.fail(start, `A comma parts the rolls of a group, as in ${group}. To add them up, write +.`);
+    scanner.fail(start, `A comma separates the rolls of a group, as in ${group}. To add them up, write +.`);
   }
   if (closing) scanner.expected(`"${closing}"`);
-  if (scanner.take(/[)\]}]/y)) scanner.fail(start, 'This closes a bracket that was not opened. Leave it out.');
+  scanner.refuse(/[)\]}]/y, () => 'This closes a bracket that was not opened. Leave it out.');
   const found = scanner.takeVerbatim(/\d\w*|\S/uy);
   const remedy = /^[\d([{]/.test(found ?? '') ? 'Put + or another sign before it' : 'Leave it out';
   return scanner.fail(start, `${JSON.stringify(found)} cannot follow here. ${remedy}, or put # before a comment.`);

@@ -9,19 +9,19 @@ import {
   type Group,
   isRank,
   matches,
-  type Pass,
   type Pool,
   passesOf,
   picksFace,
   type Rank,
   type Relation,
   type Rethrow,
+  type RulePass,
   type Selection,
   type Selector,
 } from './syntax.ts';
 
 /** No table holds more dice than this. */
-const LARGEST_CAP = 100;
+const MAX_CAP = 100;
 
 /** Where each kind of rule comes in a pass. */
 const STEPS = { rethrow: 0, limit: 1, select: 2 };
@@ -61,7 +61,9 @@ export class RuleReader {
     const word = isBare ? '' : takeRuleWord(scanner, grammar);
     if (word === undefined) return false;
     const kind = word.replace(/^([kp])[hl]$/, '$1');
-    [this.word, this.joinsLast, this.lastKind] = [word, grammar.order === 'merged' && kind === this.lastKind, kind];
+    this.word = word;
+    this.joinsLast = grammar.order === 'merged' && kind === this.lastKind;
+    this.lastKind = kind;
     this.readers[isBare ? 'countSuccesses' : grammar.rules[word]]();
     this.target.span.end = scanner.end;
     return true;
@@ -114,12 +116,8 @@ export class RuleReader {
       this.requireFirst(this.margin);
       this.margin = { target, under };
     },
-    markCritical: () => {
-      this.pool.critical = [...(this.pool.critical ?? []), this.comparisonOr(highest)];
-    },
-    markFumble: () => {
-      this.pool.fumble = [...(this.pool.fumble ?? []), this.comparisonOr(lowest)];
-    },
+    markCritical: () => this.pool.critical.push(this.comparisonOr(highest)),
+    markFumble: () => this.pool.fumble.push(this.comparisonOr(lowest)),
     showSorted: () => {
       this.pool.display = 'sorted';
     },
@@ -183,7 +181,7 @@ export class RuleReader {
   }
 
   /** The pass for a rule. Where rules apply as written, that is a new one if the last has got past this step. */
-  private passFor(step: keyof typeof STEPS): Pass {
+  private passFor(step: keyof typeof STEPS): RulePass {
     const { pool, grammar } = this;
     if (!grammar.order) return pool;
     const pass = pool.later.at(-1) ?? pool;
@@ -197,7 +195,7 @@ export class RuleReader {
     return fits ? pass : this.newPass();
   }
 
-  private newPass(): Pass {
+  private newPass(): RulePass {
     const pass = { selections: [] };
     this.pool.later.push(pass);
     return pass;
@@ -210,12 +208,12 @@ export class RuleReader {
     this.fail(`In ${grammar.name}, this rule takes no notice of the min or max before it. Leave one out.`);
   }
 
-  /** Takes what sets off a reroll or an explosion. */
+  /** Takes what triggers a reroll or an explosion. */
   private trigger(face: typeof highest): { on: Selector; most?: number } {
     const { die, count } = this.pool;
     const most = this.grammar.caps && this.scanner.peek(/\d+[<>=]/y) ? this.operands.number() : undefined;
     const on = this.selector(face);
-    if (most === 0 || (most ?? 1) > LARGEST_CAP) this.fail(`The limit before a comparison is 1 to ${LARGEST_CAP}.`);
+    if (most === 0 || (most ?? 1) > MAX_CAP) this.fail(`The limit before a comparison is 1 to ${MAX_CAP}.`);
     if (isRank(on) && on.count > count) this.fail(`This picks ${on.count} of only ${count}. Roll more dice.`);
     const limits = passesOf(this.pool).flatMap(({ min, max }) => (this.grammar.order ? [min ?? [], max ?? []] : []));
     const faces = [...die.landings.map(({ value }) => value), ...limits.flat()];

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { DECIMAL_PLACES } from '../results/arithmetic.ts';
 import type { Span } from './syntax.ts';
 
-export const LARGEST_NUMBER = 1_000_000;
+export const MAX_NUMBER = 1_000_000;
 /** Characters of a long roll that an error shows on each side of the cause. */
 const CONTEXT = 36;
 
@@ -16,9 +16,9 @@ export function rollError(text: string, { start, end }: Span, message: string): 
   return new InputError(`${message}\n  ${line}\n  ${carets}`, 'roll');
 }
 
-/** Reads a roll piece by piece, in any letter case and with spaces anywhere between the pieces. */
+/** Reads a roll token by token, in any letter case and with spaces anywhere between the tokens. */
 export class Scanner {
-  /** Just past the last piece taken. */
+  /** Just past the last token taken. */
   end = 0;
   private readonly folded: string;
 
@@ -27,7 +27,7 @@ export class Scanner {
     this.folded = text.replace(/[A-Z×−–÷]/g, (character) => plain[character] ?? character.toLowerCase());
   }
 
-  /** Where the next piece starts. */
+  /** Where the next token starts. */
   get next(): number {
     let at = this.end;
     while (/\s/.test(this.folded[at] ?? '')) at++;
@@ -49,12 +49,12 @@ export class Scanner {
   }
 
   take(pattern: RegExp): string | undefined {
-    const piece = this.peek(pattern);
-    if (piece !== undefined) this.end = this.next + piece.length;
-    return piece;
+    const token = this.peek(pattern);
+    if (token !== undefined) this.end = this.next + token.length;
+    return token;
   }
 
-  /** As `take`, but returns the piece as it was written, with its capitals and signs. */
+  /** As `take`, but returns the token as it was written, with its capitals and signs. */
   takeVerbatim(pattern: RegExp): string | undefined {
     const start = this.next;
     return this.take(pattern) === undefined ? undefined : this.text.slice(start, this.end);
@@ -62,9 +62,9 @@ export class Scanner {
 
   takeNumber(): number | undefined {
     const start = this.next;
-    if (this.take(/\d*\.\d+/y)) this.fail(start, 'A roll takes whole numbers only; for one and a half, write *3/2.');
+    this.refuse(/\d*\.\d+/y, () => 'A roll takes whole numbers only; for one and a half, write *3/2.');
     const digits = this.take(/\d+/y);
-    if (Number(digits) > LARGEST_NUMBER) this.fail(start, `A number in a roll may be ${LARGEST_NUMBER} at most.`);
+    if (Number(digits) > MAX_NUMBER) this.fail(start, `A number in a roll may be ${MAX_NUMBER} at most.`);
     return digits === undefined ? undefined : Number(digits);
   }
 
@@ -73,11 +73,8 @@ export class Scanner {
     const start = this.next;
     const digits = this.take(/\d*\.\d+/y);
     if (digits === undefined) return undefined;
-    if (Number(digits) <= LARGEST_NUMBER && digits.split('.')[1].length <= DECIMAL_PLACES) return Number(digits);
-    return this.fail(
-      start,
-      `A number in a roll may be ${LARGEST_NUMBER} at most, with ${DECIMAL_PLACES} decimal places.`,
-    );
+    if (Number(digits) <= MAX_NUMBER && digits.split('.')[1].length <= DECIMAL_PLACES) return Number(digits);
+    return this.fail(start, `A number in a roll may be ${MAX_NUMBER} at most, with ${DECIMAL_PLACES} decimal places.`);
   }
 
   /** Takes a face's value, which may be negative. */
@@ -92,7 +89,14 @@ export class Scanner {
     throw rollError(this.text, { start, end: this.end }, message);
   }
 
-  /** Throws, with carets under the next piece. */
+  /** Throws if the pattern is next. `message` gets the token as it was written. */
+  refuse(pattern: RegExp, message: (token: string) => string): void {
+    const start = this.next;
+    const token = this.takeVerbatim(pattern);
+    if (token) this.fail(start, message(token));
+  }
+
+  /** Throws, with carets under the next token. */
   expected(what: string): never {
     const start = this.next;
     const found = this.takeVerbatim(/\p{L}+|\d+|\S/uy);

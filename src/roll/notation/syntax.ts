@@ -9,7 +9,7 @@ export interface Span {
 export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
 export interface Comparison {
-  /** `even` and `odd` take no notice of the value. */
+  /** `even` and `odd` ignore the value. */
   relation: Relation | 'even' | 'odd';
   value: number;
 }
@@ -44,7 +44,7 @@ export interface Explosion extends Rethrow {
 }
 
 /** Rules that apply in the order of these fields. */
-export interface Pass {
+export interface RulePass {
   reroll?: Rethrow;
   explode?: Explosion;
   min?: number;
@@ -53,7 +53,7 @@ export interface Pass {
 }
 
 /** How the kept values become one number. With none of these, they are added up. */
-export interface Tally {
+export interface Scoring {
   success?: Comparison;
   /** A value that matches counts as -1, or as its own negative. */
   failure?: { on: Comparison; costs: 'one' | 'value' };
@@ -62,7 +62,7 @@ export interface Tally {
 }
 
 /** Some dice of one kind. The pool is its own first pass. */
-export interface Pool extends Pass, Tally {
+export interface Pool extends RulePass, Scoring {
   kind: 'pool';
   span: Span;
   count: number;
@@ -70,14 +70,14 @@ export interface Pool extends Pass, Tally {
   /** The label of its term: `fire` in `2d6[fire]`. */
   label?: string;
   /** Further passes, in dialects that apply rules in the order written. */
-  later: Pass[];
+  later: RulePass[];
   /** Roll20's marks in its chat, which change no result. */
-  critical?: Comparison[];
-  fumble?: Comparison[];
+  critical: Comparison[];
+  fumble: Comparison[];
   display?: 'sorted' | 'matched';
 }
 
-interface GroupRules extends Tally {
+interface GroupRules extends Scoring {
   kind: 'group';
   span: Span;
   selections: Selection[];
@@ -146,10 +146,10 @@ export function matches({ relation, value }: Comparison, face: number): boolean 
 export const picksFace = (on: Selector[] | undefined, face: number): boolean =>
   on?.some((selector) => !isRank(selector) && matches(selector, face)) ?? false;
 
-export const asksReroll = ({ reroll }: Pass, face: number): boolean => picksFace(reroll?.on, face);
-export const explodes = ({ explode }: Pass, face: number): boolean => picksFace(explode?.on, face);
+export const asksReroll = ({ reroll }: RulePass, face: number): boolean => picksFace(reroll?.on, face);
+export const explodes = ({ explode }: RulePass, face: number): boolean => picksFace(explode?.on, face);
 
-export const passesOf = (pool: Pool): Pass[] => [pool, ...pool.later];
+export const passesOf = (pool: Pool): RulePass[] => [pool, ...pool.later];
 export const mayExplode = (pool: Pool): boolean => passesOf(pool).some(({ explode }) => explode);
 export const mayReroll = (pool: Pool): boolean => passesOf(pool).some(({ reroll }) => reroll);
 
@@ -167,5 +167,5 @@ export const poolsOf = (part: Expression): Pool[] => partsOf(part).filter((one) 
 /** Whether a keep or drop rule, of dice or of a group, may set some dice aside. */
 export const mayDrop = ({ expression }: Roll): boolean =>
   partsOf(expression)
-    .flatMap((part): Pass[] => (part.kind === 'pool' ? passesOf(part) : part.kind === 'group' ? [part] : []))
+    .flatMap((part): RulePass[] => (part.kind === 'pool' ? passesOf(part) : part.kind === 'group' ? [part] : []))
     .some(({ selections }) => selections.length > 0);

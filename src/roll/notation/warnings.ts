@@ -1,21 +1,19 @@
 import { keptRanks } from '../results/score.ts';
 import { lowest } from '../rollable.ts';
 import type { Grammar } from './grammars.ts';
-import { readingOf } from './reading.ts';
+import { oneLine, readingOf } from './reading.ts';
 import { isRank, type Pool, type Roll } from './syntax.ts';
 
 const withoutLabels = (text: string): string => text.replace(/(?<!\[)\[[^[\]]*\]/g, '');
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+
+function keepsOneD20(pool: Pool): boolean {
+  const [from, to] = keptRanks(pool, pool.count);
+  return pool.die.name === 'd20' && to - from === 1;
+}
 
 /** Counting the successes of one d20 is rare, and Roll20's critical range on one is common. */
-function hasCriticalRange({ text }: Roll, pool: Pool): boolean {
-  const [from, to] = keptRanks(pool, pool.count);
-  return (
-    pool.die.name === 'd20' &&
-    to - from === 1 &&
-    /c[sf]/i.test(withoutLabels(text.slice(pool.span.start, pool.span.end)))
-  );
-}
+const hasCriticalRange = ({ text }: Roll, pool: Pool): boolean =>
+  keepsOneD20(pool) && /c[sf]/i.test(withoutLabels(text.slice(pool.span.start, pool.span.end)));
 
 /** Someone who meant only the 1s would write `r1`, not `r<2`. */
 const rerollsBelowSecondFace = ({ reroll, die }: Pool): boolean =>
@@ -39,16 +37,15 @@ export function roll20Warnings(roll: Roll, inRoll20: () => Roll | Error): string
 
 /** Warns of `1d20 >= 15`, whose total is 0 or 1. */
 export function loneSuccessWarnings({ text, shown, pools: [pool, ...others] }: Roll): string[] {
-  const { die, success, span } = pool;
-  const [from, to] = keptRanks(pool, pool.count);
-  const isLoneD20 = others.length === 0 && die.name === 'd20' && to - from === 1;
+  const { success, span } = pool;
+  const isLoneD20 = others.length === 0 && keepsOneD20(pool);
   if (!isLoneD20 || !success?.relation.startsWith('>') || /cs/i.test(text.slice(span.start, span.end))) return [];
   const target = success.value + (success.relation === '>' ? 1 : 0);
   const remedy = `To show the die against a target, write ${oneLine(shown).replace(/\s*>=?\s*\d+/, '')} vs ${target}`;
   return [`${oneLine(shown)} counts successes, so its total is 0 or 1. ${remedy}`];
 }
 
-/** Words that look meant to count: a rule, a target, more dice, a modifier or a forced value. */
+/** Words that were probably meant as notation: a rule, a target, more dice, a modifier or a forced value. */
 const LOOKS_LIKE_NOTATION = /^(advantage|disadvantage|[kd][hl]|k)(?!\p{L})|\b(adv|dis)\b|\b\d*d\d|[+@]\s*\d/iu;
 
 /** Warns of words after a roll that were probably not meant as a comment. */

@@ -9,11 +9,11 @@ import {
   passesOf,
 } from '../notation/syntax.ts';
 import { applyUnary, fromDecimal, groupTotal, type Member, numberOf, operate, whole } from '../results/arithmetic.ts';
-import { isByRank, keptOf, limited, tallyOf } from '../results/score.ts';
+import { clamped, isByRank, keptOf, totalScore } from '../results/score.ts';
 import { explodingSum } from './explosion.ts';
 import { type Chance, Fold } from './fold.ts';
+import { type Budget, convolve, type Pmf, TooCostlyError } from './pmf.ts';
 import { faceChances, PoolOdds } from './pool.ts';
-import { type Budget, type Spread, sumOfTwo, TooCostlyError } from './spread.ts';
 
 /** Every value that can occur, from the lowest up. */
 export type Distribution = Chance[];
@@ -21,7 +21,7 @@ export type Distribution = Chance[];
 /** The cost, in steps of the budget, of combining one pair of values as fractions and storing the result. */
 const STEPS_PER_PAIR = 400;
 
-function gathered(chances: Iterable<Chance>): Distribution {
+function mergeEqual(chances: Iterable<Chance>): Distribution {
   const byValue = new Map<string | number, Chance>();
   for (const { value, chance } of chances) {
     const key = value[1] === 1 ? value[0] : value.join('/');
@@ -30,14 +30,15 @@ function gathered(chances: Iterable<Chance>): Distribution {
   return [...byValue.values()].sort((a, b) => numberOf(a.value) - numberOf(b.value));
 }
 
-function fromSpread({ low, chances }: Spread): Distribution {
+function fromPmf({ low, chances }: Pmf): Distribution {
   return [...chances].map((chance, i) => ({ value: whole(low + i), chance })).filter(({ chance }) => chance > 0);
 }
 
 /** Undefined unless the values are whole and close together. */
-function toSpread(distribution: Distribution, sign: number): Spread | undefined {
+function toPmf(distribution: Distribution, sign: number): Pmf | undefined {
   const ends = [distribution[0], distribution[distribution.length - 1]].map(({ value }) => value[0] * sign);
-  const [low, width] = [Math.min(...ends), Math.abs(ends[1] - ends[0]) + 1];
+  const low = Math.min(...ends);
+  const width = Math.max(...ends) - low + 1;
   if (width > 20 * distribution.length || distribution.some(({ value }) => value[1] !== 1)) return undefined;
   const chances = new Float64Array(width);
   for (const { value, chance } of distribution) chances[value[0] * sign - low] = chance;
@@ -52,15 +53,15 @@ function* pairs(operation: Operation, left: Distribution, right: Distribution): 
 
 function combine(operation: Operation, left: Distribution, right: Distribution, budget: Budget): Distribution {
   if (operation.operator === '+' || operation.operator === '-') {
-    const [a, b] = [toSpread(left, 1), toSpread(right, operation.operator === '+' ? 1 : -1)];
-    if (a && b) return fromSpread(sumOfTwo(a, b, budget));
+    const [a, b] = [toPmf(left, 1), toPmf(right, operation.operator === '+' ? 1 : -1)];
+    if (a && b) return fromPmf(convolve(a, b, budget));
   }
   budget.spend(left.length * right.length * STEPS_PER_PAIR);
-  return gathered(pairs(operation, left, right));
+  return mergeEqual(pairs(operation, left, right));
 }
 
-/** Whether one die's fate never depends on another's until the rerolls and explosions are done. */
-const rethrowsAlone = (pool: Pool): boolean =>
+/** Whether each die is rerolled or explodes independently of the others. */
+const hasIndependentRethrows = (pool: Pool): boolean =>
   pool.later.every(({ reroll, explode }) => !reroll && !explode) &&
   [pool.reroll, pool.explode].every((rule) => !rule || (rule.most === undefined && !rule.on.some(isRank)));
 
@@ -69,13 +70,10 @@ export const isRegular = (pool: Pool): boolean => pool.later.length === 0 && isB
 
 function poolTotal(pool: Pool, dice: Member[]): number {
   const kept = passesOf(pool).reduce((left, pass) => {
-    const counted = left.map((die) => ({ ...die, value: limited(pass, die.value) }));
+    const counted = left.map((die) => ({ ...die, value: clamped(pass, die.value) }));
     return keptOf(pass.selections, counted);
   }, dice);
-  return tallyOf(
-    pool,
-    kept.map(({ value }) => value),
-  );
+  return totalScore(pool, kept);
 }
 
 /** The exact odds of the parts of a roll, each worked out once. Throws a TooCostlyError for what must be sampled. */
@@ -92,7 +90,7 @@ export class ExactOdds {
 
   of(part: Expression): Distribution {
     return remembered(this.known, part, () => {
-      const distribution = this.workOut(part);
+      const distribution = this.compute(part);
       this.budget.spend(distribution.length * STEPS_PER_PAIR);
       return distribution;
     });
@@ -103,7 +101,7 @@ export class ExactOdds {
     return remembered(this.pools, pool, () => new PoolOdds(pool, this.fixed.get(pool) ?? [], this.budget));
   }
 
-  /** For a group, or a pool that is not regular. The members are dice, but in a group of totals. */
+  /** For a group, or a pool that is not regular. Its members are dice, except in a group of totals. */
   fold(part: Pool | Group): Fold {
     return remembered(this.folds, part, () => {
       if (part.kind === 'pool') {
@@ -129,15 +127,15 @@ export class ExactOdds {
     return Array.from({ length: pool.count }, (_, i) => forced[i] ?? free);
   }
 
-  private workOut(part: Expression): Distribution {
+  private compute(part: Expression): Distribution {
     if (part.kind === 'number') return [{ value: fromDecimal(part.value), chance: 1 }];
     if (part.kind === 'operation') return combine(part, this.of(part.left), this.of(part.right), this.budget);
-    if (part.kind === 'group') return gathered(this.fold(part).totals);
+    if (part.kind === 'group') return mergeEqual(this.fold(part).totals);
     if (part.kind !== 'pool') {
-      return gathered(this.of(part.operand).map(({ value, chance }) => ({ value: applyUnary(part, value), chance })));
+      return mergeEqual(this.of(part.operand).map(({ value, chance }) => ({ value: applyUnary(part, value), chance })));
     }
-    if (!rethrowsAlone(part)) throw new TooCostlyError();
-    if (!isRegular(part)) return gathered(this.fold(part).totals);
-    return fromSpread(part.explode ? explodingSum(part, this.budget) : this.poolOdds(part).sum);
+    if (!hasIndependentRethrows(part)) throw new TooCostlyError();
+    if (!isRegular(part)) return mergeEqual(this.fold(part).totals);
+    return fromPmf(part.explode ? explodingSum(part, this.budget) : this.poolOdds(part).sum);
   }
 }

@@ -1,7 +1,7 @@
 import { isRank, type Selection } from '../notation/syntax.ts';
 import { add, type Fraction, type Member, memberOf, whole } from '../results/arithmetic.ts';
 import { isByRank, keptOf } from '../results/score.ts';
-import type { Budget } from './spread.ts';
+import type { Budget } from './pmf.ts';
 
 export interface Chance {
   value: Fraction;
@@ -14,10 +14,12 @@ interface State {
   chance: number;
 }
 
-/** The cost, in steps of the budget, of reaching one state from another, and of each value in it. */
-const [STEPS_PER_MOVE, STEPS_PER_VALUE] = [3000, 400];
+/** The cost, in steps of the budget, of one transition between states. */
+const STEPS_PER_TRANSITION = 3000;
+/** The further cost of each value in a state. */
+const STEPS_PER_VALUE = 400;
 
-export interface FoldRules {
+interface FoldRules {
   /** Every keep and drop rule, in order. */
   selections: Selection[];
   /** The total is not a sum of what each kept value adds. */
@@ -27,7 +29,7 @@ export interface FoldRules {
 
 const keyOf = (values: Member[]): string => values.map(({ exact }) => exact.join('/')).join();
 
-/** The exact odds of rules over independent members, dice or rolls, worked out by taking one member at a time. */
+/** The exact odds of rules over independent members (dice or rolls), by dynamic programming over the members. */
 export class Fold {
   /** `layers[i]` holds the states after `i` members. */
   private readonly layers: Map<string, State>[] = [new Map([['', { values: [], chance: 1 }]])];
@@ -41,9 +43,10 @@ export class Fold {
   ) {
     this.isSum = !rules.isJoint && !rules.selections.some(({ on }) => on.some(isRank));
     for (const [i, member] of members.entries()) {
-      const [before, after] = [this.layers[i], new Map<string, State>()];
+      const before = this.layers[i];
+      const after = new Map<string, State>();
       const [{ values: sample }] = before.values();
-      budget.spend(before.size * member.length * (STEPS_PER_MOVE + STEPS_PER_VALUE * sample.length));
+      budget.spend(before.size * member.length * (STEPS_PER_TRANSITION + STEPS_PER_VALUE * sample.length));
       for (const state of before.values()) {
         for (const { value, chance } of member) {
           const values = this.advance(state.values, value);

@@ -1,3 +1,4 @@
+import { gcd } from '../results/arithmetic.ts';
 import { type Odds, type Probability, quantile } from './odds.ts';
 
 /** The totals `from` to `to`. */
@@ -11,8 +12,6 @@ export interface Bin {
 
 /** The probability that is left off each tail when there are too many totals to show. */
 const TAIL = 0.0005;
-
-const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
 /** The least of 1, 2, 5, 10, 20 and so on that is at least `size`. */
 export function roundStep(size: number): number {
@@ -33,7 +32,7 @@ function binsOf(probabilities: Probability[], most: number): Bin[] {
   const [low, high] = fits ? [-Infinity, Infinity] : [quantile(probabilities, TAIL), quantile(probabilities, 1 - TAIL)];
   const shown = probabilities.filter(({ total }) => total >= low && total <= high);
   // Totals that step by 5 need bins that do too, or some bins would hold more totals than others.
-  const stride = shown.reduce((common, { total }) => commonDivisor(total - shown[0].total, common), 0) || 1;
+  const stride = shown.reduce((common, { total }) => gcd(total - shown[0].total, common), 0) || 1;
   const width = shown.length <= most ? 1 : stride * roundStep(Math.max(1, (high - low) / stride / (most - 1)));
   const startOf = (total: number): number => Math.floor(total / width) * width;
 

@@ -1,9 +1,9 @@
 import { remembered } from '../../core/memo.ts';
 import { asksReroll, type Pool } from '../notation/syntax.ts';
 import { keptRanks, scoreOf } from '../results/score.ts';
-import { type Budget, certainly, mixture, type Spread, shifted, sumOfMany, sumOfTwo } from './spread.ts';
+import { type Budget, convolve, convolvePower, mixture, type Pmf, pointMass, shifted } from './pmf.ts';
 
-export interface FaceChance {
+interface FaceChance {
   face: number;
   chance: number;
 }
@@ -11,12 +11,12 @@ export interface FaceChance {
 /** The chance that one die ends on each face once its rerolls are done, from the lowest face up. */
 export function faceChances(pool: Pool): FaceChance[] {
   const { landings } = pool.die;
-  const redone = landings.filter(({ value }) => asksReroll(pool, value)).length / landings.length;
+  const rerollChance = landings.filter(({ value }) => asksReroll(pool, value)).length / landings.length;
   const chances = new Map<number, number>();
   for (const { value } of landings) {
     const stands = asksReroll(pool, value) ? 0 : 1;
-    const share = pool.reroll?.once ? stands + redone : stands / (1 - redone);
-    if (share > 0) chances.set(value, (chances.get(value) ?? 0) + share / landings.length);
+    const weight = pool.reroll?.once ? stands + rerollChance : stands / (1 - rerollChance);
+    if (weight > 0) chances.set(value, (chances.get(value) ?? 0) + weight / landings.length);
   }
   return [...chances].map(([face, chance]) => ({ face, chance }));
 }
@@ -31,21 +31,21 @@ function binomial(trials: number, chance: number): number[] {
 }
 
 /** One case for a face: how many of the free (unforced) dice show it, what they add, and what the later faces add. */
-export interface Deal {
+interface FaceCase {
   dice: number;
   chance: number;
   score: number;
-  later: Spread;
+  later: Pmf;
 }
 
 /**
  * The exact distribution of the sum of a pool that does not explode. Dice are assigned to faces in order of rank, so
- * each `Deal` knows how many of its dice are kept. `fixed` are the faces of the dice that are forced.
+ * each `FaceCase` knows how many of its dice are kept. `fixed` are the faces of the dice that are forced.
  */
 export class PoolOdds {
   readonly faces: FaceChance[];
   private readonly kept: [number, number];
-  private readonly known = new Map<string, Spread>();
+  private readonly known = new Map<string, Pmf>();
 
   constructor(
     private readonly pool: Pool,
@@ -59,20 +59,20 @@ export class PoolOdds {
     this.kept = rising ? [from, to] : [pool.count - to, pool.count - from];
   }
 
-  get sum(): Spread {
+  get sum(): Pmf {
     return this.sumFrom(0, this.pool.count - this.fixed.length);
   }
 
-  deals(index: number, free: number): Deal[] {
+  faceCases(index: number, free: number): FaceCase[] {
     const { face, chance } = this.faces[index];
     const rank = this.pool.count - free - this.fixedFrom(index).length;
     const forced = this.fixed.filter((value) => value === face).length;
     this.budget.spend(free * 100);
-    return binomial(free, chance / this.chanceFrom(index)).flatMap((share, dice) => {
-      if (share < this.budget.negligible) return [];
+    return binomial(free, chance / this.chanceFrom(index)).flatMap((probability, dice) => {
+      if (probability < this.budget.negligible) return [];
       const counted = Math.max(0, Math.min(this.kept[1], rank + forced + dice) - Math.max(this.kept[0], rank));
       const later = this.sumFrom(index + 1, free - dice);
-      return { dice, chance: share, score: counted * scoreOf(this.pool, face), later };
+      return { dice, chance: probability, score: counted * scoreOf(this.pool, face), later };
     });
   }
 
@@ -85,37 +85,37 @@ export class PoolOdds {
   }
 
   /** What the faces from `index` on add, when `free` dice are left to show them. */
-  private sumFrom(index: number, free: number): Spread {
+  private sumFrom(index: number, free: number): Pmf {
     return remembered(this.known, `${index} ${free}`, () => {
       const fixed = this.fixedFrom(index);
       const rank = this.pool.count - free - fixed.length;
-      if (rank >= this.kept[1]) return certainly(0);
+      if (rank >= this.kept[1]) return pointMass(0);
       if (rank >= this.kept[0] && this.kept[1] === this.pool.count) {
         const forced = fixed.reduce((sum, face) => sum + scoreOf(this.pool, face), 0);
         return shifted(this.allKept(index, free), forced);
       }
-      const parts = this.deals(index, free).map((deal): [number, Spread] => [
-        deal.chance,
-        shifted(deal.later, deal.score),
+      const parts = this.faceCases(index, free).map((one): [number, Pmf] => [
+        one.chance,
+        shifted(one.later, one.score),
       ]);
       return mixture(parts, this.budget);
     });
   }
 
-  private allKept(index: number, free: number): Spread {
+  private allKept(index: number, free: number): Pmf {
     const { budget } = this;
     const one = remembered(this.known, `one ${index}`, () => {
       const whole = this.chanceFrom(index);
       const parts = this.faces
         .slice(index)
-        .map(({ face, chance }): [number, Spread] => [chance / whole, certainly(scoreOf(this.pool, face))]);
+        .map(({ face, chance }): [number, Pmf] => [chance / whole, pointMass(scoreOf(this.pool, face))]);
       return mixture(parts, budget);
     });
-    if (index === 0) return sumOfMany(one, free, budget);
-    let sum = certainly(0);
+    if (index === 0) return convolvePower(one, free, budget);
+    let sum = pointMass(0);
     for (let count = 1; count <= free; count++) {
       const fewer = sum;
-      sum = remembered(this.known, `all ${index} ${count}`, () => sumOfTwo(fewer, one, budget));
+      sum = remembered(this.known, `all ${index} ${count}`, () => convolve(fewer, one, budget));
     }
     return sum;
   }

@@ -1,7 +1,7 @@
-import { stream } from '../../core/random.ts';
 import type { OutcomeReport } from '../../core/report.ts';
-import type { Roll } from '../notation/syntax.ts';
+import type { Pool, Roll } from '../notation/syntax.ts';
 import { oddsOf } from '../odds/odds.ts';
+import { sampleRolls } from '../odds/sampling.ts';
 import { play } from '../results/play.ts';
 import { type Facts, factsOf } from './condition.ts';
 import { outcomeOf, type Stakes, VERDICTS } from './outcome.ts';
@@ -10,61 +10,47 @@ export interface OutcomeChance extends OutcomeReport {
   probability: number;
 }
 
-/** The ways in which a roll can fall, as far as its stakes tell them apart. */
-export interface Cases {
-  cases: { facts: Facts; probability: number }[];
-  /** False if they come from random rolls. */
-  exact: boolean;
+/** One way in which a roll can fall. */
+interface Case {
+  facts: Facts;
+  probability: number;
 }
 
-const MOST_WAYS = 60_000;
+const MAX_CASES = 60_000;
 /** A chain of rerolls or explosions is followed until it is this rare. */
-const RAREST = 1e-12;
-const MOST_SAMPLES = 100_000;
-const MOST_SAMPLED_DICE = 2e6;
+const MIN_PROBABILITY = 1e-12;
 
 /** Plays every sequence of faces in turn; undefined if there are too many. */
-export function everyCase(roll: Roll, most = MOST_WAYS): Cases | undefined {
+export function everyCase(roll: Roll, most = MAX_CASES): Case[] | undefined {
   if (roll.pools.reduce((ways, { die, count }) => ways * die.landings.length ** count, 1) > most) return undefined;
-  const cases: Cases['cases'] = [];
+  const cases: Case[] = [];
   const faces: { face: number; of: number }[] = [];
   do {
-    let [thrown, probability] = [0, 1];
-    const played = play(
-      roll,
-      ({ die: { landings } }) => {
-        faces[thrown] ??= { face: 0, of: landings.length };
-        probability /= landings.length;
-        return landings[faces[thrown++].face];
-      },
-      () => probability > RAREST,
-    );
+    let thrown = 0;
+    let probability = 1;
+    const land = ({ die: { landings } }: Pool) => {
+      faces[thrown] ??= { face: 0, of: landings.length };
+      probability /= landings.length;
+      return landings[faces[thrown++].face];
+    };
+    const played = play(roll, land, () => probability > MIN_PROBABILITY);
     if (cases.push({ facts: factsOf(played), probability }) > most) return undefined;
     while (faces.length > 0 && ++faces[faces.length - 1].face === faces[faces.length - 1].of) faces.pop();
   } while (faces.length > 0);
-  return { cases, exact: true };
+  return cases;
 }
 
-function sampledCases(roll: Roll): Cases {
-  const random = stream(roll.shown, 'outcomes');
-  const samples: Facts[] = [];
-  for (let thrown = 0; samples.length < MOST_SAMPLES && thrown < MOST_SAMPLED_DICE; ) {
-    const played = play(
-      roll,
-      ({ die: { landings } }) => landings[Math.floor(random() * landings.length)],
-      () => ++thrown < 2 * MOST_SAMPLED_DICE,
-    );
-    thrown += played.dice.length;
-    samples.push(factsOf(played));
-  }
-  return { cases: samples.map((facts) => ({ facts, probability: 1 / samples.length })), exact: false };
-}
-
-function casesOf(roll: Roll, { target, rules }: Stakes): Cases {
+/** The ways in which a roll can fall, as far as its stakes tell them apart. `exact` is false if they are sampled. */
+function casesOf(roll: Roll, { target, rules }: Stakes): { cases: Case[]; exact: boolean } {
   const asksForFaces =
     rules.some(({ condition }) => condition?.of === 'natural' || condition?.of === 'alike') ||
     (target !== undefined && roll.pools.some(({ die }) => die.name === 'd20'));
-  if (asksForFaces) return everyCase(roll) ?? sampledCases(roll);
+  if (asksForFaces) {
+    const cases = everyCase(roll);
+    if (cases) return { cases, exact: true };
+    const samples = sampleRolls(roll, factsOf);
+    return { cases: samples.map((facts) => ({ facts, probability: 1 / samples.length })), exact: false };
+  }
   const { probabilities, exact } = oddsOf(roll);
   const facts = { natural: 0, hasOneD20: false, alike: 0 };
   return { cases: probabilities.map(({ total, probability }) => ({ facts: { ...facts, total }, probability })), exact };

@@ -17,7 +17,7 @@ export interface Facts {
 }
 
 /** A total has two decimal places at most, so this turns a strict comparison into an inclusive one. */
-const HAIR = 0.001;
+const EPSILON = 0.001;
 const NUMBER = '(-?\\d+(?:\\.\\d+)?)';
 const SPAN = new RegExp(`^${NUMBER}(?:(?:-|\\.\\.|to)${NUMBER}|(\\+))?$`);
 const COMPARISON = new RegExp(`^([<>])(=?)${NUMBER}$`);
@@ -27,7 +27,7 @@ function spanOf(written: string): { least: number; most: number } | undefined {
   const [, from, to = from, orMore] = SPAN.exec(written) ?? [];
   if (from) return { least: Number(from), most: orMore ? Infinity : Number(to) };
   const [, sign, orEqual, value] = COMPARISON.exec(written) ?? [];
-  const margin = orEqual ? 0 : HAIR;
+  const margin = orEqual ? 0 : EPSILON;
   if (sign === '>') return { least: Number(value) + margin, most: Infinity };
   return sign ? { least: -Infinity, most: Number(value) - margin } : undefined;
 }

@@ -21,7 +21,7 @@ export interface Rule {
   effect?: Effect | 'none';
 }
 
-/** All that gives a roll's result a meaning. */
+/** What a result is judged by. */
 export interface Stakes {
   target?: number;
   choices?: Choices;
@@ -52,7 +52,7 @@ export function outcomeOf(stakes: Stakes, facts: Facts): Outcome | undefined {
   const rule = stakes.rules.findIndex(({ condition }) => !condition || holds(condition, facts, stakes.target));
   if (rule < 0) return builtIn;
   const { condition, text, effect } = stakes.rules[rule];
-  // A fumble whose total still meets the target must not darken the text for a success.
+  // A fumble whose total still meets the target must not give a rule for success the `disaster` effect.
   const contradicts = condition?.of === (builtIn?.kind === 'fumble' ? 'success' : 'failure');
   const usual = contradicts ? undefined : builtIn?.effect;
   return { ...builtIn, kind: 'custom', text, rule, effect: effect === 'none' ? undefined : (effect ?? usual) };

@@ -4,12 +4,12 @@ import { highest, lowest } from '../rollable.ts';
 import { everyCase } from './chances.ts';
 import { type Condition, type Facts, holds } from './condition.ts';
 
-/** A roll with no more ways to fall than this is tried in every one. */
-const FEW_WAYS = 8000;
+/** A roll with up to this many cases is enumerated. */
+const FEW_CASES = 8000;
 
 type Bounded = Exclude<keyof Facts, 'hasOneD20'>;
 
-/** Bounds that are never too narrow, for a roll with many ways to fall. */
+/** Conservative bounds, for a roll with too many cases to enumerate. */
 function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
   if (fact === 'total') return checkRange(roll.text, roll.expression);
   const sum = (each: (pool: Roll['pools'][number]) => number): number =>
@@ -21,13 +21,13 @@ function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
 
 /** Returns a function that says why a condition can never hold for this roll, or gives undefined if it can. */
 export function reachOf(roll: Roll, target?: number): (condition: Condition) => string | undefined {
-  const all = roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_WAYS)?.cases.map(({ facts }) => facts);
+  const all = roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
   const rangeOf = (fact: Bounded): readonly [number, number] => {
     const values = all?.map((facts) => facts[fact]);
     return values ? [Math.min(...values), Math.max(...values)] : boundsOf(roll, fact);
   };
   return (condition) => {
-    // Whether a target is out of reach is the user's own affair: a hopeless roll is a post too.
+    // An unreachable target is allowed, since a hopeless roll may be intended.
     if (!('least' in condition)) return target === undefined ? 'the roll has no target' : undefined;
     const [least, most] = rangeOf(condition.of);
     const overlaps = Math.max(least, condition.least) <= Math.min(most, condition.most);

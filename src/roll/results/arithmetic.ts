@@ -1,13 +1,6 @@
 import { InputError } from '../../core/errors.ts';
-import {
-  type Expression,
-  type FunctionName,
-  type Group,
-  matches,
-  type Operation,
-  type Pool,
-} from '../notation/syntax.ts';
-import { keptOf, type Ranked, scoreOf } from './score.ts';
+import { type Expression, type FunctionName, type Group, matches, type Operation } from '../notation/syntax.ts';
+import { type Ranked, scoreOf } from './score.ts';
 
 /** A numerator and a positive denominator in lowest terms. In doubles, ceil(1d6/3*3) can come out one too high. */
 export type Fraction = readonly [number, number];
@@ -15,20 +8,21 @@ export type Fraction = readonly [number, number];
 /** A number in a roll has at most this many decimal places. */
 export const DECIMAL_PLACES = 6;
 
+/** Adding 0 turns -0 into 0. */
 export const whole = (value: number): Fraction => [value + 0, 1];
 export const numberOf = ([top, bottom]: Fraction): number => top / bottom;
 
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
 function fraction(top: number, bottom: number): Fraction {
-  let [a, b] = [Math.abs(exactly(top)), Math.abs(exactly(bottom))];
-  while (b > 0) [a, b] = [b, a % b];
-  const divisor = a * Math.sign(bottom);
+  const divisor = gcd(Math.abs(requireSafe(top)), Math.abs(requireSafe(bottom))) * Math.sign(bottom);
   return [top / divisor + 0, bottom / divisor];
 }
 
 export const fromDecimal = (value: number): Fraction =>
   Number.isInteger(value) ? whole(value) : fraction(Math.round(value * 10 ** DECIMAL_PLACES), 10 ** DECIMAL_PLACES);
 
-function exactly(value: number): number {
+function requireSafe(value: number): number {
   if (Number.isSafeInteger(value)) return value;
   throw new InputError('The numbers in this roll grow too large to count exactly. Use smaller ones.', 'roll');
 }
@@ -38,7 +32,8 @@ function floor([top, bottom]: Fraction): Fraction {
   return whole((top - rest) / bottom - (rest < 0 ? 1 : 0));
 }
 
-export const add = ([a, b]: Fraction, [c, d]: Fraction): Fraction => fraction(exactly(a * d) + exactly(c * b), b * d);
+export const add = ([a, b]: Fraction, [c, d]: Fraction): Fraction =>
+  fraction(requireSafe(a * d) + requireSafe(c * b), b * d);
 const round = ([top, bottom]: Fraction): Fraction => floor(fraction(2 * top + bottom, 2 * bottom));
 
 export function operate({ operator, exact }: Operation, [a, b]: Fraction, [c, d]: Fraction): Fraction {
@@ -52,13 +47,14 @@ export function operate({ operator, exact }: Operation, [a, b]: Fraction, [c, d]
       return exact ? fraction(a * d, b * c) : floor(fraction(a * d, b * c));
     case '%':
     case 'mod': {
-      const [rest, divisor] = [exactly(a * d) % exactly(b * c), b * c];
+      const divisor = requireSafe(b * c);
+      const rest = requireSafe(a * d) % divisor;
       return fraction(operator === 'mod' && rest * divisor < 0 ? rest + divisor : rest, b * d);
     }
     case '**':
       return fraction(Math.round(a ** c), Math.round(b ** c));
     default:
-      return whole(Number(matches({ relation: operator, value: exactly(c * b) }, exactly(a * d))));
+      return whole(Number(matches({ relation: operator, value: requireSafe(c * b) }, requireSafe(a * d))));
   }
 }
 
@@ -76,10 +72,8 @@ export const FUNCTIONS: Record<FunctionName, { exact(value: Fraction): Fraction;
     abs: { exact: ([top, bottom]) => [Math.abs(top), bottom], approximate: Math.abs },
   };
 
-export type Unary = Extract<Expression, { operand: Expression }>;
-
 /** Applies a label, a negation or a function. */
-export function applyUnary(expression: Unary, value: Fraction): Fraction {
+export function applyUnary(expression: Extract<Expression, { operand: Expression }>, value: Fraction): Fraction {
   if (expression.kind === 'labelled') return value;
   return expression.kind === 'negation' ? [0 - value[0], value[1]] : FUNCTIONS[expression.name].exact(value);
 }
@@ -98,31 +92,3 @@ export function groupTotal(group: Group, kept: Member[]): Fraction {
     return add(total, Number.isInteger(score) ? whole(score) : [exact[0] * Math.sign(score * value), exact[1]]);
   }, whole(0));
 }
-
-/** What `evaluate` needs to know of the dice, and how it tells which do not count. */
-export interface DiceValues {
-  totalOf(pool: Pool): number;
-  /** Keeps and counts among the dice of a group's pools. */
-  totalAmong(group: Group & { of: 'dice' }): number;
-  setAside(loser: Expression): void;
-}
-
-export function evaluate(expression: Expression, dice: DiceValues): Fraction {
-  if (expression.kind === 'number') return fromDecimal(expression.value);
-  if (expression.kind === 'pool') return whole(dice.totalOf(expression));
-  if (expression.kind === 'operation') {
-    return operate(expression, evaluate(expression.left, dice), evaluate(expression.right, dice));
-  }
-  if (expression.kind !== 'group') return applyUnary(expression, evaluate(expression.operand, dice));
-  if (expression.of === 'dice') return whole(dice.totalAmong(expression));
-  const members = expression.members.map((member) => memberOf(evaluate(member, dice)));
-  const kept = keptOf(expression.selections, members);
-  const isKept = new Set(kept);
-  for (const [i, member] of members.entries()) if (!isKept.has(member)) dice.setAside(expression.members[i]);
-  return groupTotal(expression, kept);
-}
-
-const NO_DICE: DiceValues = { totalOf: () => 0, totalAmong: () => 0, setAside() {} };
-
-/** The value of an expression that has no dice. */
-export const evaluateConstant = (expression: Expression): number => numberOf(evaluate(expression, NO_DICE));

@@ -1,7 +1,7 @@
 import type { Side } from '../../dice/solid.ts';
-import { type Pass, type Pool, passesOf } from '../notation/syntax.ts';
+import { type Pool, passesOf, type RulePass } from '../notation/syntax.ts';
 import type { Landing } from '../rollable.ts';
-import { keptOf, limited, pickerOf, type Ranked } from './score.ts';
+import { clamped, keptOf, pickerOf, type Ranked } from './score.ts';
 
 export interface RolledDie {
   pool: Pool;
@@ -16,6 +16,7 @@ export interface RolledDie {
 
 /** The side that a die shows; of a pair, that of the tens. */
 export const sideShown = ({ pool, landing }: RolledDie): Side => pool.die.types[0].sides[landing.sides[0]];
+export const keptSides = (dice: RolledDie[]): Side[] => dice.filter(({ fate }) => fate === 'kept').map(sideShown);
 
 /** One value of a pool: a die, or several that compound. */
 export interface Counted extends Ranked {
@@ -61,9 +62,15 @@ function byChain(standing: Standing[], penetrates?: boolean): Counted[] {
 }
 
 /** Rerolls and explodes until no die asks for another. Yields before each throw. */
-function* rethrow(pool: Pool, { reroll, explode }: Pass, before: Counted[], table: Table): Generator<void, Counted[]> {
+function* rethrow(
+  pool: Pool,
+  { reroll, explode }: RulePass,
+  before: Counted[],
+  table: Table,
+): Generator<void, Counted[]> {
   let standing: Standing[] = before;
-  let [rerolls, explosions] = [reroll?.most ?? Infinity, explode?.most ?? Infinity];
+  let rerolls = reroll?.most ?? Infinity;
+  let explosions = explode?.most ?? Infinity;
   for (let fresh = standing; ; ) {
     const [asksReroll, explodes] = [reroll, explode].map((rule) => rule && pickerOf(rule.on, standing));
     const next: Origin[] = [];
@@ -98,7 +105,7 @@ export function* playPool(pool: Pool, chains: number[], table: Table): Generator
   let counted: Counted[] = chains.map((chain) => landed(pool, table, { chain }));
   for (const pass of passesOf(pool)) {
     if (pass.reroll || pass.explode) counted = yield* rethrow(pool, pass, counted, table);
-    for (const one of counted) one.value = limited(pass, one.value);
+    for (const one of counted) one.value = clamped(pass, one.value);
     counted = dropAllBut(keptOf(pass.selections, counted), counted);
   }
   return counted;

@@ -1,10 +1,17 @@
 import { type Expression, type Pool, poolsOf, type Roll } from '../notation/syntax.ts';
 import type { Landing } from '../rollable.ts';
-import { evaluate, numberOf } from './arithmetic.ts';
+import {
+  applyUnary,
+  type Fraction,
+  fromDecimal,
+  groupTotal,
+  memberOf,
+  numberOf,
+  operate,
+  whole,
+} from './arithmetic.ts';
 import { type Counted, dropAllBut, playPool, type RolledDie, type Table } from './play-pool.ts';
-import { keptOf, tallyOf } from './score.ts';
-
-export type { RolledDie };
+import { keptOf, totalScore } from './score.ts';
 
 export interface Played {
   /** Throw by throw, and left to right in each. */
@@ -16,21 +23,26 @@ export interface Played {
   cutShort: boolean;
 }
 
-const valuesOf = (counted: Counted[]): number[] => counted.map(({ value }) => value);
-
-/** The total of a roll, or of a part of it, from the values that each pool keeps. Marks the dice that lose in a group as dropped. */
-export function totalOf(expression: Expression, kept: Map<Pool, Counted[]>): number {
-  const countedOf = (pool: Pool): Counted[] => kept.get(pool) ?? [];
-  const total = evaluate(expression, {
-    totalOf: (pool) => tallyOf(pool, valuesOf(countedOf(pool))),
-    totalAmong(group) {
-      const all = group.members.flatMap(countedOf);
-      return tallyOf(group, valuesOf(dropAllBut(keptOf(group.selections, all), all)));
-    },
-    setAside: (loser) => dropAllBut([], poolsOf(loser).flatMap(countedOf)),
-  });
-  return numberOf(total);
+function evaluate(part: Expression, counted: Played['counted']): Fraction {
+  const countedOf = (pool: Pool): Counted[] => counted.get(pool) ?? [];
+  if (part.kind === 'number') return fromDecimal(part.value);
+  if (part.kind === 'pool') return whole(totalScore(part, countedOf(part)));
+  if (part.kind === 'operation') return operate(part, evaluate(part.left, counted), evaluate(part.right, counted));
+  if (part.kind !== 'group') return applyUnary(part, evaluate(part.operand, counted));
+  if (part.of === 'dice') {
+    const all = part.members.flatMap(countedOf);
+    return whole(totalScore(part, dropAllBut(keptOf(part.selections, all), all)));
+  }
+  const members = part.members.map((member) => memberOf(evaluate(member, counted)));
+  const kept = keptOf(part.selections, members);
+  const losers = part.members.filter((_, i) => !kept.includes(members[i]));
+  dropAllBut([], losers.flatMap(poolsOf).flatMap(countedOf));
+  return groupTotal(part, kept);
 }
+
+/** The total of a roll or of a part of it, given the values that its pools keep. Marks a group's losing dice as dropped. */
+export const totalOf = (part: Expression, counted: Played['counted'] = new Map()): number =>
+  numberOf(evaluate(part, counted));
 
 /**
  * Plays a roll by its rules. `land` says how each die lands, in the order of `Played.dice`; `hasRoomFor` is asked once
@@ -38,10 +50,12 @@ export function totalOf(expression: Expression, kept: Map<Pool, Counted[]>): num
  */
 export function play(roll: Roll, land: (pool: Pool) => Landing, hasRoomFor: (pool: Pool) => boolean): Played {
   const dice: RolledDie[] = [];
-  let [round, chains, cutShort] = [0, 0, false];
+  let throwIndex = 0;
+  let chains = 0;
+  let cutShort = false;
   const table: Table = {
     land(pool, chain) {
-      dice.push({ pool, landing: land(pool), throw: round, fate: 'kept', chain });
+      dice.push({ pool, landing: land(pool), throw: throwIndex, fate: 'kept', chain });
       return dice[dice.length - 1];
     },
     makeRoom(pool) {
@@ -51,11 +65,10 @@ export function play(roll: Roll, land: (pool: Pool) => Landing, hasRoomFor: (poo
     },
     newChain: () => chains++,
   };
-  const playing = new Map(
-    roll.pools.map((pool) => [pool, playPool(pool, Array<number>(pool.count).fill(0).map(table.newChain), table)]),
-  );
+  const firstChains = ({ count }: Pool): number[] => Array.from({ length: count }, table.newChain);
+  const playing = new Map(roll.pools.map((pool) => [pool, playPool(pool, firstChains(pool), table)]));
   const kept = new Map<Pool, Counted[]>();
-  for (; playing.size > 0; round++) {
+  for (; playing.size > 0; throwIndex++) {
     for (const [pool, throws] of playing) {
       const step = throws.next();
       if (!step.done) continue;

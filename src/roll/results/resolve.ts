@@ -9,7 +9,7 @@ import { type Forcing, mayExplode, mayReroll, type Pool, type Roll } from '../no
 import { sumsByLabel } from '../parts.ts';
 import { describeValues, type Landing } from '../rollable.ts';
 import { type Played, play, totalOf } from './play.ts';
-import { sideShown } from './play-pool.ts';
+import { keptSides } from './play-pool.ts';
 import { splitTotal } from './split-total.ts';
 
 export const MOST_ON_TABLE = 100;
@@ -24,7 +24,7 @@ export interface ResolveOptions {
   held?: (Landing | undefined)[];
   /** Whether these solids fit on the table. Asked only for the dice of later throws. */
   fits?: (types: DieType[]) => boolean;
-  /** How a die lands that is not forced, in place of chance. */
+  /** Replaces the random draw for a die that is not forced. */
   unforced?: (pool: Pool) => Landing;
 }
 
@@ -140,8 +140,7 @@ export function resolveRoll(roll: Roll, options: ResolveOptions): Results {
   };
   const played = play(roll, land, hasRoomFor);
   if (!(mayLeaveSome && result?.length)) refuseLeftovers(roll, queues);
-  const shown = played.dice.filter(({ fate }) => fate === 'kept').map(sideShown);
-  const symbols = countSymbols(onTable, shown);
+  const symbols = countSymbols(onTable, keptSides(played.dice));
   const parts = sumsByLabel(roll.expression, (term) => totalOf(term, played.counted));
   return { ...played, forced: queues.size > 0, counts: { ...(symbols && { symbols }), ...(parts && { parts }) } };
 }

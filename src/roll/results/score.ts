@@ -2,12 +2,12 @@ import { clamp } from '../../core/vector.ts';
 import {
   isRank,
   matches,
-  type Pass,
   picksFace,
   type Rank,
+  type RulePass,
+  type Scoring,
   type Selection,
   type Selector,
-  type Tally,
 } from '../notation/syntax.ts';
 
 /** A die, or a member of a group, as keep and drop rules see it. */
@@ -17,22 +17,22 @@ export interface Ranked {
   face: number;
 }
 
-export const limited = ({ min, max }: Partial<Pass>, value: number): number =>
+export const clamped = ({ min, max }: Partial<RulePass>, value: number): number =>
   clamp(value, min ?? -Infinity, max ?? Infinity);
 
 /** What a kept value adds to its total. */
-export function scoreOf(rules: Tally & Partial<Pass>, face: number): number {
+export function scoreOf(rules: Scoring & Partial<RulePass>, face: number): number {
   const { success, failure } = rules;
-  const counted = limited(rules, face);
+  const counted = clamped(rules, face);
   if (failure && matches(failure.on, counted)) return failure.costs === 'one' ? -1 : 0 - counted;
   return success ? Number(matches(success, counted)) : counted;
 }
 
-/** What some kept values make together. */
-export function tallyOf({ success, failure, sets }: Tally, values: number[]): number {
-  if (!sets) return values.reduce((total, value) => total + scoreOf({ success, failure }, value), 0);
+/** The total of the kept values. */
+export function totalScore({ success, failure, sets }: Scoring, kept: Ranked[]): number {
+  if (!sets) return kept.reduce((total, { value }) => total + scoreOf({ success, failure }, value), 0);
   const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const { value } of kept) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].filter(([value, count]) => count >= sets.size && (!sets.on || matches(sets.on, value))).length;
 }
 
@@ -41,7 +41,7 @@ export const isByRank = (selections: Selection[]): boolean =>
   selections.every(({ on }) => on.length === 1 && isRank(on[0]));
 
 /** Of `count` values in rising order, rules that go by rank keep those from the first rank up to the second. */
-export function keptRanks({ selections }: Pass, count: number): [number, number] {
+export function keptRanks({ selections }: RulePass, count: number): [number, number] {
   let [from, to] = [0, count];
   for (const { action, on } of selections) {
     const { which, count: some } = on[0] as Rank;
@@ -53,7 +53,7 @@ export function keptRanks({ selections }: Pass, count: number): [number, number]
   return [from, to];
 }
 
-/** A test for being picked from among `all`. Of equal values, a rank picks the earlier. */
+/** A predicate for whether the selectors pick one of `all`. Of equal values, a rank picks the earlier. */
 export function pickerOf<T extends Ranked>(on: Selector[], all: T[]): (one: T) => boolean {
   const byRank = new Set(
     on

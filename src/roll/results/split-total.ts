@@ -2,36 +2,37 @@ import { InputError } from '../../core/errors.ts';
 import type { Random } from '../../core/random.ts';
 import { type Expression, type Pool, poolsOf, type Roll } from '../notation/syntax.ts';
 import { type Distribution, ExactOdds, isRegular } from '../odds/distribution.ts';
+import { Budget, chanceOf, withinBudget } from '../odds/pmf.ts';
 import type { PoolOdds } from '../odds/pool.ts';
-import { Budget, chanceOf, TooCostlyError } from '../odds/spread.ts';
 import { applyUnary, type Fraction, numberOf, operate, whole } from './arithmetic.ts';
 
 const equal = (a: Fraction, b: Fraction): boolean => a[0] === b[0] && a[1] === b[1];
 
-function pick<T>(options: T[], weightOf: (option: T) => number, random: Random): T {
-  const possible = options.filter((option) => weightOf(option) > 0);
-  let left = random() * possible.reduce((sum, option) => sum + weightOf(option), 0);
+function pickWeighted<T extends { chance: number }>(options: T[], random: Random): T {
+  const possible = options.filter(({ chance }) => chance > 0);
+  let left = random() * possible.reduce((sum, { chance }) => sum + chance, 0);
   for (const option of possible) {
-    left -= weightOf(option);
+    left -= option.chance;
     if (left < 0) return option;
   }
   return possible[possible.length - 1];
 }
 
 /** Faces for a pool's free dice that make its sum, in a random order. */
-function dealFaces(odds: PoolOdds, free: number, sum: number, random: Random): number[] {
+function sampleFaces(odds: PoolOdds, free: number, sum: number, random: Random): number[] {
   const faces: number[] = [];
   let left = sum;
   for (const [index, { face }] of odds.faces.entries()) {
-    const deals = odds.deals(index, free - faces.length);
-    const deal = pick(deals, ({ chance, score, later }) => chance * chanceOf(later, left - score), random);
-    for (let i = 0; i < deal.dice; i++) faces.splice(Math.floor(random() * (faces.length + 1)), 0, face);
-    left -= deal.score;
+    const cases = odds.faceCases(index, free - faces.length);
+    const weighted = cases.map((one) => ({ ...one, chance: one.chance * chanceOf(one.later, left - one.score) }));
+    const chosen = pickWeighted(weighted, random);
+    for (let i = 0; i < chosen.dice; i++) faces.splice(Math.floor(random() * (faces.length + 1)), 0, face);
+    left -= chosen.score;
   }
   return faces;
 }
 
-function refuseUnless(totals: Distribution, total: number): void {
+function requireReachable(totals: Distribution, total: number): void {
   const values = totals.map(({ value }) => numberOf(value));
   if (values.includes(total)) return;
   const [low, high] = [values[0], values[values.length - 1]];
@@ -44,16 +45,16 @@ function refuseUnless(totals: Distribution, total: number): void {
 function split(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Random): Map<Pool, number[]> {
   const odds = new ExactOdds(new Budget(), fixed);
   const of = (part: Expression): Distribution => odds.of(part);
-  refuseUnless(of(roll.expression), total);
+  requireReachable(of(roll.expression), total);
 
   const faces = new Map<Pool, number[]>();
   const make = (part: Expression, value: Fraction): void => {
     if (part.kind === 'number') return;
     if (part.kind === 'pool' && isRegular(part)) {
       const forced = fixed.get(part) ?? [];
-      faces.set(part, [...forced, ...dealFaces(odds.poolOdds(part), part.count - forced.length, value[0], random)]);
+      faces.set(part, [...forced, ...sampleFaces(odds.poolOdds(part), part.count - forced.length, value[0], random)]);
     } else if (part.kind === 'pool' || part.kind === 'group') {
-      const values = odds.fold(part).split(value, (options) => pick(options, ({ chance }) => chance, random));
+      const values = odds.fold(part).split(value, (options) => pickWeighted(options, random));
       if (part.kind === 'group' && part.of === 'totals')
         for (const [i, one] of values.entries()) make(part.members[i], one);
       else for (const pool of poolsOf(part)) faces.set(pool, values.splice(0, pool.count).map(numberOf));
@@ -61,14 +62,14 @@ function split(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Ra
       const ways = of(part.left).flatMap((a) =>
         of(part.right)
           .filter((b) => equal(operate(part, a.value, b.value), value))
-          .map((b) => [a, b]),
+          .map((b) => ({ left: a, right: b, chance: a.chance * b.chance })),
       );
-      const [left, right] = pick(ways, ([a, b]) => a.chance * b.chance, random);
+      const { left, right } = pickWeighted(ways, random);
       make(part.left, left.value);
       make(part.right, right.value);
     } else {
       const ways = of(part.operand).filter((inner) => equal(applyUnary(part, inner.value), value));
-      make(part.operand, pick(ways, ({ chance }) => chance, random).value);
+      make(part.operand, pickWeighted(ways, random).value);
     }
   };
   make(roll.expression, whole(total));
@@ -80,10 +81,7 @@ function split(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Ra
  * takes a value in proportion to the ways of making it. `fixed` holds the faces already forced.
  */
 export function splitTotal(roll: Roll, fixed: Map<Pool, number[]>, total: number, random: Random): Map<Pool, number[]> {
-  try {
-    return split(roll, fixed, total, random);
-  } catch (error) {
-    if (!(error instanceof TooCostlyError)) throw error;
-    throw new InputError('This roll has too many totals to force one. Force its dice with result.', 'total');
-  }
+  const faces = withinBudget(() => split(roll, fixed, total, random));
+  if (faces) return faces;
+  throw new InputError('This roll has too many totals to force one. Force its dice with result.', 'total');
 }
