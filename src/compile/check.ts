@@ -52,7 +52,7 @@ async function checkWriting(scene: Scene, hasDice: boolean): Promise<void> {
     for (const { print } of pieces) if (print) (await import('../graphics/prints/print.ts')).fontsOfPrint(print);
   }
   for (const [at, { name }] of seat.entries()) {
-    (await import('../graphics/name-card.ts')).fontsOfCard({ name, font: seating?.font, key: `seat.${at}.name` });
+    (await import('../graphics/name-card.ts')).setCardText({ font: seating?.font, key: `seat.${at}.name` }, name);
   }
 }
 

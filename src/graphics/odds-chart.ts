@@ -2,16 +2,17 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Bin, histogram, methodOf, roundStep, twoDecimals } from '../roll/odds/histogram.ts';
 import type { Odds } from '../roll/odds/odds.ts';
 import { openFont } from './type/fonts.ts';
-import { completed, missingCharacters, setType } from './type/type.ts';
+import { missingCharacters, setType, withFallbacks } from './type/type.ts';
 
-const [WIDTH, HEIGHT] = [1600, 900];
+const WIDTH = 1600;
+const HEIGHT = 900;
 const PLOT = { left: 140, right: 1530, top: 240, bottom: 790 };
 const COLORS = { paper: '#faf6ee', ink: '#2d211b', faint: '#77675a', rule: '#e3dacb', bar: '#0b7074' };
 const MOST_BARS = 100;
 const LONGEST_LINE = 130;
 
 function write(context: SKRSContext2D, text: string, [x, y]: [number, number], pixels: number, weight = 400): void {
-  const fonts = completed(openFont('inter', weight), text);
+  const fonts = withFallbacks(openFont('inter', weight), text);
   // A label in a script that the bundled faces lack would come out as boxes.
   const missing = new Set(missingCharacters(fonts, text));
   const drawable = [...text].map((character) => (missing.has(character) ? '?' : character));
@@ -35,7 +36,7 @@ function drawHeading(context: SKRSContext2D, odds: Odds): void {
   write(context, odds.reading, [PLOT.left, 142], 26);
 }
 
-/** Draws the lines of equal chance, and returns the chance at the top of the plot. */
+/** Draws the gridlines, and returns the chance at the top of the plot. */
 function drawScale(context: SKRSContext2D, tallest: number): number {
   const step = roundStep((100 * tallest) / 6);
   const lines = Math.ceil((100 * tallest) / step - 1e-9);
@@ -56,11 +57,8 @@ function drawBars(context: SKRSContext2D, bins: Bin[], top: number): void {
   const labelEvery = roundStep(Math.max(1, (16 * digits + 20) / slot));
   const unit = Number.isInteger(bins[0].to) ? 1 : 0.01;
   const span = bins[0].to === bins[0].from ? 1 : Number(twoDecimals(bins[0].to - bins[0].from + unit));
-  const firstLabel =
-    Math.max(
-      0,
-      bins.findIndex(({ from }) => from % (labelEvery * span) === 0),
-    ) % labelEvery;
+  const firstRound = bins.findIndex(({ from }) => from % (labelEvery * span) === 0);
+  const firstLabel = Math.max(0, firstRound) % labelEvery;
   context.textAlign = 'center';
   for (const [i, { from, probability }] of bins.entries()) {
     const height = ((PLOT.bottom - PLOT.top) * probability) / top;

@@ -6,8 +6,9 @@ import { drawCard } from '../../src/graphics/name-card.ts';
 import { setCaption } from '../../src/graphics/overlay/caption-text.ts';
 import { rasterize } from '../../src/graphics/overlay/sprite.ts';
 import { drawPrint } from '../../src/graphics/prints/print.ts';
+import { isolate, isRightToLeft } from '../../src/graphics/type/direction.ts';
 import { openFont } from '../../src/graphics/type/fonts.ts';
-import { fillLine, fontsFor, isolate, isRightToLeft, setType } from '../../src/graphics/type/type.ts';
+import { fillLine, fontsFor, setType } from '../../src/graphics/type/type.ts';
 import { normalizeText, wordsFit, wrap } from '../../src/graphics/type/wrap.ts';
 
 const [WIDTH, HEIGHT, EM] = [900, 80, 40];
@@ -62,6 +63,22 @@ describe('direction', () => {
     expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 ab 🟦')))).toBe(true);
     expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 אב 🟦')))).toBe(false);
     expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 نقاط 🟦')))).toBe(false);
+  });
+
+  test.each(['skulls', 'גולגולות'])("keeps a caption's icons in order, each before its count of %s", (label) => {
+    const icon = (fillStyle) => {
+      const canvas = createCanvas(8, 8);
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 8, 8);
+      return { canvas, isColored: true };
+    };
+    const symbols = ['#f00', '#00f'].map((color) => ({ text: `2 ${label}`, icon: icon(color) }));
+    const caption = setCaption([{ text: '', role: 'body', symbols }], undefined, '#ffffff', EM, WIDTH);
+    const image = decoded(rasterize(caption.at(0, 0), 1).texture);
+    const across = (wanted) => placesOf(image, wanted).map(([x]) => x);
+    const [red, blue, words] = [isRed, isBlue, (rgb) => Math.min(...rgb) > 200].map(across);
+    expect(isRedLeftOfBlue(image)).toBe(true);
+    expect(Math.max(...red)).toBeLessThan(Math.min(...words));
+    expect(words.filter((x) => blue.includes(x))).toEqual([]);
   });
 
   test('keeps an isolated value in its own order', () => {

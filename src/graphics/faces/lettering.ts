@@ -3,7 +3,7 @@ import type { DieType, Mark } from '../../dice/solid.ts';
 import { isPictureName } from '../../dice/symbols.ts';
 import { inOneColor } from '../type/emoji.ts';
 import { type Font, openFont } from '../type/fonts.ts';
-import { completedInOneColor, missingCharacters, requireCharacters, setType } from '../type/type.ts';
+import { missingCharacters, requireCharacters, setType, withMonochromeFallbacks } from '../type/type.ts';
 import type { Emblem } from './emblem.ts';
 import { digitHeights, type Numeral, numeralSetter, type SixNineMark } from './numeral-layout.ts';
 
@@ -72,7 +72,7 @@ export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = 800 }:
   const engraved = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
   const text = engraved.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
   const named = openFont(font, weight, 'dice.font');
-  const fonts = completedInOneColor(
+  const fonts = withMonochromeFallbacks(
     paintsOwnColors(named, text) ? openFont(DEFAULT_FONT, weight) : named,
     text,
     weight,

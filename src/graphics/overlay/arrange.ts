@@ -7,33 +7,26 @@ import { inset, touches, wholeFrame } from '../../core/rect.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { decodePicture } from '../picture.ts';
 import { OVERLAY_GAP } from './anchor.ts';
-import { type Panel, type PlacedPanel, panelOf } from './panel.ts';
-import type { LayoutInput } from './part.ts';
+import { type Panel, panelOf } from './panel.ts';
+import type { LayoutInput, OverlayPart } from './part.ts';
 import { themeOf } from './themes.ts';
 import { hasCaption, showsSum } from './wanted.ts';
 
-interface Arrangement {
-  panel?: PlacedPanel;
-  reserved: Rect[];
-  free: Rect;
-  score: number;
-}
-
 /** The sizes of type that are tried, as factors on the theme's. */
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
-/** The widths that are tried for a panel at the side of the dice, as shares of the safe zone's. */
-const SIDE_SHARES = [0.48, 0.6, 0.72];
-/** The side of a square in which the dice look well: for one, and for several. They must have the least. */
-const DICE_ROOM = { lone: 480, several: 640, least: 210 };
-/** Under a long list or a board, dice may rest down to this share of the frame's height. */
+/** The widths that are tried for a panel at the side of the dice, as fractions of the safe zone's. */
+const SIDE_WIDTHS = [0.48, 0.6, 0.72];
+/** The side of a square in which the dice look good, for one and for several, and the least that they accept. */
+const DICE_SPACE = { lone: 480, several: 640, least: 210 };
+/** Under a long list or a board, dice may rest down to this fraction of the frame's height. */
 const LOWEST_DICE = 0.88;
 const FRAME_MARGIN = 30;
 /** Factors on an arrangement's score. */
-const [TWO_COLUMNS, OUTSIDE_SAFE_ZONE] = [0.9, 0.86];
+const PENALTY = { twoColumns: 0.9, outsideSafeZone: 0.86 };
 const LOGO_PIXELS = 600;
 
 /** The panel at the top, or at the left, moved down clear of what is `taken`; undefined if that leaves the safe zone. */
-function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, taken: Rect[]): PlacedPanel | undefined {
+function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, taken: Rect[]): OverlayPart | undefined {
   const middle = safe.y + (safe.height - panel.height) / 2;
   const tops = [
     ...(isAtSide ? [middle] : []),
@@ -55,47 +48,45 @@ function refusal(scene: Scene, overflowKey: string | undefined): InputError {
 }
 
 /** Divides what is not `taken` between the panel and the dice, in the largest type that leaves the dice enough. */
-export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room: TextRoom; panel?: PlacedPanel }> {
+export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room: TextRoom; panel?: OverlayPart }> {
   const { scene, frame, safe, count } = input;
   const logo =
     scene.logo === undefined
       ? undefined
       : await decodePicture(scene.logo, 'logo', Math.ceil(LOGO_PIXELS * input.scale));
   const holdsCaption = hasCaption(input) && count > 0 && !(scene.caption || undefined)?.at;
-  const wanted = DICE_ROOM[count > 1 ? 'several' : 'lone'] + (holdsCaption ? captionBand(count, safe) : 0);
+  const wanted = DICE_SPACE[count > 1 ? 'several' : 'lone'] + (holdsCaption ? captionBand(count, safe) : 0);
   const hasRows = Boolean(scene.round ?? scene.choices);
   const lower = { ...safe, height: Math.max(safe.height, LOWEST_DICE * frame.height - safe.y) };
   const zones = hasRows && !scene.film.safe_zone && lower.height > safe.height ? [safe, lower] : [safe];
 
-  const arrangements: Arrangement[] = [];
-  const consider = (panel: PlacedPanel | undefined, score: number): void => {
+  const arrangements: { panel?: OverlayPart; reserved: Rect[]; free: Rect; score: number }[] = [];
+  const consider = (panel: OverlayPart | undefined, score: number): void => {
     const reserved = [...taken, ...(panel?.reserved ?? [])];
     for (const zone of zones) {
       const free = roomBeside(zone, reserved);
-      if (count > 0 && Math.min(free.width, free.height) < DICE_ROOM.least) continue;
-      const room = count > 0 ? roominess(free) / wanted : 1;
-      const factor = (Math.min(1, room) ** 1.5 + 0.02 * room) * (zone === safe ? 1 : OUTSIDE_SAFE_ZONE);
+      if (count > 0 && Math.min(free.width, free.height) < DICE_SPACE.least) continue;
+      const space = count > 0 ? roominess(free) / wanted : 1;
+      const factor = (Math.min(1, space) ** 1.5 + 0.02 * space) * (zone === safe ? 1 : PENALTY.outsideSafeZone);
       arrangements.push({ panel, reserved, free, score: score * factor });
     }
   };
-  const widths = [1, ...(frame.width >= frame.height && count > 0 ? SIDE_SHARES : [])];
+  const widths = [1, ...(frame.width >= frame.height && count > 0 ? SIDE_WIDTHS : [])];
   let overflowKey: string | undefined;
   for (const scale of SCALES) {
     if (arrangements.some(({ score }) => score >= scale)) break;
     const theme = themeOf(scene.theme, scene.font, scale);
-    for (const share of widths) {
+    for (const fraction of widths) {
       for (const columns of scene.choices && !scene.round ? [1, 2] : [1]) {
-        const width = share * safe.width;
-        const panel = panelOf({ ...input, theme, width, showsSum: showsSum(input) }, { logo, columns });
-        if (share === 1 && columns === 1) overflowKey = panel?.overflowKey;
+        const width = fraction * safe.width;
+        const panel = panelOf({ ...input, theme, width, showsSum: showsSum(input) }, columns, logo);
+        if (fraction === 1 && columns === 1) overflowKey = panel?.overflowKey;
         if (!panel) consider(undefined, 1);
         if (!panel || panel.overflowKey) continue;
-        const isAtSide = share < 1;
-        const x =
-          safe.x +
-          (theme.backing ? (width - panel.width) / (isAtSide && frame.width === frame.height ? Infinity : 2) : 0);
-        const placed = placeClear(panel, safe, x, isAtSide, taken);
-        if (placed) consider(placed, scale * Math.sqrt(panel.fontScale ?? 1) * (columns > 1 ? TWO_COLUMNS : 1));
+        const isAtSide = fraction < 1;
+        const isCentred = theme.backing && !(isAtSide && frame.width === frame.height);
+        const placed = placeClear(panel, safe, safe.x + (isCentred ? (width - panel.width) / 2 : 0), isAtSide, taken);
+        if (placed) consider(placed, scale * Math.sqrt(panel.fontScale ?? 1) * (columns > 1 ? PENALTY.twoColumns : 1));
       }
     }
   }

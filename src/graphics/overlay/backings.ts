@@ -39,8 +39,8 @@ export function scrim(text: Rect, frame: FrameSize, isAtSide: boolean): Sprite {
   function paint(context: SKRSContext2D): void {
     const gradient = context.createLinearGradient(0, 0, isAtSide ? end : 0, isAtSide ? 0 : end);
     for (let step = 0; step <= 32; step++) {
-      const left = 1 - smoothstep(end - SCRIM.reach - SCRIM.lead, end - 10, (end * step) / 32);
-      gradient.addColorStop(step / 32, `rgba(10, 6, 4, ${(SCRIM.opacity * left).toFixed(4)})`);
+      const remaining = 1 - smoothstep(end - SCRIM.reach - SCRIM.lead, end - 10, (end * step) / 32);
+      gradient.addColorStop(step / 32, `rgba(10, 6, 4, ${(SCRIM.opacity * remaining).toFixed(4)})`);
     }
     context.fillStyle = gradient;
     context.fillRect(-20, -20, box.width + 40, box.height + 40);
@@ -49,7 +49,7 @@ export function scrim(text: Rect, frame: FrameSize, isAtSide: boolean): Sprite {
 }
 
 export const PAPER = '#f6edd8';
-const FIBRES_A_MEGAPIXEL = 1400;
+const FIBRES_PER_MEGAPIXEL = 1400;
 
 /** An index card. `rules` are the heights of its lines, the first red; `side` is 1 if the light comes from the left. */
 export function card(box: Rect, rules: number[], side: number): Sprite {
@@ -75,7 +75,7 @@ export function card(box: Rect, rules: number[], side: number): Sprite {
     context.fillStyle = shade;
     context.fillRect(x, y, width, height);
     const random = stream('card', 'fibres');
-    for (let left = (FIBRES_A_MEGAPIXEL * width * height) / 1e6; left > 0; left--) {
+    for (let left = (FIBRES_PER_MEGAPIXEL * width * height) / 1e6; left > 0; left--) {
       const [across, down] = [x + width * random(), y + height * random()];
       context.strokeStyle = random() < 0.6 ? '#70502814' : '#ffffff30';
       context.beginPath();

@@ -1,6 +1,7 @@
 import type { FrameSize } from '../../core/camera.ts';
+import { remembered } from '../../core/memo.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
-import { typesetRoll, untold, type Words } from '../../throw/rounds/words.ts';
+import { typesetRoll } from '../../throw/rounds/words.ts';
 import { filled } from '../filled.ts';
 import type { LayoutInput } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -16,7 +17,7 @@ export interface PanelColumn extends LayoutInput {
   showsSum: boolean;
 }
 
-/** Where a part goes: its top, and the left edge and the width of the whole column. */
+/** Where a block goes: its top, and the left edge and the width of the whole column. */
 export interface BlockSlot {
   x: number;
   y: number;
@@ -27,7 +28,7 @@ export interface BlockSlot {
 export interface Block extends FrameSize {
   /** The scene key of any text that does not fit. */
   overflowKey?: string;
-  /** The share of its usual size that its main text has kept. */
+  /** The size of its main text, as a fraction of the theme's. */
   fontScale?: number;
   /** The heights below its top at which a card is ruled. */
   rules?: number[];
@@ -38,33 +39,33 @@ export interface Block extends FrameSize {
 export const alignedIn = ({ x, width }: BlockSlot, { align }: Theme, own: number): number =>
   align === 'center' ? x + (width - own) / 2 : x;
 
-/** Parts one below another, as one. */
-export function stacked(parts: Block[], gap: number): Block {
-  const tops = parts.map((_, at) => parts.slice(0, at).reduce((sum, { height }) => sum + height + gap, 0));
+/** Blocks one below another, as one. */
+export function stacked(blocks: Block[], gap: number): Block & { tops: number[] } {
+  const tops = blocks.map((_, at) => blocks.slice(0, at).reduce((sum, { height }) => sum + height + gap, 0));
   return {
-    width: Math.max(0, ...parts.map(({ width }) => width)),
-    height: parts.length > 0 ? tops[parts.length - 1] + parts[parts.length - 1].height : 0,
-    overflowKey: parts.find(({ overflowKey }) => overflowKey)?.overflowKey,
-    fontScale: Math.min(1, ...parts.map(({ fontScale = 1 }) => fontScale)),
-    rules: parts.flatMap(({ rules = [] }, at) => rules.map((rule) => rule + tops[at])),
-    show: (slot, timeline) => parts.flatMap((part, at) => part.show({ ...slot, y: slot.y + tops[at] }, timeline)),
+    tops,
+    width: Math.max(0, ...blocks.map(({ width }) => width)),
+    height: Math.max(0, ...blocks.map(({ height }, at) => tops[at] + height)),
+    overflowKey: blocks.find(({ overflowKey }) => overflowKey)?.overflowKey,
+    fontScale: Math.min(1, ...blocks.map(({ fontScale = 1 }) => fontScale)),
+    rules: blocks.flatMap(({ rules = [] }, at) => rules.map((rule) => rule + tops[at])),
+    show: (slot, timeline) => blocks.flatMap((block, at) => block.show({ ...slot, y: slot.y + tops[at] }, timeline)),
   };
 }
 
 /** A text as it reads with each round's words, and with a total as wide as any is likely to be. */
 export function likelyTexts(template: string, rounds: Round[]): string[] {
   const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown), label }));
-  const texts = (known.length > 0 ? known : [{ roll: '', label: '' }]).map((words) => {
-    const wide: Words = {
-      ...untold(words),
-      total: '88',
-      values: '8, 8, 8',
-      outcome: 'Natural 20',
-      symbols: '8 skulls, 8 shields',
-      parts: 'Hope 88 · Fear 88',
-    };
-    return filled(template, wide);
-  });
+  const wide = {
+    total: '88',
+    values: '8, 8, 8',
+    outcome: 'Natural 20',
+    symbols: '8 skulls, 8 shields',
+    parts: 'Hope 88 · Fear 88',
+  };
+  const texts = (known.length > 0 ? known : [{ roll: '', label: '' }]).map((words) =>
+    filled(template, { ...words, ...wide }),
+  );
   return [...new Set(texts)];
 }
 
@@ -74,8 +75,7 @@ export function showTemplate(template: string, { phases }: Timeline, spriteOf: (
   const showings: Showing[] = [];
   for (const { from, to, words } of phases) {
     const text = filled(template, words);
-    const sprite = sprites.get(text) ?? spriteOf(text);
-    sprites.set(text, sprite);
+    const sprite = remembered(sprites, text, () => spriteOf(text));
     const last = showings.at(-1);
     if (last?.sprite === sprite && last.to === from) last.to = to;
     else showings.push({ sprite, from, to });

@@ -18,12 +18,13 @@ type State = keyof Theme['rows'];
 const PAGE = 8;
 /** Seconds from the last rest until the best is marked. */
 const BEST_DELAY = 0.7;
-/** In ems of a row: between its columns, and the room for a sum. */
-const [GAP, SUM] = [0.5, 5.6];
+/** In ems of a row: between its columns, and the width for a sum. */
+const GAP = 0.5;
+const SUM_WIDTH = 5.6;
 
 /** What a round's dice show: "5 + 4 + 3 =", or for dice that are kept from round to round, only their faces. */
-function detailOf({ roll, results, held }: DecidedRound, isHand: boolean): TextContent {
-  if (!isHand) {
+function detailOf({ roll, results, held }: DecidedRound, keepsDice: boolean): TextContent {
+  if (!keepsDice) {
     const terms = termsOf(roll, results).map(({ text }) => text);
     return { text: terms.length > 1 ? `${terms.join(' ')} =` : '', key: 'roll' };
   }
@@ -35,15 +36,15 @@ function detailOf({ roll, results, held }: DecidedRound, isHand: boolean): TextC
 
 /** A row for each round, filled in as its dice rest. At the end the best total is marked. */
 export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
-  const { rows: looks, rowGap, type } = theme;
+  const { rows: styles, rowGap, type } = theme;
   const { size } = type.row;
   const padding = rowPadding(theme) * size + (theme.ring ? 0 : 6);
   const names = rounds[0].stakes.choices?.names;
-  const isHand = rounds.some(({ keys }) => keys.keep !== undefined);
+  const keepsDice = rounds.some(({ keys }) => keys.keep !== undefined);
   const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
   const hasSymbols = rounds.some(({ roll }) => isUnscored(roll));
-  const isWorded = names !== undefined || hasSymbols;
-  const totalStyle = isWorded ? type.row : type.total;
+  const hasWords = names !== undefined || hasSymbols;
+  const totalStyle = hasWords ? type.row : type.total;
   const widestOf = (texts: string[], key: string): number =>
     Math.max(...texts.map((text) => setText({ text, key }, totalStyle, { width: Infinity }).width));
   const totalWidth = names
@@ -51,40 +52,43 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
     : hasSymbols
       ? 0.64 * width
       : widestOf([hasTarget ? '88 ✓' : '888'], 'roll');
-  const labelRoom = { width: width - 2 * padding - totalWidth - GAP * size };
+  const labelBounds = { width: width - 2 * padding - totalWidth - GAP * size };
   const labelOf = (at: number, color: string, own = size): TextBlock =>
-    setText({ text: rounds[at].label, key: `round.${at}.label` }, { ...type.row, size: own, color }, labelRoom);
+    setText({ text: rounds[at].label, key: `round.${at}.label` }, { ...type.row, size: own, color }, labelBounds);
   const labels = rounds.map((_, at) => labelOf(at, ''));
   const labelSize = Math.min(...labels.map((label) => label.size));
   const labelWidth = Math.max(...labels.map((label) => (label.width * labelSize) / label.size));
-  const whole = Math.min(width, labelWidth + 2 * padding + totalWidth + (GAP + (isWorded ? 1 : SUM + GAP)) * size);
-  const sumRoom = { width: whole - 2 * padding - labelWidth - totalWidth - 1.5 * GAP * size };
+  const whole = Math.min(
+    width,
+    labelWidth + 2 * padding + totalWidth + (GAP + (hasWords ? 1 : SUM_WIDTH + GAP)) * size,
+  );
+  const sumBounds = { width: whole - 2 * padding - labelWidth - totalWidth - 1.5 * GAP * size };
   const pageRows = Math.ceil(rounds.length / Math.ceil(rounds.length / PAGE));
   const pitch = theme.rowHeight * size + rowGap;
-  const unfitName =
+  const longName =
     names?.findIndex((text) => !setText({ text, key: 'choices' }, totalStyle, { width: totalWidth + 1 }).fits) ?? -1;
-  const unfitLabel = labels.findIndex(({ fits }) => !fits);
+  const longLabel = labels.findIndex(({ fits }) => !fits);
 
   function show(x: number, y: number, { phases }: Timeline): Showing[] {
     const boxOf = (at: number): Rect => ({ x, y: y + (at % pageRows) * pitch, width: whole, height: pitch - rowGap });
     const decided = new Map(phases.flatMap(({ roundIndex, round }) => (round ? [[roundIndex, round] as const] : [])));
     const totals = [...decided.values()].map(({ results }) => results.total);
     const hasBest =
-      !isWorded && !isHand && new Set(totals).size > 1 && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
+      !hasWords && !keepsDice && new Set(totals).size > 1 && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
 
     function labelSprite(at: number, state: State): Sprite {
-      const [box, look] = [boxOf(at), looks[state]];
+      const [box, look] = [boxOf(at), styles[state]];
       const label = inRow(labelOf(at, look.ink, labelSize), x + padding, box);
       const plain = state === 'chosen' ? { ...look, marker: undefined } : look;
       const paint: Sprite['paint'] = (context) => {
         paintRow(context, box, plain);
         label.paint(context);
       };
-      return { ...label, reach: box, paint };
+      return { ...label, extent: box, paint };
     }
 
     function resultSprites(at: number, state: State): Sprite[] {
-      const [box, look, round] = [boxOf(at), looks[state], decided.get(at) as DecidedRound];
+      const [box, look, round] = [boxOf(at), styles[state], decided.get(at) as DecidedRound];
       const { outcome, results } = round;
       const mark = outcome?.succeeds === undefined ? '' : outcome.succeeds ? ' ✓' : ' ✗';
       const text =
@@ -96,8 +100,8 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
         { width: totalWidth + 1, minSize: LAST_RESORT_SIZE },
       );
       const right = x + whole - padding;
-      const placed = inRow(total, right - (isWorded || hasTarget ? total.width : (totalWidth + total.width) / 2), box);
-      const copy = detailOf(round, isHand);
+      const placed = inRow(total, right - (hasWords || hasTarget ? total.width : (totalWidth + total.width) / 2), box);
+      const content = detailOf(round, keepsDice);
       const style = {
         ...type.total,
         weight: type.stakes.weight,
@@ -105,13 +109,14 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
         color: look.soft,
         accent: look.accent,
       };
-      const detail = isWorded || copy.text === '' ? undefined : setText(copy, style, sumRoom);
+      const detail = hasWords || content.text === '' ? undefined : setText(content, style, sumBounds);
       return detail?.fits
         ? [inRow(detail, right - totalWidth - (theme.ring ? 0.8 : 0.5) * GAP * size - detail.width, box), placed]
         : [placed];
     }
 
-    const [labelSprites, results] = [new Map<string, Sprite>(), new Map<string, Sprite[]>()];
+    const labelSprites = new Map<string, Sprite>();
+    const results = new Map<string, Sprite[]>();
     function rowShowings(at: number, state: State, { from, to, ...phase }: Phase): Showing[] {
       const key = `${at} ${state}`;
       const label = { sprite: remembered(labelSprites, key, () => labelSprite(at, state)), from, to };
@@ -143,9 +148,9 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
   return {
     width: whole,
     height: pageRows * pitch - rowGap,
-    overflowKey: unfitLabel >= 0 ? `round.${unfitLabel}.label` : unfitName >= 0 ? `choices.${unfitName}` : undefined,
-    // A board that has no room for its sums is worth less.
-    fontScale: (labelSize / size) * (isWorded || sumRoom.width > 4.6 * MIN_SIZE ? 1 : 0.7),
+    overflowKey: longLabel >= 0 ? `round.${longLabel}.label` : longName >= 0 ? `choices.${longName}` : undefined,
+    // A board that has no room for its sums scores lower.
+    fontScale: (labelSize / size) * (hasWords || sumBounds.width > 4.6 * MIN_SIZE ? 1 : 0.7),
     rules: Array.from({ length: pageRows }, (_, row) => (row + 1) * pitch),
     show: (slot, timeline) => show(alignedIn(slot, theme, whole), slot.y, timeline),
   };

@@ -1,8 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
-import type { Rect } from '../../core/camera.ts';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import { pictureSprite } from './picture.ts';
-import type { Showing, Sprite } from './sprite.ts';
 import { setText } from './text.ts';
 
 const LOGO = { height: 76, widest: 300, gap: 16 };
@@ -30,12 +28,12 @@ export function bylineBlock(
     show(slot, timeline) {
       const handle = style.plate || (timeline.needsPlate && !hasScrim) ? plated : set();
       const x = alignedIn(slot, theme, handle ? before + handle.width : mark.width);
-      const box: Rect = { ...mark, x, y: slot.y + (height - mark.height) / 2 };
-      const sprites: (Sprite | undefined)[] = [
+      const box = { ...mark, x, y: slot.y + (height - mark.height) / 2 };
+      const sprites = [
         logo && pictureSprite(logo, box, scene.logo as string, 'logo'),
         handle?.at(x + before, slot.y + (height - handle.height) / 2),
       ];
-      return sprites.flatMap((sprite): Showing[] => (sprite ? [{ sprite, from: 0, to: timeline.end }] : []));
+      return sprites.flatMap((sprite) => (sprite ? [{ sprite, from: 0, to: timeline.end }] : []));
     },
   };
 }

@@ -8,9 +8,9 @@ import type { RestingResult } from '../../throw/action.ts';
 import { shrinkToFit } from '../type/shrink.ts';
 import { boxAt } from './anchor.ts';
 import { captionLines } from './caption-lines.ts';
+import type { CaptionBlock } from './caption-text.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import type { Measured } from './text.ts';
 import { movingDice, screenBoxes, type Timeline } from './timeline.ts';
 
 const INKS = { light: '#f6ecd6', dark: '#26231f' };
@@ -18,7 +18,7 @@ const BODY_SIZE = 78;
 
 /** The smallest factor on the type's size, the widths as fractions of the safe zone's, and the places to try. */
 type Search = [minScale: number, widths: number[], places: Place[]];
-type Setter = (scale: number, width: number) => Measured;
+type Setter = (scale: number, width: number) => CaptionBlock;
 
 const CORNERS: Place[] = ['top-right', 'top-left', 'bottom-right', 'bottom-left'];
 /** In order of preference. */
@@ -80,7 +80,7 @@ export function layOutPart(input: LayoutInput): OverlayPart {
     // Imported only now, so that the canvas is not loaded before the throw.
     const { setCaption } = await import('./caption-text.ts');
     const lines = captionLines(text, result, timeline);
-    const cache = new Map<string, Measured>();
+    const cache = new Map<string, CaptionBlock>();
     const set: Setter = (scale, width) =>
       remembered(cache, `${scale} ${width}`, () =>
         setCaption(lines, font, color ?? INKS[timeline.ink], BODY_SIZE * size * scale, width),
@@ -91,7 +91,8 @@ export function layOutPart(input: LayoutInput): OverlayPart {
       // A moving camera may sweep the dice over every free place; the caption then comes later.
       for (const first of [rest, (rest + last + 1) >> 1, last]) {
         const from = action.drawings[first].time;
-        const texts = below.filter((other) => other.sprite.key && other.from < to && from < other.to);
+        // A scrim is no obstacle.
+        const texts = below.filter((other) => !other.sprite.isSmooth && other.from < to && from < other.to);
         const sprite = place(
           set,
           input,

@@ -1,5 +1,5 @@
 import { SHORT_SIDE } from '../../camera/text-room.ts';
-import type { FrameSize, Rect } from '../../core/camera.ts';
+import type { FrameSize } from '../../core/camera.ts';
 import type { Overlay, Texture } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
 import type { Pause } from '../../core/pause.ts';
@@ -8,7 +8,7 @@ import type { OverlayReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
 import { toMicrosecond } from '../../throw/time/timing.ts';
 import { withoutIsolates } from '../type/direction.ts';
-import { rasterize, type Showing, type Sprite, withinTilted } from './sprite.ts';
+import { rasterize, type Showing, type Sprite, tilted } from './sprite.ts';
 import type { Timeline } from './timeline.ts';
 
 /** All that is laid over a film. */
@@ -23,7 +23,7 @@ export interface Overlays {
 
 /** Seconds that each way of entering takes; a fade out takes as long as a fade in. */
 const ENTRANCES = { fade: 0.25, pop: 0.16, write: 0.33, term: 0.16 };
-/** The size from which a pop starts. */
+/** The fraction of its size from which a sprite pops in. */
 const POP = 0.7;
 /** A drawing's time is a rounded quotient, so it may fall this much short of the time that it stands for. */
 const TOLERANCE = 1e-6;
@@ -39,15 +39,13 @@ function entering({ enters }: Showing, overlay: Overlay, progress: Progress, sca
       enters[Math.ceil(progress(ENTRANCES.term * (enters.length + 1)) * (enters.length + 1) - TOLERANCE) - 1];
     return stop === undefined ? overlay : { ...overlay, upTo: stop * scale };
   }
-  const share = progress(ENTRANCES[enters]);
-  if (share === 1) return overlay;
-  if (enters === 'write') return { ...overlay, upTo: box.x + box.width * share };
-  if (enters === 'fade') return { ...overlay, opacity: overlay.opacity * share };
-  const shrunk = (1 - mix(POP, 1, share)) / 2;
+  const fraction = progress(ENTRANCES[enters]);
+  if (fraction === 1) return overlay;
+  if (enters === 'write') return { ...overlay, upTo: box.x + box.width * fraction };
+  if (enters === 'fade') return { ...overlay, opacity: overlay.opacity * fraction };
+  const shrunk = (1 - mix(POP, 1, fraction)) / 2;
   return { ...overlay, box: inset(box, box.width * shrunk, box.height * shrunk) };
 }
-
-const asList = ({ x, y, width, height }: Rect): OverlayReport['box'] => [x, y, width, height];
 
 /** Paints each sprite once, and works out what lies over each drawing. */
 export async function compose(
@@ -63,7 +61,7 @@ export async function compose(
   const placed = new Map<Sprite, Overlay>();
   const indexAt = (time: number): number => Math.min(times.length, Math.max(0, Math.ceil(time / step - TOLERANCE)));
   for (const showing of showings) {
-    const { sprite, tilt, fades, opacity = 1 } = showing;
+    const { sprite, tilt, fadesOut, opacity = 1 } = showing;
     const [first, after] = [indexAt(showing.from), indexAt(showing.to)];
     if (after <= first) continue;
     await pause();
@@ -73,15 +71,16 @@ export async function compose(
       return { texture: `overlay-${placed.size}`, box, opacity: 1 };
     });
     for (let drawing = first; drawing < after; drawing++) {
-      // However short the showing, its last drawing has it whole.
+      // However short the showing, its entrance is complete in its last drawing.
       const progress: Progress = (seconds) =>
         Math.min(1, (drawing - first + 1) / Math.min(after - first, Math.round(seconds / step) || 1));
-      const left = fades ? Math.min(1, (after - drawing) / (Math.round(ENTRANCES.fade / step) + 1)) : 1;
-      made.drawings[drawing].push(entering(showing, { ...whole, opacity: opacity * left }, progress, scale));
+      const remaining = fadesOut ? Math.min(1, (after - drawing) / (Math.round(ENTRANCES.fade / step) + 1)) : 1;
+      made.drawings[drawing].push(entering(showing, { ...whole, opacity: opacity * remaining }, progress, scale));
     }
     const { text, image, key = '' } = sprite;
     if (text === undefined && image === undefined) continue;
-    const box = asList(roundedOut(inset(scaled(withinTilted(sprite.box, tilt), scale), 0.99)));
+    const { x, y, width, height } = roundedOut(inset(scaled(tilted(sprite.box, tilt, 'inner'), scale), 0.99));
+    const box: OverlayReport['box'] = [x, y, width, height];
     const [from, to] = [times[first], times[after] ?? end].map(toMicrosecond);
     const what = text === undefined ? { image } : { text: withoutIsolates(text) };
     const same = made.report.find(

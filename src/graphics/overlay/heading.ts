@@ -46,7 +46,7 @@ export function headingBlocks(column: PanelColumn, order: Theme['lines']): [fixe
       return showings.map((showing): Showing => {
         const next = timeline.phases.find(({ from, isRevealed }) => isRevealed && from === showing.to);
         if (!lingers || !next || state === 'result') return showing;
-        return { ...showing, to: showing.to + Math.min(LINGER, (next.to - next.from) / 10), fades: true };
+        return { ...showing, to: showing.to + Math.min(LINGER, (next.to - next.from) / 10), fadesOut: true };
       });
     });
   return [stack(order.always), { ...stacked(Object.values(blocks), 0), height, rules: blocks.result.rules, show }];

@@ -34,8 +34,8 @@ export async function layOut(scene: Scene, outline: Outline): Promise<Layout> {
   const { room, panel } =
     hasPanel(input) || taken.length > 0 ? await (await import('./arrange.ts')).arrange(input, taken) : {};
   async function show(timeline: Timeline): Promise<Showing[]> {
-    const showings = panel?.show(timeline, frame) ?? [];
-    for (const part of parts) showings.push(...(await part.show(timeline, showings)));
+    const showings: Showing[] = [];
+    for (const part of panel ? [panel, ...parts] : parts) showings.push(...(await part.show(timeline, showings)));
     return showings;
   }
   return { room, show };

@@ -9,13 +9,12 @@ import { ring } from './backings.ts';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import { inRow, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import { LAST_RESORT_SIZE, setText, type TextBlock } from './text.ts';
+import { MIN_SIZE, setText, type TextBlock } from './text.ts';
 import type { RowStyle } from './themes.ts';
 import type { Phase, Timeline } from './timeline.ts';
 
 const GUTTER = 20;
-/** The opacity of the choices that lost. */
-const RECEDED = 0.45;
+const LOSER_OPACITY = 0.45;
 /** In ems: a number's size, the least width of its square, and the gap after it. */
 const BADGE = { size: 0.8, square: 1.08, gap: 0.26 };
 
@@ -32,7 +31,7 @@ const uppermostFaces = ({ action: { drawings, dice }, end }: Timeline): (TimeSpa
 /** The choices, each beside the faces that pick it. The uppermost face's row is lit, and at rest the winner's. */
 export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choices, columns: number): Block {
   const { names } = choices;
-  const { rows: looks, growth, rowGap } = theme;
+  const { rows: styles, growth, rowGap } = theme;
   const badges = badgesOf(choices, rounds[0].roll);
   const lineCount = Math.ceil(names.length / columns);
   const widest = (width - (columns - 1) * GUTTER) / columns;
@@ -41,12 +40,8 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
   const usual = theme.type.row.size;
   const badgeEms = Math.max(BADGE.square, ...badges.map((_, at) => badgeOf(at, usual, '').width / usual + 0.3));
   const marginEms = 2 * rowPadding(theme) + badgeEms + BADGE.gap;
-  const nameOf = (at: number, size: number, color: string, room = Infinity): TextBlock =>
-    setText(
-      { text: names[at], key: `choices.${at}` },
-      { ...theme.type.row, size, color },
-      { width: room, minSize: LAST_RESORT_SIZE },
-    );
+  const nameOf = (at: number, size: number, color: string): TextBlock =>
+    setText({ text: names[at], key: `choices.${at}` }, { ...theme.type.row, size, color }, { width: Infinity });
   const nameEms = names.map((_, at) => nameOf(at, usual, '').width / usual);
   const rowEms = Math.max(3, ...nameEms) + marginEms;
   const size = Math.min(usual, widest / rowEms);
@@ -77,27 +72,25 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
       inRow(number, left + (slot - number.width) / 2, box).paint(context);
       name.paint(context);
     }
-    return { ...name, box: look.plate ? box : name.box, reach: box, paint };
+    return { ...name, box: look.plate ? box : name.box, extent: box, paint };
   }
 
   function show(x: number, y: number, timeline: Timeline): Showing[] {
     const sprites = new Map<string, Sprite>();
     /** The row of a choice, moved down if the one that has `won` is above it. */
-    const rowOf = (at: number, state: keyof typeof looks, won?: number): Sprite => {
+    const rowOf = (at: number, state: keyof typeof styles, won?: number): Sprite => {
       const [column, line] = [Math.floor(at / lineCount), at % lineCount];
       const isBelow = won !== undefined && Math.floor(won / lineCount) === column && at > won;
       const grown = at === won ? growthOf(at) : 1;
+      const grownWidth = (nameEms[at] + marginEms) * size * grown;
       const box = {
-        x:
-          x +
-          column * (cell.width + GUTTER) +
-          (grown > 1 ? Math.min(slack, (cell.width - (nameEms[at] + marginEms) * size * grown) / 2) : slack),
+        x: x + column * (cell.width + GUTTER) + (grown > 1 ? Math.min(slack, (cell.width - grownWidth) / 2) : slack),
         y: y + line * pitch + (isBelow ? (growthOf(won) - 1) * cell.height : 0),
         width: Math.min(cell.width, size * (at === won ? Math.max(rowEms, grown * (nameEms[at] + marginEms)) : rowEms)),
         height: cell.height * grown,
       };
       return remembered(sprites, JSON.stringify([at, state, box]), () =>
-        rowSprite(at, box, size * grown, looks[state]),
+        rowSprite(at, box, size * grown, styles[state]),
       );
     };
     const faces = uppermostFaces(timeline);
@@ -110,19 +103,14 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
     };
     const decided = ({ from, to, round }: Phase, at: number): Showing[] => {
       const won = round?.outcome?.choice;
-      if (at !== won) return [{ sprite: rowOf(at, 'idle', won), from, to, opacity: RECEDED }];
+      if (at !== won) return [{ sprite: rowOf(at, 'idle', won), from, to, opacity: LOSER_OPACITY }];
       const sprite = rowOf(at, 'chosen', won);
-      const ringed: Showing[] = theme.ring
-        ? [
-            {
-              sprite: ring(inset(sprite.reach ?? sprite.box, 0.2 * cell.height, 0), theme.ring),
-              from: from + Math.min(0.3, (to - from) / 8),
-              to,
-              enters: 'write',
-            },
-          ]
-        : [];
-      return [{ sprite, from, to }, ...ringed];
+      if (!theme.ring) return [{ sprite, from, to }];
+      const circle = ring(inset(sprite.extent ?? sprite.box, 0.2 * cell.height, 0), theme.ring);
+      return [
+        { sprite, from, to },
+        { sprite: circle, from: from + Math.min(0.3, (to - from) / 8), to, enters: 'write' },
+      ];
     };
     return timeline.phases.flatMap((phase) =>
       names.flatMap((_, at) => (phase.isRevealed ? decided : tumbling)(phase, at)),
@@ -132,7 +120,8 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
   return {
     width: whole,
     height,
-    overflowKey: size < Math.min(usual, 50) - 0.01 ? `choices.${nameEms.indexOf(Math.max(...nameEms))}` : undefined,
+    overflowKey:
+      size < Math.min(usual, MIN_SIZE) - 0.01 ? `choices.${nameEms.indexOf(Math.max(...nameEms))}` : undefined,
     fontScale: size / usual,
     rules: Array.from({ length: lineCount }, (_, line) => (line + 1) * pitch),
     show: (slot, timeline) => show(alignedIn(slot, theme, whole), slot.y, timeline),

@@ -11,23 +11,18 @@ import { plate } from './backings.ts';
 import { likelyTexts, showTemplate } from './block.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
 import { pictureSprite } from './picture.ts';
-import { isPale, type Showing, shadowFor } from './sprite.ts';
-import { boundsFor, LAST_RESORT_SIZE, setText, type TextAlign, type TextStyle } from './text.ts';
+import type { Showing } from './sprite.ts';
+import { boundsFor, isPale, LAST_RESORT_SIZE, setText, shadowFor, type TextAlign, type TextStyle } from './text.ts';
 import { type Theme, themeOf } from './themes.ts';
 import type { Timeline } from './timeline.ts';
-
-/** One `[[overlay]]`, with the room that it takes. */
-interface OwnOverlay extends TimeSpan {
-  box: Rect;
-  show(timeline: Timeline): Showing[];
-}
 
 interface Content extends FrameSize {
   show(box: Rect, timeline: Timeline): Showing[];
 }
 
-/** The longer side of a picture of size 1, and the margin of its plate. */
-const [PICTURE, PICTURE_MARGIN] = [240, 20];
+/** The longer side of a picture of size 1. */
+const PICTURE_SIDE = 240;
+const PLATE_MARGIN = 20;
 const MOST_LINES = 6;
 
 function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, safe }: LayoutInput): Content {
@@ -42,22 +37,22 @@ function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, saf
     const style = { ...usual, font: font ?? usual.font, size: usual.size * size, color: ink, shadow: shadowFor(ink) };
     return { ...style, plate: hasPlate ? under : undefined };
   };
-  const copyOf = (text: string) => ({ text, key: `${key}.text`, fontKey: `${key}.font` });
+  const contentOf = (text: string) => ({ text, key: `${key}.text`, fontKey: `${key}.font` });
   const across = anchorOf(at)?.[0] ?? 0.5;
   const align: TextAlign = across === 0.5 ? 'center' : across === 0 ? 'left' : 'right';
   const blocks = likelyTexts(template, rounds).map((text) =>
-    setText(copyOf(text), styleOf(keys.plate !== false), { ...safe, lines: MOST_LINES }),
+    setText(contentOf(text), styleOf(keys.plate !== false), { ...safe, lines: MOST_LINES }),
   );
   if (blocks.some(({ fits }) => !fits))
     throw new InputError(`${key}.text does not fit in the safe zone. Shorten it, or lower its size.`, `${key}.text`);
-  const room = boundsFor(blocks);
+  const bounds = boundsFor(blocks);
   return {
-    ...room,
+    ...bounds,
     show(box, timeline) {
       const hasPlate = keys.plate === undefined ? theme.plate.isAlways || timeline.needsPlate : keys.plate !== false;
       const style = { ...styleOf(hasPlate), size: Math.min(...blocks.map((block) => block.size)) };
       return showTemplate(template, timeline, (text) => {
-        const block = setText(copyOf(text), style, { ...room, lines: MOST_LINES, minSize: LAST_RESORT_SIZE });
+        const block = setText(contentOf(text), style, { ...bounds, lines: MOST_LINES, minSize: LAST_RESORT_SIZE });
         return block.at(box.x + (box.width - block.width) * across, box.y + (box.height - block.height) / 2, align);
       });
     },
@@ -72,16 +67,14 @@ async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { sc
       `${key}.${unused} is for text, and this overlay is a picture. Leave it out.`,
       `${key}.${unused}`,
     );
-  const picture = await decodePicture(path, `${key}.image`, Math.ceil(PICTURE * size * scale));
-  const factor = (PICTURE * size) / Math.max(picture.width, picture.height);
-  const margin = keys.plate ? PICTURE_MARGIN : 0;
+  const picture = await decodePicture(path, `${key}.image`, Math.ceil(PICTURE_SIDE * size * scale));
+  const factor = (PICTURE_SIDE * size) / Math.max(picture.width, picture.height);
+  const margin = keys.plate ? PLATE_MARGIN : 0;
   return {
     width: picture.width * factor + 2 * margin,
     height: picture.height * factor + 2 * margin,
     show(box, { end }) {
-      const under = keys.plate
-        ? [plate(box, keys.plate === true ? theme.plate.color : keys.plate, PICTURE_MARGIN)]
-        : [];
+      const under = keys.plate ? [plate(box, keys.plate === true ? theme.plate.color : keys.plate, PLATE_MARGIN)] : [];
       const sprites = [...under, pictureSprite(picture, inset(box, margin), path, `${key}.image`)];
       return sprites.map((sprite) => ({ sprite, from: 0, to: end }));
     },
@@ -101,18 +94,18 @@ function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, e
   return { from: start, to: Math.min(stop, end) };
 }
 
-/** Places the scene's overlays in order. One whose anchor is taken at its time goes on below that, or above. */
+/** Places the scene's overlays in order. One whose anchor is taken at its time is moved below that one, or above. */
 export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
   const { scene, safe, frame } = input;
   const theme = themeOf(scene.theme, scene.font);
-  const placed: OwnOverlay[] = [];
+  const placed: (TimeSpan & { box: Rect; show(timeline: Timeline): Showing[] })[] = [];
   for (const [at, keys] of (scene.overlay ?? []).entries()) {
     const key = `overlay.${at}`;
     const { from, to } = spanOf(keys, key, input);
     const content = await (keys.image ? pictureContent : textContent)(keys, key, theme, input);
     const box = boxAt(keys.at, content, safe, frame);
     const isUpward = box.y + box.height / 2 > safe.y + safe.height / 2 + 1;
-    const inTheWay = (): OwnOverlay | undefined =>
+    const inTheWay = () =>
       placed.find((other) => other.from < to && from < other.to && touches(inset(other.box, 1 - OVERLAY_GAP), box));
     for (let other = inTheWay(); other; other = inTheWay()) {
       box.y = isUpward ? other.box.y - OVERLAY_GAP - box.height : other.box.y + other.box.height + OVERLAY_GAP;
@@ -130,7 +123,7 @@ export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
         from: Math.max(from, showing.from),
         to: Math.min(to, showing.to),
         enters: from > 0 && showing.from <= from ? 'fade' : undefined,
-        fades: to < timeline.end && showing.to >= to,
+        fadesOut: to < timeline.end && showing.to >= to,
       }));
     placed.push({ box, from, to, show });
   }

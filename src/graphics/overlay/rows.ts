@@ -6,12 +6,12 @@ import type { Sprite } from './sprite.ts';
 import type { TextBlock } from './text.ts';
 import type { RowStyle, Theme } from './themes.ts';
 
-/** The room at each end of a row, in ems of its type. */
+/** The padding at each end of a row, in ems of its type. */
 export const rowPadding = ({ rows }: Theme): number => (rows.idle.plate ? 0.3 : 0.2);
 
-export function paintRow(context: SKRSContext2D, box: Rect, look: RowStyle): void {
-  if (look.plate) paintPlates(context, [box], look.plate, 0.2 * box.height);
-  if (look.marker) paintMarker(context, box, look.marker);
+export function paintRow(context: SKRSContext2D, box: Rect, style: RowStyle): void {
+  if (style.plate) paintPlates(context, [box], style.plate, 0.2 * box.height);
+  if (style.marker) paintMarker(context, box, style.marker);
 }
 
 /** A text half way down a row. Its leading may reach into the next row, but is no part of its box. */

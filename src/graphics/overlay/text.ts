@@ -1,27 +1,33 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { FrameSize } from '../../core/camera.ts';
+import { luminance, srgb } from '../../core/color.ts';
 import { remembered } from '../../core/memo.ts';
+import type { Emblem } from '../faces/emblem.ts';
+import { isRightToLeft } from '../type/direction.ts';
 import { type Font, openFont } from '../type/fonts.ts';
 import { shrinkToFit } from '../type/shrink.ts';
-import { completed, fillLine, isRightToLeft, requireCharacters, setType } from '../type/type.ts';
+import { fillLine, requireCharacters, setType, withFallbacks } from '../type/type.ts';
 import { balance, normalizeText, wordsFit } from '../type/wrap.ts';
 import { paintPlates } from './backings.ts';
-import { paintShadowed, type Sprite } from './sprite.ts';
+import { type Sprite, setShadow } from './sprite.ts';
 
 export interface TextStyle {
   font: string;
   weight: number;
   isItalic?: boolean;
   size: number;
-  /** In ems. */
+  /** In ems. `rise` lifts capitals above the middle of their line, which balances descenders. */
   leading?: number;
   tracking?: number;
-  /** A colour, or a gradient from the top of a line to its foot. */
+  rise?: number;
+  /** A colour, or a gradient from the top of a line to its baseline. */
   color: string | [string, string];
   /** For the parts that `TextContent.accents` marks. */
   accent?: string;
   plate?: string;
   shadow?: string;
+  /** By default the type is drawn again with each shadow, which thickens it and hardens its edges. */
+  isPrintedOnce?: boolean;
 }
 
 export interface TextContent {
@@ -34,20 +40,19 @@ export interface TextContent {
   whole?: string;
   /** Ranges of characters, in a text of one line that reads from the left. */
   accents?: [number, number][];
+  /** One for each `ICON` in the text, which must read from the left. */
+  icons?: Emblem[];
 }
 
 export type TextAlign = 'left' | 'center' | 'right';
 
-export interface Measured extends FrameSize {
+/** Text that is broken into lines and measured, plates included. */
+export interface TextBlock extends FrameSize {
+  size: number;
   /** False if it is too large for its bounds even at the smallest size. */
   fits: boolean;
   /** Its sprite, with the top left corner here. */
   at(x: number, y: number, align?: TextAlign): Sprite;
-}
-
-/** Text that is broken into lines and measured, plates included. */
-export interface TextBlock extends Measured {
-  size: number;
   /** How far from the block's left edge the first line's first `length` characters end. */
   widthOf(length: number): number;
 }
@@ -65,8 +70,10 @@ export interface TextBounds {
 export const MIN_SIZE = 50;
 /** Text whose placeholders turn out longer than expected may shrink this far. */
 export const LAST_RESORT_SIZE = 12;
-const LEADING = 1.14;
+/** The place of an icon: an em space, which nothing trims or parts from the next word. */
+export const ICON = '\u200e\u2003\u2060';
 /** In ems. */
+const ICON_SIDE = 0.92;
 const PLATE = { across: 0.34, down: 0.11, radius: 0.24 };
 
 const ruler = createCanvas(1, 1).getContext('2d');
@@ -79,7 +86,7 @@ function fontsOf(content: TextContent, { font, weight, isItalic }: TextStyle): F
   if (fontLists.size > CACHE_SIZE) fontLists.clear();
   const opened = openFont(font, weight, fontKey, isItalic ? 'italic' : 'normal');
   return remembered(fontLists, JSON.stringify([text, opened.families, weight]), () => {
-    const fonts = completed(opened, text, weight);
+    const fonts = withFallbacks(opened, text, weight);
     requireCharacters(fonts, text, key, fontKey);
     return fonts;
   });
@@ -97,6 +104,39 @@ function fillOf(
   return gradient;
 }
 
+export const isPale = (color: string): boolean => luminance(srgb(color)) > 0.45;
+
+/** Dark behind pale ink, and pale behind dark. */
+export const shadowFor = (ink: string): string => (isPale(ink) ? '#0e0804d0' : '#fffcf6d0');
+
+/** Draws over two shadows: a wide one mutes the background, and a close one keeps thin strokes readable. */
+function paintShadowed(context: SKRSContext2D, style: TextStyle, size: number, draw: () => void): void {
+  // Type that is drawn off the canvas leaves only its shadow.
+  const shift = style.isPrintedOnce ? context.canvas.width / context.getTransform().a : 0;
+  for (const blur of style.shadow && !style.plate ? [0.3, 0.08] : []) {
+    context.save();
+    context.translate(-shift, 0);
+    setShadow(context, style.shadow as string, blur * size, [shift, 0.025 * size]);
+    draw();
+    context.restore();
+  }
+  draw();
+}
+
+/** Draws an icon up to x and centred on y. One that has a single colour takes the context's. */
+function paintIcon(context: SKRSContext2D, { canvas, isColored }: Emblem, x: number, y: number, side: number): void {
+  const [width, height] = [canvas.width, canvas.height].map(
+    (own) => (own * side) / Math.max(canvas.width, canvas.height),
+  );
+  const [across, down] = [width, height].map((own) => Math.ceil(2 * own * context.getTransform().a));
+  const tinted = createCanvas(across, down).getContext('2d');
+  Object.assign(tinted, { imageSmoothingQuality: 'high', fillStyle: context.fillStyle });
+  tinted.drawImage(canvas, 0, 0, across, down);
+  tinted.globalCompositeOperation = 'source-in';
+  if (!isColored) tinted.fillRect(0, 0, across, down);
+  context.drawImage(tinted.canvas, x - width, y - height / 2, width, height);
+}
+
 /** The smallest bounds that hold any one of `blocks`. The `slack` keeps rounding from wrapping one that is set again. */
 export const boundsFor = (blocks: FrameSize[], slack = 1): FrameSize => ({
   width: Math.max(...blocks.map(({ width }) => width)) + slack,
@@ -108,7 +148,7 @@ export function setText(content: TextContent, style: TextStyle, bounds: TextBoun
   const normalized = normalizeText(content.text);
   const text = bounds.lines === undefined ? normalized.replaceAll('\n', ' ') : normalized;
   const fonts = fontsOf(content, style);
-  const { leading = LEADING, tracking = 0 } = style;
+  const { leading = 1.14, tracking = 0, rise = 0.02 } = style;
   const [across, down] = style.plate ? [PLATE.across, PLATE.down] : [0, 0];
   const mostLines = Math.max(bounds.lines ?? 1, text.split('\n').length);
   const heightOf = (lines: number, size: number): number => (lines * leading + 2 * down) * size;
@@ -128,9 +168,9 @@ export function setText(content: TextContent, style: TextStyle, bounds: TextBoun
   });
   const width = Math.max(...widths);
   const height = heightOf(lines.length, size);
-  const widthOf = (length: number): number => {
+  const widthOf = (length: number, line = 0): number => {
     useFont(ruler, size);
-    return across * size + ruler.measureText(lines[0].slice(0, length)).width;
+    return across * size + ruler.measureText(lines[line].slice(0, length)).width;
   };
 
   function paint(context: SKRSContext2D, x: number, y: number, align: TextAlign): void {
@@ -143,14 +183,22 @@ export function setText(content: TextContent, style: TextStyle, bounds: TextBoun
     }));
     if (style.plate) paintPlates(context, boxes, style.plate, PLATE.radius * size);
     useFont(context, size);
+    const icons = [...(content.icons ?? [])];
     const capHeight = context.measureText('H').actualBoundingBoxAscent;
     for (const [line, box] of boxes.entries()) {
-      const baseline = box.y + (box.height + capHeight) / 2 - 0.02 * size;
+      const baseline = box.y + (box.height + capHeight) / 2 - rise * size;
       const write = (): void => fillLine(context, lines[line], box.x + (across + tracking / 2) * size, baseline);
       context.fillStyle = fillOf(context, style, baseline, size);
-      paintShadowed(context, style.plate ? undefined : style.shadow, size, write);
+      paintShadowed(context, style, size, write);
+      for (const { index } of icons.length > 0 ? lines[line].matchAll(new RegExp(ICON, 'g')) : []) {
+        const [icon, right] = [icons.shift(), box.x + widthOf(index + ICON.length, line) - 0.2 * size];
+        if (icon)
+          paintShadowed(context, style, size, () =>
+            paintIcon(context, icon, right, box.y + box.height / 2, ICON_SIDE * size),
+          );
+      }
       for (const range of (style.accent && content.accents) || []) {
-        const [from, to] = range.map(widthOf);
+        const [from, to] = range.map((length) => widthOf(length));
         context.save();
         context.beginPath();
         context.rect(box.x + from - 0.1 * size, box.y - size, to - from + 0.2 * size, box.height + 2 * size);

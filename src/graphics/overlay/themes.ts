@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../scene/schema/posts.ts';
 import { PAPER } from './backings.ts';
 import type { Entrance } from './sprite.ts';
-import { MIN_SIZE, type TextStyle } from './text.ts';
+import { MIN_SIZE, shadowFor, type TextStyle } from './text.ts';
 
 export type LineName = 'title' | 'smallTitle' | 'stakes' | 'ornament' | 'verdict' | 'sum' | 'note';
 type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'handle' | 'overlay';
@@ -9,7 +9,7 @@ type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'handle' | 'overla
 /** How a row of a list or a board is coloured. */
 export interface RowStyle {
   ink: string;
-  /** For what matters less: the dice of a sum. */
+  /** For the terms of a sum. */
   soft: string;
   /** For a row's number or total. */
   accent: string;
@@ -29,7 +29,7 @@ export interface Theme {
   /** Degrees clockwise. */
   tilt?: number;
   type: Record<Role, TextStyle>;
-  /** What changes in a verdict that is bad news. */
+  /** What changes in the verdict of a failure. */
   failure: Partial<TextStyle>;
   /** The lines above a roll: those that stay, those of the first frame, those after it, and those at rest. */
   lines: Record<'always' | 'opening' | 'rolling' | 'result', LineName[]>;
@@ -46,7 +46,9 @@ export interface Theme {
   plate: { color: string; ink: string; isAlways: boolean };
 }
 
-const [IVORY, GOLD, SMOKE] = ['#fbf1dc', '#f2c66d', '#0e0804d0'];
+const IVORY = '#fbf1dc';
+const GOLD = '#f2c66d';
+const SMOKE = shadowFor(IVORY);
 const garamond = { font: 'cormorant-garamond', weight: 700, color: IVORY, shadow: SMOKE };
 const serif = { font: 'noto-serif', weight: 500, color: IVORY, accent: GOLD, shadow: SMOKE };
 
@@ -86,7 +88,9 @@ const classic: Theme = {
   plate: { color: '#17100be6', ink: IVORY, isAlways: false },
 };
 
-const [BLACK, WHITE, YELLOW] = ['#111214', '#ffffff', '#ffd60a'];
+const BLACK = '#111214';
+const WHITE = '#ffffff';
+const YELLOW = '#ffd60a';
 const onBlack = { font: 'inter', weight: 800, color: WHITE, plate: BLACK };
 const onWhite = { font: 'inter', weight: 700, color: BLACK, plate: WHITE };
 
@@ -120,7 +124,10 @@ const bold: Theme = {
   plate: { color: BLACK, ink: WHITE, isAlways: true },
 };
 
-const [NAVY, PENCIL, RED, MARKER] = ['#1e2a52', '#5f584a', '#b8281e', '#ffd52e9c'];
+const NAVY = '#1e2a52';
+const PENCIL = '#5f584a';
+const RED = '#b8281e';
+const MARKER = '#ffd52e9c';
 const hand = { font: 'caveat', weight: 700, color: NAVY, leading: 1.05 };
 
 const paper: Theme = {
@@ -156,7 +163,7 @@ const paper: Theme = {
   plate: { color: PAPER, ink: NAVY, isAlways: true },
 };
 
-/** A theme in the scene's own `font`, if it has one, and `scale` times as large. No type falls below the least size. */
+/** A theme in the scene's own `font`, if it has one, and `scale` times as large. No type falls below `MIN_SIZE`. */
 export function themeOf(name: ThemeName, font: string | undefined, scale = 1): Theme {
   const theme = { classic, bold, paper }[name];
   const styles = Object.entries(theme.type).map(([role, style]) => {

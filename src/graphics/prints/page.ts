@@ -1,7 +1,8 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
+import { isRightToLeft } from '../type/direction.ts';
 import type { Font } from '../type/fonts.ts';
-import { fillLine, isRightToLeft, setType } from '../type/type.ts';
+import { fillLine, setType } from '../type/type.ts';
 import { wordsFit, wrap } from '../type/wrap.ts';
 
 /** A transparent canvas, and the text and picture to be drawn on it. */

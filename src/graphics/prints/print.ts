@@ -5,7 +5,7 @@ import { decodePicture } from '../picture.ts';
 import { inkTexture } from '../texture.ts';
 import { inOneColor } from '../type/emoji.ts';
 import { type Font, openFont } from '../type/fonts.ts';
-import { completed, completedInOneColor, requireCharacters } from '../type/type.ts';
+import { requireCharacters, withFallbacks, withMonochromeFallbacks } from '../type/type.ts';
 import { normalizeText } from '../type/wrap.ts';
 import { character } from './character-sheet.ts';
 import { map } from './map.ts';
@@ -22,7 +22,7 @@ const isStamped = (layout: Print['layout']): boolean => layout === 'spine' || la
 export function fontsOfPrint({ layout, text, font, key }: Print): Font[] {
   const words = normalizeText(text);
   const { weight } = LAYOUTS[layout];
-  const complete = isStamped(layout) ? completedInOneColor : completed;
+  const complete = isStamped(layout) ? withMonochromeFallbacks : withFallbacks;
   const fonts = complete(openFont(font ?? LAYOUTS[layout].font, weight, `${key}.font`), words, weight);
   requireCharacters(fonts, words, `${key}.text`, `${key}.font`);
   return fonts;

@@ -67,15 +67,15 @@ function openBundled(id: string, wanted: number, wantedStyle: FontStyle): Font {
   const weight = nearest(weights, wanted);
   const latinFirst = ['latin', ...subsets.filter((subset) => subset !== 'latin')];
   const families = latinFirst.map((subset) => {
-    const cut = `${id}-${subset}-${weight}-${style}`;
-    register(cut, () => readFileSync(require.resolve(`@fontsource/${id}/files/${cut}.woff2`)));
-    return cut;
+    const family = `${id}-${subset}-${weight}-${style}`;
+    register(family, () => readFileSync(require.resolve(`@fontsource/${id}/files/${family}.woff2`)));
+    return family;
   });
   return { name: id, families, weight, style };
 }
 
 /** Registers a bundled face's Latin letters, regular and bold, under its plain name, for an author's `context.font`. */
-export function offerBundled(id: string): void {
+export function registerPlainName(id: string): void {
   if (registered.has(id)) return;
   registered.add(id);
   for (const weight of ['400', '700']) {

@@ -6,8 +6,6 @@ import { colorEmoji, type Fallback, fallbacksOf, outlineEmoji } from './fallback
 import { type Font, type FontStyle, openFont, register } from './fonts.ts';
 import { PROBE_ADVANCE, probeFont } from './probe-font.ts';
 
-export { isolate, isRightToLeft } from './direction.ts';
-
 const PROBE = 'gap-probe';
 
 /** Sets the context to draw with the first of `fonts` that has each character, in lining figures. */
@@ -58,7 +56,7 @@ export function requireCharacters(fonts: Font[], text: string, key: string, font
 }
 
 /** `font`, then each of `fallbacks` that draws some of what the fonts before it lack. */
-function withFallbacks(font: Font, text: string, fallbacks: Fallback[]): Font[] {
+function addFallbacks(font: Font, text: string, fallbacks: Fallback[]): Font[] {
   const fonts = [font];
   let missing = missingCharacters(fonts, text);
   for (const open of fallbacks) {
@@ -72,21 +70,21 @@ function withFallbacks(font: Font, text: string, fallbacks: Fallback[]): Font[] 
 }
 
 /** `font`, then the bundled fonts that `text` needs beside it, with emoji in colour. Some may still be missing. */
-export function completed(font: Font, text: string, weight: number = font.weight): Font[] {
+export function withFallbacks(font: Font, text: string, weight: number = font.weight): Font[] {
   const letters = withoutEmoji(text);
-  const fonts = withFallbacks(font, letters, fallbacksOf(font, text, weight));
+  const fonts = addFallbacks(font, letters, fallbacksOf(font, text, weight));
   const hasEmoji = letters !== text || missingCharacters(fonts, text).some((sign) => /\p{Emoji}/u.test(sign));
   return hasEmoji ? [...fonts, colorEmoji([])] : fonts;
 }
 
-/** The same with emoji as outlines, for text that is cut or stamped. Draw it as `inOneColor` gives it. */
-export function completedInOneColor(font: Font, text: string, weight: number = font.weight): Font[] {
-  return withFallbacks(font, text, [outlineEmoji, ...fallbacksOf(font, text, weight)]);
+/** The same with emoji as outlines, for text that is engraved or stamped. Draw it as `inOneColor` gives it. */
+export function withMonochromeFallbacks(font: Font, text: string, weight: number = font.weight): Font[] {
+  return addFallbacks(font, text, [outlineEmoji, ...fallbacksOf(font, text, weight)]);
 }
 
 /** The named font, then the bundled ones for what it lacks. `key` is the scene table with `text` and `font`. */
 export function fontsFor(text: string, name: string, weight: number, key: string, style?: FontStyle): Font[] {
-  const fonts = completed(openFont(name, weight, `${key}.font`, style), text, weight);
+  const fonts = withFallbacks(openFont(name, weight, `${key}.font`, style), text, weight);
   requireCharacters(fonts, text, `${key}.text`, `${key}.font`);
   return fonts;
 }

@@ -34,12 +34,12 @@ function cutIntoWords(text: string): string[] {
   return ends.map((end, i) => text.slice(ends[i - 1] ?? 0, end));
 }
 
-const MOST_REMEMBERED = 200;
+const CACHE_SIZE = 200;
 const paragraphWords = new Map<string, string[]>();
 
 /** A text is set at many sizes before one fits, and finding its breaks is the slow part. */
 function wordsOf(paragraph: string): string[] {
-  if (paragraphWords.size > MOST_REMEMBERED) paragraphWords.clear();
+  if (paragraphWords.size > CACHE_SIZE) paragraphWords.clear();
   return remembered(paragraphWords, paragraph, () => cutIntoWords(paragraph));
 }
 
@@ -56,14 +56,14 @@ function phrasesOf(words: string[]): string[][] {
 }
 
 /** A soft hyphen shows where a line ends on it. */
-const ended = (line: string): string => line.trimEnd().replace(/\u00ad$/, '-');
+const withHyphen = (line: string): string => line.trimEnd().replace(/\u00ad$/, '-');
 
 /**
  * Breaks text into lines no wider than `width`: where Unicode allows, or anywhere in a word that is longer than a line.
  * Each line keeps its paragraph's direction for `fillLine`.
  */
 export function wrap(context: SKRSContext2D, text: string, width: number): string[] {
-  const fits = (line: string): boolean => context.measureText(ended(line)).width <= width;
+  const fits = (line: string): boolean => context.measureText(withHyphen(line)).width <= width;
   const piecesOfWord = (word: string): string[] =>
     fits(word) ? [word] : segmentsOf(word, 'grapheme').map(({ segment }) => segment);
   const piecesOf = (words: string[]): string[] =>
@@ -75,7 +75,7 @@ export function wrap(context: SKRSContext2D, text: string, width: number): strin
       if (lines[last] === '' || fits(lines[last] + piece)) lines[last] += piece;
       else lines.push(piece);
     }
-    return keepDirection(lines).map(ended);
+    return keepDirection(lines).map(withHyphen);
   });
 }
 
@@ -84,7 +84,7 @@ export function wordsFit(context: SKRSContext2D, text: string, width: number): b
   return text
     .split('\n')
     .flatMap(wordsOf)
-    .map(ended)
+    .map(withHyphen)
     .every((word) => word.length > LONGEST_WORD || context.measureText(word).width <= width);
 }
 
