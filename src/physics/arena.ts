@@ -2,14 +2,14 @@ import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import type { Collider } from '../core/collider.ts';
 import type { Surface } from '../core/film.ts';
 import { unturnedAt } from '../core/pose.ts';
-import { describeShape, type Engine, withSurface } from './engine.ts';
+import { colliderDescOf, type Engine, withMaterial } from './engine.ts';
 import { type Tray, trayColliders } from './tray.ts';
 
 /** What the dice are thrown onto. */
 export interface Arena {
   surface: Surface;
   friction: number;
-  /** The share of its speed that a die keeps in a square hit. */
+  /** The coefficient of restitution of a die on the floor. */
   bounce: number;
   obstacles: Collider[];
   tray?: Tray;
@@ -17,22 +17,20 @@ export interface Arena {
   edges?: Collider[];
 }
 
-/**
- * A die's own factors of friction and restitution. A contact multiplies two factors, so die on die has their squares.
- */
+/** A die's own coefficients. A contact multiplies those of its two colliders, so die on die has their squares. */
 export const DIE_FRICTION = 0.45;
 export const DIE_RESTITUTION = 0.7;
 
-/** A wall's share of the floor's friction: low, so that a die slides down it and does not lean on it. */
-const WALL_GRIP = 1 / 6;
+/** A wall's friction as a fraction of the floor's: low, so that a die slides down it and does not lean on it. */
+const WALL_FRICTION = 1 / 6;
 /** A box with a half-height below this, in centimetres, is something to roll on: a mat or a sheet of paper. */
-const FLAT = 0.3;
+const FLAT_HALF_HEIGHT = 0.3;
 
 /** The floor is a thick box, because dice sink into Rapier's half-space. */
 const FLOOR_HALF_DEPTH = 10;
 const FLOOR_HALF_WIDTH = 1500;
 
-const isFlat = ({ shape }: Collider): boolean => shape.type === 'box' && shape.half[1] < FLAT;
+const isFlat = ({ shape }: Collider): boolean => shape.type === 'box' && shape.half[1] < FLAT_HALF_HEIGHT;
 
 /** Adds the arena to a world, floor first, and returns its colliders by their Rapier handles. */
 export function buildArena(engine: Engine, world: Rapier.World, arena: Arena): Map<number, Collider> {
@@ -45,9 +43,9 @@ export function buildArena(engine: Engine, world: Rapier.World, arena: Arena): M
   const walls = arena.tray ? trayColliders(arena.tray, arena.surface) : (arena.edges ?? []);
   return new Map(
     [floor, ...walls, ...arena.obstacles].map((collider) => {
-      const friction = arena.friction * (collider === floor || isFlat(collider) ? 1 : WALL_GRIP);
-      const described = withSurface(engine, describeShape(engine, collider), friction / DIE_FRICTION, restitution);
-      return [world.createCollider(described).handle, collider];
+      const friction = arena.friction * (collider === floor || isFlat(collider) ? 1 : WALL_FRICTION);
+      const desc = withMaterial(engine, colliderDescOf(engine, collider), friction / DIE_FRICTION, restitution);
+      return [world.createCollider(desc).handle, collider];
     }),
   );
 }

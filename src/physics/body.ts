@@ -22,7 +22,7 @@ export interface Placed<B extends Body = Body> {
 }
 
 /** How far a corner moves when three of the planes that meet there each move out by 1 (Cramer's rule). */
-function outwardAt({ faces, blanks, inradius }: Solid, vertex: Vec3): Vec3 {
+function vertexOffset({ faces, blanks, inradius }: Solid, vertex: Vec3): Vec3 {
   const [a, b, c] = [...faces.map(({ normal }) => ({ normal, distance: inradius })), ...blanks]
     .filter(({ normal, distance }) => dot(normal, vertex) > distance - TOLERANCE)
     .map(({ normal }) => normal);
@@ -30,7 +30,7 @@ function outwardAt({ faces, blanks, inradius }: Solid, vertex: Vec3): Vec3 {
 }
 
 export function makeBody(solid: Solid, size: number, edgeRadius: number, material: PhysicalMaterial = {}): Body {
-  const core = solid.vertices.map((vertex) => addScaled(scale(vertex, size), outwardAt(solid, vertex), -edgeRadius));
+  const core = solid.vertices.map((vertex) => addScaled(scale(vertex, size), vertexOffset(solid, vertex), -edgeRadius));
   return { solid, size, edgeRadius, core, radius: Math.max(...core.map(length)) + edgeRadius, material };
 }
 
@@ -40,6 +40,6 @@ export const coreInWorld = ({ core }: Body, pose: Pose): Vec3[] => core.map((cor
 export const restHeight = ({ solid, size }: Body): number => solid.inradius * size;
 
 /** The outward normal, in the world, of the face that points most nearly down. */
-export function underside({ solid }: Body, { rotation }: Pose): Vec3 {
+export function bottomNormal({ solid }: Body, { rotation }: Pose): Vec3 {
   return solid.faces.map(({ normal }) => rotate(rotation, normal)).reduce((a, b) => (b[1] < a[1] ? b : a));
 }

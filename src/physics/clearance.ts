@@ -15,14 +15,16 @@ export function distanceTo({ shape, pose }: Collider, point: Vec3): number {
   return length([beyond(length([x, 0, z]), shape.radius), beyond(y, shape.halfHeight), 0]);
 }
 
-const TOUCHING = 0.02;
+/** In centimetres. */
+const HIT_DISTANCE = 0.02;
 
-/** Whether a collider lies across the straight line between two points. */
+/** Whether a collider lies across the straight line between two points, by sphere tracing. */
 export function blocks(collider: Collider, from: Vec3, to: Vec3): boolean {
-  const [direction, reach] = [normalize(subtract(to, from)), distance(from, to)];
+  const direction = normalize(subtract(to, from));
+  const reach = distance(from, to);
   for (let along = 0; along < reach; ) {
     const gap = distanceTo(collider, addScaled(from, direction, along));
-    if (gap < TOUCHING) return true;
+    if (gap < HIT_DISTANCE) return true;
     along += gap;
   }
   return false;
@@ -35,17 +37,18 @@ export const avoids = ({ poses }: Flight, radius: number, collider: Collider): b
 /** Whether a die hides a point from the eye. Its edges are taken as sharp. */
 export function covers({ body, pose }: Placed, eye: Vec3, point: Vec3): boolean {
   const { solid, size, radius } = body;
-  const way = subtract(eye, point);
-  const nearest = addScaled(point, way, clamp(dot(subtract(pose.position, point), way) / dot(way, way), 0, 1));
+  const toEye = subtract(eye, point);
+  const nearest = addScaled(point, toEye, clamp(dot(subtract(pose.position, point), toEye) / dot(toEye, toEye), 0, 1));
   if (distance(nearest, pose.position) > radius) return false;
-  const [from, to] = [toLocal(pose, point), toLocal(pose, eye)];
+  const [from, to] = [point, eye].map((at) => toLocal(pose, at));
   const planes = [...solid.faces.map(({ normal }) => ({ normal, distance: solid.inradius })), ...solid.blanks];
-  let [enters, leaves] = [0, 1];
+  let tEnter = 0;
+  let tExit = 1;
   for (const plane of planes) {
-    const [start, end] = [from, to].map((place) => dot(plane.normal, place) - plane.distance * size);
+    const [start, end] = [from, to].map((at) => dot(plane.normal, at) - plane.distance * size);
     if (start > 0 && end > 0) return false;
-    if (start > 0) enters = Math.max(enters, start / (start - end));
-    else if (end > 0) leaves = Math.min(leaves, start / (start - end));
+    if (start > 0) tEnter = Math.max(tEnter, start / (start - end));
+    else if (end > 0) tExit = Math.min(tExit, start / (start - end));
   }
-  return enters < leaves;
+  return tEnter < tExit;
 }

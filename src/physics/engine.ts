@@ -17,25 +17,19 @@ export function loadEngine(): Promise<Engine> {
   return loading;
 }
 
-/**
- * Rapier's seconds in a real one. Its tolerances suit a gravity of 9.81, which this gives with lengths in centimetres.
- */
+/** Simulated seconds in a real one. Rapier's tolerances suit a gravity of 9.81, which this gives in centimetres. */
 export const TIME_SCALE = 10;
+/** Centimetres a second squared. */
 export const GRAVITY = 981;
+/** Solver steps in a real second. */
 export const STEP_RATE = 960;
 
-export const toVector = ([x, y, z]: Vec3, factor = 1): Rapier.Vector => ({
-  x: x * factor,
-  y: y * factor,
-  z: z * factor,
-});
+export const toVector = ([x, y, z]: Vec3): Rapier.Vector => ({ x, y, z });
 export const toRotation = ([x, y, z, w]: Quat): Rapier.Rotation => ({ x, y, z, w });
-export const fromVector = ({ x, y, z }: Rapier.Vector, factor = 1): Vec3 => [x * factor, y * factor, z * factor];
+export const fromVector = ({ x, y, z }: Rapier.Vector): Vec3 => [x, y, z];
 export const fromRotation = ({ x, y, z, w }: Rapier.Rotation): Quat => [x, y, z, w];
 
-/**
- * Rapier sweeps a fast die against fixed colliders by itself. Dice are too slow to pass through each other in a step.
- */
+/** CCD is not turned on: Rapier always sweeps against fixed colliders, and dice are too slow to tunnel through dice. */
 export function newWorld(engine: Engine): Rapier.World {
   const world = new engine.World({ x: 0, y: -GRAVITY / TIME_SCALE ** 2, z: 0 });
   world.timestep = TIME_SCALE / STEP_RATE;
@@ -61,18 +55,18 @@ export function stepWorld(world: Rapier.World, events: Rapier.EventQueue): void 
   );
 }
 
-export function describeShape(engine: Engine, { shape, pose }: Collider): Rapier.ColliderDesc {
+export function colliderDescOf(engine: Engine, { shape, pose }: Collider): Rapier.ColliderDesc {
   const { ColliderDesc } = engine;
-  const described =
+  const desc =
     shape.type === 'box'
       ? ColliderDesc.cuboid(...shape.half)
       : ColliderDesc[shape.type](shape.halfHeight, shape.radius);
-  return described.setTranslation(...pose.position).setRotation(toRotation(pose.rotation));
+  return desc.setTranslation(...pose.position).setRotation(toRotation(pose.rotation));
 }
 
 /** A contact's friction and restitution are the products of its two colliders'. */
-export function withSurface(engine: Engine, described: Rapier.ColliderDesc, friction: number, restitution: number) {
-  return described
+export function withMaterial(engine: Engine, desc: Rapier.ColliderDesc, friction: number, restitution: number) {
+  return desc
     .setFriction(friction)
     .setRestitution(restitution)
     .setFrictionCombineRule(engine.CoefficientCombineRule.Multiply)

@@ -3,13 +3,13 @@ import { centroid, onDesk } from '../core/places.ts';
 import { angleBetween, blendPoses, type Pose } from '../core/pose.ts';
 import { clamp, distance, subtract, type Vec3 } from '../core/vector.ts';
 
-/** Poses kept for each second of real time. It never depends on the film's rate. */
+/** Samples in a second of real time. It never depends on the film's rate. */
 export const POSE_RATE = 240;
 
 /** One die's motion from release to rest. */
 export interface Flight {
   die: number;
-  /** The sample of the throw at which it is let go. */
+  /** The sample of the throw at which it is released. */
   start: number;
   /** One for each sample from `start`; the last is at rest. */
   poses: Pose[];
@@ -17,6 +17,7 @@ export interface Flight {
   turned: number[];
 }
 
+/** A die's impact. */
 export interface Knock {
   sample: number;
   die: number;
@@ -37,7 +38,7 @@ const restSample = ({ start, poses }: Flight): number => start + poses.length - 
 export const lastSample = ({ flights }: Motion): number => Math.max(...flights.map(restSample));
 
 /** The most that any point of a die can have moved between two nearby poses. */
-export const farthestMove = (a: Pose, b: Pose, radius: number): number =>
+export const maxDisplacement = (a: Pose, b: Pose, radius: number): number =>
   distance(a.position, b.position) + radius * angleBetween(a.rotation, b.rotation);
 
 export function flightOf(die: number, start: number, poses: Pose[]): Flight {
@@ -51,15 +52,16 @@ export function flightOf(die: number, start: number, poses: Pose[]): Flight {
 /** The pose at a sample, which may be fractional. Before the flight it is the first, and after it exactly the last. */
 export function poseAt({ start, poses }: Flight, sample: number): Pose {
   const at = clamp(sample - start, 0, poses.length - 1);
-  const [index, fraction] = [Math.floor(at), at % 1];
+  const index = Math.floor(at);
+  const fraction = at % 1;
   return fraction === 0 ? poses[index] : blendPoses(poses[index], poses[index + 1], fraction);
 }
 
 export const centreAt = (flight: Flight, sample: number): Vec3 => poseAt(flight, sample).position;
 
-/** The middle of the dice at rest. */
+/** The centroid of the dice at rest. */
 export const restCentre = ({ flights }: Motion): Vec3 => centroid(flights.map((flight) => restPose(flight).position));
 
-/** From the middle of the dice as they are let go to their middle at rest, along the desk. */
+/** The horizontal displacement of the dice's centroid, from release to rest. */
 export const travelOf = (motion: Motion): Vec3 =>
   onDesk(subtract(restCentre(motion), centroid(motion.flights.map(({ poses }) => poses[0].position))));

@@ -8,9 +8,9 @@ import type { SimulatedDie } from './simulated-die.ts';
 import { isInside, type Tray } from './tray.ts';
 
 /** A die that moves less than this in a tenth of a second, in centimetres, will not right itself. */
-const STUCK = 0.12;
+const STUCK_DISTANCE = 0.12;
 /** The factor on a stuck die's friction. */
-const SLIPPERY = 0.02;
+const STUCK_FRICTION = 0.02;
 /** Checks of a stuck die, a thirtieth of a second apart, before it is kicked. */
 const CHECKS_BEFORE_KICK = 3;
 /** A kick's upward speed, in centimetres a second, for a die of radius 1 cm. */
@@ -29,15 +29,14 @@ function isStacked({ body, pose }: Placed, others: Placed[]): boolean {
 export const liesFlat = (die: Placed, others: Placed[]): boolean =>
   isLevel(die.body, die.pose) && !isStacked(die, others);
 
-/** The offset from a die to the emptiest floor near it. */
-function wayOut(die: Placed, others: Placed[], tray?: Tray): Vec3 {
+function offsetToFreeFloor(die: Placed, others: Placed[], tray?: Tray): Vec3 {
   const { position } = die.pose;
   const { radius } = die.body;
   const spots = Array.from({ length: 24 }, (_, i) => {
     const [x, z] = onCircle(i / 12 + (i < 12 ? 0 : 1 / 24));
     return addScaled(position, [x, 0, z], radius * (i < 12 ? 1.8 : 3.2));
   });
-  const roomAt = (spot: Vec3): number => {
+  const clearanceAt = (spot: Vec3): number => {
     const toWall = tray ? Math.min(tray.half[0] - Math.abs(spot[0]), tray.half[1] - Math.abs(spot[2])) : Infinity;
     const gaps = others.map((other) =>
       other === die ? Infinity : levelDistance(other.pose.position, spot) - other.body.radius,
@@ -46,46 +45,37 @@ function wayOut(die: Placed, others: Placed[], tray?: Tray): Vec3 {
   };
   const best = spots
     .filter((spot) => !tray || isInside(tray, spot))
-    .reduce((a, b) => (roomAt(b) > roomAt(a) ? b : a), spots[0]);
+    .reduce((a, b) => (clearanceAt(b) > clearanceAt(a) ? b : a), spots[0]);
   return subtract(best, position);
 }
 
+function release(die: SimulatedDie): void {
+  if (die.stuckChecks > 0) die.scaleFriction(1);
+  die.stuckChecks = 0;
+}
+
 /**
- * Frees dice that stop cocked or stacked. Such a die is made slippery, so that it slides flat. Among many dice, where
- * every throw has one and throwing again cannot help, it is then kicked toward free floor.
+ * Frees dice that stop cocked or stacked. Such a die is made slippery, so that it slides flat, and with `mayKick` it
+ * is then kicked toward free floor. Returns whether a die was kicked, which adds energy.
  */
-export class Rescue {
-  private readonly stuckFor = new Map<SimulatedDie, number>();
-
-  constructor(
-    private readonly mayKick: boolean,
-    private readonly tray?: Tray,
-  ) {}
-
-  /** Returns whether a die was kicked, which adds energy. */
-  freeStuck(dice: SimulatedDie[], all: Placed[]): boolean {
-    let kicked = false;
-    for (const die of dice) {
-      const checks = this.stuckFor.get(die);
-      const isSlow = die.drift < STUCK;
-      if (checks === undefined && !isSlow) continue;
-      if (liesFlat(die, all)) this.release(die);
-      else if (checks === undefined) {
-        die.setGrip(SLIPPERY);
-        this.stuckFor.set(die, 0);
-      } else if (this.mayKick && checks >= CHECKS_BEFORE_KICK && (isSlow || checks >= 3 * CHECKS_BEFORE_KICK)) {
-        const way = wayOut(die, all, this.tray);
-        const hop = KICK_SPEED * Math.sqrt(die.body.radius);
-        const velocity = scale(way, GRAVITY / (2.6 * hop));
-        die.setMotion(addScaled(velocity, UP, hop), scale(cross(UP, way), 14 / length(way)));
-        this.release(die);
-        kicked = true;
-      } else this.stuckFor.set(die, checks + 1);
+export function freeStuckDice(dice: SimulatedDie[], all: Placed[], mayKick: boolean, tray?: Tray): boolean {
+  let kicked = false;
+  for (const die of dice) {
+    const checks = die.stuckChecks;
+    const isSlow = die.drift < STUCK_DISTANCE;
+    if (checks === 0 && !isSlow) continue;
+    if (liesFlat(die, all)) release(die);
+    else if (mayKick && checks > CHECKS_BEFORE_KICK * (isSlow ? 1 : 3)) {
+      const offset = offsetToFreeFloor(die, all, tray);
+      const upward = KICK_SPEED * Math.sqrt(die.body.radius);
+      const velocity = scale(offset, GRAVITY / (2.6 * upward));
+      die.setMotion(addScaled(velocity, UP, upward), scale(cross(UP, offset), 14 / length(offset)));
+      release(die);
+      kicked = true;
+    } else {
+      if (checks === 0) die.scaleFriction(STUCK_FRICTION);
+      die.stuckChecks++;
     }
-    return kicked;
   }
-
-  private release(die: SimulatedDie): void {
-    if (this.stuckFor.delete(die)) die.setGrip(1);
-  }
+  return kicked;
 }

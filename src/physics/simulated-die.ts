@@ -1,6 +1,6 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import { compose, invert, normalized, type Pose, rotate } from '../core/pose.ts';
-import { dot, length, multiply, subtract, type Vec3 } from '../core/vector.ts';
+import { dot, length, multiply, scale, subtract, type Vec3 } from '../core/vector.ts';
 import { DIE_FRICTION, DIE_RESTITUTION } from './arena.ts';
 import type { Body } from './body.ts';
 import {
@@ -11,10 +11,10 @@ import {
   TIME_SCALE,
   toRotation,
   toVector,
-  withSurface,
+  withMaterial,
 } from './engine.ts';
-import { type Mass, massOf } from './mass.ts';
-import { farthestMove, POSE_RATE } from './motion.ts';
+import { type MassProperties, massOf } from './mass.ts';
+import { maxDisplacement, POSE_RATE } from './motion.ts';
 
 export interface Launch {
   body: Body;
@@ -26,15 +26,16 @@ export interface Launch {
 }
 
 /** A die is still when no point of it moves this far, in centimetres, in a tenth of a second. */
-const STILL = 0.005;
+const STILL_DISTANCE = 0.005;
 const STILL_SAMPLES = POSE_RATE / 10;
 
 /** A package's friction and restitution for a die of the usual plastic. */
-const USUAL = 0.5;
+const DEFAULT_COEFFICIENT = 0.5;
 
-const frictionOf = ({ material }: Body): number => DIE_FRICTION * Math.sqrt((material.friction ?? USUAL) / USUAL);
+const frictionOf = ({ material }: Body): number =>
+  DIE_FRICTION * Math.sqrt((material.friction ?? DEFAULT_COEFFICIENT) / DEFAULT_COEFFICIENT);
 
-function describeForm({ ColliderDesc }: Engine, { solid, size, edgeRadius, core }: Body): Rapier.ColliderDesc {
+function shapeDescOf({ ColliderDesc }: Engine, { solid, size, edgeRadius, core }: Body): Rapier.ColliderDesc {
   if (solid.name === 'coin') {
     return ColliderDesc.roundCylinder(solid.inradius * size - edgeRadius, size / 2 - edgeRadius, edgeRadius);
   }
@@ -43,22 +44,25 @@ function describeForm({ ColliderDesc }: Engine, { solid, size, edgeRadius, core 
   return hull;
 }
 
-export function describeDie(engine: Engine, body: Body): Rapier.ColliderDesc {
-  const restitution = DIE_RESTITUTION * Math.sqrt((body.material.restitution ?? USUAL) / USUAL);
-  return withSurface(engine, describeForm(engine, body), frictionOf(body), restitution);
+export function dieColliderDesc(engine: Engine, body: Body): Rapier.ColliderDesc {
+  const restitution =
+    DIE_RESTITUTION * Math.sqrt((body.material.restitution ?? DEFAULT_COEFFICIENT) / DEFAULT_COEFFICIENT);
+  return withMaterial(engine, shapeDescOf(engine, body), frictionOf(body), restitution);
 }
 
 /** One die in a running simulation, and the record of where it has been. */
 export class SimulatedDie {
   readonly poses: Pose[] = [];
-  readonly mass: Mass;
+  readonly mass: MassProperties;
   readonly body: Body;
-  readonly rigid: Rapier.RigidBody;
+  readonly rigidBody: Rapier.RigidBody;
   readonly collider: Rapier.Collider;
   /** The change of velocity over the last sample that gravity does not explain. */
-  jolt = 0;
+  velocityChange = 0;
   /** Kinetic plus potential energy, in ergs. */
   energy = 0;
+  /** For how many checks in a row the die has been stuck. */
+  stuckChecks = 0;
   private velocity: Vec3;
   private damping = 0;
 
@@ -72,19 +76,19 @@ export class SimulatedDie {
     this.mass = massOf(engine, body);
     this.body = body;
     this.velocity = velocity;
-    this.rigid = world.createRigidBody(
+    this.rigidBody = world.createRigidBody(
       engine.RigidBodyDesc.dynamic()
         .setTranslation(...pose.position)
         .setRotation(toRotation(pose.rotation))
         .setCanSleep(false),
     );
     const { mass, inertia, axes } = this.mass;
-    const described = describeDie(engine, body)
+    const desc = dieColliderDesc(engine, body)
       .setCollisionGroups(groups)
       .setMassProperties(mass, toVector([0, 0, 0]), toVector(inertia), toRotation(axes))
       .setActiveEvents(engine.ActiveEvents.CONTACT_FORCE_EVENTS)
       .setContactForceEventThreshold((3 * mass * GRAVITY) / TIME_SCALE ** 2);
-    this.collider = world.createCollider(described, this.rigid);
+    this.collider = world.createCollider(desc, this.rigidBody);
     this.setMotion(velocity, spin);
     this.record();
   }
@@ -98,41 +102,41 @@ export class SimulatedDie {
     const { poses, pose, body } = this;
     if (poses.length <= STILL_SAMPLES) return Infinity;
     // Several moments, since a rocking die passes through the same pose again.
-    const moments = [1, 2 / 3, 3 / 8, 1 / 6].map((share) => poses[poses.length - 1 - share * STILL_SAMPLES]);
-    return Math.max(...moments.map((earlier) => farthestMove(earlier, pose, body.radius)));
+    const moments = [1, 2 / 3, 3 / 8, 1 / 6].map((ago) => poses[poses.length - 1 - ago * STILL_SAMPLES]);
+    return Math.max(...moments.map((earlier) => maxDisplacement(earlier, pose, body.radius)));
   }
 
   get isStill(): boolean {
-    return this.drift < STILL;
+    return this.drift < STILL_DISTANCE;
   }
 
   record(): void {
-    const { rigid, mass } = this;
-    const position = fromVector(rigid.translation());
-    const rotation = normalized(fromRotation(rigid.rotation()));
-    const velocity = fromVector(rigid.linvel(), TIME_SCALE);
-    const spin = rotate(invert(compose(rotation, mass.axes)), fromVector(rigid.angvel(), TIME_SCALE));
+    const { rigidBody, mass } = this;
+    const position = fromVector(rigidBody.translation());
+    const rotation = normalized(fromRotation(rigidBody.rotation()));
+    const velocity = scale(fromVector(rigidBody.linvel()), TIME_SCALE);
+    const spin = rotate(invert(compose(rotation, mass.axes)), scale(fromVector(rigidBody.angvel()), TIME_SCALE));
     this.poses.push({ position, rotation });
-    this.jolt = length(subtract(subtract(velocity, this.velocity), [0, -GRAVITY / POSE_RATE, 0]));
+    this.velocityChange = length(subtract(subtract(velocity, this.velocity), [0, -GRAVITY / POSE_RATE, 0]));
     this.energy =
       mass.mass * (GRAVITY * position[1] + dot(velocity, velocity) / 2) + dot(spin, multiply(mass.inertia, spin)) / 2;
     this.velocity = velocity;
   }
 
   setMotion(velocity: Vec3, spin: Vec3): void {
-    this.rigid.setLinvel(toVector(velocity, 1 / TIME_SCALE), true);
-    this.rigid.setAngvel(toVector(spin, 1 / TIME_SCALE), true);
+    this.rigidBody.setLinvel(toVector(scale(velocity, 1 / TIME_SCALE)), true);
+    this.rigidBody.setAngvel(toVector(scale(spin, 1 / TIME_SCALE)), true);
   }
 
-  /** Rolling resistance, as the share of its spin that the die loses in a second. */
+  /** Rolling resistance, as the fraction of its spin that the die loses in a second. */
   setDamping(damping: number): void {
-    if (damping !== this.damping) this.rigid.setAngularDamping(damping / TIME_SCALE);
+    if (damping !== this.damping) this.rigidBody.setAngularDamping(damping / TIME_SCALE);
     this.damping = damping;
   }
 
-  setGrip(grip: number): void {
-    this.collider.setFriction(frictionOf(this.body) * grip);
-    // Rapier keeps a resting contact's old friction until the collider is touched.
+  scaleFriction(factor: number): void {
+    this.collider.setFriction(frictionOf(this.body) * factor);
+    // Rapier keeps a resting contact's old friction until the collider is modified.
     this.collider.setTranslationWrtParent(toVector([0, 0, 0]));
   }
 }

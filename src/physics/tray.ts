@@ -17,25 +17,26 @@ const LONG_SIDE = 24;
 export const LID_HEIGHT = 20;
 /** The thickness of the walls as they are drawn. */
 export const WALL_THICKNESS = 1;
-/** Half the thickness of the colliders: far more than a die travels in a step, so that none gets through. */
+/** Half the thickness of the colliders: far more than a die travels in a step, so that none tunnels through. */
 const HALF_THICKNESS = 5;
 const CORNER_FACETS = 3;
 
-/** Dice may cover this share of the floor with their bounding circles, and shrink this far to do so. */
-const MOST_COVERED = 0.3;
-const SMALLEST_SCALE = 0.4;
+/** Dice may cover this fraction of the floor with their bounding circles. */
+const MAX_COVERAGE = 0.3;
+const MIN_DICE_SCALE = 0.4;
 
 /** `ratio` is the short side over the long one. */
 export function trayOf(ratio: number, isLandscape: boolean): Tray {
-  const [long, short] = [LONG_SIDE / 2, (LONG_SIDE * clamp(ratio, 0.4, 0.75)) / 2];
+  const long = LONG_SIDE / 2;
+  const short = long * clamp(ratio, 0.4, 0.75);
   return { half: isLandscape ? [long, short] : [short, long], cornerRadius: 1.2, rimHeight: 6 };
 }
 
 /** The factor by which dice with these bounding radii must shrink to fit; undefined if they cannot. */
 export function scaleToFit({ half }: Tray, radii: number[]): number | undefined {
   const covered = radii.reduce((sum, radius) => sum + Math.PI * radius * radius, 0);
-  const scale = Math.min(1, Math.sqrt((MOST_COVERED * 4 * half[0] * half[1]) / covered));
-  return scale < SMALLEST_SCALE ? undefined : scale;
+  const scale = Math.min(1, Math.sqrt((MAX_COVERAGE * 4 * half[0] * half[1]) / covered));
+  return scale < MIN_DICE_SCALE ? undefined : scale;
 }
 
 export const isInside = ({ half }: Tray, [x, y, z]: Vec3): boolean =>
@@ -52,8 +53,8 @@ export function trayColliders({ half, cornerRadius }: Tray, surface: Surface): C
   const walls = Array.from({ length: facets }, (_, i) => {
     const rotation = aboutVertical(i / facets);
     const [x, , z] = rotate(rotation, [1, 0, 0]);
-    const toward = (part: number): number => (Math.abs(part) < 1e-6 ? 0 : Math.sign(part));
-    const arcCentre: Vec3 = [toward(x) * (half[0] - cornerRadius), 0, toward(z) * (half[1] - cornerRadius)];
+    const signOf = (part: number): number => (Math.abs(part) < 1e-6 ? 0 : Math.sign(part));
+    const arcCentre: Vec3 = [signOf(x) * (half[0] - cornerRadius), 0, signOf(z) * (half[1] - cornerRadius)];
     const out = cornerRadius + HALF_THICKNESS;
     const length = i % (CORNER_FACETS + 1) === 0 ? LONG_SIDE : cornerRadius;
     return box([HALF_THICKNESS, LID_HEIGHT, length], add(arcCentre, [x * out, LID_HEIGHT / 2, z * out]), rotation);

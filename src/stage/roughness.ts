@@ -1,5 +1,4 @@
-/** Smoother than this, a highlight would be smaller than a pixel. */
-const SMOOTHEST = 0.035;
+/** Below this, a highlight would be smaller than a pixel. */
+const MIN_ROUGHNESS = 0.035;
 
-/** Raises a package's roughness to the least that can be drawn. */
-export const drawableRoughness = (roughness: number): number => Math.max(roughness, SMOOTHEST);
+export const drawableRoughness = (roughness: number): number => Math.max(roughness, MIN_ROUGHNESS);

@@ -13,11 +13,11 @@ import { block } from '../support/throws.ts';
 const engine = await loadEngine();
 const DESK = { surface: 'wood', friction: 0.25, bounce: 0.6, obstacles: [] };
 
-/** As a share of the energy thrown. */
+/** As a fraction of the energy thrown. */
 const SOLVER_ERROR = 0.005;
 
 const bodyOf = (type, material = {}) => makeBody(type.solid, type.sizeMm / 10, 0.04, material);
-const anyWay = (random, most) => [0, 1, 2].map(() => between(random, -most, most));
+const randomVector = (random, most) => [0, 1, 2].map(() => between(random, -most, most));
 const still = (body, position) => ({
   body,
   pose: { position, rotation: [0, 0, 0, 1] },
@@ -27,14 +27,14 @@ const still = (body, position) => ({
 const tossOf = (...launches) => ({ launches: new Map(launches.entries()) });
 const heightsOf = ({ flights }) => flights[0].poses.map(({ position }) => position[1]);
 
-function anyLaunch(random, body, speed = 40) {
-  const pose = { position: [0, 6, 0], rotation: normalized([...anyWay(random, 1), random()]) };
-  return { body, pose, velocity: anyWay(random, speed), spin: anyWay(random, 45) };
+function randomLaunch(random, body, speed = 40) {
+  const pose = { position: [0, 6, 0], rotation: normalized([...randomVector(random, 1), random()]) };
+  return { body, pose, velocity: randomVector(random, speed), spin: randomVector(random, 45) };
 }
 
 const randomTosses = (body, speed?) => {
   const random = stream('test', 'tosses');
-  return Array.from({ length: 12 }, () => tossOf(anyLaunch(random, body, speed)));
+  return Array.from({ length: 12 }, () => tossOf(randomLaunch(random, body, speed)));
 };
 
 test.each([...STANDARD_IDS.map(dieType), longD4()])('no contact adds energy to a $id ($solid.name)', async (type) => {
@@ -57,7 +57,7 @@ test('a die falls on the exact parabola, and its first knock is where and as har
   expect(first.speed / (Math.sqrt(2 * 981 * 10) * 1.6)).toBeCloseTo(1, 0.7);
 });
 
-/** The share of its speed that a cube keeps when it is dropped flat. */
+/** The fraction of its speed that a cube keeps when it is dropped flat. */
 async function reboundOf(arena, material = {}) {
   const [take] = await simulate(engine, arena, [tossOf(still(bodyOf(dieType('d6'), material), [0, 5.8, 0]))]);
   return Math.sqrt((Math.max(...heightsOf(take).slice(take.knocks[0].sample)) - 0.8) / 5);

@@ -28,7 +28,7 @@ const FURNISHED = STAGES.filter((name) => name !== 'studio');
 const SEEDS = Array.from({ length: 12 }, (_, i) => `day ${i + 1}`);
 
 /** The props that a die's corner enters in some drawing, or that stand between either shot and a resting die. */
-function faults(pieces, { dice, drawings, shot }) {
+function piecesInTheWay(pieces, { dice, drawings, shot }) {
   const cornersIn = ({ poses }) =>
     poses.flatMap((pose, i) =>
       pose ? dice[i].type.solid.vertices.map((v) => toWorld(pose, scale(v, dice[i].size))) : [],
@@ -37,11 +37,14 @@ function faults(pieces, { dice, drawings, shot }) {
     drawings.at(-1).poses.flatMap(({ position }) => between(position, camera.position)),
   );
   // A corner on the desk must not be in a sheet of paper either.
-  return meeting(pieces, [...drawings.flatMap(cornersIn).map(([x, y, z]) => [x, Math.max(y, 0.005), z]), ...sight]);
+  return piecesHitting(pieces, [
+    ...drawings.flatMap(cornersIn).map(([x, y, z]) => [x, Math.max(y, 0.005), z]),
+    ...sight,
+  ]);
 }
 
 const between = (from, to) => Array.from({ length: 60 }, (_, i) => lerp(from, to, i / 60));
-const meeting = (pieces, points) =>
+const piecesHitting = (pieces, points) =>
   pieces.filter(({ colliders }) => colliders.some((one) => points.some((point) => distanceTo(one, point) <= 0)));
 
 /** For each composition of a stage, a variant that picks it and has the light on `side`. */
@@ -54,8 +57,7 @@ function variantsOf(preset, side) {
   return [...found.values()];
 }
 
-/** A set of one prop. */
-const lone = (type, spot) => {
+const setOfOne = (type, spot) => {
   const [usual] = style.places.around;
   return { heading: 0, props: [{ type, seed: 0, spots: [{ ...usual, ...spot }] }] };
 };
@@ -76,7 +78,7 @@ describe('a stage', () => {
         const scene = sceneOf({ ...keys, stage: { preset, variant } });
         const pieces = dressStage(scene, style, action, NO_PROPS);
         const name = `${preset}, ${setOf(scene, style).composition}`;
-        expect(faults(pieces, action), name).toEqual([]);
+        expect(piecesInTheWay(pieces, action), name).toEqual([]);
         const kinds = new Set(pieces.map(({ prop }) => prop.shader.file));
         kinds.delete('objects/props/crumb.glsl');
         expect(kinds.size, name).toBeGreaterThanOrEqual(2);
@@ -91,14 +93,14 @@ describe('a stage', () => {
     const safe = safeZone(scene, shot.frame);
     const { position: rest } = action.drawings.at(-1).poses[0];
     const place = (set, balls) => presetProps(set, style, shot, safe, new Clearance(balls));
-    const coinAt = ([x, y, z]) => lone('coin', { at: [x - rest[0], y - 0.1, z - rest[2]] });
+    const coinAt = ([x, y, z]) => setOfOne('coin', { at: [x - rest[0], y - 0.1, z - rest[2]] });
 
-    const inPath = lone('mug', { at: [0, 0, -3] });
-    expect(faults(place(inPath, []), action)).not.toEqual([]);
+    const inPath = setOfOne('mug', { at: [0, 0, -3] });
+    expect(piecesInTheWay(place(inPath, []), action)).not.toEqual([]);
     expect(place(inPath, keepOut(shot, safe, -1))).toEqual([]);
 
     const inView = coinAt(between(rest, shot.resultCameras[0].position)[56]);
-    expect(faults(place(inView, keepOut({ ...shot, resultCameras: [] }, safe, -1)), action)).not.toEqual([]);
+    expect(piecesInTheWay(place(inView, keepOut({ ...shot, resultCameras: [] }, safe, -1)), action)).not.toEqual([]);
     expect(place(inView, keepOut(shot, safe, -1))).toEqual([]);
 
     const inLight = coinAt(add(rest, scale([17, 29, 15], 0.5)));
@@ -116,7 +118,7 @@ describe('a stage', () => {
       const ray = rayThrough(camera, frame, [((i % 20) / 19) * frame.width, (Math.floor(i / 20) / 19) * frame.height]);
       return [0.02, 0.08, 0.36].map((y) => addScaled(camera.position, ray, (y - camera.position[1]) / ray[1]));
     }).flat();
-    const isBare = (stage) => meeting(dressStage(sceneOf({ stage }), style, action, NO_PROPS), seen).length === 0;
+    const isBare = (stage) => piecesHitting(dressStage(sceneOf({ stage }), style, action, NO_PROPS), seen).length === 0;
     for (const preset of ['study', 'tavern', 'office', 'game-night', 'wizard']) {
       const bare = variantsOf(preset, sideOf(sceneOf({}))).filter((variant) => isBare({ preset, variant }));
       expect(bare.length, preset).toBeLessThanOrEqual(1);
@@ -135,7 +137,7 @@ describe('a stage', () => {
   test('follows a camera that the scene has placed', async () => {
     const scene = sceneOf({ camera: { position: [-12, 9, -3], target: [0, 0, 0] } });
     const { shot } = await compiledThrow(scene);
-    const set = lone('coin', { frame: [0.25, 0.9] });
+    const set = setOfOne('coin', { frame: [0.25, 0.9] });
     const [{ prop }] = presetProps(set, style, shot, safeZone(scene), new Clearance([]));
     const [x, y] = project(shot.camera, shot.frame, prop.pose.position);
     expect(x / 1080).toBeCloseTo(0.25, 1);
@@ -153,7 +155,7 @@ describe('a stage', () => {
     const onPaper = (pieces) =>
       pieces.filter(({ prop: { pose, shader } }) => {
         const [x, , z] = pose.position;
-        return !shader.file.endsWith('wall.glsl') && meeting(standing, [[x, 0.01, z]]).length > 0;
+        return !shader.file.endsWith('wall.glsl') && piecesHitting(standing, [[x, 0.01, z]]).length > 0;
       });
     const dressed = (own) =>
       variantsOf('office', 1).flatMap((variant) =>

@@ -4,25 +4,25 @@ import { nudge } from '../../core/stop-motion.ts';
 import { add, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import type { Cue, PropCue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import type { Action } from '../../throw/action.ts';
-import { middleOf, restTimeOf } from '../../throw/action.ts';
+import { type Action, middleOf, restTimeOf } from '../../throw/action.ts';
 import { checkFields } from '../props/own-fields.ts';
+import type { OwnProp } from '../props/piece.ts';
 import { hasWon, type Posture, postureOf } from './character.ts';
 import type { Actor } from './landings.ts';
-import { type OwnProp, type PropTween, paramsOf, poseOf, trackOf } from './prop-motion.ts';
+import { type PropTween, paramsOf, poseOf, trackOf } from './prop-motion.ts';
 import { defined, isHop } from './track.ts';
 
 /** What one prop does in each drawing. */
-export interface PropAnimation extends Pick<Actor, 'poses' | 'hopping' | 'touchdowns'> {
-  /** An author's own numbers, or those that pose the character. */
+interface PropAnimation extends Pick<Actor, 'poses' | 'hopping' | 'touchdowns'> {
+  /** The shader parameters: an author's own, or those that pose the character. */
   params: number[][];
   /** The box around the character in all of its postures. */
   bounds?: Box;
   warnings: string[];
 }
 
-/** Radians of turn that go with each centimetre of nudge. */
-const TWIST = 0.25;
+/** Radians of yaw for each centimetre of nudge. */
+const YAW_PER_NUDGE = 0.25;
 /** The character's hand reaches this far beyond its wrist, in centimetres. */
 const HAND_REACH = 0.95;
 
@@ -64,32 +64,27 @@ export function animateProp(
   if (prop.type !== 'character') return { ...motion, params: tweens.map(paramsOf), warnings };
 
   const won = hasWon(action, prop.needs);
-  const postures = tweens.map((tween, i) => {
-    const { camera } = action.drawings[i];
-    return postureOf(tween, {
-      pose: poses[i],
-      scale: prop.scale,
-      camera: camera.position,
-      dice: middleOfDice(action, i),
-      won,
-      blink: tween.blink,
-    });
+  const postures = tweens.map(({ blink, ...tween }, i) => {
+    const camera = action.drawings[i].camera.position;
+    return postureOf(tween, { pose: poses[i], scale: prop.scale, camera, dice: middleOfDice(action, i), won, blink });
   });
-  const params = postures.map((posture) => posture.params);
   return {
     ...motion,
-    params,
+    params: postures.map(({ params }) => params),
     bounds: boundsOf(postures, prop.scale),
-    warnings: [...warnings, ...outOfReach(postures, action, index)],
+    warnings: [...warnings, ...reachWarnings(postures, action, index)],
   };
 }
 
-/** Adds an animator's small misses. Only a drawing in which the prop moved gets a new one, so a still prop is still. */
+/** Adds stop-motion jitter. The offset changes only in a drawing in which the prop moved, so a still prop stays still. */
 function nudged(poses: Pose[], seed: string, amount: number): Pose[] {
-  let miss: Vec3 = [0, 0, 0];
+  let offset: Vec3 = [0, 0, 0];
   return poses.map((pose, i) => {
-    if (i > 0 && JSON.stringify(pose) !== JSON.stringify(poses[i - 1])) miss = nudge(i, seed, amount);
-    return { position: add(pose.position, miss), rotation: compose(aboutAxis(UP, TWIST * miss[0]), pose.rotation) };
+    if (i > 0 && JSON.stringify(pose) !== JSON.stringify(poses[i - 1])) offset = nudge(i, seed, amount);
+    return {
+      position: add(pose.position, offset),
+      rotation: compose(aboutAxis(UP, YAW_PER_NUDGE * offset[0]), pose.rotation),
+    };
   });
 }
 
@@ -105,11 +100,12 @@ function boundsOf(postures: Posture[], size: number): Box {
   return { min: scale(subtract(min, margin), size), max: scale(add(max, margin), size) };
 }
 
-function outOfReach(postures: Posture[], { drawings }: Action, index: number): string[] {
+function reachWarnings(postures: Posture[], { drawings }: Action, index: number): string[] {
   return (['reach_left', 'reach_right'] as const).flatMap((hand) => {
     const first = postures.findIndex(({ short }) => (short[hand] ?? 0) > 0.05);
     if (first < 0) return [];
-    const [gap, time] = [postures[first].short[hand]?.toFixed(1), drawings[first].time.toFixed(2)];
+    const gap = postures[first].short[hand]?.toFixed(1);
+    const time = drawings[first].time.toFixed(2);
     return [
       `stage.props[${index}].${hand} is ${gap} cm out of reach at ${time} s, so the hand stops short. ` +
         'Move it or the character nearer.',

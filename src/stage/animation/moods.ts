@@ -17,7 +17,7 @@ export interface Stance {
   bow: number;
 }
 
-/** The pose for each mood. `hand` is the left hand's place, from the hips; the right mirrors it. */
+/** The pose for each mood. `hand` is the left hand's position, relative to the hips; the right mirrors it. */
 export const MOOD_POSES: Record<Mood, Stance & { hand: Vec3 }> = {
   calm: { lid: 0.27, browSlant: 0, browLift: 0, smile: 0.4, gape: 0, crouch: 0.03, bow: 0, hand: [2.05, -0.1, 0.55] },
   happy: {

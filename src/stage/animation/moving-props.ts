@@ -1,5 +1,5 @@
 import type { FilmObject, Setup } from '../../core/film.ts';
-import { boxAround, boxCorners, ORIGIN, type Pose, toWorld } from '../../core/pose.ts';
+import { boxAround, ORIGIN, type Pose } from '../../core/pose.ts';
 import { distance } from '../../core/vector.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
@@ -8,8 +8,7 @@ import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import type { FilmAssets } from '../film-assets.ts';
 import { ownPieces } from '../props/own-props.ts';
-import type { Piece } from '../props/piece.ts';
-import { carriedPiece } from '../props/piece.ts';
+import { cornersOf, type Piece, transformPiece } from '../props/piece.ts';
 import { animateProp, isAnimated } from './animate-prop.ts';
 import type { Actor } from './landings.ts';
 import { poseAtRelease } from './prop-motion.ts';
@@ -26,13 +25,6 @@ export interface OwnProps {
   /** All of them, for the sound of their landings. */
   actors: Actor[];
   warnings: string[];
-}
-
-function sizeOf(pieces: Piece[]): number {
-  const { min, max } = boxAround(
-    pieces.flatMap(({ prop }) => boxCorners(prop.bounds).map((at) => toWorld(prop.pose, at))),
-  );
-  return distance(min, max);
 }
 
 export async function animateOwnProps(
@@ -52,7 +44,8 @@ export async function animateOwnProps(
   for (const [index, prop] of scene.stage.props.entries()) {
     const pieces = ownPieces(scene, style, index, ORIGIN);
     const solids = solidsOf(prop, style);
-    const body = { solids, surface: prop.surface ?? solids[0]?.surface ?? 'plastic', size: sizeOf(pieces) };
+    const { min, max } = boxAround(pieces.flatMap(cornersOf));
+    const body = { solids, surface: prop.surface ?? solids[0]?.surface ?? 'plastic', size: distance(min, max) };
     if (!isAnimated(prop, script.cues)) {
       ownProps.standing.push(...ownPieces(scene, style, index));
       ownProps.actors.push({ ...body, poses: [poseAtRelease(prop, index, scene, style)], hopping: [], touchdowns: [] });
@@ -65,12 +58,12 @@ export async function animateOwnProps(
     ownProps.warnings.push(...warnings);
     for (const piece of pieces) {
       const { pose: _pose, bulbs: _bulbs, ...object } = await assets.prop(piece, script.moments[0]);
-      const numbers = (i: number): number[] => [...(prop.glsl ? [] : object.params), ...params[i]];
-      ownProps.movers.push({ ...object, bounds: bounds ?? object.bounds, params: numbers(0) });
+      const paramsAt = (i: number): number[] => [...(prop.glsl ? [] : object.params), ...params[i]];
+      ownProps.movers.push({ ...object, bounds: bounds ?? object.bounds, params: paramsAt(0) });
       for (const [i, pose] of poses.entries()) {
-        const placed = carriedPiece(pose, piece).prop;
+        const placed = transformPiece(piece, pose).prop;
         drawings[i].poses.push(placed.pose);
-        drawings[i].params.push(params[i].length > 0 ? numbers(i) : null);
+        drawings[i].params.push(params[i].length > 0 ? paramsAt(i) : null);
         drawings[i].textures.push(piece.authored ? (await assets.prop(piece, script.moments[i])).textures : null);
         drawings[i].bulbs.push(...placed.bulbs);
       }

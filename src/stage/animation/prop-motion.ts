@@ -5,17 +5,16 @@ import { mix } from '../../core/vector.ts';
 import type { PropCue, PropKey } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
-import { oriented } from '../props/piece.ts';
-import { resting, solidsOf } from './solids.ts';
+import { fromAngles, type OwnProp } from '../props/piece.ts';
+import { liftedOutOfDesk, solidsOf } from './solids.ts';
 import { isHop, Track, type Tween, travel } from './track.ts';
 
-export type OwnProp = Scene['stage']['props'][number];
 export type PropTween = Tween<PropCue, PropKey>;
 
 export const trackOf = (prop: OwnProp, index: number, restTime?: number): Track<PropCue, PropKey> =>
   new Track<PropCue, PropKey>(prop, prop.keys, restTime, `stage.props.${index}.keys`);
 
-/** Where a prop stands when the dice are let go. Keys that wait for the dice to rest come later. */
+/** Where a prop stands when the dice are released. Keys that wait for the dice to rest come later. */
 export function poseAtRelease(prop: OwnProp, index: number, { throw: { start } }: Scene, style: Style): Pose {
   const keys = prop.keys.filter(({ time }) => typeof time === 'number');
   return poseOf(trackOf({ ...prop, keys }, index).at(start), solidsOf(prop, style));
@@ -24,20 +23,22 @@ export function poseAtRelease(prop: OwnProp, index: number, { throw: { start } }
 function rotationOf(from: PropCue, to: PropCue, share: number): Quat {
   const angle = (name: 'turn' | 'tilt' | 'roll'): number => mix(from[name] ?? 0, to[name] ?? 0, share);
   if (from.rotation) return toQuat(from.rotation);
-  return oriented({ turn: angle('turn'), tilt: angle('tilt'), roll: angle('roll') });
+  return fromAngles({ turn: angle('turn'), tilt: angle('tilt'), roll: angle('roll') });
 }
 
 /** A prop's pose, with its `solids` kept out of the desk. */
 export function poseOf({ from, to, share, key }: PropTween, solids: Collider[]): Pose {
   const [start, end] = [from, to].map((state) => {
     const position = state.at ?? ORIGIN.position;
-    // A hop rises from where the prop rests, so that a tilt does not swallow it.
-    return isHop(key) ? resting(solids, { position, rotation: rotationOf(state, state, 0) }).position : position;
+    // A hop rises from where the prop rests, so that the lift for a tilt takes nothing from its height.
+    return isHop(key)
+      ? liftedOutOfDesk(solids, { position, rotation: rotationOf(state, state, 0) }).position
+      : position;
   });
-  return resting(solids, { position: travel(start, end, share, key), rotation: rotationOf(from, to, share) });
+  return liftedOutOfDesk(solids, { position: travel(start, end, share, key), rotation: rotationOf(from, to, share) });
 }
 
 export function paramsOf({ from, to, share }: PropTween): number[] {
-  const [start, end] = [from.params ?? [], to.params ?? []];
+  const [start, end] = [from, to].map(({ params = [] }) => params);
   return Array.from({ length: Math.max(start.length, end.length) }, (_, i) => mix(start[i] ?? 0, end[i] ?? 0, share));
 }

@@ -5,7 +5,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import type { Moment } from '../../scene/schema/script.ts';
 import type { Action } from '../../throw/action.ts';
 
-/** What a script is told about each drawing. The data are copies, so that a script cannot change the throw. */
+/** The argument of `animate` and `paint` for each drawing. The data are copies, so that a script cannot change the throw. */
 export function momentsOf({ drawings, report }: Action): Moment[] {
   const reportCopy = structuredClone(report);
   return drawings.map(({ time, poses }, drawing) => ({
@@ -27,22 +27,18 @@ export async function runScript<T>(key: string, { drawing }: Moment, run: () => 
   }
 }
 
-/** What the scene's `animate` says for each drawing, checked. */
+/** Calls the scene's `animate` for each drawing, and validates what it returns. */
 export async function cuesOf({ animate, stage }: Scene, moments: Moment[], pause: Pause): Promise<Cue[]> {
   const names = stage.props.flatMap(({ name }) => name ?? []);
   const cues: Cue[] = [];
   for (const moment of moments) {
     await pause();
     const parsed = cueSchema.safeParse((animate && (await runScript('animate', moment, () => animate(moment)))) ?? {});
-    const refuse = (fault: string): InputError =>
-      new InputError(`animate, at drawing ${moment.drawing}: ${fault}`, 'animate');
+    const refuse = (problem: string): InputError =>
+      new InputError(`animate, at drawing ${moment.drawing}: ${problem}`, 'animate');
     if (!parsed.success) {
-      throw refuse(
-        parsed.error.issues
-          .slice(0, 5)
-          .map(({ path, message }) => `${path.join('.') || 'what it returns'}: ${message}.`)
-          .join(' '),
-      );
+      const issues = parsed.error.issues.slice(0, 5);
+      throw refuse(issues.map(({ path, message }) => `${path.join('.') || 'what it returns'}: ${message}.`).join(' '));
     }
     const unknownName = Object.keys(parsed.data.props ?? {}).find((name) => !names.includes(name));
     if (unknownName !== undefined) {

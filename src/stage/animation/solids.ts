@@ -1,27 +1,26 @@
 import type { Collider } from '../../core/collider.ts';
-import { carried, invert, ORIGIN, type Pose, rotate } from '../../core/pose.ts';
+import { invert, ORIGIN, type Pose, rotate } from '../../core/pose.ts';
 import { UP } from '../../core/vector.ts';
-import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
-import { buildProp, collider } from '../props/build-prop.ts';
+import { buildProp } from '../props/build-prop.ts';
+import { toCollider, transformColliders } from '../props/colliders.ts';
+import { collidersOf, type OwnProp } from '../props/piece.ts';
+
+/** The colliders that a prop's `collider` key asks for; undefined if it leaves them to the model. */
+export function customColliders({ collider, bounds, scale, surface }: OwnProp, pose: Pose): Collider[] | undefined {
+  const solids = collider === true ? bounds && [{ box: bounds }] : collider === false ? [] : collider;
+  return solids?.map((solid) => toCollider(solid, pose, scale, surface ?? 'plastic'));
+}
 
 /**
  * What is known of a prop's shape, in its own frame: a built-in prop's solids, or the `collider` of an author's. Its
- * `bounds` alone are too loose to stand on: a top would leave its tip.
+ * `bounds` alone are too loose to stand on: a tilted spinning top would be lifted off its tip.
  */
-export function solidsOf(prop: Scene['stage']['props'][number], style: Style): Collider[] {
-  const { type, scale, bounds, surface } = prop;
-  if (type && !prop.glsl) {
-    return buildProp(style, { type, scale, pose: ORIGIN, key: '', seed: 0 })
-      .flatMap(({ colliders }) => colliders)
-      .map((solid) => ({ ...solid, surface: surface ?? solid.surface }));
-  }
-  const given = Array.isArray(prop.collider) ? prop.collider : prop.collider && bounds ? [{ box: bounds }] : [];
-  return given.map((solid) => collider(solid, ORIGIN, scale, surface ?? 'plastic'));
+export function solidsOf(prop: OwnProp, style: Style): Collider[] {
+  const { type, scale, surface } = prop;
+  if (!type || prop.glsl) return customColliders(prop, ORIGIN) ?? [];
+  return collidersOf(buildProp(style, { type, scale, surface, pose: ORIGIN, key: '', seed: 0 }));
 }
-
-export const placed = (solids: Collider[], pose: Pose): Collider[] =>
-  solids.map((solid) => ({ ...solid, pose: carried(pose, solid.pose) }));
 
 /** How far a solid reaches below its centre. */
 function depthOf({ shape, pose }: Collider): number {
@@ -31,17 +30,17 @@ function depthOf({ shape, pose }: Collider): number {
 }
 
 /** The height of a prop's lowest point; with no solids, of its origin. */
-export function undersideOf(solids: Collider[], pose: Pose): number {
+export function lowestPointOf(solids: Collider[], pose: Pose): number {
   if (solids.length === 0) return pose.position[1];
-  return Math.min(...placed(solids, pose).map((solid) => solid.pose.position[1] - depthOf(solid)));
+  return Math.min(...transformColliders(solids, pose).map((solid) => solid.pose.position[1] - depthOf(solid)));
 }
 
-/** A lift of less than this many centimetres is only the rounding of a turn. */
-const LEAST_LIFT = 1e-9;
+/** A lift of less than this many centimetres is only rounding error. */
+const MIN_LIFT = 1e-9;
 
 /** Lifts a prop by as much as its tilt would sink it into the desk. One that is set in the desk stays that deep. */
-export function resting(solids: Collider[], pose: Pose): Pose {
+export function liftedOutOfDesk(solids: Collider[], pose: Pose): Pose {
   const [x, y, z] = pose.position;
-  const lift = Math.min(0, y + undersideOf(solids, ORIGIN)) - undersideOf(solids, pose);
-  return lift > LEAST_LIFT ? { ...pose, position: [x, y + lift, z] } : pose;
+  const lift = Math.min(0, y + lowestPointOf(solids, ORIGIN)) - lowestPointOf(solids, pose);
+  return lift > MIN_LIFT ? { ...pose, position: [x, y + lift, z] } : pose;
 }

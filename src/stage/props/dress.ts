@@ -10,55 +10,55 @@ import type { Action } from '../../throw/action.ts';
 import type { OwnProps } from '../animation/moving-props.ts';
 import { trayBlock } from '../tray.ts';
 import { isWholeSet } from './authored.ts';
-import { collider } from './build-prop.ts';
 import { Clearance } from './clearance.ts';
-import { inView } from './in-view.ts';
+import { boxCollider } from './colliders.ts';
+import { isInFrustum } from './frustum.ts';
 import { keepOut } from './keep-out.ts';
-import type { Piece } from './piece.ts';
-import { carriedPiece } from './piece.ts';
+import { type Piece, transformPiece } from './piece.ts';
 import { presetProps } from './preset-props.ts';
 import { setOf } from './set.ts';
 
 /** The largest radius, in centimetres, that is kept in clear view around the middle of one of the scene's props. */
-const LARGEST_SUBJECT = 2.5;
-/** A moving prop's place is sampled in about this many drawings. */
+const MAX_SUBJECT_RADIUS = 2.5;
+/** A moving prop's pose is sampled in about this many drawings. */
 const POSE_SAMPLES = 16;
 
 /** The design of the scene's stage. With the preset `none`, the light and the finish are still the study's. */
 export const designOf = ({ stage }: Scene, style: Style): StageDesign =>
   style.stages[stage.preset === 'none' ? 'study' : stage.preset];
 
-/** The preset's props, set around a throw that has been made and around the scene's own. */
+/** The preset's props, placed around the finished throw and the scene's own props. */
 export function dressStage(
   scene: Scene,
   style: Style,
-  action: Pick<Action, 'shot' | 'drawings'>,
+  { shot, drawings }: Pick<Action, 'shot' | 'drawings'>,
   own: Pick<OwnProps, 'standing' | 'moving'>,
 ): Piece[] {
-  const { shot, drawings } = action;
   const moving = own.moving.flatMap(({ pieces, poses }) =>
     poses
       .filter((_, i) => i % Math.ceil(poses.length / POSE_SAMPLES) === 0 || i === poses.length - 1)
-      .flatMap((pose) => pieces.map((piece) => carriedPiece(pose, piece))),
+      .flatMap((pose) => pieces.map((piece) => transformPiece(piece, pose))),
   );
   const subjects = moving.length > 0 || shot.paths.length > 0 ? moving : own.standing;
   const safe = safeZone(scene, shot.frame);
-  const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(pathOf)] };
-  const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), shot.tray && trayBlock(shot.tray));
-  clearance.reserve([...own.standing, ...moving].flatMap(spaceTakenBy));
+  const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(asRestingDie)] };
+  const reserved = [
+    ...(shot.tray ? [trayBlock(shot.tray)] : []),
+    ...[...own.standing, ...moving].flatMap(spaceTakenBy),
+  ];
+  const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), reserved);
   const pieces = presetProps(setOf(scene, style), style, shot, safe, clearance);
   const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];
-  return pieces.filter(({ prop }) => cameras.some((camera) => inView({ ...shot, camera }, prop)));
+  return pieces.filter((piece) => cameras.some((camera) => isInFrustum(piece, camera, shot.frame)));
 }
 
-function pathOf({ prop: { bounds, pose } }: Piece): DiePath[] {
-  const radius = Math.min(distance(bounds.min, bounds.max) / 2, LARGEST_SUBJECT);
+/** Describes a prop as a resting die, so that the view of it is kept clear too. */
+function asRestingDie({ prop: { bounds, pose } }: Piece): DiePath[] {
+  const radius = Math.min(distance(bounds.min, bounds.max) / 2, MAX_SUBJECT_RADIUS);
   return isWholeSet(bounds) ? [] : [{ radius, centres: [toWorld(pose, lerp(bounds.min, bounds.max, 0.5))] }];
 }
 
-/** The space that a piece takes. An author's prop takes up its bounds, whether or not dice knock against it. */
+/** An author's prop takes up its bounds, whether or not it has colliders. */
 function spaceTakenBy({ prop: { bounds, pose }, authored, colliders }: Piece): Collider[] {
-  return authored && !isWholeSet(bounds)
-    ? [collider({ box: [[...bounds.min], [...bounds.max]] }, pose, 1, 'wood')]
-    : colliders;
+  return authored && !isWholeSet(bounds) ? [boxCollider(bounds, pose)] : colliders;
 }

@@ -3,7 +3,7 @@ import { PAPER_LAYOUTS } from '../../core/print.ts';
 import type { PropCue } from '../../scene/schema/motion.ts';
 import { PROPS } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
-import type { OwnProp } from '../animation/prop-motion.ts';
+import type { OwnProp } from './piece.ts';
 
 const FOR_GLSL = ['params', 'bounds', 'textures'];
 const FOR_CHARACTER = ['mood', 'look_at', 'reach_left', 'reach_right', 'blink', 'needs'];
@@ -14,49 +14,39 @@ const nameOf = ({ type }: OwnProp): string => (type ? `The prop "${type}"` : 'A 
 export function checkFields(prop: OwnProp, fields: PropCue, keyOf: (field: string) => string): void {
   for (const [field, value] of Object.entries(fields)) {
     if (value === undefined) continue;
-    const owner =
-      FOR_GLSL.includes(field) && !prop.glsl
-        ? 'a prop with `glsl`'
-        : FOR_CHARACTER.includes(field) && prop.type !== 'character'
-          ? 'the prop "character"'
-          : null;
-    if (owner) throw new InputError(`${nameOf(prop)} takes no ${field}. Only ${owner} does.`, keyOf(field));
+    const onlyFor = (owner: string): InputError =>
+      new InputError(`${nameOf(prop)} takes no ${field}. Only ${owner} does.`, keyOf(field));
+    if (FOR_GLSL.includes(field) && !prop.glsl) throw onlyFor('a prop with `glsl`');
+    if (FOR_CHARACTER.includes(field) && prop.type !== 'character') throw onlyFor('the prop "character"');
   }
 }
 
 export function checkProp(prop: OwnProp, earlier: OwnProp[], style: Style, key: string): void {
-  if ((prop.type === undefined) === (prop.glsl === undefined)) {
-    throw new InputError(
-      'A prop needs one of `type` and `glsl`: a built-in prop, or your own file. (dicereel list props)',
-      key,
-    );
+  const { type, glsl, name, bounds } = prop;
+  const error = (field: string, message: string): InputError => new InputError(message, `${key}.${field}`);
+  if ((type === undefined) === (glsl === undefined)) {
+    const message = 'A prop needs one of `type` and `glsl`: a built-in prop, or your own file. (dicereel list props)';
+    throw new InputError(message, key);
   }
-  if (prop.name !== undefined && earlier.some(({ name }) => name === prop.name)) {
-    throw new InputError(`Two props have the name ${JSON.stringify(prop.name)}. Give each its own.`, `${key}.name`);
+  if (name !== undefined && earlier.some((other) => other.name === name)) {
+    throw error('name', `Two props have the name ${JSON.stringify(name)}. Give each its own.`);
   }
-  if (prop.bounds?.[0].some((low, axis) => low >= (prop.bounds?.[1][axis] ?? 0))) {
-    throw new InputError(
-      'bounds takes the least corner, then the greatest, such as [[-1, 0, -1], [1, 2, 1]].',
-      `${key}.bounds`,
-    );
+  if (bounds?.[0].some((low, axis) => low >= bounds[1][axis])) {
+    throw error('bounds', 'bounds takes the least corner, then the greatest, such as [[-1, 0, -1], [1, 2, 1]].');
   }
-  if (prop.glsl && prop.color)
-    throw new InputError(`${nameOf(prop)} takes no color. Pass one in params.`, `${key}.color`);
-  if (prop.glsl && prop.collider === true && !prop.bounds) {
-    throw new InputError(
-      'collider = true takes the box of `bounds`. Give bounds, or list the solids.',
-      `${key}.collider`,
-    );
+  if (glsl && prop.color) throw error('color', `${nameOf(prop)} takes no color. Pass one in params.`);
+  if (glsl && prop.collider === true && !bounds) {
+    throw error('collider', 'collider = true takes the box of `bounds`. Give bounds, or list the solids.');
   }
   checkFields(prop, prop, (field) => `${key}.${field}`);
-  for (const [i, one] of prop.keys.entries()) {
-    checkFields(prop, one, (field) => `${key}.keys.${i}.${field}`);
-    if (one.hops && !one.hop) throw new InputError('hops needs hop, their height.', `${key}.keys.${i}.hops`);
+  for (const [i, keyframe] of prop.keys.entries()) {
+    checkFields(prop, keyframe, (field) => `${key}.keys.${i}.${field}`);
+    if (keyframe.hops && !keyframe.hop) throw error(`keys.${i}.hops`, 'hops needs hop, their height.');
   }
   for (const field of ['text', 'font', 'picture'] as const) {
-    if (prop[field] === undefined || (prop.type && takes(style, prop.type, field))) continue;
-    const able = PROPS.filter((type) => takes(style, type, field)).join(', ');
-    throw new InputError(`${nameOf(prop)} takes no ${field}. These do: ${able}.`, `${key}.${field}`);
+    if (prop[field] === undefined || (type && takes(style, type, field))) continue;
+    const able = PROPS.filter((other) => takes(style, other, field)).join(', ');
+    throw error(field, `${nameOf(prop)} takes no ${field}. These do: ${able}.`);
   }
 }
 

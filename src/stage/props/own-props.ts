@@ -3,37 +3,29 @@ import type { Pose } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
+import { customColliders } from '../animation/solids.ts';
 import { authoredPiece } from './authored.ts';
-import { buildProp, collider, nthSeed } from './build-prop.ts';
+import { buildProp, nthSeed } from './build-prop.ts';
 import { checkProp } from './own-fields.ts';
-import type { Piece } from './piece.ts';
+import { collidersOf, type Piece } from './piece.ts';
 
-/** One of the scene's own props; by default, where it stands when the dice are let go. */
+/** One of the scene's own props; by default, where it stands when the dice are released. */
 export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose): Piece[] {
-  const [prop, key] = [scene.stage.props[index], `stage.props.${index}`];
+  const prop = scene.stage.props[index];
+  const key = `stage.props.${index}`;
   checkProp(prop, scene.stage.props.slice(0, index), style, key);
   const pose = at ?? poseAtRelease(prop, index, scene, style);
-  const { glsl, type = '', surface } = prop;
+  const { glsl, type = '' } = prop;
   const pieces = glsl
     ? [authoredPiece(prop, glsl, pose, key)]
     : buildProp(style, { ...prop, type, pose, key, seed: nthSeed(index) });
-  const ownBox = prop.collider === true && prop.bounds ? [{ box: prop.bounds }] : undefined;
-  const solids = Array.isArray(prop.collider) ? prop.collider : prop.collider === false ? [] : ownBox;
-  return pieces.map((piece, i) => {
-    const given = solids && (i === 0 ? solids : []).map((solid) => collider(solid, pose, prop.scale, 'plastic'));
-    return {
-      ...piece,
-      colliders: (given ?? piece.colliders).map((one) => ({ ...one, surface: surface ?? one.surface })),
-    };
-  });
+  const custom = customColliders(prop, pose);
+  return custom ? pieces.map((piece, i) => ({ ...piece, colliders: i === 0 ? custom : [] })) : pieces;
 }
 
-/** What the dice may knock against. */
-export function ownColliders(scene: Scene, style: Style): Collider[] {
-  return scene.stage.props.flatMap((_, i) =>
-    ownPieces(scene, style, i).flatMap((piece) => piece.colliders.map(rounded)),
-  );
-}
+/** What the dice can hit. */
+export const ownColliders = (scene: Scene, style: Style): Collider[] =>
+  scene.stage.props.flatMap((_, i) => collidersOf(ownPieces(scene, style, i)).map(rounded));
 
 /** Rounds a collider's numbers: sines differ in their last bit between machines, and that would change a throw. */
 function rounded(exact: Collider): Collider {

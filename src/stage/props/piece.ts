@@ -1,9 +1,14 @@
 import type { Collider } from '../../core/collider.ts';
 import type { Prop } from '../../core/film.ts';
-import { aboutAxis, carried, compose, type Pose, type Quat, toWorld } from '../../core/pose.ts';
+import { aboutAxis, boxCorners, carried, compose, type Pose, type Quat, toWorld } from '../../core/pose.ts';
 import type { Print } from '../../core/print.ts';
-import { add, cross, dot, length, normalize, radians, UP, type Vec3 } from '../../core/vector.ts';
+import { radians, UP, type Vec3 } from '../../core/vector.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
 import type { Painter } from '../../scene/schema/script.ts';
+import { transformColliders } from './colliders.ts';
+
+/** A prop that the scene lists, as opposed to one of the preset's. */
+export type OwnProp = Scene['stage']['props'][number];
 
 /** One object of a prop, in the world. A stack of books is three. */
 export interface Piece {
@@ -14,28 +19,22 @@ export interface Piece {
   colliders: Collider[];
 }
 
-export const turned = (angle: number): Quat => aboutAxis(UP, radians(angle));
+export const collidersOf = (pieces: Piece[]): Collider[] => pieces.flatMap(({ colliders }) => colliders);
 
-/** Tilted about x, rolled about z, then turned about y, in degrees. */
-export function oriented({ turn, tilt, roll }: Record<'turn' | 'tilt' | 'roll', number>): Quat {
-  return compose(turned(turn), compose(aboutAxis([0, 0, 1], radians(roll)), aboutAxis([1, 0, 0], radians(tilt))));
-}
+/** The corners of a piece's bounds, in the world. */
+export const cornersOf = ({ prop }: Piece): Vec3[] => boxCorners(prop.bounds).map((at) => toWorld(prop.pose, at));
 
-/** The shortest rotation from one unit vector to another. */
-export function rotationBetween(from: Vec3, to: Vec3): Quat {
-  const halfway = add(from, to);
-  if (length(halfway) < 1e-6) return [0, 0, 1, 0];
-  const half = normalize(halfway);
-  return [...cross(from, half), dot(from, half)];
+/** A rotation about y, in degrees. */
+export const yaw = (angle: number): Quat => aboutAxis(UP, radians(angle));
+
+/** Tilted about x, rolled about z, then yaw about y, in degrees. */
+export function fromAngles({ turn, tilt, roll }: Record<'turn' | 'tilt' | 'roll', number>): Quat {
+  return compose(yaw(turn), compose(aboutAxis([0, 0, 1], radians(roll)), aboutAxis([1, 0, 0], radians(tilt))));
 }
 
 /** Converts a piece from the frame of `by` to the world. */
-export function carriedPiece(by: Pose, piece: Piece): Piece {
-  const { prop, colliders } = piece;
-  const bulbs = prop.bulbs.map((bulb) => ({ ...bulb, position: toWorld(by, bulb.position) }));
-  return {
-    ...piece,
-    prop: { ...prop, pose: carried(by, prop.pose), bulbs },
-    colliders: colliders.map((collider) => ({ ...collider, pose: carried(by, collider.pose) })),
-  };
+export function transformPiece(piece: Piece, by: Pose): Piece {
+  const bulbs = piece.prop.bulbs.map((bulb) => ({ ...bulb, position: toWorld(by, bulb.position) }));
+  const prop = { ...piece.prop, pose: carried(by, piece.prop.pose), bulbs };
+  return { ...piece, prop, colliders: transformColliders(piece.colliders, by) };
 }

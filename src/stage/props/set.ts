@@ -5,11 +5,11 @@ import { isTableless } from '../../scene/schema/table.ts';
 import type { Placing, PropModel, Spot, StageDesign, Style } from '../../scene/style.ts';
 import { headingOf, sideOf, variantStream } from '../../scene/variant.ts';
 
-/** The most that a variant moves a prop: in degrees, in shares of the frame, and in centimetres. */
+/** The most that a variant moves a prop: in degrees, in fractions of the frame, and in centimetres. */
 const JITTER = { turn: 9, frame: 0.025, at: 1.5 };
 
 /** A prop that the variant has chosen, with its spots jittered and mirrored. Their turns include its own. */
-export interface SetProp {
+interface SetProp {
   type: string;
   color?: string;
   text?: string;
@@ -35,11 +35,14 @@ export function setOf(scene: Scene, style: Style): StageSet {
   const composition: string | undefined = pick(random, Object.keys(design.compositions));
   const props = [...(composition ? design.compositions[composition] : []), ...design.shared]
     .filter(({ chance }) => random() < chance)
-    .map((placing) => chosen(placing, design, style, random));
-  return { composition, heading, props: sideOf(scene) === 1 ? props : props.map((prop) => mirrored(prop, style)) };
+    .map((placing) => chooseProp(placing, design, style, random));
+  if (sideOf(scene) === -1) {
+    for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
+  }
+  return { composition, heading, props };
 }
 
-function chosen(placing: Placing, { palettes }: StageDesign, { places }: Style, random: Random): SetProp {
+function chooseProp(placing: Placing, { palettes }: StageDesign, { places }: Style, random: Random): SetProp {
   const type = pick(random, placing.type);
   const { color = [], text = [] } = { ...palettes[type], ...placing };
   const turn = pick(random, placing.turn);
@@ -47,10 +50,11 @@ function chosen(placing: Placing, { palettes }: StageDesign, { places }: Style, 
   const spots = placing.place
     .flatMap((place) => (typeof place === 'string' ? places[place] : [place]))
     .map((spot): Spot => {
-      const [inFrame, onDesk] = [spot.jitter * JITTER.frame, spot.jitter * JITTER.at];
+      const inFrame = spot.jitter * JITTER.frame;
+      const onDesk = spot.jitter * JITTER.at;
       return {
         ...spot,
-        ...withPoints(spot, ([u, v]) => [u + across * inFrame, v + along * inFrame]),
+        ...mapFramePoints(spot, ([u, v]) => [u + across * inFrame, v + along * inFrame]),
         at: [spot.at[0] + across * onDesk, spot.at[1], spot.at[2] + along * onDesk],
         turn: spot.turn + turn + twist * spot.jitter * JITTER.turn,
       };
@@ -58,25 +62,20 @@ function chosen(placing: Placing, { palettes }: StageDesign, { places }: Style, 
   return { type, color: pick(random, color), text: pick(random, text), seed: random(), spots };
 }
 
-/** Mirrors a prop's places and turns. The prop itself, and so its writing, stays as it is. */
-function mirrored(prop: SetProp, style: Style): SetProp {
-  const spots = prop.spots.map(
-    (spot): Spot => ({
-      ...spot,
-      ...withPoints(spot, ([u, v]) => [1 - u, v]),
-      at: [-spot.at[0], spot.at[1], spot.at[2]],
-      aside: spot.aside && [-spot.aside[0], spot.aside[1]],
-      turn: mirrorTurn(style.props[prop.type]) - spot.turn,
-    }),
-  );
-  return { ...prop, spots };
+/** Mirrors a position and its turn. The prop itself, and so its text, is not flipped. */
+function mirrorSpot(spot: Spot, { handed, print }: PropModel): Spot {
+  // This keeps a handle, a point, or the corner at which a page's text begins, toward the dice.
+  const extraTurn = handed ? 180 : print === 'letter' || print === 'sheet' ? -90 : 0;
+  return {
+    ...spot,
+    ...mapFramePoints(spot, ([u, v]) => [1 - u, v]),
+    at: [-spot.at[0], spot.at[1], spot.at[2]],
+    aside: spot.aside && [-spot.aside[0], spot.aside[1]],
+    turn: extraTurn - spot.turn,
+  };
 }
 
-/** Keeps a handle, a point, or the corner at which a page's writing begins, toward the dice. */
-const mirrorTurn = ({ handed, print }: PropModel): number =>
-  handed ? 180 : print === 'letter' || print === 'sheet' ? -90 : 0;
-
-const withPoints = ({ frame, wide, through }: Spot, move: (point: Vec2) => [number, number]): Partial<Spot> => ({
+const mapFramePoints = ({ frame, wide, through }: Spot, move: (point: Vec2) => [number, number]): Partial<Spot> => ({
   frame: frame && move(frame),
   wide: wide && move(wide),
   through: through?.map(move),
