@@ -21,12 +21,8 @@ export class ContactLog {
   constructor(private readonly arena: Arena) {}
 
   /** `other` is a die's index or a part of the arena. Call once the dice have recorded this sample. */
-  add(
-    { die, body, pose, mass, velocityChange }: SimulatedDie,
-    other: number | Collider,
-    force: number,
-    sample: number,
-  ) {
+  add(simulated: SimulatedDie, other: number | Collider, force: number, sample: number): void {
+    const { die, body, pose, mass, velocityChange } = simulated;
     // An event can repeat a step after its bounce, so it counts only as far as the die's velocity really changed.
     const speed = Math.min((force * TIME_SCALE ** 2) / STEP_RATE / mass.mass, velocityChange);
     if (speed < MIN_IMPACT_SPEED) return;

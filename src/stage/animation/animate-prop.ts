@@ -7,7 +7,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import { type Action, middleOf, restTimeOf } from '../../throw/action.ts';
 import { checkFields } from '../props/own-fields.ts';
 import type { OwnProp } from '../props/piece.ts';
-import { hasWon, type Posture, postureOf } from './character.ts';
+import { HANDS, hasWon, type Posture, postureOf } from './character.ts';
 import type { Actor } from './landings.ts';
 import { type PropTween, paramsOf, poseOf, trackOf } from './prop-motion.ts';
 import { defined, isHop } from './track.ts';
@@ -101,7 +101,7 @@ function boundsOf(postures: Posture[], size: number): Box {
 }
 
 function reachWarnings(postures: Posture[], { drawings }: Action, index: number): string[] {
-  return (['reach_left', 'reach_right'] as const).flatMap((hand) => {
+  return HANDS.flatMap((hand) => {
     const first = postures.findIndex(({ short }) => (short[hand] ?? 0) > 0.05);
     if (first < 0) return [];
     const gap = postures[first].short[hand]?.toFixed(1);

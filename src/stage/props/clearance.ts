@@ -60,8 +60,8 @@ export class Clearance {
     if ([...this.reserved, ...others].some((other) => overlap(own, other))) return false;
     const reach = length(halfExtents(collider));
     const [x, , z] = collider.pose.position;
-    return this.keepOut.every(({ centre, radius, barsFlat }) => {
-      if (own.isFlat && !barsFlat) return true;
+    return this.keepOut.every(({ centre, radius, excludesFlat }) => {
+      if (own.isFlat && !excludesFlat) return true;
       const isFar = Math.abs(centre[0] - x) > reach + radius || Math.abs(centre[2] - z) > reach + radius;
       return isFar || distanceTo(collider, centre) >= radius;
     });

@@ -1,27 +1,15 @@
 import type { Collider } from '../../core/collider.ts';
 import type { Surface } from '../../core/film.ts';
 import { type Box, boxCorners, carried, compose, type Pose, type Quat, toWorld } from '../../core/pose.ts';
-import {
-  add,
-  cross,
-  distance,
-  dot,
-  length,
-  lerp,
-  normalize,
-  scale,
-  subtract,
-  UP,
-  type Vec3,
-} from '../../core/vector.ts';
+import { add, distance, length, lerp, normalize, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import type { PropSolid } from '../../scene/style.ts';
 
 /** The shortest rotation from +y to a unit vector. */
 function rotationFromUp(to: Vec3): Quat {
   const halfway = add(UP, to);
   if (length(halfway) < 1e-6) return [0, 0, 1, 0];
-  const half = normalize(halfway);
-  return [...cross(UP, half), dot(UP, half)];
+  const [x, y, z] = normalize(halfway);
+  return [z, 0, -x, y];
 }
 
 export function boxCollider({ min, max }: Box, pose: Pose, size = 1, surface: Surface = 'wood'): Collider {

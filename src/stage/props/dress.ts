@@ -42,10 +42,8 @@ export function dressStage(
   const subjects = moving.length > 0 || shot.paths.length > 0 ? moving : own.standing;
   const safe = safeZone(scene, shot.frame);
   const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(asRestingDie)] };
-  const reserved = [
-    ...(shot.tray ? [trayBlock(shot.tray)] : []),
-    ...[...own.standing, ...moving].flatMap(spaceTakenBy),
-  ];
+  const reserved = [...own.standing, ...moving].flatMap(spaceTakenBy);
+  if (shot.tray) reserved.push(trayBlock(shot.tray));
   const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), reserved);
   const pieces = presetProps(setOf(scene, style), style, shot, safe, clearance);
   const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];

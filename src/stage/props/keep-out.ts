@@ -5,84 +5,83 @@ import { focalLength, type Rect, rayThrough } from '../../core/camera.ts';
 import { touches } from '../../core/rect.ts';
 import { addScaled, distance, lerp, normalize, type Vec2, type Vec3 } from '../../core/vector.ts';
 
-/** A ball of space that no prop of the stage may enter. */
+/** A sphere that none of the preset's props may enter. */
 export interface KeepOut extends Ball {
   /** True if even flat props keep out, as on the dice's paths and at the caption; false for sight lines and light. */
-  barsFlat: boolean;
+  excludesFlat: boolean;
 }
 
 /** The directions from the dice to the softbox and the lamp. */
 const LIGHTS: Vec3[] = [normalize([-17, 29, 15]), normalize([17, 23, -29])];
+/** In centimetres. The way to each light is kept clear up to this height. */
 const TALLEST_PROP = 19;
-/** Nothing comes nearer to a result's lens than this share of its focus, or it would loom as a smear. */
-const LENS_ROOM = 0.6;
-/** The gap between the balls along a die's path, in the die's radii. Each ball is grown by as much. */
-const STRIDE = 0.2;
+/** Nothing comes nearer to a result camera than this fraction of its focus distance, or it would be a large blur. */
+const LENS_CLEARANCE = 0.6;
+/** The spacing of the spheres along a die's path, in the die's radii. Each sphere is grown by as much. */
+const PATH_SPACING = 0.2;
 
 /**
  * The space to keep clear in both shots: the dice's paths, the view of them at rest, their light, and the caption's
- * place. With a `side` of -1 the lights are mirrored.
+ * area. With a `side` of -1 the lights are mirrored.
  */
 export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
   const lens = shot.camera.position;
   const dice = shot.paths.flatMap(({ radius, centres }) => {
     const rest = centres[centres.length - 1];
-    const balls = [{ centre: rest, radius: radius * 1.5, barsFlat: true }, ...viewCone(lens, rest, radius * 1.1)];
+    const spheres = [{ centre: rest, radius: radius * 1.5, excludesFlat: true }, ...viewCone(lens, rest, radius * 1.1)];
     // Paper that touched a die in the picture would blur its outline.
     const beyond = lerp(lens, rest, Math.min(1.3, lens[1] / Math.max(lens[1] - rest[1], 1e-3)));
-    balls.push({ centre: beyond, radius: radius * 1.35, barsFlat: true });
+    spheres.push({ centre: beyond, radius: radius * 1.35, excludesFlat: true });
     let last = rest;
     for (const centre of centres) {
-      if (distance(centre, last) < radius * STRIDE) continue;
-      balls.push({ centre, radius: radius * (1 + STRIDE), barsFlat: true });
+      if (distance(centre, last) < radius * PATH_SPACING) continue;
+      spheres.push({ centre, radius: radius * (1 + PATH_SPACING), excludesFlat: true });
       last = centre;
     }
-    for (const { position } of shot.resultCameras) balls.push(...viewCone(position, rest, radius * 1.1));
+    for (const { position } of shot.resultCameras) spheres.push(...viewCone(position, rest, radius * 1.1));
     for (const [x, y, z] of LIGHTS) {
       const light: Vec3 = [side * x, y, z];
       for (let far = 1; far * light[1] < TALLEST_PROP; far += 1.5) {
-        balls.push({ centre: addScaled(rest, light, far), radius: 0.6, barsFlat: false });
+        spheres.push({ centre: addScaled(rest, light, far), radius: 0.6, excludesFlat: false });
       }
     }
-    return balls;
+    return spheres;
   });
   const lenses = shot.resultCameras.map(({ position, focus }) => ({
     centre: position,
-    radius: LENS_ROOM * focus,
-    barsFlat: false,
+    radius: LENS_CLEARANCE * focus,
+    excludesFlat: false,
   }));
   const captioned = shot.resultCameras.length > 0 ? shot.resultCameras : [shot.camera];
-  const captions = captioned.flatMap((camera) => captionGround({ ...shot, camera }, safe));
+  const captions = captioned.flatMap((camera) => behindCaption({ ...shot, camera }, safe));
   return [...dice, ...lenses, ...captions];
 }
 
-/** Whether a point of the picture, in shares of the frame, lies among the words of a usual caption. */
+/** Whether a point of the picture, in fractions of the frame, lies within the text of a typical caption. */
 export function isInCaption({ frame }: Shot, safe: Rect, [u, v]: Vec2): boolean {
   const point = { x: u * frame.width - safe.x - safe.width / 2, y: v * frame.height - safe.y, width: 0, height: 0 };
   return touches(point, CAPTION.text);
 }
 
-/** Balls that fill the cone from the lens to a ball. */
+/** Spheres that fill the cone from the lens to a sphere. */
 function viewCone(lens: Vec3, centre: Vec3, radius: number): KeepOut[] {
-  const balls: KeepOut[] = [];
+  const spheres: KeepOut[] = [];
   const step = Math.max(0.02, radius / distance(lens, centre));
-  for (let share = 1; share > 0; share -= Math.max(step * share, 0.015)) {
-    balls.push({ centre: lerp(lens, centre, share), radius: Math.max(radius * share, 0.5), barsFlat: false });
+  for (let t = 1; t > 0; t -= Math.max(step * t, 0.015)) {
+    spheres.push({ centre: lerp(lens, centre, t), radius: Math.max(radius * t, 0.5), excludesFlat: false });
   }
-  return balls;
+  return spheres;
 }
 
-/** The desk behind a usual caption. It is kept clear even with no caption, so that adding one never moves a prop. */
-function captionGround({ camera, frame }: Shot, safe: Rect): KeepOut[] {
+/** The desk behind a typical caption. It is kept clear even with no caption, so that adding one never moves a prop. */
+function behindCaption({ camera, frame }: Shot, safe: Rect): KeepOut[] {
   return [-1, 0, 1].flatMap((side) => {
     const x = safe.x + safe.width / 2 + side * CAPTION.total.halfLength;
     const ray = rayThrough(camera, frame, [x, safe.y + CAPTION.total.y]);
     if (ray[1] > -0.1) return [];
     const far = camera.position[1] / -ray[1];
-    const [centre, radius] = [
-      addScaled(camera.position, ray, far),
-      (CAPTION.total.radius * far) / focalLength(camera, frame),
-    ];
-    return [{ centre, radius, barsFlat: true }, ...viewCone(camera.position, centre, radius)];
+    const centre = addScaled(camera.position, ray, far);
+    const radius = (CAPTION.total.radius * far) / focalLength(camera, frame);
+    return [{ centre, radius, excludesFlat: true }, ...viewCone(camera.position, centre, radius)];
   });
 }

@@ -51,9 +51,8 @@ export function presetProps(set: StageSet, style: Style, shot: Shot, safe: Rect,
       if (!anchors || !suits(spot, anchors)) continue;
       const layout = { anchors, clearance, build, glares: (bulb: Bulb) => isBehindText(bulb, shot) };
       const bulbs = spot.through?.filter((point) => last || !isInCaption(shot, safe, point));
-      const pieces = bulbs
-        ? placeString(layout, bulbs)
-        : (spot.under ? placeMat : placeProp)(layout, spot, set.heading);
+      const place = spot.under ? placeMat : placeProp;
+      const pieces = bulbs ? placeString(layout, bulbs) : place(layout, spot, set.heading);
       if (pieces) return pieces;
     }
     return [];
@@ -81,9 +80,8 @@ function innerEdge(pieces: Piece[], direction: Vec3): Vec3 {
     .flatMap(hullPoints)
     .filter(([, y]) => y < BASE_HEIGHT);
   const least = Math.min(...points.map((point) => dot(point, direction)));
-  return points.length > 0
-    ? onDesk(centroid(points.filter((point) => dot(point, direction) < least + 0.3)))
-    : [0, 0, 0];
+  const edge = points.filter((point) => dot(point, direction) < least + 0.3);
+  return edge.length > 0 ? onDesk(centroid(edge)) : [0, 0, 0];
 }
 
 /** Places a prop as near to its spot as there is room; null if there is none. */
@@ -100,8 +98,8 @@ function placeProp({ anchors, clearance, build, glares }: Layout, spot: Spot, ro
   for (const move of offsetsAside(anchors, direction, frame && anchor)) {
     const pieces = translated(built, add(position, move));
     const colliders = collidersOf(pieces);
-    if (!colliders.every((one) => clearance.isFree(one)) || pieces.some(({ prop }) => prop.bulbs.some(glares)))
-      continue;
+    if (!colliders.every((one) => clearance.isFree(one))) continue;
+    if (pieces.some(({ prop }) => prop.bulbs.some(glares))) continue;
     clearance.add(colliders);
     // Crumbs have no collider, and are left out one by one.
     return pieces.filter(
@@ -111,7 +109,7 @@ function placeProp({ anchors, clearance, build, glares }: Layout, spot: Spot, ro
   return null;
 }
 
-/** Growing offsets along `direction`, from zero. With a `visible` point they also fan out, and keep that point in the frame. */
+/** Growing offsets along `direction`, from zero. Given a `visible` point, they fan out and keep it in the frame. */
 function* offsetsAside(anchors: Anchors, direction?: Vec3, visible?: Vec3): Generator<Vec3> {
   yield [0, 0, 0];
   if (!direction) return;
