@@ -42,7 +42,7 @@ export function frameOf({ width, height }: FrameSize): FrameSize {
 }
 
 /** The side of the square that is as good as this rectangle for dice, which lie in a loose round group. */
-export const roominess = ({ width, height }: Rect): number =>
+export const usableSide = ({ width, height }: Rect): number =>
   Math.min(width, height) ** 0.75 * Math.max(width, height) ** 0.25;
 
 /** The best part of an area that keeps its distance from text; one of no size if there is none. */
@@ -51,5 +51,5 @@ export function roomBeside(area: Rect, reserved: Rect[]): Rect {
     area,
     reserved.map((rect) => inset(rect, -TEXT_GAP)),
   );
-  return leastBy([...free, { ...area, width: 0, height: 0 }], (rect) => -roominess(rect));
+  return leastBy([...free, { ...area, width: 0, height: 0 }], (rect) => -usableSide(rect));
 }

@@ -2,6 +2,7 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Texture } from '../core/film.ts';
 import { between, stream } from '../core/random.ts';
 import { signed } from '../roll/outcomes/sum.ts';
+import { ring } from './overlay/backings.ts';
 import { LAST_RESORT_SIZE, setText, type TextBlock, type TextBounds } from './overlay/text.ts';
 import { inkTexture } from './texture.ts';
 import { normalizeText } from './type/wrap.ts';
@@ -50,17 +51,6 @@ function stroke(context: SKRSContext2D, [x, y]: number[], [toX, toY]: number[], 
   context.stroke();
 }
 
-/** A ring drawn in one quick turn, which overshoots its start. */
-function ring(context: SKRSContext2D, [x, y]: number[], [across, down]: number[]): void {
-  Object.assign(context, { lineWidth: 6, strokeStyle: COLORS.ring });
-  context.beginPath();
-  for (let turn = 0; turn < 1.17; turn += 0.02) {
-    const [angle, reach] = [2 * Math.PI * turn - 2.4, 0.94 + 0.12 * turn];
-    context.lineTo(x + across * reach * Math.cos(angle), y + down * reach * Math.sin(angle - 0.16));
-  }
-  context.stroke();
-}
-
 /** The ink on a card, over nothing: the paper is the shader's. */
 export function drawCard(copy: CardCopy): Texture {
   const { name, note, total, wins, color, shape, key } = copy;
@@ -100,6 +90,7 @@ export function drawCard(copy: CardCopy): Texture {
   write(setCardText(copy, `${first}\n${rest.join(' ')}`, 100, { ...bounds, height: 90, lines: 2 }), middle, 51);
   if (total !== undefined) write(setCardText(copy, signed(total), 164, bounds), totalX, 168);
   else write(setCardText(copy, note, 72, bounds), middle, 168);
-  if (wins) ring(context, [totalX + 6, 170], [Math.min(60 + 30 * String(total).length, bounds.width / 2), 60]);
+  const half = Math.min(12 + 30 * String(total).length, bounds.width / 2 - 48);
+  if (wins) ring({ x: totalX + 6 - half, y: 102, width: 2 * half, height: 134 }, COLORS.ring).paint(context);
   return inkTexture(canvas);
 }

@@ -1,4 +1,4 @@
-import { captionBand, roomBeside, roominess, type TextRoom } from '../../camera/text-room.ts';
+import { captionBand, roomBeside, type TextRoom, usableSide } from '../../camera/text-room.ts';
 import { overflow } from '../../camera/viewfinder.ts';
 import type { Rect } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
@@ -66,7 +66,7 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room
     for (const zone of zones) {
       const free = roomBeside(zone, reserved);
       if (count > 0 && Math.min(free.width, free.height) < DICE_SPACE.least) continue;
-      const space = count > 0 ? roominess(free) / wanted : 1;
+      const space = count > 0 ? usableSide(free) / wanted : 1;
       const factor = (Math.min(1, space) ** 1.5 + 0.02 * space) * (zone === safe ? 1 : PENALTY.outsideSafeZone);
       arrangements.push({ panel, reserved, free, score: score * factor });
     }

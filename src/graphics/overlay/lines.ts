@@ -1,3 +1,4 @@
+import { remembered } from '../../core/memo.ts';
 import { hasStakes, VERDICTS } from '../../roll/outcomes/outcome.ts';
 import { signed } from '../../roll/outcomes/sum.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
@@ -90,19 +91,23 @@ function ornamentBlock({ theme, width }: PanelColumn, delay: number): Block {
 
 function stakesBlock(column: PanelColumn): Block | undefined {
   const { rounds, theme, width, showsSum } = column;
+  // Rounds with the same stakes share one sprite.
+  const byStakes = new Map<string, TextBlock | undefined>();
   const texts = rounds.map((round) =>
-    stakesOf(round, showsSum)
-      .map((content) => setText(content, theme.type.stakes, { width }))
-      .find(({ fits }) => fits),
+    remembered(byStakes, `${round.roll.shown} ${round.stakes.target}`, () =>
+      stakesOf(round, showsSum)
+        .map((content) => setText(content, theme.type.stakes, { width }))
+        .find(({ fits }) => fits),
+    ),
   );
   const all = texts.filter((text) => text !== undefined);
   if (all.length === 0) return undefined;
   return {
     ...boundsFor(all, 0),
     show(slot, { phases }) {
-      const sprites = texts.map((text) => text && placed(column, text, slot));
+      const sprites = new Map<TextBlock | undefined, Sprite>(all.map((text) => [text, placed(column, text, slot)]));
       return phases.flatMap(({ from, to, roundIndex }) => {
-        const sprite = sprites[roundIndex];
+        const sprite = sprites.get(texts[roundIndex]);
         return sprite ? { sprite, from, to } : [];
       });
     },
