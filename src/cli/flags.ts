@@ -53,17 +53,17 @@ export function readRange(written: string): DrawingRange {
   throw new InvalidArgumentError('Use the first and the last, counted from 0, such as 0-23.');
 }
 
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const dialectOption = (): Option =>
-  new Option('--dialect <tool>', 'read the roll as this tool does').choices(DIALECTS);
-
-export const encodingOption = (): Option =>
-  new Option('--encoding <name>', 'of the text files, such as windows-1252 (default: UTF-8)').argParser(encodingNamed);
+/** The flags of every command that reads a scene. `example` shows a use of `--set`. */
+export const addReadFlags = (command: Command, example: string): Command =>
+  command
+    .option('--set <key=value>', `any scene key, repeatable: ${example}`, collect)
+    .addOption(new Option('--dialect <tool>', 'read the roll as this tool does').choices(DIALECTS))
+    .option('--encoding <name>', 'of the text files, such as windows-1252 (default: UTF-8)', encodingNamed);
 
 export const addSceneFlags = (command: Command): Command =>
-  command
-    .addOption(dialectOption())
+  addReadFlags(command, 'dice.material=gem')
     .option('--seed <text>', 'decides the results and the throw')
     .option('--title <text>', 'set above the dice from the first frame on')
     .option('--result <values>', 'force the faces, left to right: 3,5')
@@ -72,9 +72,7 @@ export const addSceneFlags = (command: Command): Command =>
     .addOption(new Option('--aspect <W:H>', 'a size with 1080 on its short side').conflicts('size'))
     .option('--duration <seconds>', 'the length of the clip (default: 4)')
     .option('--roll-time <seconds>', 'from release to rest (default: 2.5)')
-    .option('--quality <name>', 'draft, final or master (default: final)')
-    .option('--set <key=value>', 'any scene key, repeatable: dice.material=gem', collect)
-    .addOption(encodingOption());
+    .option('--quality <name>', 'draft, final or master (default: final)');
 
 export const addStillFlags = (command: Command): Command =>
   command
@@ -87,12 +85,12 @@ export const addBandFlag = (command: Command): Command =>
 export const addPictureOptionFlags = (command: Command): Command =>
   command
     .option('--scale <x>', 'supersampling: trace at this multiple of the size', numberFrom(0.25, 4))
-    .addOption(new Option('--debug <view>', 'show one ingredient of the picture').choices(DEBUG_VIEWS))
+    .addOption(new Option('--debug <view>', 'show one component of the picture').choices(DEBUG_VIEWS))
     .option('--no-dof', 'keep everything sharp');
 
 export const addPictureFlags = (command: Command): Command => addPictureOptionFlags(addBandFlag(command));
 
-export const addKeepingFlags = (command: Command): Command =>
+export const addOutputFlags = (command: Command): Command =>
   command
     .option('--store <dir>', 'keep finished drawings there, and resume from them')
     .option('--force', 'draw again what is already finished')
@@ -100,9 +98,10 @@ export const addKeepingFlags = (command: Command): Command =>
     .option('--no-check', 'skip the frame check; otherwise a clip that fails it is kept as <name>.failed.<ext>');
 
 export const jobsOption = (): Option =>
-  new Option('--jobs <n>', 'scenes in hand at once (default: from the cores, the memory and the renderer)').argParser(
-    numberFrom(1, 64, 'whole number'),
-  );
+  new Option(
+    '--jobs <n>',
+    'scenes in progress at once (default: from the cores, the memory and the renderer)',
+  ).argParser(numberFrom(1, 64, 'whole number'));
 
 export const queueOption = (): Option =>
   new Option('--queue <url>', "the farm's Redis: redis://host:6379").env('DBC_QUEUE');

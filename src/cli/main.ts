@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { DicereelError } from '../core/errors.ts';
 import { hidePasswords } from '../jobs/farm/address.ts';
-import { buildProgram, shieldInputs } from './program.ts';
+import { buildProgram, escapeDashInputs } from './program.ts';
 import { exitOnSignals } from './signals.ts';
 import { restoreTerminal } from './terminal.ts';
 
@@ -47,7 +47,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 try {
   const program = buildProgram();
-  await program.parseAsync(shieldInputs(program, process.argv.slice(2)), { from: 'user' });
+  await program.parseAsync(escapeDashInputs(program, process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   process.exitCode = fail(error);
 }

@@ -5,15 +5,13 @@ import { version } from '../machine/version.ts';
 import { CLIP_FORMATS } from '../media/clip-formats.ts';
 import {
   addBandFlag,
-  addKeepingFlags,
+  addOutputFlags,
   addPictureFlags,
   addPictureOptionFlags,
+  addReadFlags,
   addSceneFlags,
   addStillFlags,
   addTerminalFlags,
-  collect,
-  dialectOption,
-  encodingOption,
   jobsOption,
   numberFrom,
   queueOption,
@@ -50,7 +48,7 @@ export function buildProgram(): Command {
     .action((input, flags) =>
       input === undefined && !flags.set && !flags.title ? program.help({ error: true }) : runRender(input, flags),
     );
-  addKeepingFlags(addPictureFlags(addSceneFlags(addStillFlags(render))));
+  addOutputFlags(addPictureFlags(addSceneFlags(addStillFlags(render))));
 
   const runRoll = lazily(() => import('./commands/roll.ts'));
   const roll: Command = program
@@ -78,7 +76,7 @@ export function buildProgram(): Command {
     .addOption(queueOption())
     .option('--detach', 'queue the work and do not wait')
     .action(lazily(() => import('./commands/batch.ts')));
-  addKeepingFlags(addPictureFlags(addSceneFlags(addStillFlags(batch))));
+  addOutputFlags(addPictureFlags(addSceneFlags(addStillFlags(batch))));
 
   const worker = program
     .command('worker')
@@ -107,15 +105,13 @@ export function buildProgram(): Command {
     )
     .action(lazily(() => import('./commands/check.ts')));
 
-  program
+  const odds = program
     .command('odds')
     .description("show the distribution of a roll's totals, and the chance of each outcome")
     .argument('[roll]', 'a roll such as "4d6dl1", of up to 10,000 dice, or a scene file')
-    .option('--set <key=value>', 'any scene key, repeatable: target=15', collect)
     .option('-o, --out <path>', 'also draw it as a chart, to a .png')
-    .addOption(dialectOption())
-    .addOption(encodingOption())
     .action(lazily(() => import('./commands/odds.ts')));
+  addReadFlags(odds, 'target=15');
 
   const preview = program
     .command('preview')
@@ -132,16 +128,14 @@ export function buildProgram(): Command {
     .option('--template <name>', 'see: dicereel list templates', 'dice')
     .action(lazily(() => import('./commands/new.ts')));
 
-  program
+  const stl = program
     .command('stl')
     .description("write a roll's Hako dice for a two-colour 3D printer")
     .argument('<input>', 'a roll such as 4dH, or a scene file')
     .addOption(new Option('--part <name>', 'which colour').choices(['bodies', 'markings']).makeOptionMandatory())
     .requiredOption('-o, --out <path>', 'the .stl file')
-    .option('--set <key=value>', 'any scene key, repeatable: dice.hako.hole=true', collect)
-    .addOption(dialectOption())
-    .addOption(encodingOption())
     .action(lazily(() => import('./commands/stl.ts')));
+  addReadFlags(stl, 'dice.hako.hole=true');
 
   program
     .command('list')
@@ -160,7 +154,7 @@ export function buildProgram(): Command {
 }
 
 /** Moves each input with a leading minus, such as -1d4+10 or -old.toml, behind `--`, so it is not read as a flag. */
-export function shieldInputs(program: Command, args: string[]): string[] {
+export function escapeDashInputs(program: Command, args: string[]): string[] {
   const takingValues = program.commands.flatMap(({ options }) => options.filter((option) => option.required));
   const isValue = (at: number): boolean =>
     takingValues.some(({ short, long }) => at > 0 && [short, long].includes(args[at - 1]));

@@ -39,7 +39,7 @@ export function exitOnSignals(): void {
 }
 
 /** Runs a long computation that never pauses, so that a signal still ends it. There must be nothing to clean up. */
-export async function killable<T>(work: () => T | Promise<T>): Promise<T> {
+export async function withDefaultSignals<T>(work: () => T | Promise<T>): Promise<T> {
   await stopListening();
   try {
     return await work();

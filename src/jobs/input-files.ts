@@ -1,7 +1,5 @@
 import { dirname } from 'node:path';
 import type { InputFile } from '../machine/overwrite.ts';
-import type { Package } from '../scene/packages/package.ts';
-import { dicesetFileOf } from '../scene/packages/read-package.ts';
 import { decode } from '../scene/read/decode.ts';
 import { absolutePath, filesOf } from '../scene/read/files.ts';
 import type { Key } from '../scene/read/key-schema.ts';
@@ -9,55 +7,44 @@ import type { Setting } from '../scene/read/settings.ts';
 import { readBytes } from '../scene/read/source.ts';
 import { normalized, type SceneSource } from '../scene/read/validate.ts';
 import type { Job } from './job.ts';
-import { companionsOf, isPackage } from './recipe/assets.ts';
+import { type Asset, type AssetOptions, companionsOf, mainFileOf } from './recipe/assets.ts';
 
 const QUOTED = /(?=(["'`])(.*?)\1)/g;
 
-/** An asset and the files that it refers to. Its faults are left for the checks of its scene to report. */
-function filesOfAsset(path: string, key: Key, encoding?: string, opened?: Package): string[] {
-  const own = isPackage(key) ? dicesetFileOf(path) : path;
+/** An asset and the files that it refers to. Its errors are left for the scene's checks to report. */
+function filesOfAsset(asset: Asset, options: AssetOptions): string[] {
   try {
-    return [own, ...companionsOf(path, key, encoding, opened)];
+    return [mainFileOf(asset), ...companionsOf(asset, options)];
   } catch {
-    return [own];
+    return [mainFileOf(asset)];
   }
 }
 
-function assetFiles(
-  scene: unknown,
-  owner: string,
-  under: Key,
-  encoding?: string,
-  opened?: Map<string, Package>,
-): InputFile[] {
-  return filesOf(scene, under).flatMap(({ path, key }) =>
-    filesOfAsset(path, key, encoding, opened?.get(path)).map((file) => ({
-      path: file,
-      role: `read for ${key.join('.')} of ${owner}`,
-    })),
+const assetFiles = (scene: unknown, under: Key, owner: string, options: AssetOptions): InputFile[] =>
+  filesOf(scene, under).flatMap((asset) =>
+    filesOfAsset(asset, options).map((path) => ({ path, role: `read for ${asset.key.join('.')} of ${owner}` })),
   );
-}
 
-/** Every file that a job reads: its scene's file or the clip that it replays, and all that the scene names. */
-export function inputsOf({ file, name, scene }: Job, opened?: Map<string, Package>): InputFile[] {
+/** Every file that a job reads: its scene's file or the clip that it replays, and every file that the scene names. */
+export function inputsOf({ file, name, scene }: Job, packages?: AssetOptions['packages']): InputFile[] {
   return [
     ...(file ? [{ path: file, role: "the scene's source" }] : []),
-    ...assetFiles(scene, file ?? name, [], scene.encoding, opened),
+    ...assetFiles(scene, [], file ?? name, { encoding: scene.encoding, packages }),
   ];
 }
 
-function textsIn(value: unknown, seen = new Set<unknown>()): string[] {
+function stringsIn(value: unknown, seen = new Set<unknown>()): string[] {
   if (typeof value === 'string') return [value];
   // A module's tables may refer to each other.
   if (typeof value !== 'object' || value === null || seen.has(value)) return [];
   seen.add(value);
-  return Object.values(value).flatMap((part) => textsIn(part, seen));
+  return Object.values(value).flatMap((part) => stringsIn(part, seen));
 }
 
 const asPaths = (texts: string[], folder: string, owner: string): InputFile[] =>
   texts.map((text) => ({ path: absolutePath(text, folder), role: `named in ${owner}` }));
 
-/** What a scene that is not valid may mean to read. Its keys may be misspelt, so every text in it counts as a path. */
+/** The files that an invalid scene may refer to. Its keys may be misspelt, so every string in it counts as a path. */
 export function likelyInputsOf(
   source: SceneSource,
   settings: Setting[],
@@ -66,11 +53,11 @@ export function likelyInputsOf(
 ): InputFile[] {
   return [{ key: [], value: source.data, folder: source.folder }, ...settings].flatMap(({ key, value, folder }) => {
     const written = normalized(value, key, folder);
-    return [...asPaths(textsIn(written), folder, owner), ...assetFiles(written, owner, key, encoding)];
+    return [...asPaths(stringsIn(written), folder, owner), ...assetFiles(written, key, owner, { encoding })];
   });
 }
 
-/** The same for a file that cannot even be parsed: all that stands between quotes. */
+/** The same for a file that cannot even be parsed: everything between quotes. */
 export function quotedInputsOf(file: string, encoding?: string): InputFile[] {
   try {
     const quoted = [...decode(readBytes(file, 1), encoding).matchAll(QUOTED)].map((match) => match[2]);

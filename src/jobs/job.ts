@@ -3,7 +3,7 @@ import type { Film, PictureSettings } from '../core/film.ts';
 import type { ValidScene } from '../scene/read/validate.ts';
 import { isTableless } from '../scene/schema/table.ts';
 
-/** A valid scene, with all else that decides its pictures. */
+/** A valid scene, with everything else that decides its pictures. */
 export interface Job extends ValidScene {
   name: string;
   /** The file that the scene was read from, if any. */
@@ -24,7 +24,7 @@ export interface CompiledJob extends Job {
   film: Film;
 }
 
-/** How a command learns what is going on. */
+/** Receives a job's warnings and progress. */
 export interface Observer {
   warn(message: string): void;
   /** Called with 0 before the first drawing. */
@@ -34,10 +34,5 @@ export interface Observer {
 export const isTransparent = ({ scene }: ValidScene): boolean => isTableless(scene) && !scene.over;
 
 /** Runs a later stage of the job, so that what it finds wrong with a key also names the file and line. */
-export async function located<T>(job: ValidScene, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    throw job.locate(error);
-  }
-}
+export const located = <T>(job: ValidScene, work: () => Promise<T>): Promise<T> =>
+  work().catch((error) => Promise.reject(job.locate(error)));

@@ -6,7 +6,7 @@ export type StillTime = number | 'rest';
 /** First and last, both included, counted from 0. */
 export type DrawingRange = [number, number];
 
-/** The picture settings that are not the scene's to choose. */
+/** The picture settings that come from flags, not from the scene. */
 export type PictureOptions = Partial<Omit<PictureSettings, 'quality' | 'samples'>>;
 
 /** What it takes to read a scene into a job. */

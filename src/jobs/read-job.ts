@@ -1,11 +1,8 @@
 import { encodingNamed } from '../scene/read/decode.ts';
-import type { Setting } from '../scene/read/settings.ts';
-import { settingOf } from '../scene/read/settings.ts';
-import type { NamedSource } from '../scene/read/source.ts';
-import { readSource, sourceFromFlags } from '../scene/read/source.ts';
+import { type Setting, settingOf } from '../scene/read/settings.ts';
+import { type NamedSource, readSource, sourceFromFlags } from '../scene/read/source.ts';
 import { validate } from '../scene/read/validate.ts';
-import type { Job } from './job.ts';
-import { located } from './job.ts';
+import { type Job, located } from './job.ts';
 import type { ReadOptions } from './options.ts';
 
 export async function jobFrom(

@@ -15,7 +15,7 @@ async function faultsIn(file: string, flags: Setting[], encoding?: string): Prom
   }
 }
 
-/** Refuses what is wrong with the flags. The file's own errors are left to the page, since saving it mends them. */
+/** Refuses what is wrong with the flags. The file's own errors are left to the page, since saving it can fix them. */
 export async function checkFlags(file: string, flags: Setting[], encoding?: string): Promise<void> {
   if (flags.length === 0) return;
   // An unknown key is found even if the file cannot be parsed.

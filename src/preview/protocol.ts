@@ -17,4 +17,4 @@ export interface PreviewScene {
   warnings: string[];
 }
 
-export type PreviewAnswer = PreviewScene | { error: string };
+export type SceneResponse = PreviewScene | { error: string };

@@ -9,7 +9,7 @@ import { readJob } from '../jobs/read-job.ts';
 import { compileJob } from '../jobs/render.ts';
 import { filesOf } from '../scene/read/files.ts';
 import { type Setting, settingOf } from '../scene/read/settings.ts';
-import type { PreviewAnswer } from './protocol.ts';
+import type { SceneResponse } from './protocol.ts';
 import { filesToWatch, filesWrittenIn } from './scene-files.ts';
 
 export interface PreviewInput {
@@ -43,7 +43,7 @@ export class PreviewSource {
 
   constructor(private readonly previewed: PreviewInput) {}
 
-  async read(seed?: string): Promise<PreviewAnswer> {
+  async read(seed?: string): Promise<SceneResponse> {
     const { input, flags, view } = this.previewed;
     try {
       const reseeded = seed ? [...flags, settingOf('the page', 'seed', seed)] : flags;

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { runBatch } from '../../jobs/batch/batch.ts';
 import type { FileOptions } from '../../jobs/batch/check.ts';
 import { listEntries } from '../../jobs/batch/inputs.ts';
-import { type SceneResult, Tally } from '../../jobs/batch/results.ts';
+import { BatchTracker, type SceneResult } from '../../jobs/batch/results.ts';
 import { DEFAULT_FOLDER } from '../../jobs/outputs.ts';
 import { Store } from '../../jobs/store/store.ts';
 import type { PictureFlags, SceneFlags, TerminalFlags } from '../flags.ts';
@@ -55,19 +55,17 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     settings: sceneSettings(flags),
     view: flags,
   });
-  const results = new Map<string, SceneResult>();
-  const tally = new Tally({
+  const tracker = new BatchTracker({
     warn: terminal.warn,
     progress: terminal.progress,
-    settled(result) {
-      results.set(result.input, result);
+    onResult(result) {
       const what = result.status === 'failed' ? describeFailure(result) : result.outputs?.[0];
-      terminal.note(`[${results.size}/${entries.length}] ${result.status} ${what}`);
+      terminal.note(`[${tracker.results.size}/${entries.length}] ${result.status} ${what}`);
     },
   });
 
   const farm = queue
-    ? await (await import('../../jobs/farm/dispatcher.ts')).Dispatcher.connect(queue, tally)
+    ? await (await import('../../jobs/farm/dispatcher.ts')).Dispatcher.connect(queue, tracker)
     : undefined;
   const pool = new BrowserPool({ band: flags.band, timePasses: flags.verbose, warn: terminal.warn });
   try {
@@ -78,7 +76,7 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
       entries,
       { ...flags, keepsAll: flags.store !== undefined },
       store,
-      tally,
+      tracker,
       farm ? { farm } : { pool },
     );
     if (flags.verbose) console.error(passTable(pool.passTimes).join('\n'));
@@ -86,7 +84,7 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     pool.close();
     await farm?.close();
   }
-  const scenes = entries.map(({ input }) => results.get(input) as SceneResult);
+  const scenes = entries.map(({ input }) => tracker.results.get(input) as SceneResult);
   const failures = scenes.some(({ status }) => status === 'failed');
   terminal.result({ scenes }, flags.quiet && !failures ? [] : summarise(scenes));
   if (failures) process.exitCode = 1;

@@ -11,17 +11,17 @@ import { hasStakes } from '../../roll/outcomes/outcome.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import type { SceneFlags, TerminalFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
-import { killable } from '../signals.ts';
+import { withDefaultSignals } from '../signals.ts';
 import { Terminal } from '../terminal.ts';
 import { columns, oneLine } from '../wording.ts';
 
-const MOST_ROWS = 32;
-const MOST_COUNTS = 6;
-const LONGEST_BAR = 40;
+const MAX_ROWS = 32;
+const MAX_COUNTS = 6;
+const BAR_WIDTH = 40;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 function summary(odds: Odds): [string, string][] {
-  const percentiles = Object.entries(odds.percentiles).map(([share, total]) => `${share}%: ${total}`);
+  const percentiles = Object.entries(odds.percentiles).map(([percentile, total]) => `${percentile}%: ${total}`);
   return [
     ['roll', `${odds.roll}: ${odds.reading}`],
     ['method', methodOf(odds)],
@@ -32,13 +32,7 @@ function summary(odds: Odds): [string, string][] {
   ];
 }
 
-function outcomeRows({
-  outcomes = [],
-  outcomesExact,
-}: {
-  outcomes?: OutcomeChance[];
-  outcomesExact?: boolean;
-}): [string, string][] {
+function outcomeRows(outcomes: OutcomeChance[] = [], outcomesExact?: boolean): [string, string][] {
   return outcomes.map(({ text, probability }, at) => [
     at > 0 ? '' : 'outcomes',
     `${percent(probability).padStart(7)}  ${oneLine(text)}${outcomesExact ? '' : ' (estimated)'}`,
@@ -48,8 +42,8 @@ function outcomeRows({
 /** For each symbol, its mean and the chance of at least each count. */
 function symbolRows({ symbols = {} }: Odds): [string, string][] {
   return Object.entries(symbols).map(([symbol, { exact, mean, probabilities }]) => {
-    const first = Math.max(1, Math.round(mean) - MOST_COUNTS / 2);
-    const counts = probabilities.filter(({ count }) => count >= first).slice(0, MOST_COUNTS);
+    const first = Math.max(1, Math.round(mean) - MAX_COUNTS / 2);
+    const counts = probabilities.filter(({ count }) => count >= first).slice(0, MAX_COUNTS);
     const chances = counts.map(({ count }) => {
       const atLeast = probabilities.reduce((sum, one) => sum + (one.count >= count ? one.probability : 0), 0);
       return `${count}: ${percent(atLeast)}`;
@@ -59,13 +53,13 @@ function symbolRows({ symbols = {} }: Odds): [string, string][] {
 }
 
 function bars(odds: Odds): string[] {
-  const bins = histogram(odds, MOST_ROWS);
+  const bins = histogram(odds, MAX_ROWS);
   const tallest = Math.max(...bins.map(({ probability }) => probability));
   const width = Math.max('total'.length, ...bins.map((bin) => binLabel(bin).length));
   const row = (total: string, chance: string, atLeast: string, bar = ''): string =>
     `${total.padStart(width)}  ${chance.padStart(7)}  ${atLeast.padStart(8)}  ${bar}`.trimEnd();
   const rows = bins.map((bin) => {
-    const eighths = Math.round((8 * LONGEST_BAR * bin.probability) / tallest);
+    const eighths = Math.round((8 * BAR_WIDTH * bin.probability) / tallest);
     const bar = '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
     return row(binLabel(bin), percent(bin.probability), percent(bin.atLeast), bar);
   });
@@ -83,7 +77,10 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   protectInputs(inputsOf(job), outputs);
   const { roll, stakes } = await roundForOdds(job);
   for (const warning of [...job.warnings, ...roll.warnings]) terminal.warn(warning);
-  const odds = await killable(() => ({ ...oddsOf(roll), ...(hasStakes(stakes) && outcomeChances(roll, stakes)) }));
+  const odds = await withDefaultSignals(() => ({
+    ...oddsOf(roll),
+    ...(hasStakes(stakes) && outcomeChances(roll, stakes)),
+  }));
   for (const path of outputs) {
     const { drawChart } = await import('../../graphics/odds-chart.ts');
     await writeWholeFile(path, drawChart(isUnscored(roll) ? countingFirstSymbol(odds) : odds));
@@ -93,7 +90,7 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   const rows = [
     ...totals,
     ...symbolRows(odds),
-    ...outcomeRows(odds),
+    ...outcomeRows(odds.outcomes, odds.outcomesExact),
     ...outputs.map((path): [string, string] => ['wrote', path]),
   ];
   const lines = [...columns(rows), ...(isUnscored(roll) ? [] : ['', ...bars(odds)])];

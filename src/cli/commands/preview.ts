@@ -16,7 +16,7 @@ export async function run(
   const flags = sceneSettings(options);
   if (input !== undefined && isFile(input)) await checkFlags(input, flags, options.encoding);
   else {
-    // No saving could mend a wrong roll or path.
+    // A wrong roll or path cannot be fixed by saving a file, so it is refused now.
     const { scene } = await readJob(input, flags, options);
     await checkPlan(await planScene(scene));
     // A roll's random seed should last through every reload.

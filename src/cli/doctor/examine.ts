@@ -32,37 +32,29 @@ async function describe(path: string, versionFlag?: string): Promise<Program> {
 
 export async function examineMachine(): Promise<Examination> {
   const problems: string[] = [];
-  const found: Examination = {
-    node: process.versions.node,
-    chrome: null,
-    skipped: [],
-    ffmpeg: null,
-    backend: null,
-    renderer: null,
-    hardware: false,
-    problems,
-  };
-  const note = (error: unknown): void => {
+  const note = (error: unknown): null => {
     if (!(error instanceof MachineError)) throw error;
     problems.push(error.message);
+    return null;
   };
-  const examineChrome = async (): Promise<void> => {
-    const browser = new BrowserRenderer();
-    const renderer = await browser
-      .open()
-      .catch(note)
-      .finally(() => browser.close());
-    const path = (browser.chosen ?? browser.failures[0])?.path;
+  const examineFfmpeg = async (): Promise<Program> => {
+    const ffmpeg = await describe(requireFfmpeg(), '-version');
+    await requireEncoders(USUAL_ENCODERS).catch(note);
+    return ffmpeg;
+  };
+  const browser = new BrowserRenderer();
+  const opening = browser.open().finally(() => browser.close());
+  const [renderer, ffmpeg] = await Promise.all([opening.catch(note), examineFfmpeg().catch(note)]);
+  const path = (browser.chosen ?? browser.failures[0])?.path;
+  return {
+    node: process.versions.node,
     // On Windows, `--version` opens a window.
-    if (path) found.chrome = await describe(path, process.platform === 'win32' ? undefined : '--version');
-    if (!renderer) return;
-    const { chosen, failures: skipped } = browser;
-    Object.assign(found, { renderer, backend: chosen?.backend, skipped, hardware: !isSoftware(renderer) });
+    chrome: path ? await describe(path, process.platform === 'win32' ? undefined : '--version') : null,
+    skipped: renderer ? browser.failures : [],
+    ffmpeg,
+    backend: browser.chosen?.backend ?? null,
+    renderer,
+    hardware: renderer !== null && !isSoftware(renderer),
+    problems,
   };
-  const examineFfmpeg = async (): Promise<void> => {
-    found.ffmpeg = await describe(requireFfmpeg(), '-version');
-    await requireEncoders(USUAL_ENCODERS);
-  };
-  await Promise.all([examineChrome(), examineFfmpeg().catch(note)]);
-  return found;
 }

@@ -10,7 +10,7 @@ import { Compiler } from './compiler.ts';
 import type { Entry } from './inputs.ts';
 import { LocalMaker } from './local.ts';
 import { type PreparedScene, Preparer } from './prepare.ts';
-import type { Tally } from './results.ts';
+import type { BatchTracker } from './results.ts';
 
 export interface BatchOptions extends FileOptions {
   /** Scenes in progress at once. */
@@ -34,22 +34,22 @@ export async function runBatch(
   entries: Entry[],
   options: BatchOptions,
   store: Store,
-  tally: Tally,
+  tracker: BatchTracker,
   maker: { pool: BrowserPool } | { farm: Dispatcher },
 ): Promise<void> {
-  const preparer = new Preparer(store, options, tally);
-  async function isToBeMade(scene: CheckedScene): Promise<boolean> {
+  const preparer = new Preparer(store, options, tracker);
+  async function needsMaking(scene: CheckedScene): Promise<boolean> {
     if (await preparer.skipIfUnchanged(scene)) return false;
     // A named store may hold every drawing, which is known only after the throw.
     if ('pool' in maker) maker.pool.all[0].requireMemory(workOf(scene), options.keepsAll);
     return true;
   }
   const scenes: CheckedScene[] = [];
-  for (const scene of await checkEntries(entries, options, tally)) {
-    if (await tally.attempt(scene.input, () => isToBeMade(scene))) scenes.push(scene);
+  for (const scene of await checkEntries(entries, options, tracker)) {
+    if (await tracker.attempt(scene.input, () => needsMaking(scene))) scenes.push(scene);
   }
   if (scenes.length === 0) return;
-  tally.expect(scenes);
+  tracker.expect(scenes);
 
   async function stream({ jobs, threads }: Capacity, make: (scene: PreparedScene) => Promise<void>): Promise<void> {
     const compiler = new Compiler(scenes.length > 2 ? threads : 0);
@@ -59,7 +59,7 @@ export async function runBatch(
     })();
     const consumer = async (): Promise<void> => {
       for (const scene of waiting)
-        await tally.attempt(scene.input, async () => make(await preparer.prepare(scene, compiler)));
+        await tracker.attempt(scene.input, async () => make(await preparer.prepare(scene, compiler)));
     };
     await Promise.all(Array.from({ length: jobs }, consumer)).finally(() => compiler.close());
   }
@@ -68,6 +68,6 @@ export async function runBatch(
     const capacity = capacityOf({ cores: availableParallelism(), hasGpu: true, renders: Infinity }, options.jobs);
     return maker.farm.dispatch((add) => stream(capacity, add), store, scenes.length, options.detach);
   }
-  const local = new LocalMaker(maker.pool, store, options.keepsAll, tally);
+  const local = new LocalMaker(maker.pool, store, options.keepsAll, tracker);
   await stream(await maker.pool.open(largestWork(scenes), options.jobs), (scene) => local.make(scene));
 }

@@ -9,7 +9,7 @@ import type { OutputOptions } from '../options.ts';
 import { checkStillTimes, defaultFormat, type Output, outputsFor, pathsAtRisk } from '../outputs.ts';
 import { planJob } from '../plan-job.ts';
 import type { Entry } from './inputs.ts';
-import type { Tally } from './results.ts';
+import type { BatchTracker } from './results.ts';
 
 export interface FileOptions extends Pick<OutputOptions, 'at' | 'cover' | 'check' | 'recipe' | 'force'> {
   format?: ClipFormat;
@@ -25,7 +25,11 @@ export interface CheckedScene {
 }
 
 /** Checks every scene, and fails those that are wrong. Refuses the whole batch if an output would replace an input. */
-export async function checkEntries(entries: Entry[], options: FileOptions, tally: Tally): Promise<CheckedScene[]> {
+export async function checkEntries(
+  entries: Entry[],
+  options: FileOptions,
+  tracker: BatchTracker,
+): Promise<CheckedScene[]> {
   /** What all the scenes read, the failed ones too. */
   const inputs = new Map<string, InputFile>();
   const protect = (files: InputFile[]): void => {
@@ -49,7 +53,7 @@ export async function checkEntries(entries: Entry[], options: FileOptions, tally
   }
   const valid: CheckedScene[] = [];
   for (const entry of entries) {
-    const checked = await tally.attempt(entry.input, () => check(entry));
+    const checked = await tracker.attempt(entry.input, () => check(entry));
     if (checked) valid.push(checked);
   }
   const outputs = valid.flatMap(({ job, files }) => files.flatMap((file) => pathsAtRisk(file, job, options)));

@@ -20,11 +20,11 @@ export interface Entry {
   /** The files that it is read from. */
   sources: InputFile[];
   read(): Promise<Job>;
-  /** For when `read` fails: the files that the scene may mean to read. */
+  /** For when `read` fails: the files that the scene may refer to. */
   likelyInputs(): InputFile[];
 }
 
-export interface Sources {
+interface Sources {
   paths: string[];
   data?: string;
   outDir: string;
@@ -50,7 +50,7 @@ function expand(path: string): string[] {
 }
 
 /** Makes a row's name safe for a file: nothing that leads out of the folder, or that any system forbids. */
-export function fileName(written: string): string {
+function fileName(written: string): string {
   const plain = [...written.replace(/\.(mp4|mov|webm|gif)$/i, '').replace(/[\p{Cc}<>:"/\\|?*]+/gu, '-')]
     .slice(0, 80)
     .join('');

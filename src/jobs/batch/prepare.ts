@@ -7,11 +7,11 @@ import { keysOf, type StoreKeys } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 import type { CheckedScene, FileOptions } from './check.ts';
 import type { Compiler } from './compiler.ts';
-import { finished, type Tally } from './results.ts';
+import { type BatchTracker, finished } from './results.ts';
 import { sceneKeysOf } from './scene-key.ts';
 
 /** One file that is still to be made. */
-export interface Order extends Output, StoreKeys {
+export interface PendingFile extends Output, StoreKeys {
   input: string;
   sceneKey?: string;
   /** How many drawings it needs. */
@@ -24,7 +24,7 @@ export interface Order extends Output, StoreKeys {
 /** A thrown scene, with those of its files that are still to be made. */
 export interface PreparedScene {
   loaded: LoadedManifest;
-  orders: Order[];
+  pending: PendingFile[];
 }
 
 /** Finds which of a batch's files are still to be made, and records the others as skipped. */
@@ -35,7 +35,7 @@ export class Preparer {
   constructor(
     private readonly store: Store,
     private readonly options: FileOptions,
-    private readonly tally: Tally,
+    private readonly tracker: BatchTracker,
   ) {}
 
   /** Skips a scene without throwing it, if all its files are there and nothing that decides them has changed. */
@@ -50,7 +50,7 @@ export class Preparer {
       if (!receipt?.report) return false;
       results.push(finished({ input, report: { ...receipt.report, outputs } }, 'skipped', receipt.renderer));
     }
-    for (const result of results) this.tally.settle(result);
+    for (const result of results) this.tracker.record(result);
     return true;
   }
 
@@ -59,21 +59,27 @@ export class Preparer {
     const { input, job, files } = scene;
     const sceneKeys = await sceneKeysOf(scene, this.options);
     const { film, warnings } = await located(job, () => compiler.compile(job.scene));
-    for (const warning of [...job.warnings, ...warnings]) this.tally.warn(input, warning);
+    for (const warning of [...job.warnings, ...warnings]) this.tracker.warn(input, warning);
     const loaded = await manifestOf({ ...job, film }, this.options.recipe !== false);
     const shared = { input, check: this.options.check !== false, report: reportOf(film, files) };
-    const orders: Order[] = [];
-    for (const [at, file] of files.entries()) {
-      const keys = await keysOf(loaded.manifest, file);
-      const order = { ...shared, ...file, ...keys, sceneKey: sceneKeys?.[at], drawings: drawingsOf(file, film).length };
-      if (await this.isNeeded(order)) orders.push(order);
+    const pending: PendingFile[] = [];
+    for (const [at, output] of files.entries()) {
+      const keys = await keysOf(loaded.manifest, output);
+      const file = {
+        ...shared,
+        ...output,
+        ...keys,
+        sceneKey: sceneKeys?.[at],
+        drawings: drawingsOf(output, film).length,
+      };
+      if (await this.isNeeded(file)) pending.push(file);
     }
-    return { loaded, orders };
+    return { loaded, pending };
   }
 
-  private async isNeeded(order: Order): Promise<boolean> {
+  private async isNeeded(file: PendingFile): Promise<boolean> {
     const { store, seen } = this;
-    const { path, manifestId, drawingsKey } = order;
+    const { path, manifestId, drawingsKey } = file;
     if (this.options.force) {
       if (!seen.has(drawingsKey)) store.forgetDrawings(drawingsKey);
       if (!seen.has(manifestId)) store.forgetClip(manifestId);
@@ -83,8 +89,8 @@ export class Preparer {
     const receipt = await store.getReceipt(path, manifestId);
     if (!receipt) return true;
     // With the current scene key in it, the next run need not throw the scene.
-    await store.putReceipt(path, order, receipt.renderer);
-    this.tally.settle(finished(order, 'skipped', receipt.renderer));
+    await store.putReceipt(path, file, receipt.renderer);
+    this.tracker.record(finished(file, 'skipped', receipt.renderer));
     return false;
   }
 }

@@ -14,8 +14,8 @@ export interface SceneResult extends Partial<RenderReport> {
   error?: string;
 }
 
-export interface BatchObserver extends Observer {
-  settled(result: SceneResult): void;
+interface BatchObserver extends Observer {
+  onResult(result: SceneResult): void;
 }
 
 /** A scene with several files has the status that comes first here. */
@@ -27,17 +27,17 @@ export const finished = (
   renderer: string,
 ): SceneResult => ({ input, status, ...report, renderer, hardware: !isSoftware(renderer) });
 
-/** A scene's failure as its result. A missing program would fail every scene alike, so it ends the batch instead. */
+/** A scene's failure as its result. A missing program would fail every scene, so it ends the batch instead. */
 export function failed(input: string, error: unknown): SceneResult {
   if (error instanceof MachineError && !(error instanceof MemoryError)) throw error;
   return { input, status: 'failed', error: (error as Error).message };
 }
 
-/** Gathers what becomes of each file into one result for each scene, and one count of drawings for the batch. */
-export class Tally {
+/** Merges the files' results into one for each scene, and their progress into one count for the batch. */
+export class BatchTracker {
+  /** The results of the scenes that have ended, by input. */
+  readonly results = new Map<string, SceneResult>();
   private readonly partial = new Map<string, SceneResult[]>();
-  private readonly ended = new Set<string>();
-  private readonly warned = new Set<string>();
   /** By scene: how many drawings it needs, and how many of them are done. */
   private readonly drawings = new Map<string, { done: number; of: number }>();
   private done = 0;
@@ -51,7 +51,7 @@ export class Tally {
     if (this.total > 0) this.observer.progress(0, this.total);
   }
 
-  /** Says that a scene has at least this many of its drawings. */
+  /** Records that a scene has at least this many of its drawings. */
   drawn(input: string, done: number): void {
     const count = this.drawings.get(input);
     if (!count || Math.min(done, count.of) <= count.done) return;
@@ -60,29 +60,28 @@ export class Tally {
     this.observer.progress(this.done, this.total);
   }
 
-  /** Takes the result of one file. A failure is that of its whole scene. */
-  settle(file: SceneResult): void {
+  /** Records the result of one file. A failure fails its whole scene. */
+  record(file: SceneResult): void {
     const { input } = file;
-    if (this.ended.has(input)) return;
+    if (this.results.has(input)) return;
     const files = [...(this.partial.get(input) ?? []), file];
     this.partial.set(input, files);
     if (files.length < (file.outputs?.length ?? 0)) return;
     this.partial.delete(input);
-    this.ended.add(input);
+    const result = leastBy(files, ({ status }) => PRECEDENCE.indexOf(status));
+    this.results.set(input, result);
     if (file.status !== 'queued') this.drawn(input, Infinity);
-    this.observer.settled(leastBy(files, ({ status }) => PRECEDENCE.indexOf(status)));
+    this.observer.onResult(result);
   }
 
-  /** Runs a step of one scene, whose failure is the scene's and not the batch's. */
+  /** Runs a step of one scene. An error fails that scene, and not the batch. */
   async attempt<T>(input: string, step: () => Promise<T>): Promise<T | undefined> {
-    // Lets a signal through between scenes that never wait for anything.
+    // Yields to the event loop, so that a signal is handled even if no scene waits for anything.
     await setImmediate();
-    return step().catch((error) => void this.settle(failed(input, error)));
+    return step().catch((error) => void this.record(failed(input, error)));
   }
 
   warn(input: string, message: string): void {
-    const warning = `${input}: ${message}`;
-    if (!this.warned.has(warning)) this.observer.warn(warning);
-    this.warned.add(warning);
+    this.observer.warn(`${input}: ${message}`);
   }
 }

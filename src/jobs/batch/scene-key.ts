@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { hashFile, sha256 } from '../../machine/hash.ts';
 import { packageRoot } from '../../machine/package-root.ts';
-import { ingredientsOf } from '../recipe/recipe.ts';
+import { recipeBeforeThrow } from '../recipe/recipe.ts';
 import type { CheckedScene, FileOptions } from './check.ts';
 
 let program: Promise<string> | undefined;
@@ -23,9 +23,9 @@ export async function sceneKeysOf(
   { job, files }: CheckedScene,
   { recipe }: FileOptions,
 ): Promise<string[] | undefined> {
-  const ingredients = await ingredientsOf(job);
-  if (ingredients.scripted) return undefined;
+  const inputs = await recipeBeforeThrow(job);
+  if (inputs.scripted) return undefined;
   program ??= hashProgram();
-  const shared = [await program, ingredients, recipe !== false];
+  const shared = [await program, inputs, recipe !== false];
   return files.map(({ format, still }) => sha256(JSON.stringify([shared, format, still])));
 }

@@ -4,8 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { FlowProducer, type Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { writeWhole } from '../../machine/whole-file.ts';
-import type { Order, PreparedScene } from '../batch/prepare.ts';
-import { failed, finished, type SceneResult, type Tally } from '../batch/results.ts';
+import type { PendingFile, PreparedScene } from '../batch/prepare.ts';
+import { type BatchTracker, failed, finished, type SceneResult } from '../batch/results.ts';
 import { FailedCheck } from '../export.ts';
 import { buildId } from '../manifest.ts';
 import { failedPathOf } from '../outputs.ts';
@@ -29,19 +29,19 @@ export class Dispatcher {
   private readonly flows: FlowProducer;
   private readonly completedAt = new Map<string, number>();
   /** The files whose manifests are needed, and those of them that are queued. */
-  private readonly unfinished = new Set<Order>();
-  private readonly waiting = new Set<Order>();
+  private readonly unfinished = new Set<PendingFile>();
+  private readonly waiting = new Set<PendingFile>();
   private isClosed = false;
   private workers = 0;
   private hasWarned = false;
 
-  static async connect(url: string, tally: Tally): Promise<Dispatcher> {
-    return new Dispatcher(await connect(url, tally.observer.warn), tally);
+  static async connect(url: string, tracker: BatchTracker): Promise<Dispatcher> {
+    return new Dispatcher(await connect(url, tracker.observer.warn), tracker);
   }
 
   private constructor(
     private readonly redis: Redis,
-    private readonly tally: Tally,
+    private readonly tracker: BatchTracker,
   ) {
     this.queue = openQueue(redis, this.build);
     this.flows = new FlowProducer(queueOptions(redis)).on('error', () => {});
@@ -59,13 +59,13 @@ export class Dispatcher {
   ): Promise<void> {
     await this.countWorkers();
     let isProducing = true;
-    const producing = produce(async ({ loaded, orders }) => {
-      for (const order of orders) {
-        this.unfinished.add(order);
-        await store.putManifest(order.manifestId, loaded, order);
-        if (!(await store.workersReceipt(order.manifestId))) await this.enqueue(order, scenes);
-        if (detach) this.tally.settle({ input: order.input, status: 'queued', ...order.report });
-        else this.waiting.add(order);
+    const producing = produce(async ({ loaded, pending }) => {
+      for (const file of pending) {
+        this.unfinished.add(file);
+        await store.putManifest(file.manifestId, loaded, file);
+        if (!(await store.workersReceipt(file.manifestId))) await this.enqueue(file, scenes);
+        if (detach) this.tracker.record({ input: file.input, status: 'queued', ...file.report });
+        else this.waiting.add(file);
       }
     }).finally(() => {
       isProducing = false;
@@ -87,14 +87,14 @@ export class Dispatcher {
         live.length > 0
           ? ` Those that are have another version: ${[...new Set(live.map(({ build }) => build))].join(', ')}.`
           : '';
-      this.tally.observer.warn(
+      this.tracker.observer.warn(
         `No worker of dicereel ${this.build} is running, so the jobs will wait for one.${others}`,
       );
     }
     this.hasWarned = this.workers === 0;
   }
 
-  private async enqueue({ manifestId, path, drawings }: Order, scenes: number): Promise<void> {
+  private async enqueue({ manifestId, path, drawings }: PendingFile, scenes: number): Promise<void> {
     await this.redis.sadd(BUILDS_KEY, this.build);
     const state = await this.queue.getJobState(jobId(manifestId));
     // BullMQ ignores a job whose id it knows, even one long finished.
@@ -113,52 +113,52 @@ export class Dispatcher {
 
   /** The store says what is finished; Redis only says what has failed, or has been forgotten in a restart. */
   private async collectAll(store: Store, isProducing: () => boolean): Promise<void> {
-    const { waiting, unfinished, tally } = this;
+    const { waiting, unfinished, tracker } = this;
     let nextRedisPoll = 0;
     while (!this.isClosed && (isProducing() || waiting.size > 0)) {
       const pollsRedis = performance.now() >= nextRedisPoll;
       if (pollsRedis) await this.countWorkers();
-      for (const order of [...waiting]) {
+      for (const file of [...waiting]) {
         let collected: SceneResult | undefined;
         let result: SceneResult | undefined;
         try {
-          collected = await this.collect(order, store);
-          result = collected ?? (pollsRedis ? await this.checkJob(order, store, waiting.size) : undefined);
+          collected = await this.collect(file, store);
+          result = collected ?? (pollsRedis ? await this.checkJob(file, store, waiting.size) : undefined);
         } catch (error) {
-          result = failed(order.input, error);
+          result = failed(file.input, error);
         }
         if (pollsRedis)
-          tally.drawn(order.input, Math.max(0, ...store.caches(order.drawingsKey).map(({ count }) => count)));
+          tracker.drawn(file.input, Math.max(0, ...store.caches(file.drawingsKey).map(({ count }) => count)));
         if (!result) continue;
-        waiting.delete(order);
-        unfinished.delete(order);
-        tally.settle(result);
+        waiting.delete(file);
+        unfinished.delete(file);
+        tracker.record(result);
         // Scenes that differ only in name share a manifest, so it is kept for the last of them.
-        if (collected && ![...unfinished].some(({ manifestId }) => manifestId === order.manifestId))
-          store.forgetManifest(order.manifestId);
+        if (collected && ![...unfinished].some(({ manifestId }) => manifestId === file.manifestId))
+          store.forgetManifest(file.manifestId);
       }
       if (pollsRedis) nextRedisPoll = performance.now() + REDIS_POLL_MS + REDIS_POLL_MS_PER_SCENE * waiting.size;
       if (isProducing() || waiting.size > 0) await delay(STORE_POLL_MS + waiting.size);
     }
   }
 
-  private async collect(order: Order, store: Store): Promise<SceneResult | undefined> {
-    const receipt = await store.workersReceipt(order.manifestId);
+  private async collect(file: PendingFile, store: Store): Promise<SceneResult | undefined> {
+    const receipt = await store.workersReceipt(file.manifestId);
     if (!receipt) return undefined;
-    const hasFailed = order.check && receipt.faults.length > 0;
-    const path = hasFailed ? failedPathOf(order.path) : order.path;
-    await writeWhole(path, (part) => copyFile(store.clipPath(order.manifestId), part));
-    if (hasFailed) return failed(order.input, new FailedCheck(order.path, receipt.faults));
-    await store.putReceipt(order.path, order, receipt.renderer);
-    return finished(order, 'rendered', receipt.renderer);
+    const hasFailed = file.check && receipt.faults.length > 0;
+    const path = hasFailed ? failedPathOf(file.path) : file.path;
+    await writeWhole(path, (part) => copyFile(store.clipPath(file.manifestId), part));
+    if (hasFailed) return failed(file.input, new FailedCheck(file.path, receipt.faults));
+    await store.putReceipt(file.path, file, receipt.renderer);
+    return finished(file, 'rendered', receipt.renderer);
   }
 
   /** For a clip that is not in the store: gives its failure, if any, and queues it again if Redis has lost its job. */
-  private async checkJob(order: Order, store: Store, scenes: number): Promise<SceneResult | undefined> {
-    const { manifestId, input } = order;
+  private async checkJob(file: PendingFile, store: Store, scenes: number): Promise<SceneResult | undefined> {
+    const { manifestId, input } = file;
     const state = await this.queue.getJobState(jobId(manifestId));
     if (state === 'failed') return { input, status: 'failed', error: await this.reasonFor(manifestId) };
-    if (state === 'unknown') await this.enqueue(order, scenes);
+    if (state === 'unknown') await this.enqueue(file, scenes);
     if (state !== 'completed') return undefined;
     const since = this.completedAt.get(manifestId) ?? Date.now();
     this.completedAt.set(manifestId, since);

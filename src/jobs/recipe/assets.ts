@@ -5,16 +5,31 @@ import type { Package } from '../../scene/packages/package.ts';
 import { dicesetFileOf, readPackage } from '../../scene/packages/read-package.ts';
 import type { Key } from '../../scene/read/key-schema.ts';
 
+/** A file or a package that a scene names, and the key that names it. */
+export interface Asset {
+  path: string;
+  key: Key;
+}
+
+export interface AssetOptions {
+  encoding?: string;
+  /** The packages that are already read, by path. */
+  packages?: Map<string, Package>;
+}
+
 /** A file's name and its SHA-256. */
 export type NamedHash = [name: string, hash: string];
 
 export const isPackage = (key: Key): boolean => key.at(-1) === 'package';
 
-/** The files that an asset refers to: a shader's includes, or a package's textures. `opened` saves a second read. */
-export function companionsOf(path: string, key: Key, encoding?: string, opened?: Package): string[] {
+/** A package is identified by its diceset.toml, since its folder may hold anything else, even the clips. */
+export const mainFileOf = ({ path, key }: Asset): string => (isPackage(key) ? dicesetFileOf(path) : path);
+
+/** The files that an asset refers to: a shader's includes, or a package's textures. */
+export function companionsOf({ path, key }: Asset, { encoding, packages }: AssetOptions): string[] {
   if (key.at(-1) === 'glsl') return includedFiles(path, encoding);
   if (!isPackage(key)) return [];
-  const { dice, tables } = opened ?? readPackage(path, encoding);
+  const { dice, tables } = packages?.get(path) ?? readPackage(path, encoding);
   const textures = [
     ...dice.map(({ texture }) => texture),
     ...tables.flatMap(({ floor_texture, wall_texture }) => [floor_texture, wall_texture]),
@@ -22,17 +37,5 @@ export function companionsOf(path: string, key: Key, encoding?: string, opened?:
   return [...new Set(textures.filter((texture) => texture !== undefined))];
 }
 
-/** A package is hashed by its diceset.toml alone, since its folder may hold anything else, even the clips. */
-export const hashAsset = (path: string, key: Key): Promise<string> =>
-  hashFile(isPackage(key) ? dicesetFileOf(path) : path);
-
-export async function hashCompanions(
-  path: string,
-  key: Key,
-  encoding?: string,
-  opened?: Package,
-): Promise<NamedHash[]> {
-  const hashes: NamedHash[] = [];
-  for (const file of companionsOf(path, key, encoding, opened)) hashes.push([basename(file), await hashFile(file)]);
-  return hashes;
-}
+export const hashCompanions = async (asset: Asset, options: AssetOptions): Promise<NamedHash[]> =>
+  Promise.all(companionsOf(asset, options).map(async (file) => [basename(file), await hashFile(file)]));

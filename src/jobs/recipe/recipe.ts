@@ -2,12 +2,12 @@ import { basename } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../../core/errors.ts';
 import { DEBUG_VIEWS } from '../../core/film.ts';
+import { hashFile } from '../../machine/hash.ts';
 import { version } from '../../machine/version.ts';
 import { type Intent, intentSchema } from '../../media/check/intent.ts';
-import type { Package } from '../../scene/packages/package.ts';
 import { filesOf, mapFiles } from '../../scene/read/files.ts';
 import type { CompiledJob, Job } from '../job.ts';
-import { hashAsset, hashCompanions } from './assets.ts';
+import { type AssetOptions, hashCompanions, mainFileOf } from './assets.ts';
 import { migrate, RECIPE_FORMAT } from './migrate.ts';
 
 /** What recipes of all formats have in common. */
@@ -38,17 +38,18 @@ export type Recipe = z.output<typeof recipeSchema>;
 export const hasFunction = (value: unknown): boolean =>
   typeof value === 'function' || (typeof value === 'object' && Object.values(value ?? {}).some(hasFunction));
 
-/** The part of a recipe that is known before the throw. `opened` saves reading packages again. */
-export async function ingredientsOf(
+/** The part of a recipe that is known before the throw. */
+export async function recipeBeforeThrow(
   { scene: { encoding, ...scene }, settings: { scale, dof, debug } }: Job,
-  opened?: Map<string, Package>,
+  packages?: AssetOptions['packages'],
 ): Promise<Omit<Recipe, 'forced'>> {
   const assets: Recipe['assets'] = {};
   const companions: Recipe['companions'] = {};
-  for (const { path, key } of filesOf(scene)) {
-    assets[key.join('.')] = await hashAsset(path, key);
-    const named = await hashCompanions(path, key, encoding, opened?.get(path));
-    if (named.length > 0) companions[key.join('.')] = named;
+  for (const asset of filesOf(scene)) {
+    const key = asset.key.join('.');
+    assets[key] = await hashFile(mainFileOf(asset));
+    const hashes = await hashCompanions(asset, { encoding, packages });
+    if (hashes.length > 0) companions[key] = hashes;
   }
   return {
     format: RECIPE_FORMAT,
@@ -64,7 +65,7 @@ export async function ingredientsOf(
 }
 
 export const recipeOf = async (job: CompiledJob): Promise<Recipe> => ({
-  ...(await ingredientsOf(job, job.plan?.packages.byPath)),
+  ...(await recipeBeforeThrow(job, job.plan?.packages.byPath)),
   forced: job.film.report.forced,
 });
 

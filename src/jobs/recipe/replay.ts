@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { convertPathToPattern, glob } from 'tinyglobby';
 import { InputError } from '../../core/errors.ts';
+import { hasHash } from '../../machine/hash.ts';
 import { version } from '../../machine/version.ts';
 import { FfmpegRefusal } from '../../media/ffmpeg.ts';
 import { probe } from '../../media/probe.ts';
@@ -10,7 +11,7 @@ import type { Key } from '../../scene/read/key-schema.ts';
 import type { Setting } from '../../scene/read/settings.ts';
 import { type NamedSource, sourceFromData } from '../../scene/read/source.ts';
 import type { ReadOptions } from '../options.ts';
-import { hashAsset, hashCompanions, type NamedHash } from './assets.ts';
+import { hashCompanions, mainFileOf, type NamedHash } from './assets.ts';
 import { fromComment, type Recipe } from './recipe.ts';
 
 const SEARCH_DEPTH = 3;
@@ -52,8 +53,8 @@ async function findAsset(recipe: Recipe, name: string, key: Key, clip: string): 
   const companions = recipe.companions[key.join('.')] ?? [];
   let missing: NamedHash[] = [[name, hash]];
   for await (const path of pathsNamed(name, clip)) {
-    if ((await hashAsset(path, key).catch(() => '')) !== hash) continue;
-    const hashes = await hashCompanions(path, key, recipe.encoding).catch((error) => {
+    if (!(await hasHash(mainFileOf({ path, key }), hash))) continue;
+    const hashes = await hashCompanions({ path, key }, recipe).catch((error) => {
       if (error instanceof DecodeError) throw error;
       return [];
     });

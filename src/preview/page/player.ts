@@ -2,23 +2,7 @@ import type { DebugView } from '../../core/film.ts';
 import { ContextLostError, Device } from '../../renderer/gl/device.ts';
 import type { PreviewScene } from '../protocol.ts';
 import { Projector } from './projector.ts';
-
-/** What the user has asked to see. */
-interface ViewRequest {
-  scene?: PreviewScene;
-  debug?: DebugView;
-  drawing: number;
-  playing: boolean;
-}
-
-type Status = 'drawing' | 'draft' | 'sharpening' | 'sharp' | 'failed';
-
-export interface Screen {
-  show(picture: ImageBitmap): void;
-  /** Called when the selection or the status has changed. */
-  refresh(selection: ViewRequest, status: Status): void;
-  showError(message: string): void;
-}
+import { refresh, showError, showPicture, type ViewRequest } from './screen.ts';
 
 /** How long the controls must be idle before a draft is redrawn at full quality. */
 const IDLE_MS = 350;
@@ -38,11 +22,9 @@ export class Player {
   private device?: Device;
   private loaded?: { projector: Projector; scene: PreviewScene; debug?: DebugView };
 
-  constructor(private readonly screen: Screen) {}
-
   ask(change: Partial<ViewRequest>): void {
     this.selection = { ...this.selection, ...change };
-    this.report('drawing');
+    refresh(this.selection, 'drawing');
     this.wake?.();
   }
 
@@ -54,8 +36,8 @@ export class Player {
       } catch (error) {
         if (error instanceof ContextLostError) this.device = this.loaded = undefined;
         if (!(error instanceof Superseded) && selection === this.selection) {
-          this.screen.showError((error as Error).message);
-          this.report('failed');
+          showError((error as Error).message);
+          refresh(this.selection, 'failed');
         }
       }
       await this.waitForChange(selection);
@@ -68,9 +50,9 @@ export class Player {
     const projector = this.projectorFor(this.device, scene, selection.debug);
     // A draft is always finished, so that scrubbing shows something; a sharp picture is cancelled at its next band.
     this.device.onBand = undefined;
-    this.screen.show(await projector.draft(selection.drawing));
+    showPicture(await projector.draft(selection.drawing));
     if (selection !== this.selection) return;
-    this.report('draft');
+    refresh(this.selection, 'draft');
     const { fps, hold, drawings } = scene.film;
     await this.waitForChange(
       selection,
@@ -79,16 +61,16 @@ export class Player {
     if (selection !== this.selection) return;
     if (selection.playing) {
       this.selection = { ...selection, drawing: (selection.drawing + 1) % drawings.length };
-      return this.report('draft');
+      return refresh(this.selection, 'draft');
     }
-    this.report('sharpening');
+    refresh(this.selection, 'sharpening');
     this.device.onBand = () => {
       if (selection !== this.selection) throw new Superseded();
     };
     const picture = await projector.sharp(selection.drawing);
-    this.screen.show(picture);
+    showPicture(picture);
     picture.close();
-    if (selection === this.selection) this.report('sharp');
+    if (selection === this.selection) refresh(this.selection, 'sharp');
   }
 
   private projectorFor(device: Device, scene: PreviewScene, debug?: DebugView): Projector {
@@ -106,9 +88,5 @@ export class Player {
       this.wake = resolve;
       if (ms !== undefined) setTimeout(resolve, ms);
     });
-  }
-
-  private report(status: Status): void {
-    this.screen.refresh(this.selection, status);
   }
 }

@@ -1,13 +1,13 @@
 // The entry of the preview's page: its controls, and reading the scene again when it is saved.
 import { DEBUG_VIEWS, type DebugView } from '../../core/film.ts';
-import type { PreviewAnswer, PreviewScene } from '../protocol.ts';
+import type { PreviewScene, SceneResponse } from '../protocol.ts';
 import { addCopyButton } from './copy.ts';
 import { Player } from './player.ts';
-import { describe, element, screen } from './screen.ts';
+import { element, refresh, showError, showScene } from './screen.ts';
 
 const STOPPED = 'dicereel preview has stopped.';
 
-const player = new Player(screen);
+const player = new Player();
 let latestRequest = 0;
 /** The last answer, as it was sent. */
 let shown = '';
@@ -27,11 +27,11 @@ async function load(): Promise<void> {
   // A save that changes nothing keeps the drafts and the sharp picture.
   if (json === shown) return;
   shown = json;
-  const answer: PreviewAnswer = JSON.parse(json);
+  const answer: SceneResponse = JSON.parse(json);
   // The last good picture stays behind an error.
-  screen.showError('error' in answer ? answer.error : '');
+  showError('error' in answer ? answer.error : '');
   if (!('error' in answer)) present(answer);
-  else if (!player.selection.scene) screen.refresh(player.selection, 'failed');
+  else if (!player.selection.scene) refresh(player.selection, 'failed');
 }
 
 function present(answer: PreviewScene): void {
@@ -42,7 +42,7 @@ function present(answer: PreviewScene): void {
     reseed('');
     return;
   }
-  describe(answer);
+  showScene(answer);
   const { drawing } = player.selection;
   const last = answer.film.drawings.length - 1;
   if (!before) element('view').value = answer.settings.debug ?? '';
@@ -101,7 +101,7 @@ changes.addEventListener('message', load);
 changes.addEventListener('open', load);
 changes.addEventListener('error', () => {
   shown = '';
-  screen.showError(STOPPED);
+  showError(STOPPED);
 });
 
 player.run();

@@ -1,6 +1,16 @@
+import type { DebugView } from '../../core/film.ts';
 import type { PreviewScene } from '../protocol.ts';
-import type { Screen } from './player.ts';
 import { resultRows } from './result.ts';
+
+/** What the user has asked to see. */
+export interface ViewRequest {
+  scene?: PreviewScene;
+  debug?: DebugView;
+  drawing: number;
+  playing: boolean;
+}
+
+type Status = 'drawing' | 'draft' | 'sharpening' | 'sharp' | 'failed';
 
 export const element = <T extends HTMLElement = HTMLInputElement>(id: string): T => document.getElementById(id) as T;
 
@@ -19,7 +29,7 @@ function showSeed(seed: string, ownSeed: string): void {
 }
 
 /** Lays the page out for a scene that has just been read. */
-export function describe({ name, film, safeZone, ownSeed, warnings }: PreviewScene): void {
+export function showScene({ name, film, safeZone, ownSeed, warnings }: PreviewScene): void {
   document.title = `${name}, seed ${film.report.seed} - dicereel`;
   write('name', name);
   element('result').replaceChildren(...resultRows(film.report));
@@ -33,32 +43,31 @@ export function describe({ name, film, safeZone, ownSeed, warnings }: PreviewSce
   Object.assign(element('guide').style, { left: across(x), top: down(y), width: across(width), height: down(height) });
 }
 
-export const screen: Screen = {
-  show(picture) {
-    const canvas = Object.assign(element<HTMLCanvasElement>('picture'), {
-      width: picture.width,
-      height: picture.height,
-    });
-    canvas.getContext('2d')?.drawImage(picture, 0, 0);
-    element('frame').hidden = false;
-  },
+export function showPicture(picture: ImageBitmap): void {
+  const canvas = Object.assign(element<HTMLCanvasElement>('picture'), {
+    width: picture.width,
+    height: picture.height,
+  });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  element('frame').hidden = false;
+}
 
-  refresh({ scene, drawing, playing, debug }, status) {
-    write('status', status);
-    write('play', playing ? 'Pause' : 'Play');
-    if (!scene) return;
-    const { fps, hold, drawings } = scene.film;
-    const seconds = (drawing * hold) / fps;
-    const command = scene.command + (debug ? ` --debug ${debug}` : '');
-    element('timeline').value = String(drawing);
-    write('time', `${seconds.toFixed(2)} s, drawing ${drawing} of 0-${drawings.length - 1}`);
-    element('timeline').ariaValueText = `${seconds.toFixed(2)} seconds`;
-    write('clip-command', command);
-    write('still-command', `${command} --at ${Math.ceil(seconds * 1000) / 1000}`);
-  },
+/** Updates the controls after the selection or the status has changed. */
+export function refresh({ scene, drawing, playing, debug }: ViewRequest, status: Status): void {
+  write('status', status);
+  write('play', playing ? 'Pause' : 'Play');
+  if (!scene) return;
+  const { fps, hold, drawings } = scene.film;
+  const seconds = (drawing * hold) / fps;
+  const command = scene.command + (debug ? ` --debug ${debug}` : '');
+  element('timeline').value = String(drawing);
+  write('time', `${seconds.toFixed(2)} s, drawing ${drawing} of 0-${drawings.length - 1}`);
+  element('timeline').ariaValueText = `${seconds.toFixed(2)} seconds`;
+  write('clip-command', command);
+  write('still-command', `${command} --at ${Math.ceil(seconds * 1000) / 1000}`);
+}
 
-  showError(message) {
-    write('error', message);
-    element('error').hidden = message === '';
-  },
-};
+export function showError(message: string): void {
+  write('error', message);
+  element('error').hidden = message === '';
+}
