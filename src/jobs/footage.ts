@@ -6,7 +6,7 @@ import { layOver } from '../core/lay-over.ts';
 import { EXPORTERS, type OutputFormat } from '../media/exporters/index.ts';
 import { type FootageFacts, footageFacts } from '../media/footage/facts.ts';
 import { FootageReader } from '../media/footage/reader.ts';
-import { showsThrough } from '../media/footage/transparency.ts';
+import { hasTransparency } from '../media/footage/transparency.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 
 const MAX_SIDE = 4096;
@@ -22,15 +22,15 @@ const truncatedWarning = (seconds: number, stated: number): string =>
 
 /** The defaults that a scene takes from its footage, by key: size, rate, length, and no table. */
 export async function footageDefaults(path: string): Promise<{ keys: Record<string, unknown>; warnings: string[] }> {
-  const { width, height, motion, isDolbyOnly } = await footageFacts(path);
+  const { width, height, timing, isDolbyOnly } = await footageFacts(path);
   const shrink = Math.min(1, MAX_SIDE / Math.max(width, height));
   const size = `${Math.round(width * shrink)}x${Math.round(height * shrink)}`;
-  const timing = motion && { 'film.fps': motion.fps, 'film.duration': Number(motion.seconds.toFixed(4)) };
+  const filmKeys = timing && { 'film.fps': timing.fps, 'film.duration': Number(timing.seconds.toFixed(4)) };
   return {
-    keys: { 'film.size': size, ...timing, table: { look: 'none' } },
+    keys: { 'film.size': size, ...filmKeys, table: { look: 'none' } },
     warnings: [
       ...(isDolbyOnly ? [DOLBY_ONLY_WARNING] : []),
-      ...(motion?.statedSeconds ? [truncatedWarning(motion.seconds, motion.statedSeconds)] : []),
+      ...(timing?.statedSeconds ? [truncatedWarning(timing.seconds, timing.statedSeconds)] : []),
     ],
   };
 }
@@ -62,7 +62,7 @@ export async function checkFootage({ over, sound }: Scene, format: OutputFormat)
   const facts = await footageFacts(over.clip);
   const { holds } = EXPORTERS[format];
   const warnings = holds.sound && sound ? checkTracks(facts, over.tracks) : [];
-  if (holds.pictures && !holds.alpha && (await showsThrough(facts))) {
+  if (holds.pictures && !holds.alpha && (await hasTransparency(facts))) {
     warnings.push(
       `over.clip has transparency, which .${format} cannot hold, so it is laid over black. Use .mov or .webm to keep it.`,
     );

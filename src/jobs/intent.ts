@@ -3,7 +3,7 @@ import type { Film, Setup } from '../core/film.ts';
 import { toWorld } from '../core/pose.ts';
 import { scale, type Vec3 } from '../core/vector.ts';
 import { type Intent, spansOf } from '../media/check/intent.ts';
-import { outline } from '../media/check/sound.ts';
+import { loudnessEnvelope } from '../media/check/sound.ts';
 import type { Manifest } from './manifest.ts';
 
 /** A die counts as clearly visible if its width is over this fraction of the frame's long side. */
@@ -59,6 +59,6 @@ export function intentOf({ film, oddLight, transparent, over }: Manifest, sound?
     moving: spansOf(seen.map((dice, at) => dice.some((die, which) => hasMoved(die, seen[at - 1]?.[which])))),
     oddLight,
     mayBeEmpty,
-    loudness: sound && first ? outline(sound, first.time) : undefined,
+    loudness: sound && first ? loudnessEnvelope(sound, first.time) : undefined,
   };
 }

@@ -62,7 +62,7 @@ test.each([
   ['60', 60, 1],
 ])('%s frames a second become %d', async (rate, fps, step) => {
   const path = saved('fast.mp4', counter(rate, 0.25), H264, `-r ${rate}`);
-  expect((await footageFacts(path)).motion.fps).toBe(fps);
+  expect((await footageFacts(path)).timing.fps).toBe(fps);
   const [a, b] = await numbersAt(path, 4, 5);
   expect(b - a).toBe(step);
 });
@@ -85,7 +85,7 @@ test('interlaced footage has no combs', async () => {
     );
   };
   const path = saved('woven.mts', woven, H264, '-flags +ildct+ilme');
-  expect((await footageFacts(path)).motion.fps).toBe(25);
+  expect((await footageFacts(path)).timing.fps).toBe(25);
   expect(await combing(path)).toBeLessThan(40);
   expect(await combing(saved('untagged.mp4', woven, '-vf setfield=prog', H264))).toBeGreaterThan(200);
 });
@@ -118,7 +118,7 @@ test('a file that cannot be used is refused with its cause', async () => {
 test.each(['my%20desk.png', '100%d.jpg', 'desk.tga'])('%s is a picture, in a store too', async (name) => {
   const path = saved(name, '-f lavfi -i color=red:320x240 -frames:v 1');
   for (const copy of [path, stored(path)]) {
-    expect((await footageFacts(copy)).motion).toBeUndefined();
+    expect((await footageFacts(copy)).timing).toBeUndefined();
     expect(farthest(colorAt((await framesOf(copy, 9))[0], 320, 300, 200), RED)).toBeLessThan(9);
   }
 });

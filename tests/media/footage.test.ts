@@ -26,9 +26,9 @@ const isRed = (pixels, at) => pixels[at * 4] > 200 && pixels[at * 4 + 2] < 60;
 test('every frame of an odd-sized 29.97 clip comes through exactly, in any order, and the last one holds', async () => {
   const path = make('odd.mov', 'testsrc=51x37:r=30000/1001:d=3', '-c:v', 'png');
   const facts = await footageFacts(path);
-  expect(facts).toMatchObject({ width: 51, height: 37, tracks: [], motion: { fps: 29.97 } });
+  expect(facts).toMatchObject({ width: 51, height: 37, tracks: [], timing: { fps: 29.97 } });
   const frames = decodeFrames(path);
-  expect(Math.round(facts.motion.seconds * 29.97)).toBe(frames.length);
+  expect(Math.round(facts.timing.seconds * 29.97)).toBe(frames.length);
   const footage = reader(path, facts, 29.97);
   for (const frame of [0, 1, 2, 5, 80, 3, 89, 95, 400]) {
     expect((await footage.frame(frame)).equals(frames[Math.min(frame, 89)]), `frame ${frame}`).toBe(true);
@@ -40,7 +40,7 @@ test('a wandering rate becomes the rate that it aimed for, and longer sound does
   const path = make('phone.mp4', 'testsrc=64x48:r=30:d=2', '-f', 'lavfi', '-i', 'sine=d=3', ...dropping);
   expect(await footageFacts(path)).toMatchObject({
     tracks: ['aac'],
-    motion: { fps: 30, seconds: expect.closeTo(2, 2) },
+    timing: { fps: 30, seconds: expect.closeTo(2, 2) },
   });
   const [footage, kept] = [reader(path, { width: 64, height: 48 }, 30), decodeFrames(path)];
   expect((await footage.frame(14)).equals(kept[9])).toBe(true);
@@ -64,7 +64,7 @@ test('a photo is turned as its EXIF says, has no length, and fills any frame', a
   const path = make('photo.jpg', HALVES, '-frames:v', '1');
   const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
   writeFileSync(path, Buffer.concat([readFileSync(path).subarray(0, 2), exif, readFileSync(path).subarray(2)]));
-  expect(await footageFacts(path)).toMatchObject({ width: 32, height: 64, motion: undefined });
+  expect(await footageFacts(path)).toMatchObject({ width: 32, height: 64, timing: undefined });
   const pixels = await reader(path, { width: 48, height: 48 }, 24).frame(50);
   expect([isRed(pixels, 47), isRed(pixels, 48 * 47)]).toEqual([true, false]);
 });

@@ -24,7 +24,7 @@ export function stored(path: string): string {
 /** These frames of the footage as RGBA, at its own size and rate. */
 export async function framesOf(path: string, ...frames: number[]): Promise<Buffer[]> {
   const facts = await footageFacts(path);
-  const reader = new FootageReader(path, facts, facts.motion?.fps ?? 24);
+  const reader = new FootageReader(path, facts, facts.timing?.fps ?? 24);
   const pictures: Buffer[] = [];
   try {
     for (const frame of frames) pictures.push(await reader.frame(frame));

@@ -19,7 +19,7 @@ function envelope(samples: Float32Array, from: number, steps: number): number[] 
 }
 
 /** Two seconds of the RMS envelope from just before `time`, one byte per step. */
-export function outline(samples: Float32Array, time: number): Intent['loudness'] {
+export function loudnessEnvelope(samples: Float32Array, time: number): Intent['loudness'] {
   const from = Math.max(0, Math.floor(time * STEPS_PER_SECOND) - 10);
   const levels = envelope(samples, from, ENVELOPE_STEPS);
   const loudest = Math.max(...levels);

@@ -8,12 +8,12 @@ import { withPart } from '../../machine/whole-file.ts';
 import type { Clip, Exporter } from './exporter.ts';
 import { encodePng, pngExporter } from './png.ts';
 
-const USUAL_NAME = 'frame';
+const DEFAULT_NAME = 'frame';
 
 const frameName = (name: string, frame: number): string => `${name}-${String(frame).padStart(5, '0')}.png`;
 
 /** The frames that a sequence of this name may find in a folder, and so replace or remove. */
-export function framesIn(folder: string, name = USUAL_NAME): string[] {
+export function framesIn(folder: string, name = DEFAULT_NAME): string[] {
   // Only the numbers are taken from the listing, since the disk may ignore letter case.
   const numbers = new Set(namesIn(folder).flatMap((file) => /-(\d{5,})\.png$/i.exec(file)?.[1] ?? []));
   return [...numbers].map((frame) => join(folder, frameName(name, Number(frame))));
@@ -24,7 +24,7 @@ export function framesIn(folder: string, name = USUAL_NAME): string[] {
  * extra frames of an earlier, longer run are removed.
  */
 function writeSequence(folder: string, clip: Clip): Promise<void> {
-  const { name = USUAL_NAME } = clip;
+  const { name = DEFAULT_NAME } = clip;
   return withPart(join(folder, frameName(name, 0)), async (part) => {
     await rm(part);
     await mkdir(part);

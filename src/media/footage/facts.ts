@@ -11,7 +11,7 @@ import { type FootageTiming, timingOf } from './timing.ts';
 export interface FootageFacts extends FrameSize, Pick<MediaFacts, 'tracks' | 'isDolbyOnly'> {
   input: FootageInput;
   /** Absent for a picture. */
-  motion?: FootageTiming;
+  timing?: FootageTiming;
   isInterlaced: boolean;
   /** It has an alpha channel, which may still be fully opaque. */
   hasAlpha: boolean;
@@ -69,17 +69,17 @@ async function factsOf(path: string, head: string, input: FootageInput, media: M
   if (Math.max(video.width, video.height) > MAX_SIDE) {
     throw refusal(path, `is ${video.width}x${video.height}; the limit is ${MAX_SIDE} pixels a side.`);
   }
-  const [first, motion] = await Promise.all([firstFrame(input), timingOf(input, media)]);
+  const [first, timing] = await Promise.all([firstFrame(input), timingOf(input, media)]);
   if (media.tileGrid !== undefined && first.width * first.height !== video.width * video.height) {
     throw new FfmpegRefusal('It gave one tile.');
   }
-  const colorSpace = colorSpaceOf(video.colorTags.join(), !motion && P3_PROFILE.test(head));
+  const colorSpace = colorSpaceOf(video.colorTags.join(), !timing && P3_PROFILE.test(head));
   const isTagged = video.colorTags.some((tag) => /^(bt|smpte|fcc|gbr)/.test(tag));
   // Players take untagged HD for BT.709, and ffmpeg does not.
   const untagged = colorSpace?.primaries === 'bt2020' ? 'bt2020' : 'bt709';
-  const matrix = motion && !isTagged && Math.min(first.width, first.height) >= 720 ? untagged : 'auto';
+  const matrix = timing && !isTagged && Math.min(first.width, first.height) >= 720 ? untagged : 'auto';
   const hasAlpha = hasSideAlpha || WITH_ALPHA.test(video.pixelFormat);
-  return { ...first, input, motion, tracks, hasAlpha, matrix, colorSpace, isDolbyOnly };
+  return { ...first, input, timing, tracks, hasAlpha, matrix, colorSpace, isDolbyOnly };
 }
 
 async function examine(path: string): Promise<FootageFacts> {

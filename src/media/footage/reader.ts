@@ -10,14 +10,14 @@ import { type FootageFacts, footageFacts } from './facts.ts';
 const MAX_SKIP = 60;
 
 /** Gives a constant frame rate from frame `first` on, without end. */
-function timeFilters({ motion, isInterlaced }: FootageFacts, fps: number, first: number): string[] {
-  if (!motion) return [];
+function timeFilters({ timing, isInterlaced }: FootageFacts, fps: number, first: number): string[] {
+  if (!timing) return [];
   return [
     // A picture for each field, so that a film at twice the rate gets them all.
     ...(isInterlaced ? ['bwdif=mode=send_field:deint=interlaced'] : []),
     'tpad=stop=-1:stop_mode=clone',
     // Before `tpad`, this would hide the rate from it, and ffmpeg 7 would hang.
-    ...(motion.lacksTimes ? ['setpts=PTS-STARTPTS'] : []),
+    ...(timing.lacksTimes ? ['setpts=PTS-STARTPTS'] : []),
     `fps=${frameRate(fps)}:start_time=0`,
     `trim=start_frame=${first}`,
     'setpts=PTS-STARTPTS',
@@ -56,7 +56,7 @@ export class FootageReader {
   /** Any frame may be asked for, one at a time; in order is quickest. The pixels must not be changed. */
   async frame(wanted: number): Promise<Buffer> {
     const facts = await footageFacts(this.path);
-    const frame = facts.motion ? wanted : 0;
+    const frame = facts.timing ? wanted : 0;
     if (this.last?.frame === frame) return this.last.pixels;
     const ahead = this.decoder ? frame - this.decoder.next : -1;
     const decoder = this.decoder && ahead >= 0 && ahead <= MAX_SKIP ? this.decoder : this.start(frame, facts);

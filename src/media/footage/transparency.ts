@@ -2,7 +2,7 @@ import { startFfmpeg } from '../ffmpeg.ts';
 import type { FootageFacts } from './facts.ts';
 
 /** Whether any of the footage can be seen through. A screenshot or a GIF often has alpha, and uses none of it. */
-export async function showsThrough({ hasAlpha, input }: FootageFacts): Promise<boolean> {
+export async function hasTransparency({ hasAlpha, input }: FootageFacts): Promise<boolean> {
   if (!hasAlpha) return false;
   const graph = `[${input.picture}]format=rgba,alphaextract,scale=128:128:flags=area,format=gray`;
   const args = [...input.open, '-filter_complex', graph, '-an', '-f', 'rawvideo', 'pipe:1'];
