@@ -113,8 +113,9 @@ export function closestCamera(framing: Framing, things: Ball[][], firstDepth: nu
   const centres = things.flat().map((ball) => ball.centre);
   const centre = centroid(centres);
   const spread = Math.max(...centres.map((point) => distance(point, centre)));
-  let [pixel, depth] = [anchor(framing, 0), firstDepth + spread];
-  for (let round = 0; round < 10; round++) {
+  let pixel = anchor(framing, 0);
+  let depth = firstDepth + spread;
+  for (let iteration = 0; iteration < 10; iteration++) {
     const finder = new Viewfinder(cameraShowing(framing, centre, pixel, depth), frame);
     const outlines = things.map((balls) => balls.map((ball) => finder.discOf(ball.centre, ball.radius)));
     const all = boundsOf(outlines.flat());

@@ -3,8 +3,8 @@ import { InputError } from '../core/errors.ts';
 import { inset, rectBetween, wholeFrame } from '../core/rect.ts';
 import { clamp, distance, mix, type Vec2 } from '../core/vector.ts';
 import type { Move } from '../scene/schema/camera.ts';
-import { hasRoll, hasRounds, type Scene } from '../scene/schema/scene.ts';
-import { isTableless } from '../scene/schema/table.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 import { variantStream } from '../scene/variant.ts';
 import { safeZone } from './safe-zone.ts';
 import { captionBand, frameOf, roomBeside, SHORT_SIDE, type TextRoom } from './text-room.ts';
@@ -32,10 +32,16 @@ export interface Framing {
   requested: Scene['camera'] & { move: Exclude<Move, 'cut'> };
   /** For the shot of the result, if the film cuts to one. All else here is then for the shot of the tumble. */
   result?: Framing;
-  isTableless: boolean;
-  /** Whether one shot shows round after round. */
-  hasRounds: boolean;
-  subject: Subject;
+}
+
+/** How a style of throw wants to be seen, unless the scene's camera says otherwise. */
+export interface ViewRules {
+  /** Whether the film cuts to the result. */
+  cuts?: boolean;
+  /** Degrees below level. */
+  leastPitch?: number;
+  /** The most pixels across that one die is given. */
+  widestDie?: number;
 }
 
 /** What is framed. */
@@ -43,8 +49,9 @@ interface Subject {
   /** How many dice end on the table. */
   count: number;
   /** Leaves part of the picture empty, for dice that are pushed aside or that land elsewhere in a later round. */
-  keepsSpace: boolean;
+  keepsSpace?: boolean;
   text?: TextRoom;
+  view?: ViewRules;
 }
 
 const PADDING = 40;
@@ -68,23 +75,19 @@ const TUMBLE = {
   /** The part of the frame's height in which the dice rest. They come from above it. */
   tallRows: [0.46, 0.82],
   wideRows: [0.36, 0.92],
-  /** Of the height that text leaves below it. */
+  /** The same, within the height that text leaves below it. */
   underText: [0.46, 0.86],
-  /** Of a die's size in a single shot, which leaves it room to travel. */
-  dieShare: 0.96,
+  /** A factor on the size that a die has in a single shot, which leaves it room to travel. */
+  dieScale: 0.96,
 } as const;
 
 const REVEALED_PITCH = 70;
-/** Rounds come too fast for a cut in each, so one shot must show both the tumble and the faces. */
-const ROUNDS_PITCH = 68;
-/** Dice laid over another picture are seen from well above, which suits any footage. */
-const TABLELESS_PITCH = 65;
 
 /** Whether the scene says where the camera stands or looks. */
 export const isPlaced = ({ requested }: Framing): boolean =>
   requested.position !== undefined || requested.target !== undefined;
 
-function checkCamera({ position, target, angle }: Scene['camera']): void {
+export function checkCamera({ position, target, angle }: Scene['camera']): void {
   if (position && position[1] <= 0) {
     throw new InputError('camera.position is under the desk. Give it a height (y) above 0.', 'camera.position');
   }
@@ -97,18 +100,10 @@ function checkCamera({ position, target, angle }: Scene['camera']): void {
   }
 }
 
-function moveOf(scene: Scene): Move {
+function moveOf(scene: Scene, { view }: Subject): Move {
   const { move, keys, ...others } = scene.camera;
-  const hasOneRoll = hasRoll(scene);
-  if (move === 'cut' && !hasOneRoll) {
-    const cause = scene.seat ? 'a table with seats is one shot' : 'this scene has no dice';
-    throw new InputError(
-      `camera.move "cut" shows one roll's result, and ${cause}. Choose another move.`,
-      'camera.move',
-    );
-  }
   const isDirected = keys.length > 0 || scene.animate || Object.values(others).some((value) => value !== undefined);
-  return move ?? (hasOneRoll && !isDirected && !isTableless(scene) && !hasRounds(scene) ? 'cut' : 'locked');
+  return move ?? (view?.cuts && !isDirected ? 'cut' : 'locked');
 }
 
 /** The largest part of the frame that has this point as its middle. */
@@ -119,46 +114,42 @@ function around([x, y]: Vec2, { width, height }: FrameSize): Rect {
 
 /** One shot of dice at rest, with room above them for a caption. */
 function restFraming(scene: Scene, requested: Framing['requested'], subject: Subject, spare: number): Framing {
-  const { count, text } = subject;
+  const { count, text, view } = subject;
   const frame = frameOf(scene.film.size);
   const aspect = frame.width / frame.height;
   const { rest_at: place } = scene.throw;
   const restAt: Vec2 | undefined = place && [place[0] * frame.width, place[1] * frame.height];
   const safe = restAt ? around(restAt, frame) : (text?.free ?? safeZone(scene, frame));
-  const tableless = isTableless(scene);
-  const caption = tableless || text?.holdsCaption === false ? 0 : captionBand(count, safe);
+  const caption = tableKindOf(scene) === 'none' || text?.holdsCaption === false ? 0 : captionBand(count, safe);
   const diceArea = { ...safe, y: safe.y + caption, height: safe.height - caption };
   // Text has its own gap already.
   const padding = Math.min(caption === 0 && text ? PADDING / 2 : PADDING, diceArea.width / 10, diceArea.height / 10);
   const box = inset(diceArea, padding + (diceArea.width * spare) / 2, padding / 2 + (diceArea.height * spare) / 2);
   const pitch =
     requested.angle ??
-    Math.max(
-      pitchFor(count),
-      requested.move === 'reveal' ? REVEALED_PITCH : 0,
-      tableless ? TABLELESS_PITCH : 0,
-      hasRounds(scene) && scene.camera.move !== 'cut' ? ROUNDS_PITCH : 0,
-    );
+    Math.max(pitchFor(count), requested.move === 'reveal' ? REVEALED_PITCH : 0, view?.leastPitch ?? 0);
   // A wide frame at a phone's vertical angle would be a wide-angle lens, which bloats what is near.
   const fov = requested.fov ?? clamp(43 * (9 / 16 / aspect) ** 0.6, 30, 43);
   const closeUp = count === 1 ? Math.max(0.4 * SHORT_SIDE, 0.27 * frame.width) : 0.33 * SHORT_SIDE;
-  const share = scene.dice.frame_share;
-  const widestDie = share ? share * frame.height : tableless ? 0.25 * SHORT_SIDE : closeUp;
-  const areas = {
+  const { frame_share: fraction } = scene.dice;
+  const widestDie = fraction ? fraction * frame.height : (view?.widestDie ?? closeUp);
+  return {
     frame,
     safe: restAt ? safe : (text?.tolerated ?? safe),
     reserved: text?.reserved ?? [],
     diceArea,
     box,
     restAt,
+    pitch,
+    fov,
+    widestDie,
+    requested,
   };
-  return { ...areas, pitch, fov, widestDie, requested, isTableless: tableless, hasRounds: hasRounds(scene), subject };
 }
 
 /** The shot before a cut has no caption and need not show the faces, so it is low and uses the whole frame. */
-function tumbleFraming(scene: Scene, rest: Framing, spare: number): Framing {
+function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, spare: number): Framing {
   const { frame, requested, reserved } = rest;
-  const { count } = rest.subject;
   const safe = roomBeside(inset(wholeFrame(frame), TUMBLE.margin), reserved);
   const [top, bottom] =
     TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'tallRows' : 'wideRows'];
@@ -170,23 +161,18 @@ function tumbleFraming(scene: Scene, rest: Framing, spare: number): Framing {
     safe,
     diceArea: safe,
     box: inset(rows, PADDING + (rows.width * spare) / 2, (rows.height * spare) / 2),
-    pitch: requested.angle ?? (rest.isTableless ? rest.pitch : usualPitch),
-    widestDie: scene.dice.frame_share ? rest.widestDie : TUMBLE.dieShare * rest.widestDie,
+    pitch: requested.angle ?? (view?.leastPitch ? rest.pitch : usualPitch),
+    widestDie: scene.dice.frame_share ? rest.widestDie : TUMBLE.dieScale * rest.widestDie,
   };
 }
 
-export function framingOf(scene: Scene, count: number, keepsSpace: boolean, text?: TextRoom): Framing {
-  const subject = { count, keepsSpace, text };
-  checkCamera(scene.camera);
-  const move = moveOf(scene);
+export function framingOf(scene: Scene, subject: Subject): Framing {
+  const { count, keepsSpace } = subject;
+  const move = moveOf(scene, subject);
   const spare = keepsSpace ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
   if (move !== 'cut') return restFraming(scene, { ...scene.camera, move }, subject, spare);
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
   const result = restFraming(scene, { move: 'locked', keys: [] }, subject, 0);
   const widestDie = scene.dice.frame_share ? result.widestDie : RESULT_DIE[count === 1 ? 'lone' : 'several'];
-  return { ...tumbleFraming(scene, rest, spare / 2), result: { ...result, widestDie } };
+  return { ...tumbleFraming(scene, rest, subject, spare / 2), result: { ...result, widestDie } };
 }
-
-/** The framing of the same dice in the room that text leaves them. */
-export const besideText = (scene: Scene, { subject }: Framing, text: TextRoom): Framing =>
-  framingOf(scene, subject.count, subject.keepsSpace, text);

@@ -9,7 +9,7 @@ import { Viewfinder } from './viewfinder.ts';
 
 /** The radius of blur, in pixels of a 1080-pixel frame, up to which a numeral still looks sharp. */
 const SHARP = 2.9;
-/** An aperture of this share of the focus blurs the far desk by about 7 % of a phone's width. */
+/** An aperture of this fraction of the focus blurs the far desk by about 7 % of a phone's width. */
 export const WIDEST_APERTURE = 0.055;
 
 /** Focuses on the numerals that are read, and opens the lens as far as they all stay sharp. */
@@ -20,10 +20,10 @@ export function focused(
   widest = WIDEST_APERTURE,
 ): Camera {
   const finder = new Viewfinder(camera, framing.frame);
-  const nearness = dice
+  const inverseDepths = dice
     .flatMap(({ body, pose }) => readFace(body, pose, camera.position).marks)
     .map((point) => 1 / Math.max(1, finder.depthOf(point)));
-  const [far, near] = [Math.min(...nearness), Math.max(...nearness)];
+  const [far, near] = [Math.min(...inverseDepths), Math.max(...inverseDepths)];
   const found = 2 / (far + near);
   const sharpAperture = (4 * SHARP) / (finder.focal * (near - far));
   return {
@@ -33,7 +33,7 @@ export function focused(
   };
 }
 
-/** The share of the way, in inverse depth, from the resting dice to the first frame's, at which a tumble is focused. */
+/** The fraction of the way, in inverse depth, from the resting dice to the first frame's, at which a tumble is focused. */
 const TOWARD_OPENING = 0.55;
 /** The most blur of the dice at either end of the tumble, as a radius in pixels. */
 const TUMBLE_BLUR = 6;

@@ -17,16 +17,16 @@ import {
 import { LOWEST_CAMERA } from './fit.ts';
 import type { Framing } from './framing.ts';
 
-/** A push starts farther off by this share of its final distance. */
+/** A push starts farther off by this fraction of its final distance. */
 const PUSH = 0.5;
 /** An orbit starts this many degrees round. */
 const ORBIT = -32;
-/** A reveal starts at this share of its final pitch. */
+/** A reveal starts at this fraction of its final pitch. */
 const REVEAL = 0.36;
-/** A following camera moves by this share of the dice's distance from where they will rest. */
+/** A following camera moves by this fraction of the dice's distance from where they will rest. */
 const FOLLOW = 0.55;
 
-/** The share of the roll by which the dice are in the picture; a following camera waits for them. */
+/** The fraction of the roll by which the dice are in the picture; a following camera waits for them. */
 const ENTRANCE = 0.3;
 
 function swung(camera: Camera, pivot: Vec3, axis: Vec3, angle: number): Camera {
@@ -38,17 +38,17 @@ function swung(camera: Camera, pivot: Vec3, axis: Vec3, angle: number): Camera {
 }
 
 /**
- * The camera at a share of the roll, on its way to `rest`, which it reaches as the dice stop. `pivot` is the middle of
+ * The camera at a fraction of the roll, on its way to `rest`, which it reaches as the dice stop. `pivot` is the middle of
  * the resting dice, and `lead` is how far the rolling dice are from there.
  */
 export function movedCamera(
   framing: Framing,
   rest: Camera,
   pivot: Vec3,
-  share: number,
+  progress: number,
   lead: Vec3 = [0, 0, 0],
 ): Camera {
-  const remaining = 1 - smoothstep(0, 1, share);
+  const remaining = 1 - smoothstep(0, 1, progress);
   const forward = normalize(subtract(rest.target, rest.position));
   const right = cross(levelled(forward), UP);
   if (remaining === 0) return rest;
@@ -65,10 +65,10 @@ export function movedCamera(
       return swung(swung(rest, pivot, right, forward[1] < -0.999 ? 12 * remaining : 0), pivot, UP, ORBIT * remaining);
     case 'reveal': {
       const pitch = degrees(Math.asin(-forward[1]));
-      return swung(rest, pivot, right, pitch * (1 - REVEAL) * (1 - smoothstep(ENTRANCE, 1, share)));
+      return swung(rest, pivot, right, pitch * (1 - REVEAL) * (1 - smoothstep(ENTRANCE, 1, progress)));
     }
     case 'follow': {
-      const pull = FOLLOW * smoothstep(0, ENTRANCE, share);
+      const pull = FOLLOW * smoothstep(0, ENTRANCE, progress);
       const [x, y, z] = lead;
       const position = addScaled(rest.position, [x, 0, z], pull);
       return { ...rest, position, target: addScaled(rest.target, [x, y / 4, z], pull) };
@@ -87,6 +87,6 @@ export function withFocusOn(framing: Framing, camera: Camera, rest: Camera, pivo
 
 /** Views that between them cover what the camera shows while the dice come in. */
 export function openingCameras(framing: Framing, rest: Camera, pivot: Vec3): Camera[] {
-  const shares = framing.requested.move === 'push' || framing.requested.move === 'orbit' ? [0, ENTRANCE] : [0];
-  return shares.map((share) => movedCamera(framing, rest, pivot, share));
+  const fractions = framing.requested.move === 'push' || framing.requested.move === 'orbit' ? [0, ENTRANCE] : [0];
+  return fractions.map((progress) => movedCamera(framing, rest, pivot, progress));
 }

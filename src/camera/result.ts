@@ -28,11 +28,11 @@ const ASKEW = { numeral: 6, pips: 17 };
 /** Degrees to either side of the first shot's heading, among which the best for several dice is taken. */
 const HEADINGS = [0, -15, 15, -30, 30, -45, 45];
 /** Several dice are seen through a longer lens, or the outer ones would show their sides. */
-const FOV_SHARE = { lone: 1.1, several: 0.8 };
+const FOV_FACTOR = { lone: 1.1, several: 0.8 };
 /** Degrees down of the top of the frame, at least. Any lower, the desk there would mirror the lamps. */
 const SHALLOWEST_RAY = 57;
 /** In centimetres. A lone die's other numerals soften, its outline holds, and the desk under a group keeps its grain. */
-const WIDEST_OPENING = 0.62;
+const WIDEST_APERTURE_CM = 0.62;
 
 const AHEAD: Vec3 = [0, 0, -1];
 const isTetrahedron = ({ body }: RestingDie): boolean => body.type.read === 'corner';
@@ -75,15 +75,15 @@ function headingFor(framing: Framing, dice: RestingDie[], counted: RestingDie[],
   const numbered = counted.filter(({ body }) => !body.hasPips);
   const costOf = (turn: number): number => {
     const slants = numbered.map((die) => (slantOf(die, rotate(clockwise(turn), away)) / 60) ** 2 / numbered.length);
-    const farness = 4 * Math.log(closestFrom(framing, dice, first + turn).focus);
-    return slants.reduce((sum, cost) => sum + cost, farness + (turn / 70) ** 2);
+    const distanceCost = 4 * Math.log(closestFrom(framing, dice, first + turn).focus);
+    return slants.reduce((sum, cost) => sum + cost, distanceCost + (turn / 70) ** 2);
   };
   return first + leastBy(dice.length > CLOSE_UP ? HEADINGS.slice(0, 3) : HEADINGS, costOf);
 }
 
 /**
  * The camera that shows a result from above: turned to the numerals of the dice that count, and sharp only on those.
- * `away` is the first shot's heading. It rises until `isHidden` is content, or it looks straight down.
+ * `away` is the first shot's heading. It rises until no result is hidden, or it looks straight down.
  */
 export function resultCamera(
   base: Framing,
@@ -97,12 +97,12 @@ export function resultCamera(
   const framing = {
     ...base,
     pitch: usual,
-    fov: Math.min(widest, base.fov * FOV_SHARE[dice.length === 1 ? 'lone' : 'several']),
+    fov: Math.min(widest, base.fov * FOV_FACTOR[dice.length === 1 ? 'lone' : 'several']),
   };
   const heading = headingFor(framing, dice, counted, away);
   for (let pitch = framing.pitch; ; pitch += 4) {
     // Straight down, a camera would lose its heading.
     const camera = closestFrom({ ...framing, pitch: Math.min(pitch, 89) }, dice, heading);
-    if (pitch >= 89 || !isHidden(camera)) return focused(framing, camera, counted, WIDEST_OPENING / camera.focus);
+    if (pitch >= 89 || !isHidden(camera)) return focused(framing, camera, counted, WIDEST_APERTURE_CM / camera.focus);
   }
 }

@@ -1,7 +1,7 @@
 import type { FrameSize, Rect } from '../core/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 
-/** Top, right, bottom and left, as shares of the frame. Instagram Reels lays its own text and buttons over these. */
+/** Top, right, bottom and left, as fractions of the frame. Instagram Reels lays its own text and buttons over these. */
 const PHONE_MARGINS = [270 / 1920, 65 / 1080, 670 / 1920, 65 / 1080];
 const PLAIN_MARGINS = [0.06, 0.06, 0.06, 0.06];
 

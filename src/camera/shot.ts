@@ -2,7 +2,7 @@ import type { Camera, FrameSize, Rect } from '../core/camera.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Tray } from '../physics/tray.ts';
 
-/** The camera and the dice's paths, round which props are placed. It depends on the frame's aspect, never its size. */
+/** The camera and the dice's paths, around which props are placed. It depends on the frame's aspect, never its size. */
 export interface Shot {
   /** The view of the resting dice. Unless the scene places it, it stands toward +z and they rest about the origin. */
   camera: Camera;

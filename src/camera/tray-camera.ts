@@ -20,8 +20,8 @@ function trayCorners({ half, rimHeight }: Tray): Vec3[] {
 
 /** Whether the line from the camera to a point in the tray crosses a wall below its rim. */
 export function isBehindRim({ half, rimHeight }: Tray, eye: Vec3, point: Vec3): boolean {
-  const share = Math.min(1, (rimHeight - point[1]) / Math.max(1e-6, eye[1] - point[1]));
-  return Math.abs(mix(point[0], eye[0], share)) > half[0] || Math.abs(mix(point[2], eye[2], share)) > half[1];
+  const fraction = Math.min(1, (rimHeight - point[1]) / Math.max(1e-6, eye[1] - point[1]));
+  return Math.abs(mix(point[0], eye[0], fraction)) > half[0] || Math.abs(mix(point[2], eye[2], fraction)) > half[1];
 }
 
 /**
@@ -34,7 +34,7 @@ function cameraAt(framing: Framing, tray: Tray, dice: Placed[], pitch: number): 
   const corners = trayCorners(tray).map((centre): Ball[] => [{ centre, radius: 0 }]);
   let camera = closestCamera({ ...framing, box, pitch }, corners, 40);
   const balls = dice.flatMap(ballsOf);
-  for (let round = 0; round < 60; round++) {
+  for (let iteration = 0; iteration < 60; iteration++) {
     const finder = new Viewfinder(camera, frame);
     const all = boundsOf(balls.map(({ centre, radius }) => finder.discOf(centre, radius)));
     if (overflow(all, diceArea) < 0) break;

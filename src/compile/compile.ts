@@ -1,34 +1,21 @@
 import { InputError } from '../core/errors.ts';
 import type { Pause } from '../core/pause.ts';
 import { neverPause } from '../core/pause.ts';
-import { displayDice } from '../display/display.ts';
 import { fallbackWarnings } from '../scene/packages/dice-set.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { labelWarnings } from '../stage/dice/settings.ts';
 import type { Action } from '../throw/action.ts';
-import { throwSeats } from '../throw/seats/throw.ts';
-import { throwDice } from '../throw/throw.ts';
 import { checkAction } from './check-action.ts';
 import type { CompiledFilm } from './film.ts';
 import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
-async function throwPlan({ scene, packages, motion }: Plan, pause: Pause): Promise<Action> {
-  if (motion.kind === 'no dice')
-    return { ...motion.action, warnings: [...packages.warnings, ...motion.action.warnings] };
-  const action = await (motion.kind === 'seats'
-    ? throwSeats(scene, motion.plan, pause)
-    : motion.kind === 'display'
-      ? displayDice(scene, motion.plan)
-      : throwDice(scene, motion.plan, pause));
-  const rolled =
-    motion.kind === 'seats' ? motion.plan.seatRolls : motion.kind === 'roll' ? motion.plan.rounds : [motion.plan];
-  const rolls = rolled.map(({ roll }) => roll);
+async function actionOf({ scene, packages, layout, perform }: Plan, pause: Pause): Promise<Action> {
+  const action = await perform(layout.room, pause);
   const warnings = [
-    ...new Set(rolls.flatMap((roll) => roll.warnings)),
     ...packages.warnings,
     ...fallbackWarnings(packages.diceSet, action.dice),
-    ...labelWarnings(scene, action.dice),
+    ...(action.dice.length > 0 ? labelWarnings(scene, action.dice) : []),
     ...action.warnings,
   ];
   return { ...action, warnings };
@@ -37,7 +24,7 @@ async function throwPlan({ scene, packages, motion }: Plan, pause: Pause): Promi
 /** Compiles only the throw, which needs no fonts and no Chrome. */
 export async function compileThrow(plan: Plan, pause: Pause = neverPause): Promise<Action> {
   if (plan.dice.length === 0) throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
-  const thrown = await throwPlan(plan, pause);
+  const thrown = await actionOf(plan, pause);
   await checkAction(plan.scene, thrown, pause);
   return withCameraKeys(plan.scene, thrown);
 }
@@ -46,7 +33,7 @@ export async function compileFilm(plan: Plan, pause: Pause = neverPause): Promis
   const [{ assetLoaders }, { assembleFilm }] = await Promise.all([import('./loaders.ts'), import('./film.ts')]);
   const { film, warnings } = await assembleFilm(
     plan,
-    await throwPlan(plan, pause),
+    await actionOf(plan, pause),
     assetLoaders(plan.scene.encoding),
     pause,
   );

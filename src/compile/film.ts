@@ -5,7 +5,7 @@ import type { MovingBox } from '../graphics/overlay/timeline.ts';
 import { chosenGround } from '../scene/grounds.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import { isTableless } from '../scene/schema/table.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { landingsOf } from '../stage/animation/landings.ts';
 import { keyedLights } from '../stage/animation/light-keys.ts';
@@ -68,10 +68,10 @@ export async function assembleFilm(
     scene.stage.preset === 'none'
       ? null
       : await withPhoto(deskOf(scene, design.ground, look), scene, action.shot, assets);
-  const desk = isTableless(scene) ? unseenGround() : seen;
+  const desk = tableKindOf(scene) === 'none' ? unseenGround() : seen;
   const ink = tray ? (tray.isPale ? 'dark' : 'light') : (inkOnGround(scene) ?? design.ink);
   const needsPlate =
-    isTableless(scene) ||
+    tableKindOf(scene) === 'none' ||
     ink === 'dark' ||
     (!tray && (inkOnGround(scene) ? Boolean(scene.stage.photo) : design.is_pale));
   const obstacles = boxesToAvoid(ownProps, seats?.props);

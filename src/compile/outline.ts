@@ -1,7 +1,7 @@
 import type { FilmOutline, Shader } from '../core/film.ts';
 import { ORIGIN } from '../core/pose.ts';
 import { loadLook } from '../scene/look.ts';
-import { isTableless } from '../scene/schema/table.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 import { loadStyle } from '../scene/style.ts';
 import { dieShader } from '../stage/dice/object.ts';
 import { designsOf } from '../stage/dice/settings.ts';
@@ -31,7 +31,7 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
   );
   const pieces = props.flatMap(({ type }) => buildProp(style, { type, pose: ORIGIN, scale: 1, key: '', seed: 0 }));
   return {
-    ground: isTableless(scene) ? unseenGround() : hasStage ? deskOf(scene, design.ground, look) : null,
+    ground: tableKindOf(scene) === 'none' ? unseenGround() : hasStage ? deskOf(scene, design.ground, look) : null,
     shaders: distinct([
       ...pieces.map(({ prop }) => prop.shader),
       ...designsOf(scene, dice, look).flatMap((die) => (die ? dieShader(die, die.look) : [])),

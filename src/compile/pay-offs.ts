@@ -51,7 +51,8 @@ export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff 
     if (strength === 0) return undefined;
     const spotlight = {
       ...poolOn(result, film.size, reach),
-      ...{ near: lerp(UNCHANGED, near, strength), far: lerp(UNCHANGED, far, strength) },
+      near: lerp(UNCHANGED, near, strength),
+      far: lerp(UNCHANGED, far, strength),
       saturation: mix(1, saturation, strength),
     };
     if (effect !== 'triumph' || time > result.until) return { spotlight };

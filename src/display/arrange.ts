@@ -9,14 +9,15 @@ import { aboutAxis, compose, ORIGIN, type Pose, type Quat, rotate } from '../cor
 import { addScaled, clamp, cross, dot, normalize, radians, scale, UP, type Vec3 } from '../core/vector.ts';
 import type { DieType } from '../dice/solid.ts';
 import { type Placed, restHeight } from '../physics/body.ts';
+import type { Display } from '../scene/schema/display.ts';
 import type { DieBody } from '../throw/dice.ts';
+import type { Solids } from '../throw/rounds/sequence.ts';
 import { LAYOUTS } from './layouts.ts';
-import type { DisplayPlan } from './plan.ts';
 
 /** Degrees by which a solid is turned from square on, which would look like a diagram. */
 const ASKEW: Record<string, number> = { cube: 14, tetrahedron: 10, 'elongated-square-bipyramid': 12 };
 const USUAL_ASKEW = 4;
-/** The least gap between two dice in the picture, as a share of their mean radius. */
+/** The least gap between two dice in the picture, as a fraction of their mean radius. */
 const GAP = 0.14;
 /** From a very low camera, dice that hid nothing would lie too far apart to be a set. */
 const WIDEST_SPREAD = 1.5;
@@ -34,14 +35,14 @@ function showing({ sides, solid, read }: DieType, side: number): Quat {
   return compose(aboutAxis(UP, radians(ASKEW[solid.name] ?? USUAL_ASKEW)), square);
 }
 
-/** A pose after a share of one turn on the spot, clockwise from above. */
-export const turned = ({ position, rotation }: Pose, share: number): Pose => ({
+/** A pose after a fraction of one turn on the spot, clockwise from above. */
+export const turned = ({ position, rotation }: Pose, fraction: number): Pose => ({
   position,
-  rotation: share === 0 ? rotation : compose(aboutAxis(UP, -2 * Math.PI * share), rotation),
+  rotation: fraction === 0 ? rotation : compose(aboutAxis(UP, -2 * Math.PI * fraction), rotation),
 });
 
 /** The dice's indices in the order that they are laid. A hero or a ring starts from the d20. */
-function orderOf({ bodies, layout }: DisplayPlan): number[] {
+function orderOf({ bodies, layout }: Display & Solids): number[] {
   const all = [...bodies.keys()];
   const rank = (die: number): number => (bodies[die].type.sides.length === 20 ? -100 : -bodies[die].type.sides.length);
   const first = leastBy(all, rank);
@@ -58,7 +59,7 @@ function seenRadius({ core, edgeRadius }: DieBody, rotations: Quat[], pitch: num
   return reaches.reduce((sum, reach) => sum + reach) / reaches.length + edgeRadius;
 }
 
-/** The least gap between any two outlines, as a share of their mean radius; below 0 if one hides another. */
+/** The least gap between any two outlines, as a fraction of their mean radius; below 0 if one hides another. */
 function leastGap(outlines: Disc[][]): number {
   const reaches = outlines.map((discs) =>
     DIRECTIONS.map(([x, y]) => Math.max(...discs.map((disc) => disc.x * x + disc.y * y + disc.radius))),
@@ -76,15 +77,15 @@ function leastGap(outlines: Disc[][]): number {
 }
 
 /** Lays the dice out as close together as leaves each in clear view, and fills the framing's box with them. */
-export function arrange(plan: DisplayPlan, framing: Framing): { dice: Placed<DieBody>[]; camera: Camera } {
+export function arrange(plan: Display & Solids, framing: Framing): { dice: Placed<DieBody>[]; camera: Camera } {
   const { bodies, dieResults, layout, turntable } = plan;
   // From lower than this, no layout that fits a frame keeps the rows apart.
   const pitch = radians(Math.max(framing.pitch, 30));
   const rotations = bodies.map(({ type }, die) => showing(type, dieResults[die].side));
   const order = orderOf(plan);
-  const shares = Array.from({ length: turntable ? TURN_SAMPLES : 1 }, (_, i) => i / TURN_SAMPLES);
+  const fractions = Array.from({ length: turntable ? TURN_SAMPLES : 1 }, (_, i) => i / TURN_SAMPLES);
   const radii = order.map((die) => {
-    const views = shares.map((share) => turned({ ...ORIGIN, rotation: rotations[die] }, share).rotation);
+    const views = fractions.map((fraction) => turned({ ...ORIGIN, rotation: rotations[die] }, fraction).rotation);
     return seenRadius(bodies[die], views, pitch);
   });
   const seen = LAYOUTS[layout](radii, framing.box.width / framing.box.height);
@@ -99,7 +100,9 @@ export function arrange(plan: DisplayPlan, framing: Framing): { dice: Placed<Die
       const [x, , z] = scale(addScaled(places[die], middle, -1), factor);
       return { body, pose: { position: [x, restHeight(body), z] as Vec3, rotation: rotations[die] } };
     });
-    const swept = dice.map(({ body, pose }) => shares.flatMap((share) => ballsOf({ body, pose: turned(pose, share) })));
+    const swept = dice.map(({ body, pose }) =>
+      fractions.flatMap((fraction) => ballsOf({ body, pose: turned(pose, fraction) })),
+    );
     const camera = isPlaced(framing)
       ? fittedCamera(framing, expectedComposition(framing, bodies).camera, dice)
       : closestCamera(framing, swept, crowdDepth(framing, bodies));
@@ -110,7 +113,7 @@ export function arrange(plan: DisplayPlan, framing: Framing): { dice: Placed<Die
 
   let factor = 1;
   let laid = spreadBy(factor);
-  for (let round = 0; round < 5 && bodies.length > 1; round++) {
+  for (let iteration = 0; iteration < 5 && bodies.length > 1; iteration++) {
     // Two centres lie about two radii and a gap apart.
     factor = clamp((factor * (2 + GAP)) / Math.max(1, 2 + laid.gap), 0.8, WIDEST_SPREAD);
     laid = spreadBy(factor);

@@ -1,16 +1,27 @@
 import { type Framing, framingOf } from '../camera/framing.ts';
 import { focused } from '../camera/lens.ts';
 import { movedCamera, withFocusOn } from '../camera/moves.ts';
+import type { TextRoom } from '../camera/text-room.ts';
 import { centroid } from '../core/places.ts';
 import { clamp } from '../core/vector.ts';
 import { readingOf } from '../roll/notation/reading.ts';
+import type { Roll } from '../roll/notation/syntax.ts';
+import type { Results } from '../roll/results/resolve.ts';
+import type { Display } from '../scene/schema/display.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from '../throw/action.ts';
 import { dieReport } from '../throw/report.ts';
+import type { Solids } from '../throw/rounds/sequence.ts';
 import { typesetRoll } from '../throw/rounds/words.ts';
 import { drawingTimes } from '../throw/time/schedule.ts';
+import { unthrownAction } from '../throw/unthrown.ts';
 import { arrange, turned } from './arrange.ts';
-import type { DisplayPlan } from './plan.ts';
+
+interface DisplayPlan extends Display, Solids {
+  roll: Roll;
+  results: Results;
+  frames: number;
+}
 
 /** Degrees down: high enough for the top faces to read, and low enough for the dice to stand. */
 const PITCH = 56;
@@ -23,14 +34,9 @@ const WIDEST_DIE = 0.62;
 const STOPPED_DOWN = 0.3;
 
 /** With no words to make room for, the dice have the whole frame. */
-function displayFraming(scene: Scene, { bodies, text }: DisplayPlan): Framing {
+function displayFraming(scene: Scene, count: number, text?: TextRoom): Framing {
   const { camera, caption, film, dice } = scene;
-  const usual = framingOf(
-    { ...scene, camera: { ...camera, move: camera.move ?? 'locked' } },
-    bodies.length,
-    false,
-    text,
-  );
+  const usual = framingOf(scene, { count, text });
   const { width, height } = usual.frame;
   const short = Math.min(width, height);
   const margin = MARGIN * short;
@@ -46,10 +52,9 @@ function displayFraming(scene: Scene, { bodies, text }: DisplayPlan): Framing {
 }
 
 /** The action of dice that are laid out: still, or each making one whole turn in the clip. */
-export function displayDice(scene: Scene, plan: DisplayPlan): Action {
+export function displayDice(scene: Scene, plan: DisplayPlan, text?: TextRoom): Action {
   const { roll, results, bodies, dieResults, turntable, frames } = plan;
-  const { fps, size } = scene.film;
-  const framing = displayFraming(scene, plan);
+  const framing = displayFraming(scene, bodies.length, text);
   const { dice, camera: aimed } = arrange(plan, framing);
   const lens = focused(framing, aimed, dice);
   const camera = { ...lens, aperture: scene.camera.aperture ?? STOPPED_DOWN * lens.aperture };
@@ -64,22 +69,12 @@ export function displayDice(scene: Scene, plan: DisplayPlan): Action {
 
   const { total, counts, forced } = results;
   const last = drawings[drawings.length - 1];
-  const reports = bodies.map((body, die) => dieReport(body, dieResults[die], last.poses[die], camera, size));
-  const basics = { roll: scene.roll, reading: readingOf(roll), seed: scene.seed, forced, total, ...counts };
-  const shots = [{ start: 0, end: frames / fps }];
+  const reports = bodies.map((body, die) => dieReport(body, dieResults[die], last.poses[die], camera, scene.film.size));
   const paths = dice.map(({ body, pose }) => ({ radius: body.radius, centres: [pose.position] }));
-  return {
-    roll: typesetRoll(roll.shown),
-    shot: { camera, resultCameras: [], frame: framing.frame, reserved: framing.reserved, paths },
-    dice: bodies,
-    frames,
-    drawings,
-    restTime: 0,
-    restingResults: [
-      { start: 0, restTime: 0, until: Infinity, total, counts, dice: reports, moverIndices: [...bodies.keys()] },
-    ],
-    impacts: [],
-    report: { ...basics, dice: reports, diceScale: 1, restTime: 0, posesHash: '', impacts: [], shots },
-    warnings: [],
-  };
+  const shot = { camera, frame: framing.frame, reserved: framing.reserved, paths };
+  return unthrownAction(
+    scene,
+    { roll: typesetRoll(roll.shown), shot, dice: bodies, frames, drawings, warnings: roll.warnings },
+    { reading: readingOf(roll), forced, total, counts, dice: reports },
+  );
 }

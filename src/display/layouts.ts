@@ -30,7 +30,7 @@ function runsOf<T>(all: T[], count: number): T[][] {
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 
-/** The share of a radius by which the first die stands clear of the others. */
+/** The fraction of a radius by which the first die stands clear of the others. */
 const LEAD = 0.1;
 /** The radius of the curve on which a row of three lies, in the first die's radii. Longer rows are flatter. */
 const CURVE = 2.3;

@@ -1,7 +1,7 @@
 import type { Plan } from '../compile/plan.ts';
 import type { Film, PictureSettings } from '../core/film.ts';
 import type { ValidScene } from '../scene/read/validate.ts';
-import { isTableless } from '../scene/schema/table.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 
 /** A valid scene, with everything else that decides its pictures. */
 export interface Job extends ValidScene {
@@ -31,7 +31,7 @@ export interface Observer {
   progress(done: number, total: number): void;
 }
 
-export const isTransparent = ({ scene }: ValidScene): boolean => isTableless(scene) && !scene.over;
+export const isTransparent = ({ scene }: ValidScene): boolean => tableKindOf(scene) === 'none' && !scene.over;
 
 /** Runs a later stage of the job, so that what it finds wrong with a key also names the file and line. */
 export const located = <T>(job: ValidScene, work: () => Promise<T>): Promise<T> =>

@@ -3,7 +3,6 @@ import { isSoftware } from '../browser/backends.ts';
 import type { BrowserRenderer } from '../browser/browser-renderer.ts';
 import { compileFilm } from '../compile/compile.ts';
 import { outlineOf } from '../compile/outline.ts';
-import { framesOf } from '../compile/plan.ts';
 import { InputError } from '../core/errors.ts';
 import type { RenderReport } from '../core/report.ts';
 import { unlessAborted } from '../machine/abort.ts';
@@ -39,7 +38,7 @@ function rangeOutputs({ store, cover }: OutputOptions): Output[] {
 }
 
 function checkRange([first, last]: DrawingRange, { scene, plan }: PlannedJob): void {
-  const count = Math.ceil(framesOf(plan) / scene.film.hold);
+  const count = Math.ceil(plan.frames / scene.film.hold);
   if (first >= 0 && first <= last && first < count) return;
   throw new InputError(`--drawings ${first}-${last} is outside the film, whose drawings are 0-${count - 1}.`);
 }
@@ -50,7 +49,7 @@ async function planOutputs(job: Job, outputs: Output[], options: OutputOptions):
   const atRisk = outputs.flatMap((output) => pathsAtRisk(output, job, options));
   protectInputs(inputsOf(job, packages.byPath), atRisk);
   const planned = await planJob(job, outputs[0]?.format ?? 'png', packages);
-  checkStillTimes(outputs, job, framesOf(planned.plan));
+  checkStillTimes(outputs, job, planned.plan.frames);
   for (const { path, format } of outputs) makeRoomFor(format === 'sequence' ? join(path, 'frame') : path);
   return planned;
 }

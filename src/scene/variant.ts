@@ -2,7 +2,7 @@ import type { Random } from '../core/random.ts';
 import { between, pick, stream } from '../core/random.ts';
 import type { Rig } from './look.ts';
 import type { OpenScene, Scene } from './schema/scene.ts';
-import { isTableless } from './schema/table.ts';
+import { tableKindOf } from './schema/table.ts';
 
 /** Chance that belongs to the set and not to the throw, so that `stage.variant` keeps a set through a series. */
 export const variantStream = ({ stage, seed }: Pick<OpenScene, 'stage' | 'seed'>, purpose: string): Random =>
@@ -15,7 +15,7 @@ export const variantStream = ({ stage, seed }: Pick<OpenScene, 'stage' | 'seed'>
 export function sideOf(scene: Scene): 1 | -1 {
   const { stage, light, animate } = scene;
   const isArranged = stage.props.length > 0 || light.keys.length > 0 || light.angle !== 0 || animate !== undefined;
-  if (stage.variant === undefined && (isArranged || isTableless(scene))) return 1;
+  if (stage.variant === undefined && (isArranged || tableKindOf(scene) === 'none')) return 1;
   return variantStream(scene, 'side')() < 0.5 ? 1 : -1;
 }
 
@@ -32,7 +32,7 @@ export function headingOf(scene: Scene): number {
 
 /** A rig with the variant's warmth. What is meant to be true to colour stays so. */
 export function warmed(rig: Rig, scene: Scene): Rig {
-  if (scene.stage.preset === 'studio' || scene.light.preset === 'neutral' || isTableless(scene)) return rig;
+  if (scene.stage.preset === 'studio' || scene.light.preset === 'neutral' || tableKindOf(scene) === 'none') return rig;
   const warmth = between(variantStream(scene, 'warmth'), -1, 1);
   const lights = rig.lights.map(({ color: [red, green, blue], ...light }): Rig['lights'][number] => ({
     ...light,

@@ -9,7 +9,7 @@ import { addScaled, mix, multiply, radians, scale, smoothstep, type Vec3 } from 
 import { chosenGround } from '../scene/grounds.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import { isTableless } from '../scene/schema/table.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 import { headingOf, variantStream } from '../scene/variant.ts';
 import type { FilmAssets } from './film-assets.ts';
 
@@ -112,7 +112,8 @@ export function exposureOnGround(scene: Scene, usual: Look['grounds'][string], p
 /** Refuses a ground where none is drawn. */
 export function requireGround(scene: Scene): void {
   const key = (['ground', 'color', 'photo'] as const).find((name) => scene.stage[name] !== undefined);
-  const lacking = isTableless(scene) ? 'table.look' : scene.stage.preset === 'none' ? 'stage.preset' : undefined;
+  const lacking =
+    tableKindOf(scene) === 'none' ? 'table.look' : scene.stage.preset === 'none' ? 'stage.preset' : undefined;
   if (!key || !lacking) return;
   throw new InputError(
     `stage.${key} is for the ground, and ${lacking} "none" draws none. Leave one out.`,

@@ -57,7 +57,9 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
   const extras: Extra[] = [];
   const width = card[0] * (furniture.seats.some(({ stack }) => stack) ? BESIDE_STACK : 1);
   const half: Vec3 = [width / 2, cardHeight, card[1] / 2];
-  for (const [i, { seat, color, total, wins, turn }] of seating.seats.entries()) {
+  for (const [i, { seat, round, wins, restTime }] of seating.seats.entries()) {
+    const { color } = seat;
+    const { total } = round.results;
     const { card: place, stack, bet } = furniture.seats[i];
     const pose = { ...place, position: toWorld(place, [(card[0] - width) / 2, 0, 0]) };
     const notes = [seat.chips?.toLocaleString('en'), seat.bet && `bet ${seat.bet.toLocaleString('en')}`];
@@ -67,8 +69,8 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
       object: field('card', half, [...half, nthSeed(i)], inkOf(written)),
       poseAt: (time) => (time >= from - 1e-9 && time < to - 1e-9 ? pose : null),
     });
-    extras.push(during(copy, -Infinity, turn.to));
-    extras.push(during({ ...copy, total }, turn.to, wins ? action.restTime : Infinity));
+    extras.push(during(copy, -Infinity, restTime));
+    extras.push(during({ ...copy, total }, restTime, wins ? action.restTime : Infinity));
     if (wins) extras.push(during({ ...copy, total, wins }, action.restTime, Infinity));
     if (stack) props.push(fixed(chipsOf(chip, stack.chips, color), unturnedAt(stack.foot)));
     const slid = (time: number): Pose | null =>

@@ -33,7 +33,7 @@ export interface RestingResult {
   dice: DieReport[];
   /** For each of `dice`, its index in `Action.dice`. */
   moverIndices: number[];
-  /** Undefined with seats, and with no dice. */
+  /** Undefined with seats, and if nothing is thrown. */
   round?: DecidedRound;
 }
 

@@ -22,7 +22,7 @@ const WELL_APART = 3.3;
 const OUTSIDE = 2.5;
 /** Centimetres by which a resting die may already be inside its neighbour. */
 const TOLERANCE = 0.02;
-/** Shares of the push at which dice are checked for touching. */
+/** Fractions of the push at which dice are checked for touching. */
 const MOMENTS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 /** How many of the best places are checked for hiding a result, which is slow. */
 const MOST_CHECKED = 40;
@@ -123,12 +123,12 @@ export class Aside {
 
   /** All the pushed dice move at once. Two are apart if some level direction separates them. */
   private passesOthers(die: number, end: Vec3): boolean {
-    const at = (index: number, to: Vec3, share: number): Vec3 => lerp(this.dice[index].pose.position, to, share);
+    const at = (index: number, to: Vec3, progress: number): Vec3 => lerp(this.dice[index].pose.position, to, progress);
     return this.ends.every(({ body, pose }, other) => {
       const reach = (body.radius + this.dice[die].body.radius) * (1 + FARTHEST);
       if (other === die || distance(pose.position, end) > reach) return true;
-      return MOMENTS.every((share) => {
-        const offset = addScaled(at(other, pose.position, share), at(die, end, share), -1);
+      return MOMENTS.every((progress) => {
+        const offset = addScaled(at(other, pose.position, progress), at(die, end, progress), -1);
         const opposite = (i: number): number => (i + DIRECTIONS.length / 2) % DIRECTIONS.length;
         return DIRECTIONS.some(
           (direction, i) =>

@@ -1,16 +1,14 @@
-import type { Framing } from '../camera/framing.ts';
 import { focused, focusedOnTumble } from '../camera/lens.ts';
+import type { Camera } from '../core/camera.ts';
 import type { Impact } from '../core/film.ts';
-import type { RollReport } from '../core/report.ts';
 import type { Die } from '../dice/die.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from './action.ts';
-import { dieReport, impactReport, posesHash } from './report.ts';
-import { shotsOf } from './time/cut.ts';
-import { drawingsOf, type TimedRoll } from './time/drawings.ts';
+import { dieReport } from './report.ts';
+import { keepClearOf } from './seats/furniture.ts';
+import { drawingsOf } from './time/drawings.ts';
 import type { Schedule } from './time/schedule.ts';
-
-const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not. Roll fewer dice.';
+import type { TimedRoll } from './time/timeline.ts';
 
 function impactsOf({ timeline, moverIndices }: TimedRoll): Impact[] {
   return timeline.impacts().map(({ die, against, ...impact }) => ({
@@ -20,74 +18,72 @@ function impactsOf({ timeline, moverIndices }: TimedRoll): Impact[] {
   }));
 }
 
-/** Joins rolls that share one camera into an action, and returns the report's keys that cover them all. */
-export function assemble(
-  scene: Scene,
-  framing: Framing,
-  timedRolls: TimedRoll[],
-  { frames, times }: Omit<Schedule, 'timing'>,
-) {
-  const thrownRolls = timedRolls.map(({ timeline }) => timeline.thrown);
-  const [{ timeline: first }] = timedRolls;
-  const { camera: aimed, pivot } = first.thrown.choice;
-  const onTable = thrownRolls.flatMap(({ ends }) => ends.filter(({ body }) => !body.isReplaced));
-  const camera = framing.result
-    ? focusedOnTumble(framing, aimed, first.openingCentre, pivot)
-    : focused(framing, aimed, onTable);
+/** The film's dice, in the order of its movers. */
+function diceOf(timedRolls: TimedRoll[]): Die[] {
   const dice: Die[] = [];
-  const restingResults = timedRolls.map(({ timeline: { thrown, timing }, moverIndices }): RestingResult => {
-    const { bodies, dieResults, results } = thrown.decided;
-    for (const [die, { type, size, edgeRadius, pair, group, color, label, hasPips, replaces }] of bodies.entries()) {
+  for (const { sequence, moverIndices } of timedRolls) {
+    for (const [
+      die,
+      { type, size, edgeRadius, pair, group, color, label, hasPips, replaces },
+    ] of sequence.bodies.entries()) {
       const earlier =
         replaces === undefined || moverIndices[replaces] === moverIndices[die] ? undefined : moverIndices[replaces];
       dice[moverIndices[die]] = { type, size, edgeRadius, pair, group, color, label, hasPips, replaces: earlier };
     }
-    const reports = bodies.map((body, die) => {
-      // A die that was taken up was last seen before any cut.
-      const seenBy = body.isReplaced ? camera : (thrown.resultCamera ?? camera);
-      return dieReport(body, dieResults[die], thrown.ends[die].pose, seenBy, scene.film.size);
+  }
+  return dice;
+}
+
+/** One result for each time that a roll's dice stop to be read. */
+function resultsOf(
+  scene: Scene,
+  { sequence, timings, timeline, moverIndices }: TimedRoll,
+  camera: Camera,
+): RestingResult[] {
+  const { bodies, dieResults, stops } = sequence;
+  const { ends, resultCamera = camera } = timeline.thrown;
+  return stops.map(({ solids, total, round }, at) => {
+    const dice = solids.map((die) => {
+      // A die that was picked up again was last seen before any cut.
+      const seenBy = bodies[die].isReplaced ? camera : resultCamera;
+      const report = dieReport(bodies[die], dieResults[die], ends[die].pose, seenBy, scene.film.size);
+      return stops[at - 1]?.solids.includes(die) ? { ...report, held: true as const } : report;
     });
-    return {
-      start: timing.start,
-      restTime: timing.restTime,
-      until: timing.exit?.from ?? Infinity,
-      total: results.total,
-      dice: reports,
-      moverIndices,
-    };
+    const { start, restTime, exit } = timings[at];
+    const until = exit?.from ?? Infinity;
+    const counts = round?.results.counts;
+    return { start, restTime, until, total, counts, dice, moverIndices: solids.map((die) => moverIndices[die]), round };
   });
-  const impacts = timedRolls.flatMap(impactsOf).sort((a, b) => a.time - b.time);
-  const warnings = thrownRolls.flatMap(({ decided, choice }) => [
-    ...(decided.results.cutShort ? [TABLE_FULL] : []),
-    ...choice.warnings,
-  ]);
-  const paths = timedRolls.flatMap(({ timeline }) => timeline.paths());
-  const action: Omit<Action, 'roll' | 'report'> = {
+}
+
+/** Joins rolls that share one camera into an action. */
+export function assemble(
+  scene: Scene,
+  timedRolls: TimedRoll[],
+  { frames, times }: Schedule,
+): Omit<Action, 'roll' | 'report' | 'warnings'> {
+  const thrownRolls = timedRolls.map(({ timeline }) => timeline.thrown);
+  const [{ constraints, choice }] = thrownRolls;
+  const { framing, arena, furniture } = constraints;
+  const onTable = thrownRolls.flatMap(({ ends }) => ends.filter(({ body }) => !body.isReplaced));
+  const camera = framing.result
+    ? focusedOnTumble(framing, choice.camera, timedRolls[0].timeline.openingCentre, choice.pivot)
+    : focused(framing, choice.camera, onTable);
+  const restingResults = timedRolls.flatMap((roll) => resultsOf(scene, roll, camera));
+  return {
     shot: {
       camera,
       resultCameras: thrownRolls.flatMap((thrown) => thrown.resultCamera ?? []),
       frame: framing.frame,
       reserved: framing.reserved,
-      paths,
-      tray: thrownRolls[0].constraints.arena.tray,
+      paths: [...timedRolls.flatMap(({ timeline }) => timeline.paths()), ...(furniture ? keepClearOf(furniture) : [])],
+      tray: arena.tray,
     },
-    dice,
+    dice: diceOf(timedRolls),
     frames,
     drawings: drawingsOf(scene, timedRolls, times, camera),
-    restTime: Math.max(...restingResults.map(({ restTime }) => restTime)),
+    restTime: restingResults[restingResults.length - 1].restTime,
     restingResults,
-    impacts,
-    warnings: [...new Set(warnings)],
+    impacts: timedRolls.flatMap(impactsOf).sort((a, b) => a.time - b.time),
   };
-  const summary: Pick<RollReport, 'forced' | 'posesHash' | 'impacts' | 'shots'> = {
-    forced: thrownRolls.some(({ decided }) => decided.results.forced),
-    posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
-    impacts: impacts.map(impactReport),
-    shots: shotsOf(
-      timedRolls.flatMap(({ resultShot }) => resultShot ?? []),
-      times,
-      frames / scene.film.fps,
-    ),
-  };
-  return { action, summary };
 }

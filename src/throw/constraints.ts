@@ -1,6 +1,5 @@
-import { type Composition, crowdDepth, expectedComposition } from '../camera/fit.ts';
-import { CLOSE_UP, type Framing, isPlaced } from '../camera/framing.ts';
-import { expectedTrayComposition } from '../camera/tray-camera.ts';
+import { type Composition, crowdDepth } from '../camera/fit.ts';
+import { CLOSE_UP, type Framing } from '../camera/framing.ts';
 import { Viewfinder } from '../camera/viewfinder.ts';
 import type { Camera } from '../core/camera.ts';
 import type { Pause } from '../core/pause.ts';
@@ -13,6 +12,8 @@ import type { Engine } from '../physics/engine.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { sideOf } from '../scene/variant.ts';
 import type { DieBody } from './dice.ts';
+import type { ThrowProfile } from './profile.ts';
+import type { Furniture } from './seats/furniture.ts';
 
 /** Where the dice should come to rest: a patch of the desk, square to the camera. */
 export interface Zone {
@@ -26,14 +27,23 @@ export interface Zone {
 
 type From = Exclude<Scene['throw']['from'], 'any' | undefined>;
 
-/** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */
-export interface ThrowConstraints {
+/** What all of a film's throws have in common. */
+export interface ThrowContext {
   engine: Engine;
   pause: Pause;
+  profile: ThrowProfile;
+  framing: Framing;
+  /** Whether the first frame already has the dice in the air. */
+  opensInShot: boolean;
+}
+
+/** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */
+export interface ThrowConstraints extends ThrowContext {
   random: Random;
   bodies: DieBody[];
   arena: Arena;
-  framing: Framing;
+  /** At a table with seats. */
+  furniture?: Furniture;
   /** The camera expected before any throw. */
   camera: Camera;
   zone: Zone;
@@ -41,8 +51,6 @@ export interface ThrowConstraints {
   /** The level direction in which the dice travel. */
   heading: Vec3;
   spin: number;
-  /** Whether the first frame already has the dice in the air. Otherwise they come in from outside the picture. */
-  opensInShot: boolean;
 }
 
 /**
@@ -57,26 +65,18 @@ const HEADINGS: Record<From, [number, number]> = {
   right: [-1, -0.2],
 };
 
-/** With this share of the frame below their box, dice are best thrown from the front, since they are seen for longest. */
+/** With this fraction of the frame below their box, dice are best thrown from the front, since they are seen for longest. */
 const FRONT_ROOM = 0.2;
 
-/** Rounds are thrown gently, so that the dice stay close and the camera can too. */
-const ROUNDS_SPIN = 0.55;
-
-function withFixedCamera(framing: Framing, { position, target }: Camera): Framing {
+export function withFixedCamera(framing: Framing, { position, target }: Camera): Framing {
   return {
     ...framing,
     requested: { ...framing.requested, position: [...position], target: [...target], angle: undefined },
   };
 }
 
-/** Dice cross a tray's wall squarely. */
-const alongNearestAxis = ([x, , z]: Vec3): Vec3 =>
-  Math.abs(x) > Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)];
-
 /** How much of their slant dice from the back keep. A tall frame has little room at its side for them to start in. */
-function backSlant({ frame, isTableless }: Framing, count: number, opensInShot: boolean): number {
-  if (isTableless) return 0;
+function backSlant({ frame }: Framing, count: number, opensInShot: boolean): number {
   if (frame.width > frame.height) return 1.6;
   return !opensInShot ? 1.6 : count > CLOSE_UP ? 0.2 : 0.3;
 }
@@ -100,21 +100,13 @@ function freeSide(scene: Scene, { box, frame, reserved, result }: Framing, opens
   return sides.find((side) => !reserved.some((text) => touches(text, ways[side]))) ?? 'back';
 }
 
-/** `composition` is given when the camera, and the point at which the dice should rest, are already chosen. */
 export function constraintsOf(
   scene: Scene,
-  given: Pick<ThrowConstraints, 'engine' | 'pause' | 'random' | 'bodies' | 'arena' | 'framing' | 'opensInShot'>,
-  composition?: Composition,
+  given: Omit<ThrowConstraints, 'camera' | 'zone' | 'from' | 'heading' | 'spin'>,
+  { camera, centre }: Composition,
 ): ThrowConstraints {
-  const { random } = given;
+  const { random, framing, profile, opensInShot } = given;
   const bodies = given.bodies.filter(({ isReplaced }) => !isReplaced);
-  const { tray } = given.arena;
-  const framing = composition ? withFixedCamera(given.framing, composition.camera) : given.framing;
-  const { camera, centre } =
-    composition ??
-    (tray && !isPlaced(framing)
-      ? expectedTrayComposition(framing, tray, bodies)
-      : expectedComposition(framing, bodies));
   const { axes, focal } = new Viewfinder(camera, framing.frame);
   const away = levelled(axes.forward);
   const right = cross(away, UP);
@@ -123,18 +115,11 @@ export function constraintsOf(
   const halfDepth = ((framing.box.height / 2) * perPixel) / Math.max(0.6, -axes.forward[1]);
   const sides = Object.keys(HEADINGS) as From[];
   const anySide = sides[Math.floor(random() * sides.length)];
-  const from = scene.throw.from === 'any' ? anySide : (scene.throw.from ?? freeSide(scene, framing, given.opensInShot));
+  const from = scene.throw.from === 'any' ? anySide : (scene.throw.from ?? freeSide(scene, framing, opensInShot));
   const [across, along] = HEADINGS[from];
-  const slant = from === 'back' ? sideOf(scene) * backSlant(framing, bodies.length, given.opensInShot) : 1;
-  const course = normalize(addScaled(scale(right, across * slant), away, along));
-  const heading = tray ? alongNearestAxis(course) : course;
-  return {
-    ...given,
-    framing,
-    camera,
-    zone: { centre, away, right, halfWidth, halfDepth },
-    from,
-    heading,
-    spin: scene.throw.spin * (framing.hasRounds ? ROUNDS_SPIN : 1),
-  };
+  const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, opensInShot) : 0;
+  const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
+  const heading = normalize(addScaled(scale(right, across * slant), away, along));
+  const zone = { centre, away, right, halfWidth, halfDepth };
+  return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };
 }

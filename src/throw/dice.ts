@@ -14,10 +14,12 @@ import type { Scene } from '../scene/schema/scene.ts';
 
 /** A die and its rigid body. Nothing here depends on the result that it will show. */
 export interface DieBody extends Die, Body {
-  /** Which of the roll's throws it is in, from 0. */
-  throw: number;
-  /** Whether it is taken up for a later throw, in which another entry stands for it. */
+  /** Which of its sequence's throws it is in, from 0. */
+  throwIndex: number;
+  /** Whether it is picked up for a later throw, in which another body stands for it. */
   isReplaced: boolean;
+  /** The index of the seat that throws it. */
+  seat?: number;
 }
 
 /** What a die must show. */
@@ -25,9 +27,11 @@ export interface DieResult {
   side: number;
   value: number;
   kept: boolean;
+  /** Which of its own round's throws it is in, from 0. */
+  throwIndex: number;
 }
 
-/** Edge radii as shares of the inradius, at `dice.edge` 0, 0.5 and 1. Real cubes are far rounder than other dice. */
+/** Edge radii as fractions of the inradius, at `dice.edge` 0, 0.5 and 1. Real cubes are far rounder than other dice. */
 const EDGES: Record<string, number[]> = {
   cube: [0.012, 0.335, 0.55],
   tetrahedron: [0.025, 0.11, 0.36],
@@ -36,7 +40,7 @@ const EDGES: Record<string, number[]> = {
 };
 const OTHER_EDGES = [0.01, 0.09, 0.24];
 
-function edgeShare({ solid }: DieType, edge = 0.5): number {
+function edgeFraction({ solid }: DieType, edge = 0.5): number {
   const [sharp, usual, round] = EDGES[solid.name] ?? OTHER_EDGES;
   return edge < 0.5 ? mix(sharp, usual, 2 * edge) : mix(usual, round, 2 * edge - 1);
 }
@@ -66,7 +70,7 @@ export function diceSetOf({ dice }: Scene, loaded?: DiceSet): DiceSet {
 function edgeRadiusOf(scene: Scene, type: DieType, isPaired: boolean, size: number, label?: string): number {
   const { hako, edge } = settingsOf(scene.dice, type, isPaired, label);
   if (type.id === 'dh') return (size * hako.radius_mm) / hako.size_mm;
-  return edgeShare(type, edge) * type.solid.inradius * size;
+  return edgeFraction(type, edge) * type.solid.inradius * size;
 }
 
 /** A label may choose the other built-in d4, whose sides are in the same order. */
@@ -83,7 +87,7 @@ export function buildDice(scene: Scene, rolled: RolledDie[], shrink: number, set
   /** By chain, the first solid of a die that waits to be thrown again. */
   const replaced = new Map<number, number>();
   let pairs = 0;
-  for (const { pool, landing, throw: round, fate, chain } of rolled) {
+  for (const { pool, landing, throw: throwIndex, fate, chain } of rolled) {
     const earlier = replaced.get(chain);
     if (fate === 'replaced') replaced.set(chain, bodies.length);
     else replaced.delete(chain);
@@ -109,17 +113,24 @@ export function buildDice(scene: Scene, rolled: RolledDie[], shrink: number, set
         pair,
         group,
         label: pool.label,
-        throw: round,
+        throwIndex,
         hasPips,
         replaces,
         isReplaced: fate === 'replaced',
       });
       const side = landing.sides[i];
       const value = isPaired ? percentilePart(type.sides[side].value, i === 1) : landing.value;
-      dieResults.push({ side, value, kept: fate === 'kept' });
+      dieResults.push({ side, value, kept: fate === 'kept', throwIndex });
     }
   }
   return { bodies, dieResults };
+}
+
+/** The indices of each throw's dice. */
+export function diceByThrow(bodies: DieBody[]): number[][] {
+  const throws: number[][] = [];
+  for (const [die, { throwIndex }] of bodies.entries()) throws[throwIndex] = [...(throws[throwIndex] ?? []), die];
+  return throws;
 }
 
 /** How many dice end on the table. */

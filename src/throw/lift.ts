@@ -12,11 +12,11 @@ export interface Lift {
   span: TimeSpan;
 }
 
-/** The die at a share of its lift. It rises before it turns or travels, to clear whatever lies around it. */
-export function liftedPose({ home, release }: Lift, share: number): Pose {
-  const travelled = smoothstep(0.25, 1, share);
+/** The die at a fraction of its lift. It rises before it turns or travels, to clear whatever lies around it. */
+export function liftedPose({ home, release }: Lift, progress: number): Pose {
+  const travelled = smoothstep(0.25, 1, progress);
   const [x, , z] = lerp(home.position, release.position, travelled);
-  const y = mix(home.position[1], release.position[1], smoothstep(0, 0.45, share));
+  const y = mix(home.position[1], release.position[1], smoothstep(0, 0.45, progress));
   return { position: [x, y, z], rotation: blendRotations(home.rotation, release.rotation, travelled) };
 }
 
@@ -24,11 +24,14 @@ export function liftedPose({ home, release }: Lift, share: number): Pose {
 export const liftPath = (lift: Lift): Vec3[] =>
   Array.from({ length: 16 }, (_, i) => liftedPose(lift, 1 - i / 15).position);
 
-/** Lifts that carry dice as one handful, so that none crosses another, until the last has passed their `release`. */
-export function liftTogether(dice: { home: Pose; release: Vec3 }[], span: TimeSpan): Lift[] {
-  const middle = centroid(dice.map(({ home }) => home.position));
-  const way = subtract(centroid(dice.map(({ release }) => release)), middle);
-  const spread = Math.max(...dice.map(({ home }) => distance(home.position, middle)));
+/** Makes lifts parallel, so that no die crosses another. They go on until the last die has passed its release. */
+export function asOneHandful(lifts: Lift[], leastHeights: number[]): Lift[] {
+  const middle = centroid(lifts.map(({ home }) => home.position));
+  const releases = lifts
+    .map(({ release }) => release.position)
+    .map(([x, y, z], i): Vec3 => [x, Math.max(y, leastHeights[i]), z]);
+  const way = subtract(centroid(releases), middle);
+  const spread = Math.max(...lifts.map(({ home }) => distance(home.position, middle)));
   const carried = addScaled(way, normalize(way), spread);
-  return dice.map(({ home }) => ({ home, release: { ...home, position: add(home.position, carried) }, span }));
+  return lifts.map(({ home, span }) => ({ home, release: { ...home, position: add(home.position, carried) }, span }));
 }

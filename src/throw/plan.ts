@@ -1,68 +1,95 @@
-import type { Framing } from '../camera/framing.ts';
 import { framingOf } from '../camera/framing.ts';
-import type { Collider } from '../core/collider.ts';
 import { InputError } from '../core/errors.ts';
-import type { DiceSet } from '../dice/dice-set.ts';
-import type { Arena } from '../physics/arena.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
+import { chosenGround } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import { arenaOf, Capacity, type TableSurface } from './arena.ts';
-import { buildDice, countOnTable, diceSetOf, hasDropped } from './dice.ts';
-import { decideRounds } from './rounds/decide.ts';
+import type { TableKind } from '../scene/schema/table.ts';
+import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
+import { buildDice, countOnTable, diceSetOf } from './dice.ts';
+import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
+import { profileOf } from './profile.ts';
+import { decideRounds, solidsOf } from './rounds/decide.ts';
 import { inRound, roundsOf } from './rounds/rounds.ts';
-import { type Sequence, type SequenceRound, sequencesOf } from './rounds/sequence.ts';
-import type { Schedule } from './time/schedule.ts';
-import { type Needs, scheduleOf } from './time/schedule.ts';
+import { needsOf, sequencesOf } from './rounds/sequence.ts';
+import { desk } from './tables/desk.ts';
+import { withSeats } from './tables/seats.ts';
+import type { Table } from './tables/table.ts';
+import { withoutTable } from './tables/tableless.ts';
+import { withTray } from './tables/tray.ts';
+import { throwDice } from './throw.ts';
+import { scheduleOf } from './time/schedule.ts';
 
-export interface ThrowOptions {
-  /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
-  obstacles?: Collider[];
-  /** The loaded dice package. */
-  diceSet?: DiceSet;
-  /** Throws the dice into a tray. */
-  table?: TableSurface;
-}
+const THROW_KEYS: ActionKey[] = [...PACE_KEYS, 'result', 'camera.move "follow"'];
+const STAKES_KEYS: ActionKey[] = ['total', 'target', 'choices', 'outcome'];
+const REPEAT_KEYS: ActionKey[] = ['round', 'throw.repeat', 'throw.interval', 'film.loop'];
+const ROLL_KEYS: ActionKey[] = [
+  ...THROW_KEYS,
+  ...STAKES_KEYS,
+  ...REPEAT_KEYS,
+  'over',
+  'throw.from',
+  'camera.move "cut"',
+];
 
-function needsOf({ bodies, dieResults, rounds }: Sequence): Needs[] {
-  if (rounds.length > 1) {
-    return rounds.map(({ held }) => ({ throws: held?.every(Boolean) ? 0 : 1, slides: false }));
-  }
-  const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throw));
-  return [{ throws: bodies[bodies.length - 1].throw + 1, slides: hasDropped(bodies, dieResults), rerolls }];
-}
+/** Each kind of table: how it differs from the open desk, and the keys that it takes. */
+const TABLES: Record<TableKind, { build(desk: Table, scene: Scene): Table; takes: ActionKey[] }> = {
+  desk: { build: (table) => table, takes: [...ROLL_KEYS, 'dice.frame_share'] },
+  tray: { build: withTray, takes: [...ROLL_KEYS, ...TRAY_KEYS, 'table'] },
+  none: { build: withoutTable, takes: [...ROLL_KEYS, 'table.look "none"', 'throw.rest_at', 'dice.frame_share'] },
+  seats: { build: withSeats, takes: [...THROW_KEYS, 'seat', 'seating'] },
+};
 
-/** Everything about a throw that is decided before any physics. */
-export interface ThrowPlan {
-  rounds: SequenceRound[];
-  sequences: Sequence[];
-  /** The factor by which the dice shrink to fit their tray. */
-  diceScale: number;
-  arena: Arena;
-  framing: Framing;
-  schedule: Schedule;
-}
+const CAMERA_DECIDES_SIZE =
+  'does not apply with a tray or camera.position, where the camera decides how large dice look. Use dice.scale.';
+const REFUSALS: Partial<Record<ActionKey, string>> = {
+  seating: 'is for a table with seats. Add 2 to 9 [[seat]] entries.',
+  'throw.rest_at': 'is for dice with no table. Set table.look = "none", or leave it out.',
+  'dice.frame_share': CAMERA_DECIDES_SIZE,
+};
 
-/** Decides the results and the timing. Every refusal of a throw is made here, before any physics. */
-export function planThrow(scene: Scene, { obstacles = [], diceSet, table }: ThrowOptions = {}): ThrowPlan {
-  if (scene.seating)
-    throw new InputError('[seating] is for a table with seats. Add 2 to 9 [[seat]] entries.', 'seating');
+/** Dice that are thrown onto this kind of table. */
+export const throwOnto = (kind: TableKind): ActionKind => ({
+  takes: TABLES[kind].takes,
+  refusal: (key) =>
+    kind === 'seats'
+      ? 'does not apply to a table with seats. Leave it out.'
+      : (REFUSALS[key] ?? 'is for a tray, and table.look is "none". Leave one out.'),
+  plan: (scene, inputs) => planThrow(scene, kind, inputs),
+});
+
+/** A table with seats is framed as a crowd is, which leaves the smaller space for a caption. */
+const CROWD = 20;
+
+function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: ActionInputs): ActionPlan {
+  if (scene.camera.position && scene.dice.frame_share !== undefined)
+    throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
+  const profile = profileOf(scene, kind);
+  const floor = tray ?? { ...profile, sound: scene.seat ? 'felt' : (chosenGround(scene)?.sound ?? 'wood') };
+  const table = TABLES[kind].build(desk(scene, floor, obstacles), scene);
+
   const set = diceSetOf(scene, diceSet);
   const asked = roundsOf(scene, set);
-  const arena = arenaOf(scene, table, obstacles);
-  const capacity = arena.tray && new Capacity(scene, arena.tray);
-  const admitted = asked.map(({ roll, keys }, at) => inRound(at, keys, () => capacity?.admit(roll) ?? 1));
-  const decided = decideRounds(scene, asked, (types) => !capacity || capacity.scaleFor(types) !== undefined);
-  const scales = decided.map(
-    ({ results }) => capacity?.scaleFor(results.dice.flatMap(({ pool }) => pool.die.types)) ?? 1,
-  );
-  const diceScale = Math.min(...admitted, ...scales);
-  const sequences = sequencesOf(decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
-  // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
-  const discards = asked.some(({ roll }) => mayDrop(roll));
-  const most = Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
-  const framing = framingOf(scene, most, !arena.tray && (discards || (sequences.length > 1 && most > 1)));
+  const admitted = asked.map((round) => inRound(round, () => table.admit(round.roll)));
+  const decided = decideRounds(scene, asked, (types) => table.scaleFor(types) !== undefined);
+  const diceScale = Math.min(...admitted, ...decided.map((round) => table.scaleFor(solidsOf(round)) ?? 1));
+  const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
-  const schedule = scheduleOf(scene, sequences.flatMap(needsOf), hasVerdict);
-  return { rounds: sequences.flatMap(({ rounds }) => rounds), sequences, diceScale, arena, framing, schedule };
+  const schedule = scheduleOf(scene, sequences.flatMap(needsOf), hasVerdict, table.launcher.pickup?.duration);
+
+  const count = scene.seat ? CROWD : Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
+  // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
+  const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (sequences.length > 1 && count > 1);
+  const subject = { count, keepsSpace: needsSpace && kind !== 'tray', view: profile };
+  return {
+    dice: sequences.flatMap(({ bodies }) => bodies),
+    rounds: decided.filter(({ seat }) => !seat),
+    count,
+    frames: schedule.frames,
+    restTime: schedule.timing[schedule.timing.length - 1].restTime,
+    perform: (text, pause) => {
+      const framing = framingOf(scene, { ...subject, text });
+      return throwDice(scene, { sequences, diceScale, table, profile, framing, schedule }, pause);
+    },
+  };
 }

@@ -4,12 +4,17 @@ import type { Camera, FrameSize } from '../core/camera.ts';
 import { project } from '../core/camera.ts';
 import type { Impact } from '../core/film.ts';
 import type { Pose } from '../core/pose.ts';
-import type { DieReport, ImpactReport } from '../core/report.ts';
+import type { Counts, DieReport, ImpactReport, RepeatReport, RollReport, SeatReport } from '../core/report.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
 import type { Motion } from '../physics/motion.ts';
+import { readingOf } from '../roll/notation/reading.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import type { Action } from './action.ts';
 import type { DieBody, DieResult } from './dice.ts';
+import { wordsFor } from './rounds/words.ts';
+import type { Seating } from './seats/seating.ts';
 
 /** Hashes the simulation's own samples, before any die is turned to show its result. */
 export function posesHash(throws: Motion[]): string {
@@ -29,7 +34,7 @@ export function faceBoxOf(die: Die, rest: Pose, camera: Camera, frame: FrameSize
   return [x, y, Math.ceil(box.x + box.width) - x, Math.ceil(box.y + box.height) - y];
 }
 
-export function pixelOf(point: Vec3, camera: Camera, frame: FrameSize): [number, number] {
+function pixelOf(point: Vec3, camera: Camera, frame: FrameSize): [number, number] {
   const [x, y] = project(camera, frame, point);
   return [Math.round(x), Math.round(y)];
 }
@@ -46,7 +51,7 @@ export function dieReport(
     value: dieResult.value,
     label: body.type.sides[dieResult.side].label,
     kept: dieResult.kept,
-    throw: body.throw,
+    throw: dieResult.throwIndex,
     faceBox: faceBoxOf(body, rest, camera, frame),
   };
 }
@@ -56,5 +61,42 @@ export function impactReport({ time, against, speed }: Impact): ImpactReport {
     time: Math.round(time * 1000) / 1000,
     against: typeof against === 'number' ? 'die' : against,
     speed: Math.round(speed),
+  };
+}
+
+function seatReports({ seats, furniture }: Seating, camera: Camera, frame: FrameSize): SeatReport[] {
+  return seats.map(({ seat, round: { roll, results }, wins, dice, restTime }, at) => ({
+    name: seat.name,
+    roll: roll.text,
+    reading: readingOf(roll),
+    total: results.total,
+    ...results.counts,
+    winner: wins,
+    place: pixelOf(furniture.seats[at].card.position, camera, frame),
+    angle: Math.round(furniture.seats[at].angle * 100) / 100,
+    dice,
+    restTime,
+  }));
+}
+
+type ResultKey = 'total' | keyof Counts | 'dice' | 'restTime' | 'outcome' | 'repeats' | 'rounds' | 'seats';
+
+/** The part of the report that gives the results, and where they lie in the picture. */
+export function resultsReport(scene: Scene, action: Omit<Action, 'report' | 'warnings'>): Pick<RollReport, ResultKey> {
+  const { restingResults, seating, drawings } = action;
+  const repeats = restingResults.map((result): RepeatReport => {
+    const { total, counts, dice, start, restTime, round } = result;
+    const outcome = round?.outcome && { outcome: { kind: round.outcome.kind, text: wordsFor(action, result).outcome } };
+    return { total, ...counts, dice, start, restTime, ...outcome };
+  });
+  const rounds = restingResults.flatMap(({ round }, at) =>
+    round ? { label: round.label, roll: round.roll.text, ...repeats[at] } : [],
+  );
+  const { start, ...last } = repeats[repeats.length - 1];
+  return {
+    ...last,
+    ...(scene.throw.repeat > 1 && { repeats }),
+    ...(scene.round && { rounds }),
+    ...(seating && { seats: seatReports(seating, drawings[drawings.length - 1].camera, scene.film.size) }),
   };
 }

@@ -1,41 +1,77 @@
+import type { Framing } from '../camera/framing.ts';
 import type { Pause } from '../core/pause.ts';
-import { neverPause } from '../core/pause.ts';
 import { loadEngine } from '../physics/engine.ts';
+import { readingOf } from '../roll/notation/reading.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import { assemble } from './assemble.ts';
-import { exitOf } from './exit.ts';
-import type { ThrowPlan } from './plan.ts';
-import { reportOf, resultsOfRounds } from './rounds/results.ts';
-import { moversOf } from './rounds/sequence.ts';
+import { FAULTS } from './choice/faults.ts';
+import type { ThrowProfile } from './profile.ts';
+import { impactReport, posesHash, resultsReport } from './report.ts';
+import { moversOf, type Sequence } from './rounds/sequence.ts';
 import { throwSequences } from './rounds/throw-sequences.ts';
-import { resultShotOf } from './time/cut.ts';
+import { seatedOf, winnerText } from './seats/seating.ts';
+import type { Table } from './tables/table.ts';
+import { resultShotOf, shotsOf } from './time/cut.ts';
+import type { Schedule } from './time/schedule.ts';
 import { Timeline } from './time/timeline.ts';
 import { joinedTiming } from './time/timing.ts';
 
+/** Everything about a throw that is decided before any physics. */
+export interface ThrowPlan {
+  sequences: Sequence[];
+  /** The factor by which the dice shrink to fit their table. */
+  diceScale: number;
+  table: Table;
+  profile: ThrowProfile;
+  framing: Framing;
+  schedule: Schedule;
+}
+
+const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not. Roll fewer dice.';
+
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
-export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause = neverPause): Promise<Action> {
-  const { rounds, sequences, diceScale, arena, framing, schedule } = plan;
-  // A loop must start as it ends, and dice that are laid over other pictures must not appear from nowhere.
-  const opensInShot = schedule.timing[0].start === 0 && !scene.film.loop && !framing.isTableless && !scene.over;
-  const thrownRolls = await throwSequences(
-    { scene, engine: await loadEngine(), pause, arena, framing, opensInShot },
-    sequences,
-  );
+export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
+  const { sequences, diceScale, table, profile, framing, schedule } = plan;
+  const duration = schedule.frames / scene.film.fps;
+  // A loop must start as it ends, and dice that are laid over footage must not appear from nowhere.
+  const opensInShot =
+    profile.mayOpenInShot && schedule.timing[0].throws[0].from === 0 && !scene.film.loop && !scene.over;
+  const context = { engine: await loadEngine(), pause, profile, framing, opensInShot };
+  const thrownRolls = await throwSequences(scene, table, context, sequences);
+
   const movers = moversOf(sequences);
-  const timings = sequences.map((sequence) => sequence.rounds.map((round) => schedule.timing[rounds.indexOf(round)]));
+  const unused = [...schedule.timing];
   const timedRolls = thrownRolls.map((thrown, i) => {
-    const timing = joinedTiming(timings[i]);
-    const timeline = new Timeline(thrown, timing, timing.exit && exitOf(thrown));
-    const resultShot =
-      thrown.resultCamera &&
-      resultShotOf(timeline, thrown.resultCamera, schedule.times, schedule.frames / scene.film.fps);
-    return { timeline, moverIndices: movers[i], resultShot };
+    const timings = unused.splice(0, sequences[i].stops.length);
+    const timeline = new Timeline(thrown, joinedTiming(timings));
+    const resultShot = thrown.resultCamera && resultShotOf(timeline, thrown.resultCamera, schedule.times, duration);
+    return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShot };
   });
-  const { action: whole, summary } = assemble(scene, framing, timedRolls, schedule);
-  const restingResults = sequences.flatMap((one, i) => resultsOfRounds(one, whole.restingResults[i], timings[i]));
-  const action = { ...whole, restingResults, roll: rounds[rounds.length - 1].roll.shown };
-  const { roll, reading, ...results } = reportOf(scene, action, rounds);
-  const { forced, ...motion } = summary;
-  return { ...action, report: { roll, reading, seed: scene.seed, forced, ...results, diceScale, ...motion } };
+
+  const rounds = sequences.flatMap((sequence) => sequence.rounds);
+  const { furniture } = thrownRolls[0].constraints;
+  const seating = furniture && seatedOf(scene, furniture, sequences[0], schedule);
+  const reported = (seating ? rounds : rounds.slice(-1)).map(({ roll }) => roll);
+  const action = {
+    ...assemble(scene, timedRolls, schedule),
+    roll: seating ? winnerText(seating) : reported[0].shown,
+    seating,
+  };
+  const warnings = [
+    ...rounds.flatMap(({ roll, results }) => [...roll.warnings, ...(results.cutShort ? [TABLE_FULL] : [])]),
+    ...thrownRolls.flatMap(({ choice }) => choice.faults.map((fault) => FAULTS[fault][1])),
+  ];
+  const report = {
+    roll: reported.map(({ text }) => text).join('; '),
+    reading: reported.map(readingOf).join('; '),
+    seed: scene.seed,
+    forced: rounds.some(({ results }) => results.forced),
+    ...resultsReport(scene, action),
+    diceScale,
+    posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
+    impacts: action.impacts.map(impactReport),
+    shots: shotsOf(timedRolls, schedule.times, duration),
+  };
+  return { ...action, report, warnings: [...new Set(warnings)] };
 }

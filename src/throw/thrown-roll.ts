@@ -2,15 +2,17 @@ import { resultCamera } from '../camera/result.ts';
 import { Viewfinder } from '../camera/viewfinder.ts';
 import type { Camera } from '../core/camera.ts';
 import { levelled } from '../core/places.ts';
-import type { Quat } from '../core/pose.ts';
+import type { Pose, Quat } from '../core/pose.ts';
 import { subtract } from '../core/vector.ts';
 import { uprightWay } from '../dice/faces.ts';
 import type { Placed } from '../physics/body.ts';
 import { Aside } from './aside.ts';
 import { countHidden } from './choice/hiding.ts';
-import { type ChosenThrow, restingDice } from './choice/score.ts';
+import type { ChosenThrow } from './choice/score.ts';
 import type { ThrowConstraints } from './constraints.ts';
 import type { DieBody } from './dice.ts';
+import type { Launcher } from './launchers/launcher.ts';
+import { landedDice } from './resting.ts';
 import type { DecidedRoll } from './rounds/sequence.ts';
 
 /** One repeat of a roll, with its throws chosen. */
@@ -22,13 +24,20 @@ export interface ThrownRoll {
   symmetries: Quat[];
   /** The dice at rest, once those that do not count are pushed aside. */
   ends: Placed<DieBody>[];
+  /** By die, where it waits to be picked up, if the launcher shows that. */
+  homes?: Map<number, Pose>;
   /** If the film cuts to the result. */
   resultCamera?: Camera;
 }
 
-export function thrownRollOf(decided: DecidedRoll, constraints: ThrowConstraints, choice: ChosenThrow): ThrownRoll {
+export function thrownRollOf(
+  decided: DecidedRoll,
+  constraints: ThrowConstraints,
+  launcher: Launcher,
+  choice: ChosenThrow,
+): ThrownRoll {
   const { framing, arena, zone } = constraints;
-  const landed = [...restingDice(decided.bodies, choice.throws).values()];
+  const landed = [...landedDice(decided.bodies, choice.throws).values()];
   const staying = [...landed.keys()].filter((die) => !landed[die].body.isReplaced);
   const kept = staying.map((die) => decided.dieResults[die].kept);
   const finder = framing.result ? undefined : new Viewfinder(choice.camera, framing.frame);
@@ -47,5 +56,6 @@ export function thrownRollOf(decided: DecidedRoll, constraints: ThrowConstraints
   const symmetries = landed.map(
     ({ body, pose }, die) => uprightWay(body.type, decided.dieResults[die].side, pose.rotation, away).symmetry,
   );
-  return { decided, constraints, choice, symmetries, ends, resultCamera: camera };
+  const homes = launcher.pickup?.homes(constraints, choice.throws);
+  return { decided, constraints, choice, symmetries, ends, homes, resultCamera: camera };
 }

@@ -1,22 +1,28 @@
 import Rapier from '@dimforge/rapier3d-deterministic-compat';
+import { checkCamera } from '../../src/camera/framing.ts';
 import { safeZone } from '../../src/camera/safe-zone.ts';
 import { blurRadius, project } from '../../src/core/camera.ts';
+import { neverPause } from '../../src/core/pause.ts';
 import { rotate, toWorld } from '../../src/core/pose.ts';
 import { add, addScaled, cross, degrees, dot, normalize, scale, subtract } from '../../src/core/vector.ts';
 import { makeBody } from '../../src/physics/body.ts';
 import { loadEngine } from '../../src/physics/engine.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
-import { planThrow } from '../../src/throw/plan.ts';
-import { throwDice } from '../../src/throw/throw.ts';
+import { tableKindOf } from '../../src/scene/schema/table.ts';
+import { refuseUnusedKeys } from '../../src/throw/keys.ts';
+import { throwOnto } from '../../src/throw/plan.ts';
 
 export const FELT_TRAY = { table: { friction: 0.6, restitution: 0.2, sound: 'felt' } } as const;
 
 await loadEngine();
 
 /** Throws the dice for some scene keys, and returns the action with its scene. */
-export async function thrown(keys, options = {}) {
-  const scene = sceneSchema.parse({ seed: 'test', ...keys });
-  return { scene, ...(await throwDice(scene, planThrow(scene, options))) };
+export async function thrown(keys, { table: tray, ...inputs } = {}) {
+  const scene = sceneSchema.parse({ seed: 'test', table: tray && { aspect: tray.aspect }, ...keys });
+  const kind = throwOnto(tableKindOf(scene));
+  refuseUnusedKeys(scene, kind);
+  checkCamera(scene.camera);
+  return { scene, ...(await kind.plan(scene, { obstacles: [], tray, ...inputs }).perform(undefined, neverPause)) };
 }
 
 export const restOf = ({ drawings }) => drawings.at(-1);

@@ -1,7 +1,7 @@
 import { hasStakes } from '../../roll/outcomes/outcome.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import { hasRoll, type Scene } from '../../scene/schema/scene.ts';
-import { isTableless } from '../../scene/schema/table.ts';
+import { tableKindOf } from '../../scene/schema/table.ts';
 import type { LayoutInput } from './part.ts';
 
 const hasOwnCaption = ({ caption }: Scene): boolean =>
@@ -24,7 +24,7 @@ export function showsSum(input: LayoutInput): boolean {
 export function hasCaption(input: LayoutInput): boolean {
   const { scene, count } = input;
   if (hasOwnCaption(scene)) return true;
-  return scene.caption !== false && count > 0 && !isTableless(scene) && !scene.display && !showsSum(input);
+  return scene.caption !== false && count > 0 && tableKindOf(scene) !== 'none' && !scene.display && !showsSum(input);
 }
 
 export const hasPanel = (input: LayoutInput): boolean =>

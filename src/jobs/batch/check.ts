@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { framesOf } from '../../compile/plan.ts';
 import { type InputFile, protectInputs } from '../../machine/overwrite.ts';
 import { makeRoomFor } from '../../machine/whole-file.ts';
 import type { ClipFormat } from '../../media/clip-formats.ts';
@@ -45,9 +44,9 @@ export async function checkEntries(
     const { at, cover, format = defaultFormat(job) } = options;
     const files = outputsFor(job, { at, cover, out: at ? `${dirname(stem)}/` : `${stem}.${format}` });
     const { plan, warnings } = await located(job, () => planJob(job, files[0].format));
-    checkStillTimes(files, job, framesOf(plan));
+    checkStillTimes(files, job, plan.frames);
     makeRoomFor(files[0].path);
-    const whole = Math.ceil(framesOf(plan) / job.scene.film.hold);
+    const whole = Math.ceil(plan.frames / job.scene.film.hold);
     const drawings = files.reduce((sum, { still }) => sum + (still === undefined ? whole : 1), 0);
     return { input, job: { ...job, warnings }, files, drawings };
   }

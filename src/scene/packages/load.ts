@@ -4,7 +4,7 @@ import { remembered } from '../../core/memo.ts';
 import { STYLE_FOLDER } from '../read/style-file.ts';
 import { suggest } from '../read/suggest.ts';
 import type { Scene } from '../schema/scene.ts';
-import { isTableless } from '../schema/table.ts';
+import { tableKindOf } from '../schema/table.ts';
 import type { PackageDiceSet } from './dice-set.ts';
 import { packageDice } from './dice-set.ts';
 import type { Package, TableLook } from './package.ts';
@@ -40,7 +40,7 @@ export function loadPackages(scene: Scene): Packages {
   const tables = open(scene.table?.package, 'table.package', 'tables');
   const warnings = [...new Set([...(dice?.warnings ?? []), ...(tables?.warnings ?? [])])];
   const packages = { diceSet: dice && packageDice(dice), byPath, warnings };
-  if (!scene.table || isTableless(scene)) return packages;
+  if (!scene.table || tableKindOf(scene) !== 'tray') return packages;
 
   const looks = [...(tables?.tables ?? []), ...(dice?.tables ?? []), ...bundledTables()];
   const wanted = scene.table.look ?? tables?.tables[0].id ?? 'felt-green';

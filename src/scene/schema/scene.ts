@@ -80,7 +80,5 @@ export type Scene = Omit<OpenScene, 'stage' | 'light' | 'dice'> & {
   encoding?: string;
 };
 
-export const hasRounds = ({ round = [] }: Scene): boolean => round.length > 1;
-
 /** A scene as a program writes it. */
 export type SceneInput = Omit<z.input<typeof sceneSchema>, 'seed'> & { seed?: string };

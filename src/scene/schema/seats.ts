@@ -30,3 +30,6 @@ export const seatingSchema = z
 
 export type Seat = z.output<typeof seatSchema>;
 export type SeatingRules = NonNullable<z.output<typeof seatingSchema>>;
+
+export const seatingOf = ({ seating }: { seating?: SeatingRules }): SeatingRules =>
+  seating ?? seatingSchema.unwrap().parse({});

@@ -13,5 +13,11 @@ export const tableSchema = z.strictObject({
   aspect: number(0.4, 0.75).optional().describe("The tray's short side over its long one; by default, the frame's."),
 });
 
-/** Whether the dice are drawn alone, with their shadows, on transparency. */
-export const isTableless = ({ table }: { table?: { look?: string } }): boolean => table?.look?.toLowerCase() === 'none';
+/** What the dice are thrown onto. With `none` they are drawn alone, with their shadows, on transparency. */
+export type TableKind = 'desk' | 'tray' | 'seats' | 'none';
+
+export function tableKindOf({ table, seat }: { table?: { look?: string }; seat?: unknown[] }): TableKind {
+  if (seat) return 'seats';
+  if (!table) return 'desk';
+  return table.look?.toLowerCase() === 'none' ? 'none' : 'tray';
+}

@@ -1,10 +1,10 @@
-import { type Camera, cameraAxes, type FrameSize } from '../../core/camera.ts';
+import { type Camera, cameraAxes } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { addScaled, distance, dot, lerp, mix, subtract } from '../../core/vector.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { type Action, type ActionDrawing, type RestingResult, restTimeOf } from '../../throw/action.ts';
-import { faceBoxOf, pixelOf } from '../../throw/report.ts';
+import { type Action, type ActionDrawing, restTimeOf } from '../../throw/action.ts';
+import { faceBoxOf, resultsReport } from '../../throw/report.ts';
 import { defined, Track, travel } from './track.ts';
 
 type CameraState = NonNullable<Cue['camera']>;
@@ -39,40 +39,20 @@ export function withCameraKeys(scene: Scene, action: Action, cues: Cue[] = []): 
     return { ...drawing, camera: { ...camera, focus: cue.focus ?? mix(from.focus ?? kept, to.focus ?? kept, share) } };
   });
   const warnings = [...action.warnings, ...track.overrun(action.frames / scene.film.fps)];
-  return withReprojectedReport({ ...action, drawings, warnings }, scene.film.size);
+  return withReprojectedReport(scene, { ...action, drawings, warnings });
 }
 
-/** Recomputes the report's pixel positions (face boxes and seats' places) for the drawings' new cameras. */
-function withReprojectedReport(action: Action, frame: FrameSize): Action {
-  const { report, seating } = action;
-  const lastDrawingOf = ({ until }: RestingResult): ActionDrawing =>
-    action.drawings[action.drawings.findLastIndex(({ time }) => time <= until)];
+/** Recomputes the report's pixel positions for the drawings' new cameras. */
+function withReprojectedReport(scene: Scene, action: Action): Action {
   const restingResults = action.restingResults.map((result) => {
-    const { camera, poses } = lastDrawingOf(result);
+    const { camera, poses } = action.drawings.findLast(({ time }) => time <= result.until) as ActionDrawing;
     const dice = result.dice.map((die, i) => {
-      const pose = poses[result.moverIndices[i]];
-      return pose ? { ...die, faceBox: faceBoxOf(action.dice[result.moverIndices[i]], pose, camera, frame) } : die;
+      const mover = result.moverIndices[i];
+      const pose = poses[mover];
+      return pose ? { ...die, faceBox: faceBoxOf(action.dice[mover], pose, camera, scene.film.size) } : die;
     });
     return { ...result, dice };
   });
-  const last = restingResults[restingResults.length - 1];
-  const repeats = report.repeats?.map((repeat, i) => ({ ...repeat, dice: restingResults[i].dice }));
-  const rounds = report.rounds?.map((round, i) => ({ ...round, dice: restingResults[i].dice }));
-  const seats =
-    seating &&
-    report.seats?.map((seat, i) => ({
-      ...seat,
-      place: pixelOf(seating.furniture.seats[i].card.position, lastDrawingOf(last).camera, frame),
-    }));
-  return {
-    ...action,
-    restingResults,
-    report: {
-      ...report,
-      dice: last.dice,
-      ...(repeats && { repeats }),
-      ...(rounds && { rounds }),
-      ...(seats && { seats }),
-    },
-  };
+  const reprojected = { ...action, restingResults };
+  return { ...reprojected, report: { ...action.report, ...resultsReport(scene, reprojected) } };
 }

@@ -5,10 +5,12 @@ import { InputError } from '../../core/errors.ts';
 import { type Box, boxAround, boxCorners, ORIGIN, type Pose, toWorld } from '../../core/pose.ts';
 import { addScaled, distance, dot, lerp, radians, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { isTableless } from '../../scene/schema/table.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
-import { drawingTimes, LONGEST_CLIP, USUAL_DURATION } from '../../throw/time/schedule.ts';
+import type { ActionKind } from '../../throw/action-kind.ts';
+import { PACE_KEYS, TRAY_KEYS } from '../../throw/keys.ts';
+import { drawingTimes, framesFor, LONGEST_CLIP, USUAL_DURATION } from '../../throw/time/schedule.ts';
+import { unthrownAction } from '../../throw/unthrown.ts';
 import { isWholeSet } from '../props/authored.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { poseOf, trackOf } from './prop-motion.ts';
@@ -25,33 +27,34 @@ const APERTURE = 0.022;
 /** The box that the camera frames when the set has no bounds. */
 const MIDDLE: Box = { min: [-4, 0, -2], max: [4, 7, 2] };
 
-/** The action of a scene with no roll: the drawings' times, and a camera on the props that move, or else on all. */
-export function actionWithoutDice(scene: Scene, style: Style): Action {
-  const asked = {
-    result: scene.result !== undefined,
-    total: scene.total !== undefined,
-    table: scene.table !== undefined && !isTableless(scene),
-    target: scene.target !== undefined,
-    outcome: scene.outcome !== undefined,
-    'throw.rest_at': scene.throw.rest_at !== undefined,
-    'film.loop': scene.film.loop,
-    'throw.repeat': scene.throw.repeat > 1,
-  };
-  const diceKey = Object.entries(asked).find(([, isAsked]) => isAsked)?.[0];
-  if (diceKey)
-    throw new InputError(`${diceKey} needs dice. Add a line such as roll = "1d20", or leave it out.`, diceKey);
-  const { fps, hold } = scene.film;
+/** A scene of props alone. */
+export const withoutDice = (style: Style): ActionKind => ({
+  takes: [
+    ...PACE_KEYS,
+    ...TRAY_KEYS,
+    'table.look "none"',
+    'over',
+    'seating',
+    'throw.from',
+    'throw.interval',
+    'dice.frame_share',
+    'camera.move "follow"',
+  ],
+  refusal: () => 'needs dice. Add a line such as roll = "1d20", or leave it out.',
+  plan(scene) {
+    const action = actionOf(scene, style);
+    return { dice: [], rounds: [], count: 0, frames: action.frames, perform: async () => action };
+  },
+});
+
+/** The drawings' times, and a camera on the props that move, or else on all. */
+function actionOf(scene: Scene, style: Style): Action {
   const tracks = scene.stage.props.map((prop, i) => trackOf(prop, i));
   const keyTimes = [...tracks.flatMap(({ keys }) => keys), ...scene.camera.keys, ...scene.light.keys].map(
     ({ time }) => Number(time) || 0,
   );
   const wanted = keyTimes.reduce((most, time) => Math.max(most, time + LAST_HOLD), USUAL_DURATION);
-  const frames = Math.max(
-    1,
-    scene.film.duration
-      ? Math.round(scene.film.duration * fps)
-      : Math.ceil((Math.min(wanted, LONGEST_CLIP) * fps) / hold) * hold,
-  );
+  const frames = framesFor(scene, Math.min(wanted, LONGEST_CLIP));
   const times = drawingTimes(scene, frames);
 
   const all = [...scene.stage.props.keys()];
@@ -69,7 +72,7 @@ export function actionWithoutDice(scene: Scene, style: Style): Action {
       tracks[i].keys.length > 0 ? times.filter((_, k) => k % Math.ceil(times.length / 60) === 0) : [0];
     return sampleTimes.flatMap((time) => corners.map((corner) => toWorld(poseAt(i, time), corner)));
   });
-  const framing = framingOf(scene, 1, false);
+  const framing = framingOf(scene, { count: 1 });
   const subjects = points.length > 0 ? points : boxCorners(MIDDLE);
   const camera = cameraOn(subjects, framing);
   const end = times[times.length - 1];
@@ -79,22 +82,9 @@ export function actionWithoutDice(scene: Scene, style: Style): Action {
     const moved = movedCamera(framing, camera, camera.target, end > 0 ? time / end : 1, lead);
     return { time, camera: withFocusOn(framing, moved, camera, camera.target, lead), poses: [] };
   });
-  const report = {
-    roll: '',
-    reading: 'no dice',
-    seed: scene.seed,
-    forced: false,
-    total: 0,
-    dice: [],
-    diceScale: 1,
-    restTime: 0,
-    posesHash: '',
-    shots: [{ start: 0, end: frames / fps }],
-    impacts: [],
-  };
-  const shot = { camera, resultCameras: [], frame: framing.frame, reserved: [], paths: [] };
-  const restingResults = [{ start: 0, restTime: 0, until: Infinity, total: 0, dice: [], moverIndices: [] }];
-  return { roll: '', shot, restingResults, dice: [], frames, drawings, restTime: 0, impacts: [], report, warnings: [] };
+  const shot = { camera, frame: framing.frame, reserved: [], paths: [] };
+  const result = { reading: 'no dice', forced: false, total: 0, dice: [] };
+  return unthrownAction(scene, { roll: '', shot, dice: [], frames, drawings, warnings: [] }, result);
 }
 
 function cameraOn(points: Vec3[], { requested, frame, fov }: Framing): Camera {

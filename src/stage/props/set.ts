@@ -1,7 +1,7 @@
 import { between, pick, type Random } from '../../core/random.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { isTableless } from '../../scene/schema/table.ts';
+import { tableKindOf } from '../../scene/schema/table.ts';
 import type { Placing, PropModel, Spot, StageDesign, Style } from '../../scene/style.ts';
 import { headingOf, sideOf, variantStream } from '../../scene/variant.ts';
 
@@ -29,7 +29,7 @@ export interface StageSet {
 export function setOf(scene: Scene, style: Style): StageSet {
   const { preset, bare } = scene.stage;
   const heading = headingOf(scene);
-  if (bare || preset === 'none' || isTableless(scene)) return { heading, props: [] };
+  if (bare || preset === 'none' || tableKindOf(scene) === 'none') return { heading, props: [] };
   const design = style.stages[preset];
   const random = variantStream(scene, `props of ${preset}`);
   const composition: string | undefined = pick(random, Object.keys(design.compositions));

@@ -8,13 +8,12 @@ import type { Placed } from '../../physics/body.ts';
 import { restHeight } from '../../physics/body.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
+import { STEEPEST_SLANT } from './faults.ts';
 import type { Visibility } from './visibility.ts';
 
-/** A cost of 1 means roughly "a little worse". A fault, which earns a warning, outweighs many of those. */
+/** A cost of 1 means roughly "a little worse". A fault, which warns, outweighs many of those. */
 export const FAULT_COST = 100;
 
-/** Degrees from upright that a lone die's numeral may lean in the picture. It leaves a margin under 30. */
-export const STEEPEST_SLANT = 27;
 /** Degrees clockwise. This turns the face below the numeral to the left, where it mirrors the softbox. */
 const BEST_SLANT = 16;
 

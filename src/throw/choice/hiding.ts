@@ -7,8 +7,6 @@ import type { Placed } from '../../physics/body.ts';
 import { blocks, covers } from '../../physics/clearance.ts';
 import type { DieBody } from '../dice.ts';
 
-export const HIDDEN_WARNING = 'A result is hidden at rest. Raise the camera, or move the props that stand in the way.';
-
 /** Counts the dice of which another die, the tray's rim or a prop hides the face that is read. */
 export function countHidden({ obstacles, tray }: Arena, dice: Placed<DieBody>[], eye: Vec3): number {
   return dice.filter((die) => {

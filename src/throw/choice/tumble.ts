@@ -20,7 +20,7 @@ const TEETER = 14 / POSE_RATE;
 const LEAD_IN = 1;
 /** A die is plainly in the air when its centre is this many radii up. */
 const AIRBORNE = 1.55;
-/** The share of a crowd that the first frame must show in the air. */
+/** The fraction of a crowd that the first frame must show in the air. */
 const CROWD_IN_THE_AIR = 0.5;
 /** Moments of a throw at which its dice's presence in the picture is measured. */
 const MOMENTS = 30;
@@ -38,7 +38,7 @@ export interface Tumble {
   fewestTurns: number;
   /** At how many of the moments measured a die is behind text. */
   covered: number;
-  /** For each die, the share of the film for which it is in the picture. */
+  /** For each die, the fraction of the film for which it is in the picture. */
   presence: number[];
   cost: number;
 }
@@ -58,9 +58,10 @@ function thumbnailOf(bodies: DieBody[], motion: Motion, visibility: Visibility):
   return undefined;
 }
 
-/** The cost of one die's tumble from the pose `from` on: too few turns, too little way made, or time wasted. */
+/** The cost of one die's tumble from the pose `from` on: too few turns, too little travel, or time wasted. */
 function flightCost(body: DieBody, { poses, turned }: Flight, from: number, visibility: Visibility): number {
-  let [turning, wasted] = [0, 0];
+  let turning = 0;
+  let wasted = 0;
   for (let i = from + STRIDE; i < poses.length; i += STRIDE) {
     const turn = turned[i] - turned[i - STRIDE];
     if (!visibility.shows(poses[i].position, body.radius)) wasted += 1.5;
@@ -85,15 +86,17 @@ function suspenseCost({ type }: DieBody, { poses, turned, start }: Flight, openi
   return 4 * (1 - (start + tipping - opening) / span) + Math.min(1, rate / (2 * TEETER));
 }
 
-/** `opensInShot` asks for the film to begin with the dice already in the air. */
-export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Visibility, opensInShot: boolean): Tumble {
+/** Where a throw's dice are when its film begins. */
+type Start = 'off screen' | 'in the air' | 'at release';
+
+export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Visibility, start: Start): Tumble {
   const flights = motion.flights.map((flight) => {
     const body = bodies[flight.die];
-    return { flight, body, entry: visibility.entryOf(flight, body.radius) };
+    return { flight, body, entry: start === 'at release' ? 0 : visibility.entryOf(flight, body.radius) };
   });
   const firstEntry = Math.min(...flights.map(({ flight, entry }) => flight.start + entry));
-  const thumbnail = opensInShot ? thumbnailOf(bodies, motion, visibility) : undefined;
-  const opening = opensInShot ? (thumbnail ?? firstEntry) : firstEntry - LEAD_IN;
+  const thumbnail = start === 'in the air' ? thumbnailOf(bodies, motion, visibility) : undefined;
+  const opening = start === 'off screen' ? firstEntry - LEAD_IN : (thumbnail ?? firstEntry);
   const span = Math.max(1, lastSample(motion) - opening);
   const seen = flights.map((one) => ({
     ...one,
@@ -119,8 +122,8 @@ export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Vis
   return {
     opening,
     entries: flights.map(({ flight, entry }) => ({ die: flight.die, sample: flight.start + entry })),
-    pops: opensInShot ? 0 : flights.filter(({ entry }) => entry === 0).length,
-    opensBadly: opensInShot && thumbnail === undefined,
+    pops: start === 'off screen' ? flights.filter(({ entry }) => entry === 0).length : 0,
+    opensBadly: start === 'in the air' && thumbnail === undefined,
     fewestTurns: Math.min(
       ...seen.map(({ flight: { turned }, from }) => (turned[turned.length - 1] - turned[from]) / (2 * Math.PI)),
     ),

@@ -9,7 +9,7 @@ import type { Flight } from '../../physics/motion.ts';
 /** A die is still outside the picture with this much to spare, in radii, for the blur of its edge. */
 const BLUR_MARGIN = 1.25;
 
-/** The share of the height at the top that a feed crops from a thumbnail, and where dice are lost among the props. */
+/** The fraction of the height at the top that a feed crops from a thumbnail, and where dice are lost among the props. */
 const THUMBNAIL_MARGIN = { tall: 0.13, wide: 0.03 };
 
 /** What the camera sees of one throw. */
@@ -60,11 +60,11 @@ export class Visibility {
     return overflow(box, { x: 0, y: top, width, height: height - top }) < 0 && !this.isBehindText(centre, radius, 0);
   }
 
-  /** Whether text would cover some of a die here, at this share of the throw. */
-  isBehindText(centre: Vec3, radius: number, share: number): boolean {
+  /** Whether text would cover some of a die here, at this fraction of the throw. */
+  isBehindText(centre: Vec3, radius: number, progress: number): boolean {
     const { framing, rest, pivot } = this;
     if (framing.reserved.length === 0) return false;
-    const camera = this.isFirstThrow ? movedCamera(framing, rest.camera, pivot, share) : rest.camera;
+    const camera = this.isFirstThrow ? movedCamera(framing, rest.camera, pivot, progress) : rest.camera;
     const finder = camera === rest.camera ? rest : new Viewfinder(camera, framing.frame);
     const box = boundsOf([finder.discOf(centre, radius)]);
     return framing.reserved.some((text) => touches(text, box));

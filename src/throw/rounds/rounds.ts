@@ -7,29 +7,47 @@ import { readCondition } from '../../roll/outcomes/condition.ts';
 import type { Rule, Stakes } from '../../roll/outcomes/outcome.ts';
 import { reachOf } from '../../roll/outcomes/reach.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import type { Seat } from '../../scene/schema/seats.ts';
 
 export type RoundKeys = NonNullable<Scene['round']>[number];
 
-/** One roll of a film, as it is known before any result. A scene with no `[[round]]` has one for each repeat. */
+export type ColoredSeat = Seat & { color: string };
+
+/** One roll of a film, as it is known before any result: a `[[round]]`, a `[[seat]]` or a repeat. */
 export interface Round {
   label: string;
   roll: Roll;
   stakes: Stakes;
-  /** What its own `[[round]]` sets. */
+  /** What its own entry in the scene sets, and where that is, such as `round.2`. */
   keys: RoundKeys;
+  path: string;
+  seat?: ColoredSeat;
 }
 
+const SEAT_COLORS = ['#9c1c2a', '#24469e', '#74480e', '#5f2d94', '#0f7a80', '#962c62', '#34373d', '#9c3a10', '#4a6416'];
+
 /** Runs `work`, and points an error at the round's own key of the same name, if it has one. */
-export function inRound<T>(index: number, keys: RoundKeys, work: () => T): T {
+export function inRound<T>({ keys, path }: Pick<Round, 'keys' | 'path'>, work: () => T): T {
   try {
     return work();
   } catch (error) {
     const isOwn = error instanceof InputError && keys[error.key as keyof RoundKeys] !== undefined;
-    throw isOwn ? new InputError(error.message, `round.${index}.${error.key}`) : error;
+    throw isOwn ? new InputError(error.message, `${path}.${error.key}`) : error;
   }
 }
 
-function roundOf(scene: Scene, keys: RoundKeys, rules: Rule[], set: DiceSet): Omit<Round, 'label'> {
+function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
+  const entry = { keys: { roll: seat.roll }, path: `seat.${at}` };
+  return inRound(entry, () => {
+    const roll = parseRoll(seat.roll ?? (scene.roll || '1d20'), set, scene.dialect);
+    if (roll.target !== undefined)
+      throw new InputError('Seats roll against each other, and have no target. Leave it out.', 'roll');
+    const color = seat.color ?? scene.dice.color ?? SEAT_COLORS[at];
+    return { ...entry, label: seat.name, roll, stakes: { rules: [] }, seat: { ...seat, color } };
+  });
+}
+
+function roundOf(scene: Scene, keys: RoundKeys, rules: Rule[], set: DiceSet): Pick<Round, 'roll' | 'keys' | 'stakes'> {
   const written = keys.roll ?? scene.roll;
   const among = scene.choices && rollAmong(scene.choices, written);
   const parsed = parseRoll(among?.text ?? written, set, among ? undefined : scene.dialect);
@@ -44,7 +62,7 @@ function roundOf(scene: Scene, keys: RoundKeys, rules: Rule[], set: DiceSet): Om
   return { roll, keys, stakes: { target, choices: among?.choices, rules } };
 }
 
-/** Refuses every outcome that no round can bring. */
+/** Refuses an outcome that no round can reach. */
 function checkReach({ outcome = [] }: Scene, rounds: Round[]): void {
   if (outcome.length === 0) return;
   const distinct = new Map(rounds.map((round) => [`${round.roll.text}\n${round.stakes.target}`, round]));
@@ -64,6 +82,7 @@ function checkReach({ outcome = [] }: Scene, rounds: Round[]): void {
 
 /** Reads the scene's rolls and what is at stake in each, and refuses any that is wrong. */
 export function roundsOf(scene: Scene, set: DiceSet): Round[] {
+  if (scene.seat) return scene.seat.map((seat, at) => seatRound(scene, seat, at, set));
   if (scene.round && scene.throw.repeat > 1)
     throw new InputError('throw.repeat and [[round]] both say how often to roll. Leave one out.', 'throw.repeat');
   const rules = (scene.outcome ?? []).map(
@@ -75,12 +94,13 @@ export function roundsOf(scene: Scene, set: DiceSet): Round[] {
   const rounds: Round[] = [];
   for (const [at, keys] of (scene.round ?? Array<RoundKeys>(scene.throw.repeat).fill({})).entries()) {
     const before: Round | undefined = rounds[at - 1];
+    const path = `round.${at}`;
     // Dice that are kept belong to the roll before.
     const inherited = keys.keep && before ? { roll: before.keys.roll, ...keys } : keys;
     if ((inherited.roll ?? scene.roll) === '' && !scene.choices)
-      throw new InputError('This round has no dice. Give it a roll, or give the scene one.', `round.${at}`);
-    const round = keys === before?.keys ? before : inRound(at, keys, () => roundOf(scene, inherited, rules, set));
-    rounds.push({ ...round, label: keys.label ?? String(at + 1) });
+      throw new InputError('This round has no dice. Give it a roll, or give the scene one.', path);
+    const round = keys === before?.keys ? before : inRound({ keys, path }, () => roundOf(scene, inherited, rules, set));
+    rounds.push({ ...round, path, label: keys.label ?? String(at + 1) });
   }
   checkReach(scene, rounds);
   return rounds;

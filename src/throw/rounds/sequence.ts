@@ -1,5 +1,9 @@
-import type { Results } from '../../roll/results/resolve.ts';
-import type { DieBody, DieResult } from '../dice.ts';
+import { InputError } from '../../core/errors.ts';
+import { MOST_ON_TABLE } from '../../roll/results/resolve.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import { seatingOf } from '../../scene/schema/seats.ts';
+import { type DieBody, type DieResult, diceByThrow, hasDropped } from '../dice.ts';
+import type { Needs } from '../time/schedule.ts';
 import type { DecidedRound } from './decide.ts';
 
 export interface Solids {
@@ -7,46 +11,91 @@ export interface Solids {
   dieResults: DieResult[];
 }
 
-/** Dice that are on the desk together, from their first throw until they leave, with their results decided. */
+/** Dice that are on the table together, from their first throw until they leave, with their results decided. */
 export interface DecidedRoll extends Solids {
   seed: string;
-  results: Pick<Results, 'total' | 'forced' | 'cutShort'>;
 }
 
-/** A round, and those after it that keep some of its dice. Each of those is a further throw among the resting dice. */
-export interface Sequence extends DecidedRoll {
-  rounds: SequenceRound[];
-}
-
-export interface SequenceRound extends DecidedRound {
-  /** The indices in the sequence's `bodies` of the solids that the round ends with. */
+/** A moment at which the dice lie still to be read. */
+interface Stop {
+  /** The indices in `bodies` of the dice that are read. */
   solids: number[];
+  total: number;
+  /** Undefined if several rounds are read at once, as seats are. */
+  round?: DecidedRound;
 }
+
+/** Rounds whose dice share the table: those that keep some dice of the one before, or all the seats. */
+export interface Sequence extends DecidedRoll {
+  rounds: DecidedRound[];
+  stops: Stop[];
+}
+
+const stopAfter = (round: DecidedRound, solids: number[]): Stop => ({ solids, total: round.results.total, round });
 
 /** Throws again the solids that a round does not hold. */
 function continued(sequence: Sequence, round: DecidedRound, held: boolean[], built: Solids): Sequence {
-  const [bodies, dieResults] = [[...sequence.bodies], [...sequence.dieResults]];
-  const next = bodies[bodies.length - 1].throw + 1;
+  const { rounds, stops } = sequence;
+  const bodies = [...sequence.bodies];
+  const dieResults = [...sequence.dieResults];
+  const throwIndex = diceByThrow(bodies).length;
   const stays = round.results.dice.flatMap(({ pool }, die) => pool.die.types.map(() => held[die]));
-  const solids = sequence.rounds[sequence.rounds.length - 1].solids.map((earlier, at) => {
+  const solids = stops[stops.length - 1].solids.map((earlier, at) => {
     if (stays[at]) return earlier;
     bodies[earlier] = { ...bodies[earlier], isReplaced: true };
     dieResults.push(built.dieResults[at]);
-    return bodies.push({ ...built.bodies[at], throw: next, replaces: earlier }) - 1;
+    return bodies.push({ ...built.bodies[at], throwIndex, replaces: earlier }) - 1;
   });
-  const results = { ...round.results, forced: sequence.results.forced || round.results.forced };
-  return { ...sequence, bodies, dieResults, results, rounds: [...sequence.rounds, { ...round, solids }] };
+  return { ...sequence, bodies, dieResults, rounds: [...rounds, round], stops: [...stops, stopAfter(round, solids)] };
 }
 
-export function sequencesOf(rounds: DecidedRound[], build: (round: DecidedRound) => Solids): Sequence[] {
+/** Puts every seat's dice on one table. They are read together, and the best total is the film's. */
+function seated(scene: Scene, rounds: DecidedRound[], built: Solids[]): Sequence {
+  const { order, wins } = seatingOf(scene);
+  const bodies: DieBody[] = [];
+  for (const [seat, own] of built.entries()) {
+    const first = bodies.length;
+    const throwsBefore = order === 'turn' ? diceByThrow(bodies).length : 0;
+    const pairsBefore = bodies.filter(({ pair }) => pair !== undefined).length / 2;
+    for (const { throwIndex, replaces, pair, ...body } of own.bodies) {
+      bodies.push({
+        ...body,
+        seat,
+        color: rounds[seat].seat?.color,
+        throwIndex: throwsBefore + throwIndex,
+        replaces: replaces === undefined ? undefined : first + replaces,
+        pair: pair === undefined ? undefined : pairsBefore + pair,
+      });
+    }
+  }
+  if (bodies.length > MOST_ON_TABLE)
+    throw new InputError(
+      `The seats throw ${bodies.length} dice, and a table holds ${MOST_ON_TABLE}. Roll fewer.`,
+      'seat',
+    );
+  const total = Math[wins === 'highest' ? 'max' : 'min'](...rounds.map(({ results }) => results.total));
+  const dieResults = built.flatMap((own) => own.dieResults);
+  return { seed: scene.seed, bodies, dieResults, rounds, stops: [{ solids: [...bodies.keys()], total }] };
+}
+
+export function sequencesOf(scene: Scene, rounds: DecidedRound[], build: (round: DecidedRound) => Solids): Sequence[] {
+  if (scene.seat) return [seated(scene, rounds, rounds.map(build))];
   const sequences: Sequence[] = [];
   for (const round of rounds) {
-    const { seed, results, held } = round;
+    const { seed, held } = round;
     const built = build(round);
     if (held) sequences.push(continued(sequences.pop() as Sequence, round, held, built));
-    else sequences.push({ ...built, seed, results, rounds: [{ ...round, solids: [...built.bodies.keys()] }] });
+    else sequences.push({ ...built, seed, rounds: [round], stops: [stopAfter(round, [...built.bodies.keys()])] });
   }
   return sequences;
+}
+
+/** What the schedule must make time for before each of a sequence's stops. */
+export function needsOf({ bodies, dieResults, stops }: Sequence): Needs[] {
+  if (stops.length > 1)
+    return stops.map(({ round }) => ({ throws: round?.held?.every(Boolean) ? 0 : 1, slides: false }));
+  const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throwIndex));
+  return [{ throws: diceByThrow(bodies).length, slides: hasDropped(bodies, dieResults), rerolls }];
 }
 
 /**
@@ -57,12 +106,12 @@ export function sequencesOf(rounds: DecidedRound[], build: (round: DecidedRound)
 export function moversOf(sequences: Sequence[]): number[][] {
   const firstOfRoll = new Map<string, number[]>();
   let count = 0;
-  const numbered = ({ bodies, rounds }: Sequence): number[] => {
+  const numbered = ({ bodies, rounds, stops }: Sequence): number[] => {
     const shared = firstOfRoll.get(rounds[0].roll.text);
     const movers: number[] = [];
     for (const [die, body] of bodies.entries()) {
-      if (rounds.length > 1 && body.replaces !== undefined) movers.push(movers[body.replaces]);
-      else movers.push(shared && body.throw === 0 ? shared[die] : count++);
+      if (stops.length > 1 && body.replaces !== undefined) movers.push(movers[body.replaces]);
+      else movers.push(shared && body.throwIndex === 0 ? shared[die] : count++);
     }
     firstOfRoll.set(rounds[0].roll.text, shared ?? movers);
     return movers;

@@ -6,18 +6,16 @@ import type { Action, RestingResult } from '../action.ts';
 import { readingsOf } from '../readings.ts';
 import { partsInWords, symbolsInWords } from './tally.ts';
 
-/** Known before the dice are thrown, and only once they rest. */
-const [KNOWN, TOLD] = [
-  ['roll', 'label'],
-  ['total', 'values', 'outcome', 'symbols', 'parts'],
-] as const;
-const NAMES: readonly string[] = [...KNOWN, ...TOLD];
+/** The placeholders that are known before the dice are thrown, and those that give the result away. */
+const BEFORE_THROW = ['roll', 'label'] as const;
+const AFTER_THROW = ['total', 'values', 'outcome', 'symbols', 'parts'] as const;
+const NAMES: readonly string[] = [...BEFORE_THROW, ...AFTER_THROW];
 const PLACEHOLDER = /\{(\w+)\}/g;
 /** The sum of one label's terms. */
 const PART = /\{part:([^{}]+)\}/gi;
 
 /** What each placeholder stands for. */
-export type Words = Record<(typeof KNOWN)[number] | (typeof TOLD)[number], string> & {
+export type Words = Record<(typeof BEFORE_THROW)[number] | (typeof AFTER_THROW)[number], string> & {
   /** By the labels' `nameKey`, once they are known. */
   sums?: Map<string, string>;
 };
@@ -25,7 +23,12 @@ export type Words = Record<(typeof KNOWN)[number] | (typeof TOLD)[number], strin
 /** Words that tell nothing of a result. */
 export const untold = (words: Pick<Words, 'roll' | 'label'>): Words => ({
   ...words,
-  ...{ total: '?', values: '?', outcome: '?', symbols: '?', parts: '?', sums: undefined },
+  total: '?',
+  values: '?',
+  outcome: '?',
+  symbols: '?',
+  parts: '?',
+  sums: undefined,
 });
 
 export const fillIn = (template: string, words: Words, set = (value: string): string => value): string =>
@@ -35,7 +38,7 @@ export const fillIn = (template: string, words: Words, set = (value: string): st
   });
 
 export const tellsResult = (template: string): boolean =>
-  new RegExp(`\\{(${TOLD.join('|')}|part:[^{}]+)\\}`, 'i').test(template);
+  new RegExp(`\\{(${AFTER_THROW.join('|')}|part:[^{}]+)\\}`, 'i').test(template);
 
 /** A text without its placeholders. Refuses one that could not be filled in. `key` is the text's scene key. */
 export function withoutPlaceholders(template: string, hasDice: boolean, key: string): string {

@@ -1,3 +1,4 @@
+import type { DiePath } from '../../camera/shot.ts';
 import type { Collider } from '../../core/collider.ts';
 import { aboutAxis, invert, NO_ROTATION, type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { add, distance, lerp, radians, scale, subtract, UP, type Vec2, type Vec3 } from '../../core/vector.ts';
@@ -20,22 +21,25 @@ export interface Furniture {
   cardHeight: number;
   chip: { radius: number; height: number };
   dealer?: Vec3;
-  /** `edge` is where the felt ends in front of the seat. */
-  seats: { card: Pose; edge: Vec3; stack?: Stack; bet?: Stack & { from: Vec3 } }[];
+  /** `angle` is in degrees clockwise from the head of the table, and `edge` is where the felt ends in front of the seat. */
+  seats: { card: Pose; angle: number; edge: Vec3; stack?: Stack; bet?: Stack & { from: Vec3 } }[];
 }
 
 /** The chips in the largest stack, and in the largest bet. */
-const [TALLEST_STACK, TALLEST_BET] = [9, 4];
+const TALLEST_STACK = 9;
+const TALLEST_BET = 4;
 /** Where in a seat's place its stack stands, in widths from the middle. */
 const STACK_PLACE = -0.39;
-/** In depths of a card: how far the rail lies inside the layout's oval, and the air round each card. */
-const [RAIL_INSET, AIR] = [0.35, 0.06];
+/** How far the rail lies inside the layout's oval, in depths of a card. */
+const RAIL_INSET = 0.35;
+/** The gap around each card, in depths of a card. */
+const CARD_GAP = 0.06;
 /** Cards are set down by hand: degrees by which each is askew, in turn. */
 const ASKEW = [4, -6, 2.5, -3, 7, -4.5, 1.5, -7, 5];
 const PUSH = 1.01;
 
 /** Moves the cards straight out from the middle, until each is clear of the rail and of the others. */
-function setOut(cards: Pose[], [width, depth]: Vec2, { radii, rail }: Pick<Furniture, 'radii' | 'rail'>): Pose[] {
+function spreadCards(cards: Pose[], [width, depth]: Vec2, { radii, rail }: Pick<Furniture, 'radii' | 'rail'>): Pose[] {
   const touches = (card: Pose, points: Vec3[], margin: number): boolean =>
     points.some((point) => {
       const [x, , z] = rotate(invert(card.rotation), subtract(point, card.position));
@@ -48,11 +52,11 @@ function setOut(cards: Pose[], [width, depth]: Vec2, { radii, rail }: Pick<Furni
   for (let placed = cards; ; ) {
     const crowded = placed.map(
       (card) =>
-        touches(card, points, rail.halfWidth + AIR * depth) ||
+        touches(card, points, rail.halfWidth + CARD_GAP * depth) ||
         placed.some(
           (other) =>
             other !== card &&
-            (touches(card, outline(other), AIR * depth) || touches(other, outline(card), AIR * depth)),
+            (touches(card, outline(other), CARD_GAP * depth) || touches(other, outline(card), CARD_GAP * depth)),
         ),
     );
     if (!crowded.includes(true)) return placed;
@@ -86,13 +90,14 @@ export function furnish(layout: SeatLayout, seats: Seat[], unit: number): Furnit
     cardHeight: 0.7 * card[1],
     chip,
     dealer: layout.dealer && onFelt(fromLayout(layout.dealer), 1.4 * chip.radius),
-    seats: setOut(onOval, card, { radii, rail }).map((pose, i) => {
+    seats: spreadCards(onOval, card, { radii, rail }).map((pose, i) => {
       const { chips, bet } = seats[i];
       const [start, end] = layout.seats[i].bet.map(fromLayout);
       const from = onFelt(start, 1.15 * chip.radius);
       const foot = add(from, subtract(end, start));
       return {
         card: pose,
+        angle: layout.seats[i].angle,
         edge: onFelt(pose.position, 0),
         stack: chips
           ? { foot: toWorld(pose, [STACK_PLACE * card[0], 0, 0]), chips: chipsFor(chips, 'chips', TALLEST_STACK) }
@@ -103,13 +108,23 @@ export function furnish(layout: SeatLayout, seats: Seat[], unit: number): Furnit
   };
 }
 
-/** Points round the middle of the rail. */
+/** Points around the middle of the rail. */
 export function railPoints({ radii }: Pick<Furniture, 'radii'>, count: number): Vec3[] {
   const oval = new Oval(radii);
   return Array.from({ length: count }, (_, i) => oval.at((i * oval.perimeter) / count)).map(([x, z]) => [x, 0, z]);
 }
 
-/** What the dice must keep clear of. */
+/** The table as spheres, which the stage's props keep out of as they do of the dice's paths. */
+export function keepClearOf(furniture: Furniture): DiePath[] {
+  const { card, radii, seats } = furniture;
+  return [
+    ...railPoints(furniture, 16).map((point) => ({ radius: 0.25 * card[0], centres: [point] })),
+    ...seats.map((seat) => ({ radius: 0.55 * card[0], centres: [seat.card.position] })),
+    ...railPoints(furniture, 8).map((point) => ({ radius: radii[1] / 2, centres: [scale(point, 0.5)] })),
+  ];
+}
+
+/** What the dice collide with. */
 export function collidersOf(furniture: Furniture): Collider[] {
   const { card, cardHeight, rail, chip, seats, dealer } = furniture;
   const solid = (shape: Collider['shape'], position: Vec3, rotation = NO_ROTATION): Collider => ({

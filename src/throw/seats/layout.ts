@@ -30,33 +30,38 @@ export interface SeatLayout {
   seats: SeatPlace[];
 }
 
-/** Width over height: of the preferred oval, the flattest, and a card. */
-const [PREFERRED, FLATTEST, CARD_SHAPE] = [1.7, 2.3, 1.9];
-/** A card's width as a share of the room's mean side; and the least that can be read, of the frame's short side. */
-const [CARD_SHARE, LEGIBLE] = [0.24, 0.15];
+/** Widths over heights. */
+const USUAL_OVAL = 1.7;
+const FLATTEST_OVAL = 2.3;
+const CARD_ASPECT = 1.9;
+/** A card's width, as a fraction of the room's mean side. */
+const CARD_WIDTH = 0.24;
+/** The narrowest card that can be read, as a fraction of the frame's short side. */
+const LEGIBLE = 0.15;
 /** In card widths. */
-const [LEAST_GAP, BET_DISTANCE] = [0.12, 0.17];
+const LEAST_GAP = 0.12;
+const BET_DISTANCE = 0.17;
 const MOST_TILT = 10;
-/** How far above the table's centre the pot lies, as a share of the oval's vertical radius. */
+/** How far above the table's centre the pot lies, as a fraction of the oval's vertical radius. */
 const POT_HEIGHT = 0.22;
 
 const shapeFor = (aspect: number): number =>
-  mix(1, PREFERRED, smoothstep(0.6, 1.3, aspect)) + (FLATTEST - PREFERRED) * smoothstep(2, 3.2, aspect);
+  mix(1, USUAL_OVAL, smoothstep(0.6, 1.3, aspect)) + (FLATTEST_OVAL - USUAL_OVAL) * smoothstep(2, 3.2, aspect);
 
 /** Each slot's distance along the rail. A slot lies at the top if `fromTop`; otherwise a gap does. */
 function spaceOut(oval: Oval, slots: number, fromTop: boolean, card: Vec2, rules: LayoutRules) {
   const { perimeter } = oval;
   let arcs = Array.from({ length: slots }, (_, i) => ((i + (fromTop ? 0 : 0.5)) * perimeter) / slots);
   let gap = 0;
-  for (let round = 0; round < 40; round++) {
+  for (let iteration = 0; iteration < 40; iteration++) {
     const next = (i: number): number => (i + 1 < slots ? arcs[i + 1] : arcs[0] + perimeter);
     const footprints = arcs.map((arc, i) => oval.covered(arc, card, 1) + oval.covered(next(i), card, -1));
     if (rules.spacing === 'arc') return { arcs, gap: perimeter / slots - Math.max(...footprints) };
-    const shares = arcs.map((arc, i) => mix(1, rules.tightness, oval.steepness((arc + next(i)) / 2)));
-    gap = (perimeter - footprints.reduce((a, b) => a + b)) / shares.reduce((a, b) => a + b);
-    const strides = footprints.map((footprint, i) => footprint + gap * shares[i]);
+    const weights = arcs.map((arc, i) => mix(1, rules.tightness, oval.steepness((arc + next(i)) / 2)));
+    gap = (perimeter - footprints.reduce((a, b) => a + b)) / weights.reduce((a, b) => a + b);
+    const strides = footprints.map((footprint, i) => footprint + gap * weights[i]);
     const first = fromTop ? 0 : strides[slots - 1] / 2;
-    // Move only half-way each round, since a card's footprint changes as it moves.
+    // Move only half-way each pass, since a card's footprint changes as it moves.
     arcs = arcs.map((arc, i) => (arc + strides.slice(0, i).reduce((a, b) => a + b, first)) / 2);
   }
   return { arcs, gap };
@@ -67,7 +72,7 @@ function widestCard(gapFor: (width: number) => number, smallest: number, largest
   const isRoomy = (width: number): boolean => gapFor(width) >= LEAST_GAP * width;
   if (isRoomy(largest)) return largest;
   let [low, high] = [smallest, largest];
-  for (let round = 0; round < 16; round++) {
+  for (let iteration = 0; iteration < 16; iteration++) {
     const middle = (low + high) / 2;
     if (isRoomy(middle)) low = middle;
     else high = middle;
@@ -91,17 +96,15 @@ function seatAt([x, y]: Vec2, tilt: number, [width, height]: Vec2, pot: Vec2): S
 }
 
 /** Seats `count` players clockwise from the top of an oval, so that every card lies inside `room`. */
-export function layOut(frame: FrameSize, room: Rect, count: number, rules: LayoutRules): SeatLayout {
+export function layOutSeats(frame: FrameSize, room: Rect, count: number, rules: LayoutRules): SeatLayout {
   const shape = shapeFor(frame.width / frame.height);
   const smallest = Math.min(LEGIBLE * Math.min(frame.width, frame.height), 0.4 * Math.min(room.width, room.height));
-  const roomy = Math.min(CARD_SHARE * Math.sqrt(room.width * room.height), 0.4 * Math.min(room.width, room.height));
+  const roomy = Math.min(CARD_WIDTH * Math.sqrt(room.width * room.height), 0.4 * Math.min(room.width, room.height));
   const largest = Math.max(smallest, roomy);
-  const cardOf = (width: number): Vec2 => [width, width / CARD_SHAPE];
+  const cardOf = (width: number): Vec2 => [width, width / CARD_ASPECT];
   const lean = Math.sin(radians(MOST_TILT));
-  const [across, down] = [
-    room.width - largest * (1 + lean / CARD_SHAPE),
-    room.height - largest * (1 / CARD_SHAPE + lean),
-  ];
+  const across = room.width - largest * (1 + lean / CARD_ASPECT);
+  const down = room.height - largest * (1 / CARD_ASPECT + lean);
   const radius = Math.min(across, shape * down) / 2;
   const oval = new Oval([radius, radius / shape]);
 

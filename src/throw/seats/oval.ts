@@ -31,7 +31,7 @@ export class Oval {
   covered(arc: number, [width, height]: Vec2, direction: number): number {
     const [x, y] = this.at(arc);
     let [inside, outside] = [0, this.perimeter / 2];
-    for (let round = 0; round < 24; round++) {
+    for (let iteration = 0; iteration < 24; iteration++) {
       const middle = (inside + outside) / 2;
       const [px, py] = this.at(arc + direction * middle);
       if (Math.abs(px - x) < width / 2 && Math.abs(py - y) < height / 2) inside = middle;

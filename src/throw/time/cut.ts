@@ -4,12 +4,13 @@ import { angleBetween } from '../../core/pose.ts';
 import { touches } from '../../core/rect.ts';
 import type { RollReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
-import type { Timeline } from './timeline.ts';
+import type { TimedRoll, Timeline } from './timeline.ts';
 import type { TimeSpan } from './timing.ts';
 import { toMicrosecond } from './timing.ts';
 
-/** The shares of the last throw between which the film cuts. */
-const [EARLIEST, LATEST] = [0.55, 0.86];
+/** The film cuts between these fractions of the last throw. */
+const EARLIEST = 0.55;
+const LATEST = 0.86;
 /** Radians from its last pose within which a die is only settling. */
 const SETTLING = 0.5;
 /** Seconds that it takes to read a result. */
@@ -47,8 +48,9 @@ export function resultShotOf(timeline: Timeline, camera: Camera, times: number[]
 }
 
 /** The clip's shots, from the drawings at which the camera changes between the tumble and a result. */
-export function shotsOf(results: TimeSpan[], times: number[], duration: number): RollReport['shots'] {
-  const shotAt = (time: number): number => results.findIndex((span) => isDuring(span, time));
+export function shotsOf(rolls: TimedRoll[], times: number[], duration: number): RollReport['shots'] {
+  const shotAt = (time: number): number =>
+    rolls.findIndex(({ resultShot }) => resultShot && isDuring(resultShot, time));
   const starts = times.filter((time, i) => i === 0 || shotAt(time) !== shotAt(times[i - 1]));
   return starts.map((start, i) => ({ start: toMicrosecond(start), end: toMicrosecond(starts[i + 1] ?? duration) }));
 }

@@ -3,17 +3,8 @@ import type { Pose } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { ActionDrawing } from '../action.ts';
 import { isDuring } from './cut.ts';
-import type { Timeline } from './timeline.ts';
-import type { TimeSpan } from './timing.ts';
+import type { TimedRoll } from './timeline.ts';
 import { shareOf } from './timing.ts';
-
-/** A thrown roll with its timing, and the index of each of its dice among the film's movers. */
-export interface TimedRoll {
-  timeline: Timeline;
-  moverIndices: number[];
-  /** If the film cuts to its result. */
-  resultShot?: TimeSpan;
-}
 
 /** Poses across a shutter that is open for half of each frame. */
 const SHUTTER_INSTANTS = 16;
@@ -32,8 +23,8 @@ export function drawingsOf({ film }: Scene, timedRolls: TimedRoll[], times: numb
     const { timeline, moverIndices } =
       timedRolls.findLast((one) => one.timeline.timing.throws[0].from <= time) ?? timedRolls[0];
     const dimming = Array<number>(count).fill(0);
-    for (const [die, share] of timeline.dimmingAt(time).entries()) dimming[moverIndices[die]] = share;
-    return dimming.some((share) => share > 0) ? dimming : undefined;
+    for (const [die, amount] of timeline.dimmingAt(time).entries()) dimming[moverIndices[die]] = amount;
+    return dimming.some((amount) => amount > 0) ? dimming : undefined;
   };
   const lastExit = timedRolls[timedRolls.length - 1].timeline.timing.exit;
   const hasBlur = film.hold === 1 && film.quality === 'master';

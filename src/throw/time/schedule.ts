@@ -7,31 +7,59 @@ const USUAL_ROLL_TIME = 2.5;
 const SHORTEST_ROLL_TIME = 0.4;
 export const USUAL_DURATION = 4;
 export const LONGEST_CLIP = 600;
-/** Seconds for a throw, for reading its result, for the dice to leave, and for reading the last result. */
+
 interface Pace {
+  /** Seconds: for a throw, for reading its result, for the dice to leave, and for reading the last result. */
   rollTime: number;
   hold: number;
   exit: number;
   lastHold: number;
+  /** In roll times: a later throw, the pause after a throw, pushing dropped dice aside, and placing bets. */
+  laterThrow: number;
+  pause: number;
+  slide: number;
+  bets: number;
+  /** In roll times, before every throw, if the launcher picks the dice up in view. */
+  pickup: number;
 }
 
-const PACES = {
-  plain: { rollTime: USUAL_ROLL_TIME, hold: 1.5, exit: 0.5, lastHold: 1.5 },
-  verdict: { rollTime: USUAL_ROLL_TIME, hold: 2.5, exit: 0.5, lastHold: 2.5 },
-  // A board keeps each result on screen, so the dice need not stay long.
-  board: { rollTime: 1.1, hold: 0.7, exit: 0.3, lastHold: 2 },
-  boardWithVerdicts: { rollTime: 1.1, hold: 1.1, exit: 0.3, lastHold: 2.5 },
-} satisfies Record<string, Pace>;
+const PLAIN: Pace = {
+  rollTime: USUAL_ROLL_TIME,
+  hold: 1.5,
+  exit: 0.5,
+  lastHold: 1.5,
+  laterThrow: 0.7,
+  pause: 0.12,
+  slide: 0.24,
+  bets: 0,
+  pickup: 0,
+};
+/** Seconds for each of the seats' throws, if there are several. */
+const BRISK_ROLL_TIME = 1.3;
 /** Seconds for a round on a board, at least. */
 const SHORTEST_ROUND = 2.4;
-/** A later throw, a pause and the pushing aside of dropped dice, each as a share of the roll time. */
-const LATER_THROW = 0.7;
-const PAUSE = 0.12;
-const SLIDE = 0.24;
-/** The first part of a later throw, in which dice that are rerolled are taken up. */
-const TAKE_UP = 0.17;
-/** They then stay out of the picture for this long. */
+/** In roll times: the start of a later throw in which rerolled dice are picked up, and how long they then stay away. */
+const REROLL_PICKUP = 0.17;
 const SHAKE = 0.05;
+
+function paceOf({ seat }: Scene, [{ throws }]: Needs[], hasBoard: boolean, hasVerdict: boolean): Pace {
+  if (seat) {
+    const rollTime = throws > 1 ? BRISK_ROLL_TIME : USUAL_ROLL_TIME;
+    return {
+      ...PLAIN,
+      rollTime,
+      lastHold: 2.5,
+      laterThrow: 1,
+      pause: 0,
+      slide: 0.4,
+      bets: seat.some(({ bet }) => bet) ? 0.4 : 0,
+    };
+  }
+  // A board keeps each result on screen, so the dice need not stay long.
+  if (hasBoard)
+    return { ...PLAIN, rollTime: 1.1, exit: 0.3, hold: hasVerdict ? 1.1 : 0.7, lastHold: hasVerdict ? 2.5 : 2 };
+  return hasVerdict ? { ...PLAIN, hold: 2.5, lastHold: 2.5 } : PLAIN;
+}
 
 /** What one round needs time for: its throws (none if it keeps every die), and any sliding aside of dropped dice. */
 export interface Needs {
@@ -51,46 +79,48 @@ export interface Schedule {
 
 const roundedUp = (seconds: number): number => Math.ceil(seconds * 100 - 1e-6) / 100;
 
-const sharesOf = ({ throws, slides }: Needs): number[] => [
-  1,
-  ...Array<number>(Math.max(0, throws - 1)).fill(LATER_THROW),
-  ...(slides ? [SLIDE] : []),
+/** The length of each throw, and of any slide, in roll times. */
+const stepsOf = ({ throws, slides }: Needs, pace: Pace): number[] => [
+  1 + pace.pickup,
+  ...Array<number>(Math.max(0, throws - 1)).fill(pace.laterThrow + pace.pickup),
+  ...(slides ? [pace.slide] : []),
 ];
 
-/** From the release to rest, in roll times. */
-const lengthOf = (needs: Needs): number => sharesOf(needs).reduce((sum, share) => sum + PAUSE + share);
+/** From a round's start to its rest, in roll times. */
+const lengthOf = (needs: Needs, pace: Pace): number =>
+  pace.bets + stepsOf(needs, pace).reduce((sum, step) => sum + pace.pause + step);
 
-function timingOf(needs: Needs, start: number, rollTime: number): RollTiming {
-  let clock = start;
-  const steps = sharesOf(needs).map((share): TimeSpan => {
-    const from = clock;
-    clock += (share + PAUSE) * rollTime;
-    return { from: toMicrosecond(from), to: toMicrosecond(from + share * rollTime) };
+function timingOf(needs: Needs, pace: Pace, start: number, rollTime: number): RollTiming {
+  const spanOf = (from: number, length: number): TimeSpan => ({
+    from: toMicrosecond(from),
+    to: toMicrosecond(from + length * rollTime),
   });
-  const takeUps: Record<number, TimeSpan> = {};
-  const throws = steps.slice(0, needs.throws).map(({ from, to }, index) => {
-    if (!needs.rerolls?.includes(index)) return { from, to };
-    takeUps[index] = { from, to: toMicrosecond(from + TAKE_UP * rollTime) };
-    return { from: toMicrosecond(from + (TAKE_UP + SHAKE) * rollTime), to };
+  let clock = start + pace.bets * rollTime;
+  const steps = stepsOf(needs, pace).map((length) => {
+    const step = spanOf(clock, length);
+    clock += (length + pace.pause) * rollTime;
+    return step;
+  });
+  const pickups: Record<number, TimeSpan> = {};
+  const throws = steps.slice(0, needs.throws).map(({ from, to }, throwIndex) => {
+    if (pace.pickup === 0 && !needs.rerolls?.includes(throwIndex)) return { from, to };
+    pickups[throwIndex] = spanOf(from, pace.pickup || REROLL_PICKUP);
+    return { from: spanOf(from, pace.pickup || REROLL_PICKUP + SHAKE).to, to };
   });
   const slide = needs.slides ? steps[needs.throws] : undefined;
-  return { start: steps[0].from, throws, takeUps, slide, restTime: (slide ?? throws.at(-1))?.to ?? steps[0].from };
+  const restTime = (slide ?? throws.at(-1))?.to ?? steps[0].from;
+  return { start: steps[0].from, bets: spanOf(start, pace.bets), throws, pickups, slide, restTime };
 }
 
 /** The usual roll time, or less if `length` of them would not fit in the seconds available. */
-export function rollTimeWithin(
-  { film, throw: toss }: Scene,
-  length: number,
-  available: number,
-  usual = USUAL_ROLL_TIME,
-): number {
+function rollTimeWithin({ film, throw: toss }: Scene, length: number, available: number, usual: number): number {
   const fits = usual * length + Math.max(0.25, film.hold / film.fps) <= available;
   const shortened = Math.max(SHORTEST_ROLL_TIME, (available * USUAL_ROLL_TIME) / USUAL_DURATION / length);
-  return toss.roll_time ?? (fits ? usual : shortened);
+  return toss.roll_time ?? (fits ? usual : Math.min(usual, shortened));
 }
 
 /** The first release and the roll time, given how many roll times pass before the dice first rest. */
-export function paceOf({ throw: toss }: Scene, length: number, usual: number): { start: number; rollTime: number } {
+function startOf({ throw: toss }: Scene, length: number, usual: number): { start: number; rollTime: number } {
   const { land_at: landAt, start, roll_time: asked } = toss;
   if (landAt === undefined) return { start, rollTime: usual };
   const exact = (landAt - start) / length;
@@ -105,13 +135,18 @@ export function paceOf({ throw: toss }: Scene, length: number, usual: number): {
   return { start: Math.max(0, landAt - length * rollTime), rollTime };
 }
 
+/** The frames of a clip with no throw: the scene's duration, or else `usual` seconds in whole drawings. */
+export function framesFor({ film: { fps, hold, duration } }: Scene, usual: number): number {
+  return Math.max(1, duration ? Math.round(duration * fps) : Math.ceil((usual * fps) / hold) * hold);
+}
+
 export const drawingTimes = ({ film: { hold, fps } }: Scene, frames: number): number[] =>
   Array.from({ length: Math.ceil(frames / hold) }, (_, i) => (i * hold) / fps);
 
 /**
  * The clip's frames and drawing times. `hold` is the seconds wanted after the last rest, and `least` those required.
  */
-export function clipLengthOf(scene: Scene, restTime: number, hold: number, least = 0): Omit<Schedule, 'timing'> {
+function clipLengthOf(scene: Scene, restTime: number, hold: number, least = 0): Omit<Schedule, 'timing'> {
   const { film } = scene;
   const { fps, duration } = film;
   const drawingsUpTo = (seconds: number): number => Math.ceil((seconds * fps) / film.hold - 1e-6) * film.hold;
@@ -131,8 +166,11 @@ export function clipLengthOf(scene: Scene, restTime: number, hold: number, least
   return { frames, times: drawingTimes(scene, frames) };
 }
 
-/** Rounds are evenly spaced by their releases, or by their rests when the scene says when they land. */
-export function scheduleOf(scene: Scene, repeats: Needs[], hasVerdict = false): Schedule {
+/**
+ * Rounds are evenly spaced by their releases, or by their rests when the scene says when they land. `pickup` is the
+ * launcher's, in roll times.
+ */
+export function scheduleOf(scene: Scene, repeats: Needs[], hasVerdict: boolean, pickup = 0): Schedule {
   const { duration, loop, fps, hold } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
   if (interval !== undefined && repeats.length === 1) {
@@ -142,17 +180,12 @@ export function scheduleOf(scene: Scene, repeats: Needs[], hasVerdict = false): 
     );
   }
   const hasBoard = repeats.length > 1 && scene.round !== undefined;
-  const pace: Pace = hasBoard
-    ? PACES[hasVerdict ? 'boardWithVerdicts' : 'board']
-    : PACES[hasVerdict ? 'verdict' : 'plain'];
-  const longest = Math.max(...repeats.map(lengthOf));
+  const pace = { ...paceOf(scene, repeats, hasBoard, hasVerdict), pickup };
+  const lengths = repeats.map((needs) => lengthOf(needs, pace));
+  const longest = Math.max(...lengths);
   const exit = repeats.length > 1 || loop ? pace.exit : 0;
   const slot = Math.min(interval ?? Infinity, ((duration ?? Infinity) - earliest) / repeats.length);
-  const { start, rollTime } = paceOf(
-    scene,
-    lengthOf(repeats[0]),
-    rollTimeWithin(scene, longest, slot - exit, pace.rollTime),
-  );
+  const { start, rollTime } = startOf(scene, lengths[0], rollTimeWithin(scene, longest, slot - exit, pace.rollTime));
   const own = Math.max(hasBoard ? SHORTEST_ROUND : 0, longest * rollTime + pace.hold + exit);
   const shared = duration === undefined ? own : (duration - start) / repeats.length;
   const step = interval ?? shared;
@@ -164,8 +197,8 @@ export function scheduleOf(scene: Scene, repeats: Needs[], hasVerdict = false): 
     throw new InputError(message, interval ? 'throw.interval' : 'film.duration');
   }
   const timing = repeats.map((needs, i) => {
-    const early = landAt === undefined ? 0 : (lengthOf(needs) - lengthOf(repeats[0])) * rollTime;
-    return timingOf(needs, start + i * step - early, rollTime);
+    const early = landAt === undefined ? 0 : (lengths[i] - lengths[0]) * rollTime;
+    return timingOf(needs, pace, start + i * step - early, rollTime);
   });
   const lastRest = timing[timing.length - 1].restTime;
   const clip = clipLengthOf(scene, lastRest, pace.lastHold + (loop ? exit : 0), loop ? exit : 0);

@@ -6,12 +6,13 @@ import { centroid } from '../../core/places.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { add, lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Body, coreInWorld } from '../../physics/body.ts';
-import { centreAt, lastSample, poseAt } from '../../physics/motion.ts';
+import { centreAt, lastSample, type Motion, poseAt } from '../../physics/motion.ts';
 import type { ChosenThrow } from '../choice/score.ts';
-import type { Lift } from '../lift.ts';
-import { liftedPose, liftPath, liftTogether } from '../lift.ts';
+import { exitOf } from '../exit.ts';
+import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
+import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
-import { type RollTiming, shareOf, slowed, unslowed } from './timing.ts';
+import { type RollTiming, shareOf, slowed, type TimeSpan, unslowed } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
@@ -22,34 +23,54 @@ function aboveDesk(body: Body, pose: Pose): Pose {
   return sunk > 1e-4 ? { ...pose, position: add(pose.position, [0, sunk, 0]) } : pose;
 }
 
+/** A thrown roll in the clip's time. */
+export interface TimedRoll {
+  sequence: Sequence;
+  /** One for each of the sequence's stops. */
+  timings: RollTiming[];
+  timeline: Timeline;
+  /** The index of each of its dice among the film's movers. */
+  moverIndices: number[];
+  /** If the film cuts to its result. */
+  resultShot?: TimeSpan;
+}
+
 /** Maps a thrown roll's simulated samples to the clip's time. */
 export class Timeline {
   private readonly choice: ChosenThrow;
-  /** By die: how one that is rerolled leaves the table. */
-  private readonly takeUps = new Map<number, Lift>();
+  /** The dice's offset as their exit progresses from 0 to 1. */
+  private readonly exit?: (progress: number) => Vec3;
+  /** By die: how it is carried from its home to its first throw, and away for a reroll. */
+  private readonly fromHome = new Map<number, Lift>();
+  private readonly toReroll = new Map<number, Lift>();
 
-  /** `exit` gives the dice's offset at each share of their exit. */
   constructor(
     readonly thrown: ThrownRoll,
     readonly timing: RollTiming,
-    private readonly exit?: (share: number) => Vec3,
   ) {
     this.choice = thrown.choice;
-    const { constraints, symmetries, ends } = thrown;
-    for (const [index, { flights }] of this.choice.throws.entries()) {
-      const span = timing.takeUps?.[index];
-      const rerolled = flights.flatMap(({ die, poses }) => {
-        const { replaces, radius } = constraints.bodies[die];
-        if (replaces === undefined) return [];
-        const [x, y, z] = poses[0].position;
-        const overRim = (constraints.arena.tray?.rimHeight ?? 0) + 1.5 * radius;
-        const { pose } = ends[replaces];
-        const home = { ...pose, rotation: compose(pose.rotation, symmetries[replaces]) };
-        return [{ die: replaces, home, release: [x, Math.max(y, overRim), z] as Vec3 }];
-      });
-      if (!span || rerolled.length === 0) continue;
-      for (const [i, lift] of liftTogether(rerolled, span).entries()) this.takeUps.set(rerolled[i].die, lift);
+    this.exit = timing.exit && exitOf(thrown);
+    for (const [throwIndex, span] of Object.entries(timing.pickups)) this.pickUp(this.choice.throws[+throwIndex], span);
+  }
+
+  /** Plans the lifts that come before a throw. Dice that wait in view are carried right to their release. */
+  private pickUp({ flights }: Motion, span: TimeSpan): void {
+    const { constraints, symmetries, ends, homes } = this.thrown;
+    const turned = (die: number, pose: Pose): Pose => ({ ...pose, rotation: compose(pose.rotation, symmetries[die]) });
+    const rerolled: (Lift & { die: number })[] = [];
+    for (const { die, poses } of flights) {
+      const { replaces } = constraints.bodies[die];
+      const release = turned(die, poses[0]);
+      const home = homes?.get(die);
+      if (home) this.fromHome.set(die, { home, release, span });
+      if (replaces !== undefined)
+        rerolled.push({ die: replaces, home: turned(replaces, ends[replaces].pose), release, span });
     }
+    if (rerolled.length === 0) return;
+    const rimHeight = constraints.arena.tray?.rimHeight ?? 0;
+    const heights = rerolled.map(({ die }) => rimHeight + 1.5 * constraints.bodies[die].radius);
+    const lifts = homes ? rerolled : asOneHandful(rerolled, heights);
+    for (const [i, lift] of lifts.entries()) this.toReroll.set(rerolled[i].die, lift);
   }
 
   /**
@@ -57,26 +78,31 @@ export class Timeline {
    * `next`, so that its first pose is outside the picture.
    */
   posesAt(time: number, next: number): (Pose | null)[] {
-    const { constraints, symmetries, ends } = this.thrown;
-    const { throws, slide, exit } = this.timing;
+    const { constraints, symmetries, ends, homes } = this.thrown;
+    const { throws, pickups, slide, exit } = this.timing;
     const poses: (Pose | null)[] = ends.map(() => null);
     const leaving = exit ? Math.max(0, shareOf(exit, time)) : 0;
     if (leaving === 1) return poses;
     const pushed = slide ? smoothstep(0, 1, shareOf(slide, time)) : 0;
-    for (const [round, { flights }] of this.choice.throws.entries()) {
+    for (const [throwIndex, { flights }] of this.choice.throws.entries()) {
       for (const flight of flights) {
         const { die } = flight;
-        if (next <= throws[round].from || this.sampleAt(round, next) <= this.choice.entries[die] - 1) continue;
-        const { position, rotation } = aboveDesk(constraints.bodies[die], poseAt(flight, this.sampleAt(round, time)));
+        const isDue = next > throws[throwIndex].from && this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
+        if (homes ? shareOf(pickups[throwIndex], time) < 1 : !isDue) continue;
+        const { position, rotation } = aboveDesk(
+          constraints.bodies[die],
+          poseAt(flight, this.sampleAt(throwIndex, time)),
+        );
         const end = ends[die].pose.position;
         const place = pushed === 1 ? end : lerp(position, end, pushed);
         const gone = leaving > 0 && this.exit ? add(place, this.exit(leaving)) : place;
         poses[die] = { position: gone, rotation: compose(rotation, symmetries[die]) };
       }
     }
-    for (const [die, lift] of this.takeUps) {
-      const share = shareOf(lift.span, time);
-      if (share > 0) poses[die] = share < 1 ? liftedPose(lift, share) : null;
+    for (const [die, lift] of this.fromHome) poses[die] ??= liftedPose(lift, Math.max(0, shareOf(lift.span, time)));
+    for (const [die, lift] of this.toReroll) {
+      const progress = shareOf(lift.span, time);
+      if (progress > 0) poses[die] = progress < 1 ? liftedPose(lift, progress) : null;
     }
     return poses;
   }
@@ -102,27 +128,29 @@ export class Timeline {
       .sort((a, b) => a.die - b.die)
       .map(({ die, start, poses }) => {
         const { body, pose } = this.thrown.ends[die];
-        const first = Math.max(entries[die] - APPROACH, openings[body.throw] ?? 0);
+        const first = Math.max(entries[die] - APPROACH, openings[body.throwIndex] ?? 0);
         const flown = poses.slice(Math.max(0, first - start)).map(({ position }) => position);
-        const [landed, end] = [flown[flown.length - 1], pose.position];
-        const pushed = landed === end ? [] : steps.map((share) => lerp(landed, end, share));
+        const landed = flown[flown.length - 1];
+        const end = pose.position;
+        const pushed = landed === end ? [] : steps.map((progress) => lerp(landed, end, progress));
         // The exit is listed backward, since a path ends where its die rests.
-        const out = steps.flatMap((share) => (this.exit ? [add(end, this.exit(share))] : [])).reverse();
-        const lift = this.takeUps.get(die);
-        return { radius: body.radius, centres: [...flown, ...pushed, ...(lift ? liftPath(lift) : out), end] };
+        const out = steps.flatMap((progress) => (this.exit ? [add(end, this.exit(progress))] : [])).reverse();
+        const lifts = [this.fromHome.get(die), this.toReroll.get(die)].flatMap((lift) => (lift ? liftPath(lift) : []));
+        const leaving = this.toReroll.has(die) ? [] : out;
+        return { radius: body.radius, centres: [...flown, ...pushed, ...lifts, ...leaving, end] };
       });
   }
 
   impacts(): Impact[] {
     const { throws, openings, entries } = this.choice;
     return throws
-      .flatMap((motion, round) => {
-        const { from, to } = this.timing.throws[round];
+      .flatMap((motion, throwIndex) => {
+        const { from, to } = this.timing.throws[throwIndex];
         const flights = new Map(motion.flights.map((flight) => [flight.die, flight]));
-        const span = lastSample(motion) - openings[round];
+        const span = lastSample(motion) - openings[throwIndex];
         return motion.knocks.flatMap(({ sample, die, against, speed }) => {
           const flight = flights.get(die);
-          const real = (sample - openings[round]) / span;
+          const real = (sample - openings[throwIndex]) / span;
           if (!flight || sample < entries[die] || real < 0 || real > 1) return [];
           return { time: from + (to - from) * unslowed(real), die, against, speed, position: centreAt(flight, sample) };
         });
@@ -130,29 +158,29 @@ export class Timeline {
       .sort((a, b) => a.time - b.time);
   }
 
-  private sampleAt(round: number, time: number): number {
-    const opening = this.choice.openings[round];
-    const share = slowed(shareOf(this.timing.throws[round], time));
-    return opening + (lastSample(this.choice.throws[round]) - opening) * share;
+  private sampleAt(throwIndex: number, time: number): number {
+    const opening = this.choice.openings[throwIndex];
+    const progress = slowed(shareOf(this.timing.throws[throwIndex], time));
+    return opening + (lastSample(this.choice.throws[throwIndex]) - opening) * progress;
   }
 
   /** How far the first throw's dice are from where they will rest, averaged over a while to smooth out their hops. */
-  private leadAt(share: number): Vec3 {
+  private leadAt(progress: number): Vec3 {
     const { from, to } = this.timing.throws[0];
     const { flights } = this.choice.throws[0];
     const middleAt = (at: number): Vec3 =>
       centroid(flights.map((flight) => centreAt(flight, this.sampleAt(0, from + (to - from) * at))));
-    const window = Math.min(0.12, 1 - share);
-    return subtract(centroid([-1, -0.5, 0, 0.5, 1].map((step) => middleAt(share + step * window))), middleAt(1));
+    const window = Math.min(0.12, 1 - progress);
+    return subtract(centroid([-1, -0.5, 0, 0.5, 1].map((step) => middleAt(progress + step * window))), middleAt(1));
   }
 
   /** `rewound`, from 0 to 1, winds the camera's move back toward its start, for a loop. */
   cameraAt(time: number, camera: Camera, rewound = 0): Camera {
     const { pivot } = this.choice;
     const { framing } = this.thrown.constraints;
-    const share = Math.max(0, shareOf(this.timing.throws[0], time)) * (1 - rewound);
-    if (share === 1 || framing.requested.move === 'locked') return camera;
-    const lead = this.leadAt(share);
-    return withFocusOn(framing, movedCamera(framing, camera, pivot, share, lead), camera, pivot, lead);
+    const progress = Math.max(0, shareOf(this.timing.throws[0], time)) * (1 - rewound);
+    if (progress === 1 || framing.requested.move === 'locked') return camera;
+    const lead = this.leadAt(progress);
+    return withFocusOn(framing, movedCamera(framing, camera, pivot, progress, lead), camera, pivot, lead);
   }
 }

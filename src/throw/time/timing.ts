@@ -4,19 +4,19 @@ import { clamp } from '../../core/vector.ts';
 /** How much slower the slow motion is at its end. */
 const EASE = 0.12;
 
-/** The share of a throw's real time that has passed at a share of its time on film. */
-export function slowed(share: number): number {
-  const u = clamp(share, 0, 1);
+/** Slow motion: maps progress through a throw on film to progress through its real time, both from 0 to 1. */
+export function slowed(progress: number): number {
+  const u = clamp(progress, 0, 1);
   return u === 1 ? 1 : (u - EASE * u ** 4) / (1 - EASE);
 }
 
 /** The inverse of `slowed`, by Newton's method. */
 export function unslowed(real: number): number {
-  let share = real;
-  for (let round = 0; round < 8; round++) {
-    share -= (share - EASE * share ** 4 - real * (1 - EASE)) / (1 - 4 * EASE * share ** 3);
+  let progress = real;
+  for (let iteration = 0; iteration < 8; iteration++) {
+    progress -= (progress - EASE * progress ** 4 - real * (1 - EASE)) / (1 - 4 * EASE * progress ** 3);
   }
-  return share;
+  return progress;
 }
 
 /** Seconds into the clip. */
@@ -27,22 +27,24 @@ export interface TimeSpan {
 
 /** When each step of one round happens. */
 export interface RollTiming {
-  /** The first release. */
+  /** When the first dice are picked up or let go. */
   start: number;
+  /** Before the first throw. It is empty unless seats bet. */
+  bets: TimeSpan;
   throws: TimeSpan[];
-  /** By the index of a throw that has rerolled dice: when those are taken up, just before it. */
-  takeUps?: Record<number, TimeSpan>;
+  /** By the index of a throw whose dice are seen to be picked up: when that happens, just before it. */
+  pickups: Record<number, TimeSpan>;
   slide?: TimeSpan;
   restTime: number;
   /** When the dice leave; absent if they stay to the end of the film. */
   exit?: TimeSpan;
 }
 
-/** The timing of rounds that share their dice, as that of one roll: where a round's dice would leave, some are taken up. */
+/** The timing of rounds that share their dice, as that of one roll: where a round's dice would leave, some are picked up. */
 export function joinedTiming([first, ...later]: RollTiming[]): RollTiming {
-  return later.reduce(({ start, throws, takeUps, exit }, next) => {
-    const takeUp = exit && next.throws.length > 0 && { [throws.length]: exit };
-    return { ...next, start, throws: [...throws, ...next.throws], takeUps: { ...takeUps, ...takeUp } };
+  return later.reduce(({ start, bets, throws, pickups, exit }, next) => {
+    const pickup = exit && next.throws.length > 0 && { [throws.length]: exit };
+    return { ...next, start, bets, throws: [...throws, ...next.throws], pickups: { ...pickups, ...pickup } };
   }, first);
 }
 
@@ -54,7 +56,7 @@ export function secondsOf(time: number | string, restTime: number | undefined, k
   return Math.max(0, toMicrosecond(restTime + Number(time.replace(/rest|\s/g, ''))));
 }
 
-/** The share of a span that has passed. Exactly 1 from its end on, though a drawing's time has rounding error. */
+/** The fraction of a span that has passed. Exactly 1 from its end on, though a drawing's time has rounding error. */
 export const shareOf = ({ from, to }: TimeSpan, time: number): number =>
   time > to - 1e-9 ? 1 : (time - from) / (to - from);
 

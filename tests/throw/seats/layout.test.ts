@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut } from '../../../src/throw/seats/layout.ts';
+import { layOutSeats } from '../../../src/throw/seats/layout.ts';
 
 const RULES = { spacing: 'gap', tightness: 1, dealer: false };
 const RUNS = { seed: 1, numRuns: 60 };
@@ -17,7 +17,7 @@ const roomOf = ({ width, height }, share = 0.88) => ({
   height: 0.8 * share * height,
 });
 const laidOut = (aspect, count, rules = {}, share = 0.88, scale = 1) =>
-  layOut(frameOf(aspect, scale), roomOf(frameOf(aspect, scale), share), count, { ...RULES, ...rules });
+  layOutSeats(frameOf(aspect, scale), roomOf(frameOf(aspect, scale), share), count, { ...RULES, ...rules });
 
 const aspects = fc.integer({ min: 40, max: 400 }).map((hundredths) => hundredths / 100);
 const counts = fc.integer({ min: 2, max: 9 });

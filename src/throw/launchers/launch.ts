@@ -11,8 +11,6 @@ import type { ThrowConstraints } from '../constraints.ts';
 const SPIN = 88;
 /** Many dice turn each other over, and more spin would only scatter them. */
 const CROWD_SPIN = 46;
-/** In a tray the long lob gives the turns, and more spin would kick dice above the rim. */
-const TRAY_SPIN = 45;
 
 /** Rounds to 1/256. Cameras use Math.tan, whose last bit may differ between engines, and one bit changes a throw. */
 export function snapped([x, y, z]: Vec3): Vec3 {
@@ -42,8 +40,8 @@ export function handful(radii: number[], random: Random, stretch: Vec3 = [0, 0, 
   while (offsets.length < radii.length) {
     const [x, z] = onCircle(random());
     const far = reach * Math.sqrt(random());
-    const round: Vec3 = [x * far, height * random(), z * far];
-    const place = addScaled(round, stretch, dot(round, stretch));
+    const inDisc: Vec3 = [x * far, height * random(), z * far];
+    const place = addScaled(inDisc, stretch, dot(inDisc, stretch));
     const own = radii[offsets.length];
     if (offsets.every((other, i) => distance(place, other) > 1.04 * (own + radii[i]))) offsets.push(place);
     else reach *= 1 + 0.02 / radii.length;
@@ -53,19 +51,16 @@ export function handful(radii: number[], random: Random, stretch: Vec3 = [0, 0, 
 
 /** Releases a die in a random orientation, spinning mostly about the axis on which it would roll. */
 export function launchOf(
-  { random, heading, bodies, spin, arena }: ThrowConstraints,
+  { random, heading, bodies, spin }: ThrowConstraints,
   die: number,
   position: Vec3,
   velocity: Vec3,
+  usualSpin = mix(SPIN, CROWD_SPIN, clamp((bodies.length - 2) / 3, 0, 1)),
 ): Launch {
   const body = bodies[die];
   const forward = scale(cross(UP, heading), between(random, 0.35, 0.95));
   const axis = addScaled(addScaled(forward, UP, between(random, -0.8, 0.8)), heading, between(random, -0.5, 0.5));
-  const rate =
-    ((arena.tray ? TRAY_SPIN : mix(SPIN, CROWD_SPIN, clamp((bodies.length - 2) / 3, 0, 1))) *
-      spin *
-      between(random, 0.85, 1.2)) /
-    Math.sqrt(body.radius * dot(axis, axis));
+  const rate = (usualSpin * spin * between(random, 0.85, 1.2)) / Math.sqrt(body.radius * dot(axis, axis));
   const pose = { position: snapped(position), rotation: anyRotation(random) };
   return { body, pose, velocity: snapped(velocity), spin: snapped(scale(axis, rate)) };
 }

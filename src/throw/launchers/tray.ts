@@ -9,9 +9,11 @@ import type { Launch } from '../../physics/simulated-die.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
 import { LID_HEIGHT, type Tray } from '../../physics/tray.ts';
 import type { ThrowConstraints } from '../constraints.ts';
-import type { Launcher, Resting } from './desk-launcher.ts';
 import { launchOf } from './launch.ts';
-import type { Visibility } from './visibility.ts';
+import type { Launcher, TakeSource, ThrowRequest } from './launcher.ts';
+
+/** The long lob gives the turns, and more spin would kick dice above the rim. */
+const SPIN = 45;
 
 /** Where a launched die was some samples earlier, in free flight. */
 function earlier({ pose, velocity, spin }: Launch, samples: number): Pose {
@@ -22,20 +24,31 @@ function earlier({ pose, velocity, spin }: Launch, samples: number): Pose {
   return { position, rotation: compose([...scale(spin, rate > 0 ? sin / rate : 0), cos], pose.rotation) };
 }
 
+/** Dice cross a tray's wall squarely. */
+const alongNearestAxis = ([x, , z]: Vec3): Vec3 =>
+  Math.abs(x) > Math.abs(z) ? [Math.sign(x), 0, 0] : [0, 0, Math.sign(z)];
+
+/** Lobs dice over the rim of a tray. */
+export const trayLauncher = (tray: Tray): Launcher => ({
+  budget: 36,
+  start: (constraints, request) =>
+    new TrayTakes({ ...constraints, heading: alongNearestAxis(constraints.heading) }, request, tray),
+});
+
 /**
- * Lobs dice over the rim of a tray. The simulation starts once they are inside its closed box; the arc that brings them
- * there from outside the picture is plain free flight, worked backward.
+ * The simulation starts once the dice are inside the tray's closed box. The arc that brings them there from outside the
+ * picture is free flight, worked backward.
  */
-export class TrayLauncher implements Launcher {
+class TrayTakes implements TakeSource {
   constructor(
     private readonly constraints: ThrowConstraints,
-    /** Undefined if the dice may start inside the picture. */
-    private readonly visibility: Visibility | undefined,
+    private readonly request: ThrowRequest,
     private readonly tray: Tray,
   ) {}
 
-  async toss(dice: number[], count: number, resting: Resting): Promise<Take[]> {
+  async simulate(count: number): Promise<Take[]> {
     const { engine, arena, pause } = this.constraints;
+    const { dice, resting } = this.request;
     const tosses = Array.from({ length: count }, () => ({ launches: this.launches(dice), resting }));
     return (await simulate(engine, arena, tosses, pause)).map((take, i) => {
       const { launches } = tosses[i];
@@ -55,7 +68,7 @@ export class TrayLauncher implements Launcher {
         centre: earlier(launch, samples).position,
         radius: launch.body.radius,
       }));
-      const isUnseen = !dice.some(({ centre, radius }) => this.visibility?.maySeeEnter(centre, radius));
+      const isUnseen = !dice.some(({ centre, radius }) => this.request.visibility?.maySeeEnter(centre, radius));
       if (isUnseen || dice.some(({ centre, radius }) => centre[1] < radius + 2.5)) return { samples, isUnseen };
     }
   }
@@ -67,7 +80,7 @@ export class TrayLauncher implements Launcher {
     const sideways = scale(cross(UP, heading), between(random, -1, 1) * (dice.length > 6 ? 4 : 16));
     const forward = between(random, 0.85, 1.15) * (from === 'drop' ? 22 : 24 + 42 * arena.friction);
     const falling = from === 'drop' ? 150 : 60;
-    const still = dice.map((die, i) => launchOf(this.constraints, die, places[i], [0, 0, 0]));
+    const still = dice.map((die, i) => launchOf(this.constraints, die, places[i], [0, 0, 0], SPIN));
     for (let more = 0; ; more++) {
       const velocity = add(addScaled(sideways, heading, forward + 4 * more), [0, -falling - 7 * more, 0]);
       const launches = still.map((launch) => ({ ...launch, velocity }));

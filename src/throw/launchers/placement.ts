@@ -8,13 +8,13 @@ import { avoids } from '../../physics/clearance.ts';
 import { restCentre, travelOf } from '../../physics/motion.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
-import type { Resting } from './desk-launcher.ts';
+import type { RestingDice } from '../resting.ts';
 import { snapped } from './launch.ts';
 
 /** Turns by which a moved take's course may differ from the heading. A lone die gets more, to set its numeral upright. */
 const SWERVES = { lone: [0, -0.03, 0.03, -0.06, 0.06], several: [0, -0.045, 0.045] };
 
-function touchesNothing({ bodies, arena }: ThrowConstraints, { flights }: Take, resting: Resting): boolean {
+function touchesNothing({ bodies, arena }: ThrowConstraints, { flights }: Take, resting: RestingDice): boolean {
   const solids = [...arena.obstacles, ...(arena.edges ?? [])];
   return flights.every((flight) => {
     const { radius } = bodies[flight.die];
@@ -37,8 +37,8 @@ function movedTake(take: Take, course: Vec3, spot: Vec3): Take {
  * The ways to film a take. The open desk is the same everywhere, so a take that touched nothing else is as true a throw
  * when it is turned and moved as a whole. Any other stays where it fell.
  */
-export function placementsOf(constraints: ThrowConstraints, take: Take, resting: Resting, aim: () => Vec3): Take[] {
-  if (constraints.arena.tray || !touchesNothing(constraints, take, resting)) return [take];
+export function placementsOf(constraints: ThrowConstraints, take: Take, resting: RestingDice, aim: () => Vec3): Take[] {
+  if (!touchesNothing(constraints, take, resting)) return [take];
   const heading = normalize(snapped(constraints.heading));
   const moved = SWERVES[take.flights.length === 1 ? 'lone' : 'several']
     .map((swerve) => movedTake(take, rotate(aboutVertical(swerve), heading), aim()))

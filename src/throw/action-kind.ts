@@ -1,0 +1,40 @@
+import type { TextRoom } from '../camera/text-room.ts';
+import type { Collider } from '../core/collider.ts';
+import type { Pause } from '../core/pause.ts';
+import type { DiceSet } from '../dice/dice-set.ts';
+import type { Die } from '../dice/die.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import type { Action } from './action.ts';
+import type { KeyRules } from './keys.ts';
+import type { Round } from './rounds/rounds.ts';
+import type { Floor } from './tables/desk.ts';
+
+/** What an action needs from files. */
+export interface ActionInputs {
+  /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
+  obstacles: Collider[];
+  diceSet?: DiceSet;
+  /** Given if the scene has a tray. */
+  tray?: Floor;
+}
+
+/** All that is decided about an action before any physics. */
+export interface ActionPlan {
+  /** Every die that appears. */
+  dice: Die[];
+  /** The rounds whose results the text shows one by one. */
+  rounds: Round[];
+  /** How many dice the picture needs room for at once. */
+  count: number;
+  frames: number;
+  /** When the last die stops; undefined with no dice. */
+  restTime?: number;
+  /** Works out every drawing's poses and camera, within the room that the text leaves. */
+  perform(text: TextRoom | undefined, pause: Pause): Promise<Action>;
+}
+
+/** One kind of thing that a film shows: thrown dice, dice on display, or props alone. */
+export interface ActionKind extends KeyRules {
+  /** Decides the results and the timing, and refuses what is wrong with them. */
+  plan(scene: Scene, inputs: ActionInputs): ActionPlan;
+}

@@ -1,0 +1,68 @@
+import { type Ball, closestCamera, expectedComposition } from '../../camera/fit.ts';
+import type { Framing } from '../../camera/framing.ts';
+import type { Camera } from '../../core/camera.ts';
+import { InputError } from '../../core/errors.ts';
+import { boxCorners, toWorld } from '../../core/pose.ts';
+import type { Vec3 } from '../../core/vector.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import { seatingOf } from '../../scene/schema/seats.ts';
+import type { DieBody } from '../dice.ts';
+import { seatLauncher } from '../launchers/seats.ts';
+import { collidersOf, type Furniture, furnish, railPoints } from '../seats/furniture.ts';
+import { layOutSeats } from '../seats/layout.ts';
+import type { Table } from './table.ts';
+
+const PITCH = 72;
+/** As a fraction of the focus distance: small enough to keep the cards sharp as well as the dice. */
+const APERTURE = 0.022;
+/** The fraction of the oval that the dice's bounding circles may cover. */
+const COVERED = 0.12;
+/** A card is at least this many radii of a die wide. */
+const CARD_IN_RADII = 4.2;
+/** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
+const GROWTH = 1.12;
+const GROWTHS = 10;
+
+/** An oval felt with a card for each seat, built at the smallest size at which every die finds a place. */
+export function withSeats(desk: Table, scene: Scene): Table {
+  const { seat: seats = [] } = scene;
+  const arrangements: Table['arrangements'] = function* (framing, bodies) {
+    const layout = layOutSeats(framing.frame, framing.diceArea, seats.length, seatingOf(scene));
+    const covered = bodies.reduce((sum, { radius }) => sum + radius * radius, 0);
+    const forCards = (CARD_IN_RADII * Math.max(...bodies.map(({ radius }) => radius))) / layout.card[0];
+    const smallest = Math.max(forCards, Math.sqrt(covered / (COVERED * layout.radii[0] * layout.radii[1])));
+    for (let growth = 0; growth <= GROWTHS; growth++) {
+      const furniture = furnish(layout, seats, smallest * GROWTH ** growth);
+      const camera = cameraFor(framing, furniture, bodies);
+      const { aperture = APERTURE * camera.focus } = framing.requested;
+      yield {
+        furniture,
+        arena: { ...desk.arena, obstacles: [...desk.arena.obstacles, ...collidersOf(furniture)] },
+        framing: { ...framing, requested: { ...framing.requested, aperture } },
+        composition: { camera, centre: [0, 0, 0] },
+        tooSmallIf: ['unsettled'],
+      };
+    }
+    throw new InputError(
+      'The dice find no room on the felt. Move the props off the table, or roll fewer dice.',
+      'seat',
+    );
+  };
+  return { ...desk, launcher: seatLauncher, arrangements };
+}
+
+function cameraFor(framing: Framing, furniture: Furniture, bodies: DieBody[]): Camera {
+  if (framing.requested.position) return expectedComposition(framing, bodies).camera;
+  const { card, cardHeight, seats, rail } = furniture;
+  const half: Vec3 = [card[0] / 2, cardHeight / 2, card[1] / 2];
+  const corners = seats.flatMap((seat) =>
+    boxCorners({ min: [-half[0], 0, -half[2]], max: half }).map((at) => toWorld(seat.card, at)),
+  );
+  const things = [
+    ...corners.map((centre): Ball[] => [{ centre, radius: 0 }]),
+    ...railPoints(furniture, 16).map((centre): Ball[] => [{ centre, radius: rail.halfWidth }]),
+  ];
+  const whole = { ...framing, pitch: framing.requested.angle ?? PITCH, box: framing.diceArea, widestDie: Infinity };
+  const fitted = closestCamera(whole, things, 4 * furniture.radii[0]);
+  return { ...fitted, target: framing.requested.target ?? fitted.target };
+}

@@ -1,0 +1,40 @@
+import type { Composition } from '../../camera/fit.ts';
+import type { Framing } from '../../camera/framing.ts';
+import type { Camera } from '../../core/camera.ts';
+import type { Collider } from '../../core/collider.ts';
+import type { DieType } from '../../dice/solid.ts';
+import type { Arena } from '../../physics/arena.ts';
+import type { Placed } from '../../physics/body.ts';
+import type { Roll } from '../../roll/notation/syntax.ts';
+import type { Fault } from '../choice/faults.ts';
+import type { ThrowConstraints } from '../constraints.ts';
+import type { DieBody } from '../dice.ts';
+import type { Launcher } from '../launchers/launcher.ts';
+
+/** How the table and the camera are set up for one attempt at a roll. What it leaves out stays as the table has it. */
+export interface Arrangement extends Partial<Pick<ThrowConstraints, 'arena' | 'framing' | 'furniture'>> {
+  /** Given if the camera is fixed before the throw. Otherwise it is fitted to where the dice rest. */
+  composition?: Composition;
+  /** The faults for which the next, roomier arrangement is tried. */
+  tooSmallIf?: Fault[];
+}
+
+/** What dice are thrown onto: the open desk, a tray, a table with seats, or nothing that is drawn. */
+export interface Table {
+  arena: Arena;
+  launcher: Launcher;
+  /** The factor by which these dice must shrink to fit; undefined if they cannot. */
+  scaleFor(types: DieType[]): number | undefined;
+  /** The same for a roll, before it is decided. Refuses one that cannot fit. */
+  admit(roll: Roll): number;
+  /** The arrangements to try, from the smallest. `isShared` if other rolls will be thrown before the same camera. */
+  arrangements(framing: Framing, bodies: DieBody[], isShared: boolean): Iterable<Arrangement>;
+  /** The camera that is expected before any throw, and where the dice should rest. */
+  expectedComposition(framing: Framing, bodies: DieBody[]): Composition;
+  /** The camera for dice at rest. */
+  fittedCamera(framing: Framing, expected: Camera, dice: Placed[]): Camera;
+  /** Whether later rolls aim at where the first came to rest, and not at where it was aimed. */
+  followsFirstRoll: boolean;
+  /** Unseen walls, which depend on the camera and on where the dice come from. */
+  walls?(constraints: ThrowConstraints): Collider[] | undefined;
+}
