@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { FrameSize } from '../core/camera.ts';
 import { InputError, MachineError, WorkError } from '../core/errors.ts';
 import type { Film, PictureSettings } from '../core/film.ts';
@@ -50,9 +50,6 @@ const RETRY_BANDS = [64, 16];
 /** ANGLE's memory grows over a long run, so Chrome is replaced after this many drawings. */
 const DRAWINGS_PER_CHROME = 1000;
 
-/** Long enough to open the page's server and spawn Chrome. */
-const SPAWN_MS = 5;
-
 /** A warm Chrome that draws one film after another, and is replaced whenever it fails. */
 export class BrowserRenderer {
   /** Counted across all films and all restarts of Chrome. */
@@ -69,24 +66,22 @@ export class BrowserRenderer {
   private opening?: Promise<string>;
   private chrome?: ChromeProcess;
   private loaded?: RenderInput;
-  private drawn = 0;
   private closed = false;
 
-  /** Starts nothing yet. */
   constructor(private readonly options: BrowserOptions = {}) {}
 
-  /** Starts Chrome, unless it is already starting, and returns the WebGL renderer's name, which never changes afterwards. */
+  /** Starts Chrome on the first call. Returns the WebGL renderer's name, which never changes afterwards. */
   open(): Promise<string> {
     this.opening ??= this.chooseRenderer();
     return this.opening;
   }
 
-  /** Resolves as soon as Chrome is starting, so that Node is free to compute meanwhile. */
+  /** Resolves once Chrome's process is spawned, so that Node is free to compute meanwhile. */
   async warmUp(): Promise<void> {
     // A failure shows when `open` is next awaited.
     this.open().catch(() => {});
     await this.chromeModule;
-    await delay(SPAWN_MS);
+    await setImmediate();
   }
 
   /** Compiles these programs once Chrome has started, unless a film was sent by then. Never rejects. */
@@ -161,7 +156,7 @@ export class BrowserRenderer {
     format: PixelFormat,
     bandLimit?: number,
   ): AsyncGenerator<Uint8Array> {
-    if (this.drawn >= DRAWINGS_PER_CHROME) this.endChrome();
+    if (this.chrome && this.chrome.drawingsMade >= DRAWINGS_PER_CHROME) this.endChrome();
     const chrome = this.chrome ?? (await this.restart());
     if (this.loaded !== input) {
       const { film, settings } = input;
@@ -169,7 +164,7 @@ export class BrowserRenderer {
       await chrome.send({ type: 'film', library: shaderLibrary(), film, settings, timePasses });
     }
     this.loaded = input;
-    const drawings = wanted.slice(0, DRAWINGS_PER_CHROME - this.drawn);
+    const drawings = wanted.slice(0, DRAWINGS_PER_CHROME - chrome.drawingsMade);
     const source = input.live;
     const bandRows = this.options.band && Math.min(this.options.band, bandLimit ?? this.options.band);
     let asked = 0;
@@ -190,7 +185,6 @@ export class BrowserRenderer {
       while (taken < drawings.length) {
         const pixels = await chrome.nextDrawing();
         taken++;
-        this.drawn++;
         await askAhead();
         yield pixels;
       }
@@ -228,12 +222,9 @@ export class BrowserRenderer {
       if (this.chosen) return this.chosen.renderer;
     }
     this.endChrome();
-    const explanation = explainFailures(this.failures);
-    const someStarted = this.failures.some(({ started }) => started);
-    if (!someStarted || this.attempts.some(({ accept }) => accept !== 'hardware')) throw new MachineError(explanation);
-    throw new MachineError(
-      `DBC_GPU=1 asks for a hardware GPU, and Chrome found none. Unset it to draw in software.\n${explanation}`,
-    );
+    const lacksGpu = process.env.DBC_GPU === '1' && this.failures.some(({ started }) => started);
+    const advice = 'DBC_GPU=1 asks for a hardware GPU, and Chrome found none. Unset it to draw in software.\n';
+    throw new MachineError((lacksGpu ? advice : '') + explainFailures(this.failures));
   }
 
   /** Leaves this browser running on the first back end that is accepted, or else adds it to `failures`. */
@@ -262,7 +253,6 @@ export class BrowserRenderer {
     this.chrome?.end();
     this.chrome = undefined;
     this.loaded = undefined;
-    this.drawn = 0;
   }
 }
 

@@ -1,12 +1,14 @@
+import { basename } from 'node:path';
+import { launch } from 'puppeteer-core';
 import { WorkError } from '../core/errors.ts';
 import { clearOnExit } from '../machine/leftovers.ts';
 import { scratchFolder } from '../machine/scratch.ts';
 import type { Reply, Request } from '../renderer/page/protocol.ts';
-import type { BackendAttempt } from './backends.ts';
+import { type BackendAttempt, chromeFlags } from './backends.ts';
 import { CrashError } from './failures.ts';
-import { launchChrome } from './launch.ts';
 import { type PageServer, servePage } from './page-server.ts';
 import { ShaderCache } from './shader-cache.ts';
+import { watchLaunch } from './watch-launch.ts';
 
 const START_SECONDS = 60;
 const TICK_SECONDS = 0.25;
@@ -14,7 +16,7 @@ const TICK_SECONDS = 0.25;
 /** One Chrome with one page. It is never repaired: any failure kills it. */
 export class ChromeProcess {
   renderer?: string;
-  pid?: number;
+  drawingsMade = 0;
   /** Milliseconds by pass, since this Chrome started. */
   passTimes: Record<string, number> = {};
   /** The drawing that the page began last. Earlier ones may still be in transit. */
@@ -24,18 +26,17 @@ export class ChromeProcess {
 
   private readonly drawings: Uint8Array[] = [];
   private readonly profile = scratchFolder();
-  /** Aborted with the first failure. */
+  /** Aborted with the first failure, which makes puppeteer kill Chrome. */
   private readonly life = new AbortController();
   private server?: PageServer;
   private shaders?: ShaderCache;
-  private hasDrawn = false;
   /** Called on every message from the page. */
   private wake?: () => void;
 
   constructor(private readonly hangSeconds: number) {
     this.life.signal.addEventListener('abort', () => this.wake?.());
     this.end = clearOnExit(() => {
-      const isHealthy = this.hasDrawn && !this.life.signal.aborted;
+      const isHealthy = this.drawingsMade > 0 && !this.life.signal.aborted;
       this.life.abort(new CrashError('Chrome was closed'));
       this.server?.close();
       if (isHealthy) this.shaders?.save();
@@ -54,11 +55,13 @@ export class ChromeProcess {
   }
 
   /** The oldest drawing not yet taken. Those that arrived before a failure are still returned. */
-  nextDrawing(): Promise<Uint8Array> {
-    return this.waitFor(() => this.drawings.shift(), this.hangSeconds);
+  async nextDrawing(): Promise<Uint8Array> {
+    const pixels = await this.waitFor(() => this.drawings.shift(), this.hangSeconds);
+    this.drawingsMade++;
+    return pixels;
   }
 
-  private async launch(path: string, attempt: BackendAttempt): Promise<void> {
+  private async launch(path: string, { backend, accept }: BackendAttempt): Promise<void> {
     this.server = await servePage();
     if (this.life.signal.aborted) return this.server.close();
     this.server.socket.then((socket) => {
@@ -70,18 +73,44 @@ export class ChromeProcess {
       socket.on('error', (error) => this.life.abort(new CrashError(error.message)));
       socket.on('close', () => this.life.abort(new CrashError("Chrome's page died")));
     });
-    this.shaders = new ShaderCache(this.profile.path, [path, attempt.backend]);
+    this.shaders = new ShaderCache(this.profile.path, [path, backend]);
     this.shaders.restore();
-    this.pid = await launchChrome(path, attempt, this.profile.path, this.server.url, this.life);
+    const browser = await watchLaunch(this.profile.path, () =>
+      launch({
+        executablePath: path,
+        headless: /headless.shell/.test(basename(path)) ? 'shell' : true,
+        userDataDir: this.profile.path,
+        // A full Chrome makes temporary files outside its profile, and a killed one leaves them.
+        env: {
+          ...process.env,
+          TMPDIR: this.profile.path,
+          ...(accept === 'software' && { LIBGL_ALWAYS_SOFTWARE: '1' }),
+        },
+        // puppeteer is kept off the page: setting one up takes many round trips, each delayed while Node simulates.
+        args: [...chromeFlags(backend), '--no-startup-window'],
+        ignoreDefaultArgs: ['about:blank'],
+        waitForInitialPage: false,
+        targetFilter: (target) => target.type() === 'browser',
+        // Chrome exits by itself when Node dies and the pipe closes.
+        pipe: true,
+        signal: this.life.signal,
+        // puppeteer's handlers would leave the profile behind, or Node running.
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+      }),
+    );
+    browser.on('disconnected', () => this.life.abort(new CrashError('Chrome died')));
+    const connection = (await browser.target().createCDPSession()).connection();
+    connection?.on('Target.targetCrashed', () => this.life.abort(new CrashError("Chrome's page died")));
+    // The address holds a secret, and other users can read a command line.
+    await connection?.send('Target.createTarget', { url: this.server.url });
   }
 
   private read(reply: Reply): void {
     if (reply.type === 'ready') this.renderer = reply.renderer;
     if (reply.type === 'started') this.started = reply.drawing;
-    if (reply.type === 'times') {
-      this.passTimes = reply.passTimes;
-      this.hasDrawn = true;
-    }
+    if (reply.type === 'times') this.passTimes = reply.passTimes;
     if (reply.type === 'failed') {
       this.life.abort(reply.contextLost ? new CrashError('the WebGL context was lost') : new WorkError(reply.message));
     }

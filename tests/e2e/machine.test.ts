@@ -60,6 +60,15 @@ test.each([
   if (signal === 'SIGINT') expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
+test('warming up spawns Chrome, so that it starts while Node is busy', async () => {
+  const CHROME_PATH = script('sleep 600 & wait');
+  vi.stubEnv('CHROME_PATH', CHROME_PATH);
+  const browser = new BrowserRenderer();
+  onTestFinished(() => browser.close());
+  await browser.warmUp();
+  expect(descendantsOf(process.pid).filter(({ command }) => command.includes(CHROME_PATH))).not.toEqual([]);
+});
+
 test('a Chrome that the system cannot run is exit 3', async () => {
   const CHROME_PATH = script('');
   writeFileSync(CHROME_PATH, '#!/no/such/loader\n');

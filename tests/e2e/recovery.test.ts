@@ -22,6 +22,8 @@ function newBrowserRenderer(options) {
   return { made, warnings };
 }
 
+const pidOf = ({ chrome }) =>
+  processes().find(({ parent, command }) => parent === process.pid && command.includes(chrome.profile.path)).pid;
 const processesOfType = (pid, type) => descendantsOf(pid).filter(({ command }) => command.includes(`--type=${type}`));
 const same = (pictures) => pictures.map((pixels, at) => Buffer.compare(pixels, expected[at]) === 0);
 const ALL = DRAWINGS.map(() => true);
@@ -37,16 +39,16 @@ test('the size of a band changes no pixel', async () => {
 async function drawWhile(harm, by) {
   const pictures = [];
   for await (const pixels of by.draw({ film, settings }, DRAWINGS)) {
-    if (pictures.push(pixels) === 1) harm(by.chrome.pid);
+    if (pictures.push(pixels) === 1) harm(pidOf(by));
   }
   return pictures;
 }
 
 test.each(['gpu-process', 'renderer'])('a killed %s costs no drawing', async (type) => {
-  const before = browserRenderer.chrome.pid;
+  const before = pidOf(browserRenderer);
   const kill = (pid) => processesOfType(pid, type).map((child) => process.kill(child.pid, 'SIGKILL'));
   expect(same(await drawWhile(kill, browserRenderer))).toEqual(ALL);
-  expect(browserRenderer.chrome.pid).not.toBe(before);
+  expect(pidOf(browserRenderer)).not.toBe(before);
 });
 
 test('a GPU process that is stuck does not outlive a killed Chrome', async () => {
@@ -82,7 +84,7 @@ test('three failures of one drawing are a loud error', async () => {
   const outcome = drawFilm({ ...film, width: 1080, height: 1920 }, [5], {}, made).catch((error) => error);
   for (let failure = 0; failure < 3; failure++) {
     await until(() => warnings.length === failure && made.chrome?.renderer);
-    for (const { pid } of processesOfType(made.chrome.pid, 'renderer')) process.kill(pid, 'SIGKILL');
+    for (const { pid } of processesOfType(pidOf(made), 'renderer')) process.kill(pid, 'SIGKILL');
   }
   expect(await outcome).toMatchObject({ exitCode: 1, message: expect.stringMatching(/Drawing 5 failed three times/) });
 });
