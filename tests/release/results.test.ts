@@ -24,10 +24,10 @@ test.each(second)('second release: $input with $set keeps its results', async (r
   expect(fullResultsOf(await roll(...argumentsOf(recording)))).toEqual(recording.results);
 });
 
-test('another verdict on the same dice fails the comparison', async () => {
-  const { input, set, results } = second.find((one) => one.input === '1d20+5 vs 15');
-  const otherTarget = results.outcome.kind === 'success' ? '25' : '7';
-  const altered = fullResultsOf(await roll(input.replace('15', otherTarget), { set }));
+test('another outcome of the same dice fails the comparison', async () => {
+  const { input, set, results } = second.find((one) => one.input.choices);
+  const [first, ...others] = input.choices;
+  const altered = fullResultsOf(await roll({ choices: [...others, first] }, { set }));
   expect(altered.dice).toEqual(results.dice);
   expect(altered).not.toEqual(results);
 });

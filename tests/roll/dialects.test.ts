@@ -121,12 +121,12 @@ test.each([
 });
 
 test.each(['3d6>3', '/roll 3d6>=3', '2d6r<3', '2d6r1', '6d10cs>7', '/r 1d20[a>b] # c>d', '2d20>10[orcs]'])(
-  '%s earns no warning',
+  '%s does not warn',
   (text) => expect(parseRoll(text).warnings).toEqual([]),
 );
 
 test.each(['1d20+5 adv', '2d20 kh', '1d8 fire + 1d6 cold', '1d20 stealth @20'])(
-  "the comment of Roll20's %s earns a warning, unless it is marked as one",
+  "the comment of Roll20's %s warns, unless it is marked as one",
   (text) => {
     expect(parseRoll(text, undefined, 'roll20').warnings).toEqual([expect.stringContaining('is a comment in Roll20')]);
     expect(parseRoll(text.replace(' ', ' # '), undefined, 'roll20').warnings).toEqual([]);
