@@ -1,5 +1,6 @@
 import { allowed } from '../src/scene/read/allowed.ts';
 import { alternatives, type KeySchema, keyNames, sceneKeys } from '../src/scene/read/key-schema.ts';
+import { GROUNDS, SCENE_GROUNDS } from '../src/scene/schema/grounds.ts';
 
 const INTRODUCTION = `# Scene reference
 
@@ -94,6 +95,11 @@ function section(heading: string, note: string, table: KeySchema, prefix: string
   return [...own.filter(Boolean), ...nested];
 }
 
+function groundsSection(): string {
+  const rows = SCENE_GROUNDS.map((name) => `| \`${name}\` | ${GROUNDS[name].about} | ${GROUNDS[name].sound} |`);
+  return ['## Grounds', '', '| `stage.ground` | Is | Sounds like |', '|---|---|---|', ...rows].join('\n');
+}
+
 function jsonSchema(): object {
   const { properties, required = [] } = sceneKeys;
   const $schema = { type: 'string', description: 'Points an editor to this schema.' };
@@ -108,6 +114,6 @@ function jsonSchema(): object {
 
 /** The text of each generated file under docs/. */
 export const generatedPages = (): Record<string, string> => ({
-  'scene-reference.md': `${INTRODUCTION}\n${section('Top level', '', sceneKeys, '', []).join('\n\n')}\n`,
+  'scene-reference.md': `${INTRODUCTION}\n${section('Top level', '', sceneKeys, '', []).join('\n\n')}\n\n${groundsSection()}\n`,
   'scene.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
 });

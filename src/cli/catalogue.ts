@@ -1,6 +1,7 @@
 import { loadLook } from '../scene/look.ts';
 import { bundledTables } from '../scene/packages/load.ts';
 import { MATERIALS } from '../scene/schema/dice.ts';
+import { GROUNDS, SCENE_GROUNDS } from '../scene/schema/grounds.ts';
 import { PROPS, STAGES } from '../scene/schema/stage.ts';
 import { loadStyle } from '../scene/style.ts';
 import { listTemplates } from '../scene/templates.ts';
@@ -31,6 +32,7 @@ export const CATALOGUE: Record<string, () => CatalogueEntry[] | Promise<Catalogu
   ],
   props: () => choices(PROPS, loadStyle().props),
   stages: () => choices(STAGES, loadStyle().stages),
+  grounds: () => choices(SCENE_GROUNDS, GROUNDS),
   tables: () => bundledTables().map(({ id, name }) => ({ name: id, about: name })),
   fonts,
   templates: () => listTemplates().map(({ name, about }) => ({ name, about })),

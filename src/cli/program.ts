@@ -140,7 +140,7 @@ export function buildProgram(): Command {
   program
     .command('list')
     .description('name what a scene can choose from')
-    .argument('[kind]', 'only this kind: materials, props, stages, tables, fonts or templates')
+    .argument('[kind]', 'only this kind: materials, props, stages, grounds, tables, fonts or templates')
     .action(lazily(() => import('./commands/list.ts')));
 
   program

@@ -3,9 +3,9 @@ import type { Pause } from '../core/pause.ts';
 import { boxCorners } from '../core/pose.ts';
 import type { MovingBox } from '../graphics/overlay/timeline.ts';
 import { chosenGround } from '../scene/grounds.ts';
-import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
+import type { StageDesign } from '../scene/style.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { landingsOf } from '../stage/animation/landings.ts';
 import { keyedLights } from '../stage/animation/light-keys.ts';
@@ -41,7 +41,7 @@ export async function assembleFilm(
   pause: Pause,
 ): Promise<CompiledFilm> {
   const { scene, packages } = plan;
-  const { style, look } = loaders;
+  const { style } = loaders;
   requireDesk(scene, thrown);
   const moments = momentsOf(thrown);
   const cues = await cuesOf(scene, moments, pause);
@@ -65,9 +65,7 @@ export async function assembleFilm(
   const tray =
     action.shot.tray && packages.table && (await dressTray(action.shot.tray, packages.table, scene.table, assets));
   const seen =
-    scene.stage.preset === 'none'
-      ? null
-      : await withPhoto(deskOf(scene, design.ground, look), scene, action.shot, assets);
+    scene.stage.preset === 'none' ? null : await withPhoto(deskOf(scene, design.ground), scene, action.shot, assets);
   const desk = tableKindOf(scene) === 'none' ? unseenGround() : seen;
   const ink = tray ? (tray.isPale ? 'dark' : 'light') : (inkOnGround(scene) ?? design.ink);
   const needsPlate =
@@ -91,7 +89,7 @@ export async function assembleFilm(
     liveTexture: dice.liveTexture,
     glsl: assets.glsl,
     room: roomOf(rig, scene.light),
-    finish: finishOf(scene, look.grounds[design.ground], dice.paleness),
+    finish: finishOf(scene, design, dice.paleness),
     ...exposureSheet(
       scene,
       setupsOf(action, lighting.lights, ownProps),
@@ -120,12 +118,13 @@ function boxesToAvoid({ movers, drawings }: OwnProps, table: Prop[] = []): Movin
   ];
 }
 
-function finishOf(scene: Scene, ground: Look['grounds'][string], paleness: number): Finish {
+function finishOf(scene: Scene, design: StageDesign, paleness: number): Finish {
   const { film } = scene;
+  const { finish } = design;
   return {
-    exposure: ground.exposure * exposureOnGround(scene, ground, paleness) * film.exposure,
-    grain: film.grain ?? ground.grain,
-    vignette: film.vignette ?? ground.vignette,
-    tone: ground.tone,
+    exposure: finish.exposure * exposureOnGround(scene, design, paleness) * film.exposure,
+    grain: film.grain ?? finish.grain,
+    vignette: film.vignette ?? finish.vignette,
+    tone: finish.tone,
   };
 }

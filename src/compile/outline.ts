@@ -23,7 +23,6 @@ const distinct = (shaders: Shader[]): Shader[] => [
 export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
   const [style, look] = [loadStyle(), loadLook()];
   const design = designOf(scene, style);
-  const finish = look.grounds[design.ground];
   const hasStage = scene.stage.preset !== 'none';
   // A lone die is seen too closely for the props that need a wide shot.
   const props = setOf(scene, style).props.filter(
@@ -31,12 +30,12 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
   );
   const pieces = props.flatMap(({ type }) => buildProp(style, { type, pose: ORIGIN, scale: 1, key: '', seed: 0 }));
   return {
-    ground: tableKindOf(scene) === 'none' ? unseenGround() : hasStage ? deskOf(scene, design.ground, look) : null,
+    ground: tableKindOf(scene) === 'none' ? unseenGround() : hasStage ? deskOf(scene, design.ground) : null,
     shaders: distinct([
       ...pieces.map(({ prop }) => prop.shader),
       ...designsOf(scene, dice, look).flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),
     lights: rigOf(scene, packages, { style, look }).lights,
-    tone: finish.tone,
+    tone: design.finish.tone,
   };
 }

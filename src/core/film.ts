@@ -206,7 +206,8 @@ export interface Spotlight {
   saturation: number;
 }
 
-export type Surface = 'felt' | 'wood' | 'glass' | 'stone' | 'plastic' | 'leather' | 'paper';
+export type Surface = (typeof SURFACES)[number];
+export const SURFACES = ['felt', 'wood', 'glass', 'stone', 'plastic', 'leather', 'paper'] as const;
 
 /** What decides a die's sound. */
 export interface DieAcoustics {

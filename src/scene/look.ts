@@ -37,23 +37,13 @@ const rig = z.strictObject({
   lights: z.array(light).min(2),
 });
 
-const finish = z.strictObject({
-  roughness: z.number(),
-  backdrop: triple.optional(),
-  exposure: z.number(),
-  tone: z.enum(['film', 'neutral']),
-  grain: z.number(),
-  vignette: z.number(),
-});
-
 export type MaterialDesign = z.output<typeof material>;
 export type Rig = z.output<typeof rig>;
 
-/** The style's materials, lights and finishes. */
+/** The style's materials and lights. */
 export interface Look {
   materials: Record<(typeof MATERIALS)[number], MaterialDesign>;
   rigs: Record<(typeof LIGHT_PRESETS)[number], Rig>;
-  grounds: Record<string, z.output<typeof finish>>;
 }
 
 let look: Look | undefined;
@@ -62,7 +52,6 @@ export function loadLook(): Look {
   look ??= {
     materials: readStyleFile('materials.toml', z.record(z.enum(MATERIALS), material)),
     rigs: readStyleFile('lights.toml', z.record(z.enum(LIGHT_PRESETS), rig)),
-    grounds: readStyleFile('grounds.toml', z.record(z.string(), finish)),
   };
   return look;
 }

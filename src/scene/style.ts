@@ -3,6 +3,7 @@ import { PRINT_LAYOUTS } from '../core/print.ts';
 import { lazyStyleFiles } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
+import { GROUNDS } from './schema/grounds.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
 import { STAGES, solidSchema as solid, surfaceSchema as surface } from './schema/stage.ts';
 
@@ -74,12 +75,19 @@ const placing = z.strictObject({
 
 export const stageSchema = z.strictObject({
   about: z.string(),
-  ground: z.string(),
-  surface,
+  ground: z.enum(Object.keys(GROUNDS)),
   light: z.enum(LIGHT_PRESETS),
   ink: z.enum(['light', 'dark']),
   /** Light type still needs a plate on it. */
   is_pale: z.boolean().default(false),
+  finish: z
+    .strictObject({
+      exposure: z.number().default(1),
+      tone: z.enum(['film', 'neutral']).default('film'),
+      grain: z.number().default(1),
+      vignette: z.number().default(1),
+    })
+    .prefault({}),
   shared: z.array(placing).default([]),
   palettes: z.record(z.string(), z.strictObject(palette)).default({}),
   compositions: z.record(z.string(), z.array(placing)).default({}),

@@ -6,7 +6,7 @@ import { type Tray, WALL_THICKNESS } from '../physics/tray.ts';
 import type { TableLook } from '../scene/packages/package.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { FilmAssets } from './film-assets.ts';
-import { DYE_PARAMS, deskDefines, OWN_PARAMS } from './ground.ts';
+import { DYE_PARAMS, OWN_PARAMS } from './ground.ts';
 import { drawableRoughness } from './roughness.ts';
 
 export interface DressedTray {
@@ -47,7 +47,7 @@ export async function dressTray(
     },
     floorIn: (desk) => ({
       ...desk,
-      shader: { ...desk.shader, file: 'objects/grounds/tray.glsl', defines: deskDefines(desk) },
+      shader: { ...desk.shader, file: 'objects/grounds/tray.glsl' },
       params: [
         ...desk.params.slice(0, OWN_PARAMS),
         ...srgb(floorColor),

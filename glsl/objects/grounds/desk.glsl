@@ -1,35 +1,11 @@
-// The ground that DR_DESK_* names, as drDeskSketch() and drDeskSurface(). With DR_DYED, it takes DR_GROUND_COLOR.
+// The ground that DR_GROUND_FILE names, as drDeskSketch() and drDeskSurface(). With DR_DYED, it takes DR_GROUND_COLOR.
 #include "objects/grounds/wood.glsl"
 #include "objects/grounds/wear.glsl"
 #include "objects/grounds/dye.glsl"
 
 #define drGroundSketch drUndyedSketch
 #define drGroundSurface drUndyedSurface
-#if defined(DR_DESK_OAK)
-#include "objects/grounds/oak.glsl"
-#elif defined(DR_DESK_LAMINATE)
-#include "objects/grounds/laminate.glsl"
-#elif defined(DR_DESK_PLANKS)
-#include "objects/grounds/planks.glsl"
-#elif defined(DR_DESK_VINYL)
-#include "objects/grounds/vinyl.glsl"
-#elif defined(DR_DESK_LEATHER)
-#include "objects/grounds/leather.glsl"
-#elif defined(DR_DESK_VELVET)
-#include "objects/grounds/velvet.glsl"
-#elif defined(DR_DESK_SLATE)
-#include "objects/grounds/slate.glsl"
-#elif defined(DR_DESK_HIDE)
-#include "objects/grounds/hide.glsl"
-#elif defined(DR_DESK_PAPER)
-#include "objects/grounds/paper.glsl"
-#elif defined(DR_DESK_MARBLE)
-#include "objects/grounds/marble.glsl"
-#elif defined(DR_DESK_PHOTO)
-#include "objects/grounds/photo.glsl"
-#else
-#include "objects/grounds/sweep.glsl"
-#endif
+#include DR_GROUND_FILE
 #undef drGroundSketch
 #undef drGroundSurface
 

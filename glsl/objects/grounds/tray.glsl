@@ -1,4 +1,4 @@
-// The floor of the dice tray, set into the desk that DR_DESK_* names. uTex0 is its texture or photograph.
+// The floor of the dice tray, set into the desk that DR_GROUND_FILE names. uTex0 is its texture or photograph.
 #define HAS_COAT
 #include "objects/grounds/desk.glsl"
 

@@ -9,7 +9,8 @@ export interface JoinedSource {
 
 const PRECISE_TYPES = ['float', 'int', 'sampler2D', 'usampler2D'];
 const HEADER = ['#version 300 es', ...PRECISE_TYPES.map((type) => `precision highp ${type};`)].join('\n');
-const INCLUDE = /^\s*#include\s+"([^"]+)"\s*$/;
+/** As in C, a macro may name the file. Its value has no quotes, which GLSL does not allow. */
+const INCLUDE = /^\s*#include\s+(?:"([^"]+)"|(DR_\w+))\s*$/;
 
 /** Joins `entries` and all that they include, each file once, keeping every line's own number. */
 export function joinSource(library: Library, entries: string[], defines: Record<string, string> = {}): JoinedSource {
@@ -22,7 +23,8 @@ export function joinSource(library: Library, entries: string[], defines: Record<
     const id = files.push(file) - 1;
     lines.push(`#line 1 ${id}`);
     library[file].split(/\r?\n/).forEach((line, index) => {
-      const included = INCLUDE.exec(line)?.[1];
+      const [, quoted, macro] = INCLUDE.exec(line) ?? [];
+      const included = quoted ?? defines[macro];
       if (included) append(included, `${file}:${index + 1}`);
       lines.push(included ? `#line ${index + 2} ${id}` : line);
     });

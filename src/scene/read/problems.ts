@@ -24,6 +24,7 @@ export interface Problem {
 /** Keys whose choices `dicereel list` describes. */
 const LISTS: [RegExp, string][] = [
   [/^dice\..*material$/, 'materials'],
+  [/^stage\.ground$/, 'grounds'],
   [/^stage\.preset$/, 'stages'],
   [/^stage\.props\.\d+\.type$/, 'props'],
 ];

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { centimetres, choice, color, font, number, path, point, shownText, text } from './fields.ts';
+import { SCENE_GROUNDS } from './grounds.ts';
 import { propKeys, propState } from './motion.ts';
 import { painterSchema } from './script.ts';
 
 export const STAGES = ['study', 'office', 'tavern', 'game-night', 'wizard', 'studio'] as const;
-
-export const GROUNDS = ['velvet', 'slate', 'leather', 'paper', 'marble', 'oak', 'planks', 'laminate'] as const;
 
 /** The entries of styles/tabletop3d/props.toml that a scene may name. */
 export const PROPS = [
@@ -105,7 +104,7 @@ export const stageSchema = z.strictObject({
     .describe(
       "Decides the set's layout, colours and light. By default the seed; give one to keep a set through a series.",
     ),
-  ground: choice(GROUNDS).optional().describe("What the dice lie on, in place of the preset's desk."),
+  ground: z.enum(SCENE_GROUNDS).optional().describe("What the dice lie on, in place of the preset's desk."),
   color: color().optional().describe("The ground's colour; it tints a photo."),
   photo: path().optional().describe('A picture of your own surface, taken from above, as the ground.'),
   bare: z.boolean().default(false).describe("Leaves out the preset's own props."),
