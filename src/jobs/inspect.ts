@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
+import { writeFileAtomic } from '../machine/atomic-write.ts';
 import { protectInputs } from '../machine/overwrite.ts';
-import { writeWholeFile } from '../machine/whole-file.ts';
 import { checkColor, checkPlatforms, platformNotes } from '../media/check/format.ts';
 import { checkFrames } from '../media/check/frames.ts';
 import type { Fault } from '../media/check/intent.ts';
@@ -57,6 +57,6 @@ export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOpti
   faults.push(...checkPlatforms(video, audio, seconds));
   const notes = [...(recipe ? [] : [NO_RECIPE]), ...platformNotes(video, seconds, statSync(clip).size)];
   const drawn = frames > 0 ? sheet : undefined;
-  if (drawn) await writeWholeFile(drawn, await contactSheet(clip, video, frames));
+  if (drawn) await writeFileAtomic(drawn, await contactSheet(clip, video, frames));
   return { clip, ok: faults.length === 0, faults, notes, frames, video, audio, recipe, sheet: drawn };
 }

@@ -6,9 +6,9 @@ import { outlineOf } from '../compile/outline.ts';
 import { InputError } from '../core/errors.ts';
 import type { RenderReport } from '../core/report.ts';
 import { unlessAborted } from '../machine/abort.ts';
+import { ensureWritable } from '../machine/atomic-write.ts';
 import { protectInputs } from '../machine/overwrite.ts';
-import { pauseFor } from '../machine/pause.ts';
-import { makeRoomFor } from '../machine/whole-file.ts';
+import { createPause } from '../machine/pause.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { programsFor } from '../renderer/programs.ts';
 import { loadPackages } from '../scene/packages/load.ts';
@@ -25,7 +25,7 @@ import { keysOf } from './store/keys.ts';
 import { Store } from './store/store.ts';
 
 export async function compileJob(job: PlannedJob, observer: Pick<Observer, 'warn'>): Promise<CompiledJob> {
-  const { film, warnings } = await unlessAborted(compileFilm(job.plan, pauseFor()));
+  const { film, warnings } = await unlessAborted(compileFilm(job.plan, createPause()));
   for (const warning of [...job.warnings, ...warnings]) observer.warn(warning);
   return { ...job, film };
 }
@@ -50,7 +50,7 @@ async function planOutputs(job: Job, outputs: Output[], options: OutputOptions):
   protectInputs(inputsOf(job, packages.byPath), atRisk);
   const planned = await planJob(job, outputs[0]?.format ?? 'png', packages);
   checkStillTimes(outputs, job, planned.plan.frames);
-  for (const { path, format } of outputs) makeRoomFor(format === 'sequence' ? join(path, 'frame') : path);
+  for (const { path, format } of outputs) ensureWritable(format === 'sequence' ? join(path, 'frame') : path);
   return planned;
 }
 

@@ -3,7 +3,7 @@ import { compileThrow } from '../compile/compile.ts';
 import { planScene } from '../compile/plan.ts';
 import type { Pose } from '../core/pose.ts';
 import type { RollReport } from '../core/report.ts';
-import { pauseFor, yieldAndCheckAbort } from '../machine/pause.ts';
+import { createPause, yieldAndCheckAbort } from '../machine/pause.ts';
 import type { ActionDrawing } from '../throw/action.ts';
 import { type Job, located, type Observer } from './job.ts';
 
@@ -21,7 +21,7 @@ export async function rollJob(job: Job, withPoses: boolean, observer: Pick<Obser
   const { report, drawings, warnings } = await located(job, async () => {
     const plan = await planScene(job.scene);
     await checkWithoutCanvas(plan);
-    return compileThrow(plan, pauseFor());
+    return compileThrow(plan, createPause());
   });
   await yieldAndCheckAbort();
   for (const warning of [...job.warnings, ...warnings]) observer.warn(warning);

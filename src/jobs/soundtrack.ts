@@ -1,4 +1,4 @@
-import { pauseFor } from '../machine/pause.ts';
+import { createPause } from '../machine/pause.ts';
 import { mixInMusic, mixOverFootage, readFootageSound, readMusic } from '../media/soundtrack.ts';
 import { synthesizeSound } from '../sound/synthesize.ts';
 import type { LoadedManifest } from './manifest.ts';
@@ -8,7 +8,7 @@ export async function soundtrack({ manifest, paths }: LoadedManifest): Promise<F
   const { film, sound, over } = manifest;
   if (!sound) return undefined;
   const seconds = film.frames / film.fps;
-  const ours = await synthesizeSound(film, pauseFor());
+  const ours = await synthesizeSound(film, createPause());
   if (paths.music) await mixInMusic(ours, await readMusic(paths.music, seconds));
   if (!over || !paths.footage) return ours;
   const theirs = await readFootageSound(paths.footage, seconds, over.tracks);

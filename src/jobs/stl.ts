@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { encodeStl } from '../dice/stl/encode.ts';
 import { hakoMesh, type PrintPart } from '../dice/stl/hako-mesh.ts';
-import { writeWholeFile } from '../machine/whole-file.ts';
+import { writeFileAtomic } from '../machine/atomic-write.ts';
 import { parseRoll } from '../roll/notation/parse.ts';
 import { firstThrow } from '../roll/results/resolve.ts';
 import { loadPackages } from '../scene/packages/load.ts';
@@ -33,6 +33,6 @@ export async function printScene(
   if (dice === 0) throw new InputError('Only Hako dice can be printed, and this roll has none. Try 4dH.', 'roll');
   const { hako } = scene.dice;
   const triangles = await hakoMesh(hako, part, dice, hako.columns);
-  await writeWholeFile(out, encodeStl(`dicereel Hako ${part}, in millimetres`, triangles));
+  await writeFileAtomic(out, encodeStl(`dicereel Hako ${part}, in millimetres`, triangles));
   return { part, dice, triangles: triangles.length, outputs: [out] };
 }

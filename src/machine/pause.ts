@@ -6,7 +6,7 @@ import { currentSignal } from './abort.ts';
 const WORK_MS = 50;
 
 /** Lets the event loop run now and then. It rejects with the signal's reason once that is aborted. */
-export function pauseFor(signal = currentSignal()): Pause {
+export function createPause(signal = currentSignal()): Pause {
   let resumed = performance.now();
   return async () => {
     if (performance.now() - resumed > WORK_MS) {

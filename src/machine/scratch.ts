@@ -2,9 +2,9 @@ import { existsSync, lstatSync, mkdtempSync, readlinkSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WorkError } from '../core/errors.ts';
+import { DiskFull } from './atomic-write.ts';
 import { sha256 } from './hash.ts';
 import { abandonedIn, clearOnExit, removeQuietly } from './leftovers.ts';
-import { DiskFull } from './whole-file.ts';
 
 const PID_NAMESPACE = '/proc/self/ns/pid';
 /**
@@ -45,6 +45,6 @@ export async function inScratchFolder<T>(work: (path: string) => Promise<T>): Pr
 }
 
 /** Rethrows the failure of a write into a scratch folder, so that a full disk is reported as the temporary folder's. */
-export function blameScratch(error: unknown): never {
+export function rethrowScratchError(error: unknown): never {
   throw isFull(error) ? temporaryFolderError(FULL) : error;
 }

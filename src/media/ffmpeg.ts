@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { MachineError, WorkError } from '../core/errors.ts';
 import { onAbort } from '../machine/abort.ts';
+import { DISK_FULL, DiskFull } from '../machine/atomic-write.ts';
 import { clearOnExit } from '../machine/leftovers.ts';
 import { outputOf } from '../machine/programs.ts';
 import { onStall } from '../machine/stall.ts';
 import { hangSeconds } from '../machine/variables.ts';
-import { DISK_FULL, DiskFull } from '../machine/whole-file.ts';
 import { requireFfmpeg } from './find.ts';
 
 export interface Ffmpeg {

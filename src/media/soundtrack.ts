@@ -1,7 +1,7 @@
 import { gainOf, peakOf, SAMPLE_RATE } from '../core/audio.ts';
 import { InputError } from '../core/errors.ts';
 import { inBlocks } from '../core/pause.ts';
-import { pauseFor } from '../machine/pause.ts';
+import { createPause } from '../machine/pause.ts';
 import { FfmpegRefusal, readFfmpeg, source } from './ffmpeg.ts';
 import { footageFacts } from './footage/facts.ts';
 
@@ -52,12 +52,12 @@ export function readMusic(path: string, seconds: number): Promise<Float32Array> 
 /** Mixes music under the knocks, in place. Long music fades out at their end; short music just ends. */
 export async function mixInMusic(knocks: Float32Array, music: Float32Array): Promise<Float32Array> {
   const used = music.subarray(0, knocks.length);
-  const gain = MUSIC_PEAK / ((await peakOf(used, pauseFor())) || 1);
+  const gain = MUSIC_PEAK / ((await peakOf(used, createPause())) || 1);
   const fade = Math.min(FADE_SECONDS * SAMPLE_RATE * 2, knocks.length / 4);
-  await inBlocks(used.length, pauseFor(), (from, to) => {
+  await inBlocks(used.length, createPause(), (from, to) => {
     for (let at = from; at < to; at++) knocks[at] += used[at] * gain * Math.min(1, (knocks.length - at) / fade);
   });
-  return amplify(knocks, MIX_PEAK / ((await peakOf(knocks, pauseFor())) || 1));
+  return amplify(knocks, MIX_PEAK / ((await peakOf(knocks, createPause())) || 1));
 }
 
 /** Adds footage's sound to ours, in place. Both keep their levels, unless together they would clip. */
@@ -67,14 +67,14 @@ export async function mixOverFootage(
   theirs: Float32Array,
   theirGain: number,
 ): Promise<Float32Array> {
-  await inBlocks(ours.length, pauseFor(), (from, to) => {
+  await inBlocks(ours.length, createPause(), (from, to) => {
     for (let at = from; at < to; at++) ours[at] = ours[at] * ourGain + (theirs[at] ?? 0) * theirGain;
   });
-  return amplify(ours, Math.min(1, MAX_PEAK / (await peakOf(ours, pauseFor()))));
+  return amplify(ours, Math.min(1, MAX_PEAK / (await peakOf(ours, createPause()))));
 }
 
 async function amplify(samples: Float32Array, gain: number): Promise<Float32Array> {
-  await inBlocks(samples.length, pauseFor(), (from, to) => {
+  await inBlocks(samples.length, createPause(), (from, to) => {
     for (let at = from; at < to; at++) samples[at] *= gain;
   });
   return samples;

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../core/errors.ts';
+import { writeFileAtomic } from '../machine/atomic-write.ts';
 import { packageRoot } from '../machine/package-root.ts';
-import { writeWholeFile } from '../machine/whole-file.ts';
 import { isSceneFile } from './read/source.ts';
 import { STYLE_FOLDER } from './read/style-file.ts';
 import { suggest } from './read/suggest.ts';
@@ -56,7 +56,7 @@ export async function newScene(name: string, templateName: string): Promise<stri
   // Editors with a TOML language server read this line, and then complete the keys.
   const schema =
     extension === '.toml' ? `#:schema ${pathToFileURL(join(packageRoot, 'docs', 'scene.schema.json'))}\n` : '';
-  await writeWholeFile(path, schema + readFileSync(join(FOLDER, template.file), 'utf8'));
-  for (const { from, to } of companions) await writeWholeFile(to, readFileSync(from));
+  await writeFileAtomic(path, schema + readFileSync(join(FOLDER, template.file), 'utf8'));
+  for (const { from, to } of companions) await writeFileAtomic(to, readFileSync(from));
   return paths;
 }

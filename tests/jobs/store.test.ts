@@ -13,8 +13,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resume } from '../../src/jobs/store/resume.ts';
 import { Store } from '../../src/jobs/store/store.ts';
+import { writeAtomic } from '../../src/machine/atomic-write.ts';
 import { sha256 } from '../../src/machine/hash.ts';
-import { writeWhole } from '../../src/machine/whole-file.ts';
 import { folderWith } from '../support/scratch.ts';
 
 const KEY = sha256('drawings');
@@ -110,7 +110,7 @@ test('finished drawings that cannot be marked so go at once', async () => {
 test('a full disk is named, and leaves the earlier file whole', async () => {
   const folder = folderWith({ 'clip.mp4': 'earlier' });
   const full = () => Promise.reject(Object.assign(new Error('write failed'), { code: 'ENOSPC' }));
-  await expect(writeWhole(join(folder, 'clip.mp4'), full)).rejects.toMatchObject({
+  await expect(writeAtomic(join(folder, 'clip.mp4'), full)).rejects.toMatchObject({
     exitCode: 1,
     message: expect.stringMatching(/clip.mp4: the disk is full/),
   });

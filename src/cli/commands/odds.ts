@@ -2,8 +2,8 @@ import { InputError } from '../../core/errors.ts';
 import { inputsOf } from '../../jobs/input-files.ts';
 import { roundForOdds } from '../../jobs/odds.ts';
 import { readJob } from '../../jobs/read-job.ts';
+import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import { protectInputs } from '../../machine/overwrite.ts';
-import { writeWholeFile } from '../../machine/whole-file.ts';
 import { binLabel, histogram, methodOf, percent, twoDecimals } from '../../roll/odds/histogram.ts';
 import { countingFirstSymbol, type Odds, oddsOf } from '../../roll/odds/odds.ts';
 import { type OutcomeChance, outcomeChances } from '../../roll/outcomes/chances.ts';
@@ -83,7 +83,7 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   }));
   for (const path of outputs) {
     const { drawChart } = await import('../../graphics/odds-chart.ts');
-    await writeWholeFile(path, drawChart(isUnscored(roll) ? countingFirstSymbol(odds) : odds));
+    await writeFileAtomic(path, drawChart(isUnscored(roll) ? countingFirstSymbol(odds) : odds));
   }
   // The total of dice that are read by their symbols alone means nothing.
   const totals = isUnscored(roll) ? summary(odds).slice(0, 1) : summary(odds);

@@ -12,7 +12,7 @@ import { LocalMaker } from './local.ts';
 import { type PreparedScene, Preparer } from './prepare.ts';
 import type { BatchTracker } from './results.ts';
 
-export interface BatchOptions extends FileOptions {
+interface BatchOptions extends FileOptions {
   /** Scenes in progress at once. */
   jobs?: number;
   /** Keep every drawing, as a store that the user named does. */

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
+import { ensureWritable } from '../../machine/atomic-write.ts';
 import { type InputFile, protectInputs } from '../../machine/overwrite.ts';
-import { makeRoomFor } from '../../machine/whole-file.ts';
 import type { ClipFormat } from '../../media/clip-formats.ts';
 import { inputsOf } from '../input-files.ts';
 import { type Job, located } from '../job.ts';
@@ -45,7 +45,7 @@ export async function checkEntries(
     const files = outputsFor(job, { at, cover, out: at ? `${dirname(stem)}/` : `${stem}.${format}` });
     const { plan, warnings } = await located(job, () => planJob(job, files[0].format));
     checkStillTimes(files, job, plan.frames);
-    makeRoomFor(files[0].path);
+    ensureWritable(files[0].path);
     const whole = Math.ceil(plan.frames / job.scene.film.hold);
     const drawings = files.reduce((sum, { still }) => sum + (still === undefined ? whole : 1), 0);
     return { input, job: { ...job, warnings }, files, drawings };

@@ -6,7 +6,7 @@ import type { CompiledFilm } from '../../compile/film.ts';
 import { planScene } from '../../compile/plan.ts';
 import { InputError } from '../../core/errors.ts';
 import { packageRoot } from '../../machine/package-root.ts';
-import { pauseFor } from '../../machine/pause.ts';
+import { createPause } from '../../machine/pause.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { hasFunction } from '../recipe/recipe.ts';
 import type { ThreadResult } from './compile-thread.ts';
@@ -22,7 +22,7 @@ export class Compiler {
 
   async compile(scene: Scene): Promise<CompiledFilm> {
     // A script's functions cannot be sent to another thread.
-    if (!this.pool || hasFunction(scene)) return compileFilm(await planScene(scene), pauseFor());
+    if (!this.pool || hasFunction(scene)) return compileFilm(await planScene(scene), createPause());
     const result: ThreadResult = await this.pool.run(scene);
     if ('inputError' in result) throw new InputError(result.inputError, result.key);
     return result;

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { FlowProducer, type Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { writeWhole } from '../../machine/whole-file.ts';
+import { writeAtomic } from '../../machine/atomic-write.ts';
 import type { PendingFile, PreparedScene } from '../batch/prepare.ts';
 import { type BatchTracker, failed, finished, type SceneResult } from '../batch/results.ts';
 import { FailedCheck } from '../export.ts';
@@ -147,7 +147,7 @@ export class Dispatcher {
     if (!receipt) return undefined;
     const hasFailed = file.check && receipt.faults.length > 0;
     const path = hasFailed ? failedPathOf(file.path) : file.path;
-    await writeWhole(path, (part) => copyFile(store.clipPath(file.manifestId), part));
+    await writeAtomic(path, (part) => copyFile(store.clipPath(file.manifestId), part));
     if (hasFailed) return failed(file.input, new FailedCheck(file.path, receipt.faults));
     await store.putReceipt(file.path, file, receipt.renderer);
     return finished(file, 'rendered', receipt.renderer);

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import { sha256 } from '../../machine/hash.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { namesIn } from '../../machine/names-in.ts';
-import { writeWholeFile } from '../../machine/whole-file.ts';
 import { readGzipFile, writeGzipFile } from './gzip-file.ts';
 
 const RENDERER_FILE = 'renderer.txt';
@@ -62,7 +62,7 @@ export class DrawingCache {
     const compress = isCompressed(drawing, pixels);
     if (compress) deltaEncode(content.subarray(header.length));
     const nameFile = join(this.folder, RENDERER_FILE);
-    if (!existsSync(nameFile)) await writeWholeFile(nameFile, this.renderer);
+    if (!existsSync(nameFile)) await writeFileAtomic(nameFile, this.renderer);
     await writeGzipFile(this.pathOf(drawing), content, compress);
   }
 

@@ -4,7 +4,7 @@ import { inflate } from 'node:zlib';
 import type { Texture } from '../../core/film.ts';
 import { rounded } from '../../core/rounded.ts';
 import { sha256 } from '../../machine/hash.ts';
-import { pauseFor } from '../../machine/pause.ts';
+import { createPause } from '../../machine/pause.ts';
 import type { Manifest } from '../manifest.ts';
 import type { OutputKind } from '../outputs.ts';
 
@@ -35,7 +35,7 @@ async function hashTexture({ png, ...size }: Texture): Promise<string> {
 export async function keysOf({ film, ...manifest }: Manifest, kind?: OutputKind): Promise<StoreKeys> {
   const { textures, setups, report, ...others } = film;
   const { build, settings, media } = manifest;
-  const pause = pauseFor();
+  const pause = createPause();
   // The film's own numbers are hashed exactly: `roundFilm` has rounded all but the report's.
   const parts: unknown[] = [build, settings, others, rounded(report), film.liveTexture && media.footage];
   for (const setup of setups) {

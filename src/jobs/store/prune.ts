@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { namesIn } from '../../machine/names-in.ts';
-import { writeWholeFile } from '../../machine/whole-file.ts';
 
 const ABANDONED_MS = 14 * 24 * 3600 * 1000;
 /** The file that marks a film's drawings as finished. It holds their size in bytes. */
@@ -23,7 +23,7 @@ export async function markFinished(drawingsFolder: string): Promise<void> {
   const bytes = pathsIn(drawingsFolder)
     .flatMap(pathsIn)
     .reduce((sum, file) => sum + (stats(file)?.size ?? 0), 0);
-  await writeWholeFile(join(drawingsFolder, FINISHED), String(bytes));
+  await writeFileAtomic(join(drawingsFolder, FINISHED), String(bytes));
 }
 
 function finishedBytes(drawingsFolder: string): number | undefined {

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { WorkError } from '../../core/errors.ts';
+import { ensureWritable, writeAtomic, writeFileAtomic } from '../../machine/atomic-write.ts';
 import { hasHash, hashFile, sha256 } from '../../machine/hash.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { storeBytes } from '../../machine/variables.ts';
-import { makeRoomFor, writeWhole, writeWholeFile } from '../../machine/whole-file.ts';
 import { type LoadedManifest, loadManifest, type Media } from '../manifest.ts';
 import type { OutputKind } from '../outputs.ts';
 import type { FilmReport } from '../report.ts';
@@ -36,7 +36,7 @@ export class Store {
     readonly folder: string,
     private readonly budget = storeBytes(),
   ) {
-    makeRoomFor(join(folder, 'probe'));
+    ensureWritable(join(folder, 'probe'));
   }
 
   cache(drawingsKey: string, renderer: string): DrawingCache {
@@ -66,7 +66,7 @@ export class Store {
   async putManifest(id: string, { manifest, paths }: LoadedManifest, { format, still }: OutputKind): Promise<void> {
     for (const [role, hash] of Object.entries(manifest.media)) {
       if (!hash || (await hasHash(this.mediaPath(hash), hash))) continue;
-      await writeWhole(this.mediaPath(hash), (part) => copyFile(paths[role as keyof Media] as string, part));
+      await writeAtomic(this.mediaPath(hash), (part) => copyFile(paths[role as keyof Media] as string, part));
     }
     await writeGzipFile(this.manifestPath(id), JSON.stringify({ manifest, kind: { format, still } }), true);
   }
@@ -114,7 +114,7 @@ export class Store {
     faults: string[] = [],
   ): Promise<void> {
     const receipt: Receipt = { manifestId, sceneKey, report, renderer, sha256: await hashFile(clip), faults };
-    await writeWholeFile(this.receiptPath(clip), JSON.stringify(receipt));
+    await writeFileAtomic(this.receiptPath(clip), JSON.stringify(receipt));
   }
 
   /** The receipt of a clip that was made from this manifest id or scene key, and has not changed since. */

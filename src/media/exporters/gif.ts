@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { blameScratch, inScratchFolder } from '../../machine/scratch.ts';
-import { writeWhole } from '../../machine/whole-file.ts';
+import { writeAtomic } from '../../machine/atomic-write.ts';
+import { inScratchFolder, rethrowScratchError } from '../../machine/scratch.ts';
 import { fileUrl, startFfmpeg } from '../ffmpeg.ts';
 import { pipeToFfmpeg } from '../raw-video.ts';
 import type { Clip, Exporter } from './exporter.ts';
@@ -18,7 +18,7 @@ function encodeGif(out: string, clip: Clip): Promise<void> {
     await pipeToFfmpeg(clip, 'rgba', [
       ...['-vf', rate, '-c:v', 'ffvhuff', buffered],
       ...['-vf', `palettegen=reserve_transparent=${Number(clip.alpha)}`, '-c:v', 'png', palette],
-    ]).catch(blameScratch);
+    ]).catch(rethrowScratchError);
     // An ordered dither is stable from one drawing to the next; error diffusion would shimmer.
     const paint = ['-lavfi', 'paletteuse=dither=bayer:bayer_scale=4'];
     const args = ['-i', buffered, '-i', palette, ...paint, '-loop', '0', '-f', 'gif', 'pipe:1'];
@@ -31,5 +31,5 @@ function encodeGif(out: string, clip: Clip): Promise<void> {
 export const gifExporter: Exporter = {
   holds: { pictures: true, sound: false, alpha: true, oddSides: true },
   encoders: () => ['gif', 'ffvhuff', 'png'],
-  write: (path, clip) => writeWhole(path, (part) => encodeGif(part, clip)),
+  write: (path, clip) => writeAtomic(path, (part) => encodeGif(part, clip)),
 };

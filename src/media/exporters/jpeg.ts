@@ -1,5 +1,5 @@
 import { layOver } from '../../core/lay-over.ts';
-import { writeWholeFile } from '../../machine/whole-file.ts';
+import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import type { Exporter } from './exporter.ts';
 
 const QUALITY = 92;
@@ -16,7 +16,7 @@ export const jpegExporter: Exporter = {
     for await (const rgba of pictures('rgba')) {
       const opaque = alpha ? layOver(rgba, Buffer.alloc(rgba.length, BACKGROUND), 1) : rgba;
       canvas.getContext('2d').putImageData(new ImageData(new Uint8ClampedArray(opaque), width, height), 0, 0);
-      await writeWholeFile(path, await canvas.encode('jpeg', QUALITY));
+      await writeFileAtomic(path, await canvas.encode('jpeg', QUALITY));
     }
   },
 };

@@ -1,6 +1,6 @@
 import type { PNG } from 'pngjs';
 import type { FrameSize } from '../../core/camera.ts';
-import { writeWholeFile } from '../../machine/whole-file.ts';
+import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import type { Exporter } from './exporter.ts';
 
 const AVERAGE_FILTER = 3;
@@ -17,6 +17,6 @@ export const pngExporter: Exporter = {
   holds: { pictures: true, sound: false, alpha: true, oddSides: true },
   encoders: () => [],
   async write(path, clip) {
-    for await (const rgba of clip.pictures('rgba')) await writeWholeFile(path, await encodePng(clip, rgba));
+    for await (const rgba of clip.pictures('rgba')) await writeFileAtomic(path, await encodePng(clip, rgba));
   },
 };

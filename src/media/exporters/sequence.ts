@@ -1,10 +1,10 @@
 import { renameSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { withTempFile } from '../../machine/atomic-write.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { namesIn } from '../../machine/names-in.ts';
 import { yieldAndCheckAbort } from '../../machine/pause.ts';
-import { withPart } from '../../machine/whole-file.ts';
 import type { Clip, Exporter } from './exporter.ts';
 import { encodePng, pngExporter } from './png.ts';
 
@@ -25,7 +25,7 @@ export function framesIn(folder: string, name = DEFAULT_NAME): string[] {
  */
 function writeSequence(folder: string, clip: Clip): Promise<void> {
   const { name = DEFAULT_NAME } = clip;
-  return withPart(join(folder, frameName(name, 0)), async (part) => {
+  return withTempFile(join(folder, frameName(name, 0)), async (part) => {
     await rm(part);
     await mkdir(part);
     const written: string[] = [];

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { blameScratch, inScratchFolder } from '../../machine/scratch.ts';
-import { writeWhole } from '../../machine/whole-file.ts';
+import { writeAtomic } from '../../machine/atomic-write.ts';
+import { inScratchFolder, rethrowScratchError } from '../../machine/scratch.ts';
 import { fileUrl } from '../ffmpeg.ts';
 import { tagFile } from '../probe.ts';
 import { frameRate, pipeToFfmpeg, SCALE_FLAGS } from '../raw-video.ts';
@@ -38,8 +38,8 @@ function encodeVideo(out: string, codec: VideoCodec, clip: Clip): Promise<void> 
   return inScratchFolder(async (scratch) => {
     const tagsFile = join(scratch, 'tags.txt');
     const soundFile = join(scratch, 'sound.pcm');
-    await writeFile(tagsFile, tagFile(comment)).catch(blameScratch);
-    if (sound) await writeFile(soundFile, sound).catch(blameScratch);
+    await writeFile(tagsFile, tagFile(comment)).catch(rethrowScratchError);
+    if (sound) await writeFile(soundFile, sound).catch(rethrowScratchError);
     await pipeToFfmpeg(clip, codec.input, [
       ...['-f', 'ffmetadata', '-i', fileUrl(tagsFile)],
       ...(sound ? [...PCM_FORMAT, '-i', fileUrl(soundFile), '-c:a', ...codec.audio] : []),
@@ -56,7 +56,7 @@ export const videoExporter = (codec: VideoCodec): Exporter => ({
   isChecked: true,
   encoders: (withSound) => (withSound ? [codec.video[0], codec.audio[0]] : [codec.video[0]]),
   write: (path, clip) =>
-    writeWhole(path, async (part) => {
+    writeAtomic(path, async (part) => {
       await encodeVideo(part, codec, clip);
       await clip.verify?.(part);
     }),

@@ -1,4 +1,4 @@
-import { writeWhole } from '../../machine/whole-file.ts';
+import { writeAtomic } from '../../machine/atomic-write.ts';
 import { fileUrl, startFfmpeg } from '../ffmpeg.ts';
 import { PCM_FORMAT } from '../soundtrack.ts';
 import type { Exporter } from './exporter.ts';
@@ -12,5 +12,5 @@ export async function encodeWav(out: string, sound: Float32Array): Promise<void>
 export const wavExporter: Exporter = {
   holds: { pictures: false, sound: true, alpha: false, oddSides: false },
   encoders: () => ['pcm_s16le'],
-  write: (path, { sound = new Float32Array() }) => writeWhole(path, (part) => encodeWav(part, sound)),
+  write: (path, { sound = new Float32Array() }) => writeAtomic(path, (part) => encodeWav(part, sound)),
 };

@@ -33,7 +33,7 @@ function writeError(path: string, error: unknown): unknown {
 }
 
 /** Makes the folder for a file, and fails at once, before any drawing, if the file could not be written there. */
-export function makeRoomFor(path: string): void {
+export function ensureWritable(path: string): void {
   try {
     mkdirSync(dirname(resolve(path)), { recursive: true });
     accessSync(dirname(resolve(path)), constants.W_OK);
@@ -60,8 +60,8 @@ function sweep(folder: string): void {
 }
 
 /** Gives `work` an empty, hidden file beside `path`, and removes whatever is left under that name afterwards. */
-export async function withPart<T>(path: string, work: (part: string) => Promise<T>): Promise<T> {
-  makeRoomFor(path);
+export async function withTempFile<T>(path: string, work: (part: string) => Promise<T>): Promise<T> {
+  ensureWritable(path);
   const folder = dirname(resolve(path));
   const part = join(folder, `${PART}${process.pid}-${randomBytes(4).toString('hex')}.part`);
   const discard = clearOnExit(() => removeQuietly(part));
@@ -77,13 +77,13 @@ export async function withPart<T>(path: string, work: (part: string) => Promise<
 }
 
 /** Has `write` fill a file beside `path`, which takes that name only if `write` succeeds. */
-export function writeWhole(path: string, write: (part: string) => Promise<void>): Promise<void> {
-  return withPart(path, async (part) => {
+export function writeAtomic(path: string, write: (part: string) => Promise<void>): Promise<void> {
+  return withTempFile(path, async (part) => {
     await write(part);
     await yieldAndCheckAbort();
     renameSync(part, path);
   });
 }
 
-export const writeWholeFile = (path: string, content: string | Uint8Array): Promise<void> =>
-  writeWhole(path, (part) => writeFile(part, content));
+export const writeFileAtomic = (path: string, content: string | Uint8Array): Promise<void> =>
+  writeAtomic(path, (part) => writeFile(part, content));
