@@ -7,7 +7,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import { variantStream } from '../scene/variant.ts';
 import { safeZone } from './safe-zone.ts';
-import { captionBand, frameOf, roomBeside, SHORT_SIDE, type TextRoom } from './text-room.ts';
+import { bestFreeRect, captionBand, frameOf, SHORT_SIDE, type TextSpace } from './text-space.ts';
 
 /** Where and how large the dice should be in the picture. Pixels are those of `frame`, whatever the film's size. */
 export interface Framing {
@@ -50,7 +50,7 @@ interface Subject {
   count: number;
   /** Leaves part of the picture empty, for dice that are pushed aside or that land elsewhere in a later round. */
   keepsSpace?: boolean;
-  text?: TextRoom;
+  text?: TextSpace;
   view?: ViewRules;
 }
 
@@ -150,7 +150,7 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
 /** The shot before a cut has no caption and need not show the faces, so it is low and uses the whole frame. */
 function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, spare: number): Framing {
   const { frame, requested, reserved } = rest;
-  const safe = roomBeside(inset(wholeFrame(frame), TUMBLE.margin), reserved);
+  const safe = bestFreeRect(inset(wholeFrame(frame), TUMBLE.margin), reserved);
   const [top, bottom] =
     TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'tallRows' : 'wideRows'];
   const span = inset(safe, 0, -TUMBLE.margin);

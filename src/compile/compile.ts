@@ -11,7 +11,7 @@ import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
 async function actionOf({ scene, packages, layout, perform }: Plan, pause: Pause): Promise<Action> {
-  const action = await perform(layout.room, pause);
+  const action = await perform(layout.space, pause);
   const warnings = [
     ...packages.warnings,
     ...fallbackWarnings(packages.diceSet, action.dice),

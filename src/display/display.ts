@@ -1,7 +1,7 @@
 import { type Framing, framingOf } from '../camera/framing.ts';
 import { focused } from '../camera/lens.ts';
 import { movedCamera, withFocusOn } from '../camera/moves.ts';
-import type { TextRoom } from '../camera/text-room.ts';
+import type { TextSpace } from '../camera/text-space.ts';
 import { centroid } from '../core/places.ts';
 import { clamp } from '../core/vector.ts';
 import { readingOf } from '../roll/notation/reading.ts';
@@ -34,7 +34,7 @@ const WIDEST_DIE = 0.62;
 const STOPPED_DOWN = 0.3;
 
 /** With no words to make room for, the dice have the whole frame. */
-function displayFraming(scene: Scene, count: number, text?: TextRoom): Framing {
+function displayFraming(scene: Scene, count: number, text?: TextSpace): Framing {
   const { camera, caption, film, dice } = scene;
   const usual = framingOf(scene, { count, text });
   const { width, height } = usual.frame;
@@ -52,7 +52,7 @@ function displayFraming(scene: Scene, count: number, text?: TextRoom): Framing {
 }
 
 /** The action of dice that are laid out: still, or each making one whole turn in the clip. */
-export function displayDice(scene: Scene, plan: DisplayPlan, text?: TextRoom): Action {
+export function displayDice(scene: Scene, plan: DisplayPlan, text?: TextSpace): Action {
   const { roll, results, bodies, dieResults, turntable, frames } = plan;
   const framing = displayFraming(scene, bodies.length, text);
   const { dice, camera: aimed } = arrange(plan, framing);

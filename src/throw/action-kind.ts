@@ -1,4 +1,4 @@
-import type { TextRoom } from '../camera/text-room.ts';
+import type { TextSpace } from '../camera/text-space.ts';
 import type { Collider } from '../core/collider.ts';
 import type { Pause } from '../core/pause.ts';
 import type { DiceSet } from '../dice/dice-set.ts';
@@ -30,7 +30,7 @@ export interface ActionPlan {
   /** When the last die stops; undefined with no dice. */
   restTime?: number;
   /** Works out every drawing's poses and camera, within the room that the text leaves. */
-  perform(text: TextRoom | undefined, pause: Pause): Promise<Action>;
+  perform(text: TextSpace | undefined, pause: Pause): Promise<Action>;
 }
 
 /** One kind of thing that a film shows: thrown dice, dice on display, or props alone. */

@@ -1,5 +1,5 @@
 import type { ViewRules } from '../camera/framing.ts';
-import { SHORT_SIDE } from '../camera/text-room.ts';
+import { SHORT_SIDE } from '../camera/text-space.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
 

@@ -1,4 +1,4 @@
-import { captionBand, roomBeside, type TextRoom, usableSide } from '../../camera/text-room.ts';
+import { bestFreeRect, captionBand, type TextSpace, usableSide } from '../../camera/text-space.ts';
 import { overflow } from '../../camera/viewfinder.ts';
 import type { Rect } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
@@ -48,7 +48,7 @@ function refusal(scene: Scene, overflowKey: string | undefined): InputError {
 }
 
 /** Divides what is not `taken` between the panel and the dice, in the largest type that leaves the dice enough. */
-export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room: TextRoom; panel?: OverlayPart }> {
+export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ space: TextSpace; panel?: OverlayPart }> {
   const { scene, frame, safe, count } = input;
   const logo =
     scene.logo === undefined
@@ -64,10 +64,10 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room
   const consider = (panel: OverlayPart | undefined, score: number): void => {
     const reserved = [...taken, ...(panel?.reserved ?? [])];
     for (const zone of zones) {
-      const free = roomBeside(zone, reserved);
+      const free = bestFreeRect(zone, reserved);
       if (count > 0 && Math.min(free.width, free.height) < DICE_SPACE.least) continue;
-      const space = count > 0 ? usableSide(free) / wanted : 1;
-      const factor = (Math.min(1, space) ** 1.5 + 0.02 * space) * (zone === safe ? 1 : PENALTY.outsideSafeZone);
+      const ratio = count > 0 ? usableSide(free) / wanted : 1;
+      const factor = (Math.min(1, ratio) ** 1.5 + 0.02 * ratio) * (zone === safe ? 1 : PENALTY.outsideSafeZone);
       arrangements.push({ panel, reserved, free, score: score * factor });
     }
   };
@@ -93,6 +93,6 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ room
   if (arrangements.length === 0) throw refusal(scene, overflowKey);
   const { panel, reserved, free } = leastBy(arrangements, ({ score }) => -score);
   // Dice that have left the safe zone anyway need only stay in the picture.
-  const tolerated = overflow(free, safe) > 1 ? roomBeside(inset(wholeFrame(frame), FRAME_MARGIN), reserved) : free;
-  return { room: { reserved, free, tolerated, holdsCaption }, panel };
+  const tolerated = overflow(free, safe) > 1 ? bestFreeRect(inset(wholeFrame(frame), FRAME_MARGIN), reserved) : free;
+  return { space: { reserved, free, tolerated, holdsCaption }, panel };
 }

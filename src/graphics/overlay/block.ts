@@ -6,7 +6,7 @@ import { filled } from '../filled.ts';
 import type { LayoutInput } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
 import type { Theme } from './themes.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 /** What the blocks of a panel are laid out from. */
 export interface PanelColumn extends LayoutInput {
@@ -32,7 +32,7 @@ export interface Block extends FrameSize {
   fontScale?: number;
   /** The heights below its top at which a card is ruled. */
   rules?: number[];
-  show(slot: BlockSlot, timeline: Timeline): Showing[];
+  show(slot: BlockSlot, timeline: OverlayTimeline): Showing[];
 }
 
 /** The left edge of something this wide. */
@@ -70,7 +70,11 @@ export function likelyTexts(template: string, rounds: Round[]): string[] {
 }
 
 /** Shows a text through all the phases, as one showing for as long as it reads the same. */
-export function showTemplate(template: string, { phases }: Timeline, spriteOf: (text: string) => Sprite): Showing[] {
+export function showTemplate(
+  template: string,
+  { phases }: OverlayTimeline,
+  spriteOf: (text: string) => Sprite,
+): Showing[] {
   const sprites = new Map<string, Sprite>();
   const showings: Showing[] = [];
   for (const { from, to, words } of phases) {

@@ -10,7 +10,7 @@ import { inRow, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
 import { LAST_RESORT_SIZE, MIN_SIZE, setText, type TextBlock, type TextContent } from './text.ts';
 import type { Theme } from './themes.ts';
-import type { Phase, Timeline } from './timeline.ts';
+import type { OverlayTimeline, Phase } from './timeline.ts';
 
 type State = keyof Theme['rows'];
 
@@ -69,7 +69,7 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
     names?.findIndex((text) => !setText({ text, key: 'choices' }, totalStyle, { width: totalWidth + 1 }).fits) ?? -1;
   const longLabel = labels.findIndex(({ fits }) => !fits);
 
-  function show(x: number, y: number, { phases }: Timeline): Showing[] {
+  function show(x: number, y: number, { phases }: OverlayTimeline): Showing[] {
     const boxOf = (at: number): Rect => ({ x, y: y + (at % pageRows) * pitch, width: whole, height: pitch - rowGap });
     const decided = new Map(phases.flatMap(({ roundIndex, round }) => (round ? [[roundIndex, round] as const] : [])));
     const totals = [...decided.values()].map(({ results }) => results.total);

@@ -4,7 +4,7 @@ import { symbolPhrases } from '../../throw/rounds/tally.ts';
 import { type Words, wordsFor } from '../../throw/rounds/words.ts';
 import type { Emblem } from '../faces/emblem.ts';
 import { filled } from '../filled.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 export interface CaptionLine {
   text: string;
@@ -28,7 +28,7 @@ function defaultTemplate(words: Words, { round, counts }: RestingResult, hasSymb
 export function captionLines(
   template: string | undefined,
   result: RestingResult,
-  { action, icons }: Timeline,
+  { action, icons }: OverlayTimeline,
 ): CaptionLine[] {
   const words = wordsFor(action, result);
   // A symbol with no picture is preceded by the sign that is engraved for it.

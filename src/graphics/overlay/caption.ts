@@ -1,4 +1,4 @@
-import { CAPTION } from '../../camera/text-room.ts';
+import { CAPTION } from '../../camera/text-space.ts';
 import { overflow } from '../../camera/viewfinder.ts';
 import type { Rect } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
@@ -11,7 +11,7 @@ import { captionLines } from './caption-lines.ts';
 import type { CaptionBlock } from './caption-text.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import { movingDice, screenBoxes, type Timeline } from './timeline.ts';
+import { movingDice, type OverlayTimeline, screenBoxes } from './timeline.ts';
 
 const INKS = { light: '#f6ecd6', dark: '#26231f' };
 const BODY_SIZE = 78;
@@ -72,7 +72,7 @@ export function layOutPart(input: LayoutInput): OverlayPart {
   const { scene, safe, frame, count } = input;
   const { text, font, color, size = 1, at } = scene.caption || {};
 
-  async function captionOf(result: RestingResult, timeline: Timeline, below: Showing[]): Promise<Showing[]> {
+  async function captionOf(result: RestingResult, timeline: OverlayTimeline, below: Showing[]): Promise<Showing[]> {
     const { action, obstacles, end } = timeline;
     const rest = action.drawings.findIndex(({ time }) => time >= result.restTime - 1e-9);
     const last = action.drawings.findLastIndex(({ time }) => time <= result.until);

@@ -1,4 +1,4 @@
-import { SHORT_SIDE } from '../../camera/text-room.ts';
+import { SHORT_SIDE } from '../../camera/text-space.ts';
 import type { FrameSize } from '../../core/camera.ts';
 import type { Overlay, Texture } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
@@ -9,7 +9,7 @@ import { mix } from '../../core/vector.ts';
 import { toMicrosecond } from '../../throw/time/timing.ts';
 import { withoutIsolates } from '../type/direction.ts';
 import { rasterize, type Showing, type Sprite, tilted } from './sprite.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 /** All that is laid over a film. */
 export interface Overlays {
@@ -51,7 +51,7 @@ function entering({ enters }: Showing, overlay: Overlay, progress: Progress, sca
 export async function compose(
   showings: Showing[],
   size: FrameSize,
-  { action, end }: Timeline,
+  { action, end }: OverlayTimeline,
   pause: Pause,
 ): Promise<Overlays> {
   const scale = Math.min(size.width, size.height) / SHORT_SIDE;

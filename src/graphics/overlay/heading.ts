@@ -2,7 +2,7 @@ import { type Block, type PanelColumn, stacked } from './block.ts';
 import { hasVerdict, lineBlock } from './lines.ts';
 import type { Showing } from './sprite.ts';
 import type { LineName, Theme } from './themes.ts';
-import type { Phase, Timeline } from './timeline.ts';
+import type { OverlayTimeline, Phase } from './timeline.ts';
 
 const STATES = ['opening', 'rolling', 'result'] as const;
 type State = (typeof STATES)[number];
@@ -13,7 +13,7 @@ const OPENING = 1.2;
 const LINGER = 0.25;
 
 /** The times of one state. The opening lasts as long as the roll unless the heading `changes` after it. */
-function phasesOf(state: State, { phases, action, end }: Timeline, changes: boolean): Phase[] {
+function phasesOf(state: State, { phases, action, end }: OverlayTimeline, changes: boolean): Phase[] {
   if (state === 'result') return phases.filter(({ isRevealed }) => isRevealed);
   // Type that changes with the cut draws no attention to itself.
   const openingEnd = Math.max(OPENING, action.report.shots[1]?.start ?? 0);

@@ -1,9 +1,9 @@
 import { safeZone } from '../../camera/safe-zone.ts';
-import { frameOf, type TextRoom } from '../../camera/text-room.ts';
+import { frameOf, type TextSpace } from '../../camera/text-space.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { LayoutInput, Outline, OverlayPart } from './part.ts';
 import type { Showing } from './sprite.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 import { hasCaption, hasPanel } from './wanted.ts';
 
 interface PartEntry {
@@ -20,8 +20,8 @@ const PARTS: PartEntry[] = [
 /** A film's text and pictures, laid out before the dice are thrown. */
 export interface Layout {
   /** Undefined if nothing is reserved. */
-  room?: TextRoom;
-  show(timeline: Timeline): Promise<Showing[]>;
+  space?: TextSpace;
+  show(timeline: OverlayTimeline): Promise<Showing[]>;
 }
 
 /** The parts reserve their places; the panel and the dice then share the rest. Refuses text that cannot fit. */
@@ -31,12 +31,12 @@ export async function layOut(scene: Scene, outline: Outline): Promise<Layout> {
   const parts: OverlayPart[] = [];
   for (const { isUsed, load } of PARTS) if (isUsed(input)) parts.push(await (await load()).layOutPart(input));
   const taken = parts.flatMap(({ reserved }) => reserved);
-  const { room, panel } =
+  const { space, panel } =
     hasPanel(input) || taken.length > 0 ? await (await import('./arrange.ts')).arrange(input, taken) : {};
-  async function show(timeline: Timeline): Promise<Showing[]> {
+  async function show(timeline: OverlayTimeline): Promise<Showing[]> {
     const showings: Showing[] = [];
     for (const part of panel ? [panel, ...parts] : parts) showings.push(...(await part.show(timeline, showings)));
     return showings;
   }
-  return { room, show };
+  return { space, show };
 }

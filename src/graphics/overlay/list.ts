@@ -11,7 +11,7 @@ import { inRow, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
 import { MIN_SIZE, setText, type TextBlock } from './text.ts';
 import type { RowStyle } from './themes.ts';
-import type { Phase, Timeline } from './timeline.ts';
+import type { OverlayTimeline, Phase } from './timeline.ts';
 
 const GUTTER = 20;
 const LOSER_OPACITY = 0.45;
@@ -19,7 +19,7 @@ const LOSER_OPACITY = 0.45;
 const BADGE = { size: 0.8, square: 1.08, gap: 0.26 };
 
 /** The uppermost value of a lone die, in each drawing. */
-const uppermostFaces = ({ action: { drawings, dice }, end }: Timeline): (TimeSpan & { value: number })[] =>
+const uppermostFaces = ({ action: { drawings, dice }, end }: OverlayTimeline): (TimeSpan & { value: number })[] =>
   drawings.flatMap(({ time, poses }, at) => {
     const die = poses.findLastIndex(Boolean);
     const pose = poses[die];
@@ -75,7 +75,7 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
     return { ...name, box: look.plate ? box : name.box, extent: box, paint };
   }
 
-  function show(x: number, y: number, timeline: Timeline): Showing[] {
+  function show(x: number, y: number, timeline: OverlayTimeline): Showing[] {
     const sprites = new Map<string, Sprite>();
     /** The row of a choice, moved down if the one that has `won` is above it. */
     const rowOf = (at: number, state: keyof typeof styles, won?: number): Sprite => {

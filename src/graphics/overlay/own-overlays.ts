@@ -14,10 +14,10 @@ import { pictureSprite } from './picture.ts';
 import type { Showing } from './sprite.ts';
 import { boundsFor, isPale, LAST_RESORT_SIZE, setText, shadowFor, type TextAlign, type TextStyle } from './text.ts';
 import { type Theme, themeOf } from './themes.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 interface Content extends FrameSize {
-  show(box: Rect, timeline: Timeline): Showing[];
+  show(box: Rect, timeline: OverlayTimeline): Showing[];
 }
 
 /** The longer side of a picture of size 1. */
@@ -98,7 +98,7 @@ function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, e
 export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
   const { scene, safe, frame } = input;
   const theme = themeOf(scene.theme, scene.font);
-  const placed: (TimeSpan & { box: Rect; show(timeline: Timeline): Showing[] })[] = [];
+  const placed: (TimeSpan & { box: Rect; show(timeline: OverlayTimeline): Showing[] })[] = [];
   for (const [at, keys] of (scene.overlay ?? []).entries()) {
     const key = `overlay.${at}`;
     const { from, to } = spanOf(keys, key, input);
@@ -117,7 +117,7 @@ export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
         key,
       );
     }
-    const show = (timeline: Timeline): Showing[] =>
+    const show = (timeline: OverlayTimeline): Showing[] =>
       content.show(box, timeline).map((showing) => ({
         ...showing,
         from: Math.max(from, showing.from),

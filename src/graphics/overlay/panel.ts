@@ -12,7 +12,7 @@ import type { OverlayPart } from './part.ts';
 import { type Sprite, type Tilt, tilted } from './sprite.ts';
 import { MIN_SIZE } from './text.ts';
 import type { LineName } from './themes.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 /** The byline, the title, and the stakes, list or board, as one block. */
 export interface Panel extends Omit<Block, 'show' | 'rules'> {
@@ -85,7 +85,7 @@ export function panelOf(outer: PanelColumn, columns: number, logo?: Canvas): Pan
       ...(byline ? [rectOf(byline, bylineSlot)] : []),
       ...blocks.map((block, i) => rectOf(block, slot, body.tops[i])),
     ];
-    function backing(timeline: Timeline): Sprite | undefined {
+    function backing(timeline: OverlayTimeline): Sprite | undefined {
       if (!hasBody || !theme.backing) return undefined;
       if (theme.backing === 'card') {
         const rules = (body.rules ?? []).map((rule) => slot.y + rule);

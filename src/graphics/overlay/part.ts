@@ -2,7 +2,7 @@ import type { FrameSize, Rect } from '../../core/camera.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import type { Showing } from './sprite.ts';
-import type { Timeline } from './timeline.ts';
+import type { OverlayTimeline } from './timeline.ts';
 
 /** What is known of a film before its throw. It has no result, so that none can move the text or the camera. */
 export interface Outline {
@@ -29,5 +29,5 @@ export interface OverlayPart {
   /** What the dice and the panel must keep clear of. */
   reserved: Rect[];
   /** Called after the throw. `below` is what the panel and the earlier parts show. */
-  show(timeline: Timeline, below: Showing[]): Showing[] | Promise<Showing[]>;
+  show(timeline: OverlayTimeline, below: Showing[]): Showing[] | Promise<Showing[]>;
 }

@@ -38,7 +38,7 @@ export interface Backdrop {
 }
 
 /** What text needs to know of a film once the dice are thrown. */
-export interface Timeline extends Backdrop {
+export interface OverlayTimeline extends Backdrop {
   action: Action;
   /** In order, and with no gaps. */
   phases: Phase[];
@@ -48,7 +48,7 @@ export interface Timeline extends Backdrop {
   warnings: Set<string>;
 }
 
-export function timelineOf(action: Action, fps: number, backdrop: Backdrop): Timeline {
+export function timelineOf(action: Action, fps: number, backdrop: Backdrop): OverlayTimeline {
   const end = action.frames / fps;
   const results = action.restingResults;
   const phases = results.flatMap((result, roundIndex): Phase[] => {

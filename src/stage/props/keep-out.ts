@@ -1,6 +1,6 @@
 import type { Ball } from '../../camera/fit.ts';
 import type { Shot } from '../../camera/shot.ts';
-import { CAPTION } from '../../camera/text-room.ts';
+import { CAPTION } from '../../camera/text-space.ts';
 import { focalLength, type Rect, rayThrough } from '../../core/camera.ts';
 import { touches } from '../../core/rect.ts';
 import { addScaled, distance, lerp, normalize, type Vec2, type Vec3 } from '../../core/vector.ts';

@@ -3,7 +3,7 @@ import { leastBy } from '../core/least.ts';
 import { freeRects, inset } from '../core/rect.ts';
 
 /** How a picture is shared between its text and its dice, in the pixels of a frame with 1080 on its short side. */
-export interface TextRoom {
+export interface TextSpace {
   /** What text and pictures take at any time of the film. */
   reserved: Rect[];
   /** Where the dice should rest, and where they may. */
@@ -18,7 +18,7 @@ export const SHORT_SIDE = 1080;
 export const TEXT_GAP = 40;
 
 /**
- * The room of a usual caption. It is set only after the throw, so the camera, the panel and the props go by these.
+ * The space of a typical caption. The real one is set after the throw, so the camera, the panel and the props use this.
  * Points are from the middle of the safe zone's top edge.
  */
 export const CAPTION = {
@@ -46,7 +46,7 @@ export const usableSide = ({ width, height }: Rect): number =>
   Math.min(width, height) ** 0.75 * Math.max(width, height) ** 0.25;
 
 /** The best part of an area that keeps its distance from text; one of no size if there is none. */
-export function roomBeside(area: Rect, reserved: Rect[]): Rect {
+export function bestFreeRect(area: Rect, reserved: Rect[]): Rect {
   const free = freeRects(
     area,
     reserved.map((rect) => inset(rect, -TEXT_GAP)),
