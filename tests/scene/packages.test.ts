@@ -51,8 +51,12 @@ describe('a package', () => {
       expect.stringMatching(/^14: die\[1\].glow NaN is not allowed/),
       expect.stringMatching(/^15: die\[1\].texture "gone.png" is not in the package/),
       expect.stringMatching(/^16: table\[0\].id is missing/),
-      expect.stringMatching(/^17: table\[0\].sound "jelly" is not allowed. It takes one of felt/),
+      expect.stringMatching(/^17: table\[0\].sound "jelly" is unknown. Use one of felt/),
     ]);
+  });
+
+  test('with [die] for [[die]] is told so', () => {
+    expect(errorsOf(() => read('[die]\nid = "d6"'))).toEqual([expect.stringMatching(/^6: .*write \[\[die\]\]/)]);
   });
 
   test('reads nothing outside its folder, by path or by link', () => {

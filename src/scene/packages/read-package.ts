@@ -1,16 +1,24 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { clamp } from '../../core/vector.ts';
 import { decodeText } from '../read/decode.ts';
 import { nearestLine } from '../read/document.ts';
+import { isTable, type Key, type KeySchema, keyNames, keySchemaOf, rewrite, takesNumber } from '../read/key-schema.ts';
+import { explain, MAX_PROBLEMS, type Problem, problemAt, show } from '../read/problems.ts';
+import { respell } from '../read/spelling.ts';
+import { nearest } from '../read/suggest.ts';
 import { readToml } from '../read/toml.ts';
-import { fileInside } from './assets.ts';
-import { readDie, readFinish, readTable } from './entries.ts';
-import type { Package } from './package.ts';
-import { type Finding, Section } from './section.ts';
+import { fileInside, textureInside } from './assets.ts';
+import { FACE_COUNTS, type Package, packageSchema } from './package.ts';
 
 const DICESET_FILE = 'diceset.toml';
-const MOST_FINDINGS = 100;
+const packageKeys = keySchemaOf(packageSchema);
+
+interface Findings {
+  errors: Problem[];
+  warnings: Problem[];
+}
 
 /** A scene names a package by its folder, or by this file in it. */
 export const dicesetFileOf = (path: string): string =>
@@ -30,48 +38,65 @@ export function readPackage(path: string, encoding?: string, key?: string): Pack
   if ('fault' in found) throw new InputError(`${file} ${found.fault}`, key);
 
   const document = readToml(decodeText(readFileSync(found.path), file, encoding), file);
-  const findings: Finding[] = [];
-  const contents = readContents(new Section(document.data as Record<string, unknown>, [], findings), folder);
-  const located = (fatal: boolean): string[] =>
-    findings
-      .filter((finding) => finding.fatal === fatal)
-      .slice(0, MOST_FINDINGS)
+  const findings: Findings = { errors: [], warnings: [] };
+  const data = rewrite(document.data, [], (...part) => normalize(...part, folder, findings), packageKeys);
+  checkEntries(data as Record<string, unknown>, findings);
+  const parsed = packageSchema.safeParse(data);
+  const errors = [...findings.errors, ...explain(parsed.error?.issues ?? [], data, packageKeys)];
+  const located = (problems: Problem[]): string[] =>
+    problems
+      .slice(0, MAX_PROBLEMS)
       .map(({ key: at, message }) => ({ line: nearestLine(document, at) ?? 1, message }))
       .sort((a, b) => a.line - b.line)
       .map(({ line, message }) => `${file}:${line}: ${message}`);
-  const errors = located(true);
-  if (errors.length > 0) throw new InputError(errors.join('\n'));
-  return { ...contents, warnings: located(false) };
+  if (!parsed.success || errors.length > 0) throw new InputError(located(errors).join('\n'));
+  return { ...parsed.data, warnings: located(findings.warnings) };
 }
 
-function readContents(root: Section, folder: string): Omit<Package, 'warnings'> {
-  root.require('format', 'set');
-  root.read('format', (value) => value === 1, '1, the only version there is');
-  const set = root.section('set');
-  set?.require('id', 'name', 'version');
-  const id = set?.slug('id') ?? '';
-  for (const name of ['name', 'version', 'author', 'license', 'description', 'homepage']) set?.text(name);
-  set?.finish();
-
-  const shared = root.section('defaults');
-  const defaults = shared ? readFinish(shared) : {};
-  shared?.finish();
-
-  const dice = unique(root.sections('die'), (section) => readDie(section, defaults, folder));
-  const tables = unique(root.sections('table'), (section) => readTable(section, folder));
-  root.finish();
-  return { id, dice, tables };
-}
-
-function unique<T>(sections: Section[], read: (section: Section) => T | undefined): T[] {
-  const ids = new Set<string>();
-  return sections.flatMap((section) => {
-    // The id is read apart from the entry, so that a duplicate is reported along with the entry's other errors.
-    const id = section.read<unknown>('id', () => true, '');
-    if (typeof id === 'string' && ids.has(id.toLowerCase())) {
-      section.fail('id', `${JSON.stringify(id.slice(0, 64))} is used twice. Give each its own.`);
+/** Converts a value to the schema's form. As the format asks, an unknown key or a number out of range only warns. */
+function normalize(written: unknown, schema: KeySchema, key: Key, folder: string, findings: Findings): unknown {
+  if (schema.properties && isTable(written)) {
+    const known = keyNames(schema);
+    for (const name of Object.keys(written).filter((one) => !known.includes(one))) {
+      const guess = nearest(name, known);
+      const remedy = guess ? ` Did you mean "${guess}"?` : '';
+      findings.warnings.push(problemAt([...key, name], `is an unknown key, and is ignored.${remedy}`));
     }
-    if (typeof id === 'string') ids.add(id.toLowerCase());
-    return read(section) ?? [];
-  });
+  }
+  if (schema.path && typeof written === 'string') {
+    const found = textureInside(folder, written);
+    if ('path' in found) return found.path;
+    findings.errors.push(problemAt(key, `${show(written)} ${found.fault}`));
+  }
+  const value = schema.color || schema.enum || takesNumber(schema) ? respell(written, schema, key) : written;
+  const { type, minimum, maximum } = schema;
+  if (type !== 'number' || minimum === undefined || maximum === undefined || !Number.isFinite(value)) return value;
+  const kept = clamp(value as number, minimum, maximum);
+  if (kept !== value)
+    findings.warnings.push(problemAt(key, `${value} is outside ${minimum} to ${maximum}, so ${kept} is used.`));
+  return kept;
+}
+
+/** The checks that span several keys. They run on unchecked data, so that one pass finds every error. */
+function checkEntries(data: Record<string, unknown>, { errors, warnings }: Findings): void {
+  for (const kind of ['die', 'table']) {
+    const ids = new Set<string>();
+    for (const [index, entry] of (Array.isArray(data[kind]) ? data[kind] : []).entries()) {
+      const { id, shape, faces, labels, read } = entry;
+      const problem = (name: string, message: string): Problem => problemAt([kind, index, name], message);
+      if (typeof id === 'string') {
+        if (ids.has(id.toLowerCase())) errors.push(problem('id', `${show(id)} is used twice. Give each its own.`));
+        ids.add(id.toLowerCase());
+      }
+      const count = Object.entries(FACE_COUNTS).find(([name]) => name === shape)?.[1];
+      if (kind !== 'die' || !count) continue;
+      for (const [name, list] of Object.entries({ faces, labels })) {
+        if (Array.isArray(list) && list.length !== count)
+          errors.push(problem(name, `has ${list.length} entries, but the shape "${shape}" takes ${count}.`));
+      }
+      const lands = shape === 'tetrahedron' ? 'vertex-up' : 'face-up';
+      if (read && read !== lands)
+        warnings.push(problem('read', `${show(read)} is ignored: a ${shape} lands ${lands}.`));
+    }
+  }
 }

@@ -37,7 +37,10 @@ export interface KeySchema {
 
 export type { Key };
 
-export const sceneKeys = z.toJSONSchema(sceneSchema, { io: 'input', unrepresentable: 'any' }) as KeySchema;
+export const keySchemaOf = (schema: z.ZodType): KeySchema =>
+  z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as KeySchema;
+
+export const sceneKeys = keySchemaOf(sceneSchema);
 
 export const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
@@ -52,7 +55,7 @@ export const keyNames = (schema: KeySchema): string[] => [
   ...new Set(alternatives(schema).flatMap((option) => Object.keys(option.properties ?? {}))),
 ];
 
-export function childSchema(schema: KeySchema, step: string | number): KeySchema | undefined {
+function childSchema(schema: KeySchema, step: string | number): KeySchema | undefined {
   const found = alternatives(schema).flatMap(({ properties = {}, prefixItems, items, additionalProperties }) => {
     if (additionalProperties) return step === '__proto__' ? [] : additionalProperties;
     if (typeof step === 'number') return prefixItems?.[step] ?? (items || []);
@@ -61,8 +64,8 @@ export function childSchema(schema: KeySchema, step: string | number): KeySchema
   return found.length > 1 ? { anyOf: found } : found[0];
 }
 
-export const schemaAt = (key: Key): KeySchema | undefined =>
-  key.reduce<KeySchema | undefined>((schema, step) => schema && childSchema(schema, step), sceneKeys);
+export const schemaAt = (key: Key, root = sceneKeys): KeySchema | undefined =>
+  key.reduce<KeySchema | undefined>((schema, step) => schema && childSchema(schema, step), root);
 
 /** Reads `stage.props.0.at` or `stage.props[0].at`. In a table whose keys the user names, a number is a name. */
 export const splitKey = (written: string): Key =>

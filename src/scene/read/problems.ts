@@ -15,11 +15,13 @@ import {
 import { isAmbiguous, readNumber, trim } from './spelling.ts';
 import { nearest, suggest } from './suggest.ts';
 
-/** Something wrong with a scene. Its message starts with the key. */
+/** Something wrong with a scene or a package. Its message starts with the key. */
 export interface Problem {
   key: Key;
   message: string;
 }
+
+export const MAX_PROBLEMS = 100;
 
 /** Keys whose choices `dicereel list` describes. */
 const LISTS: [RegExp, string][] = [
@@ -31,7 +33,16 @@ const LISTS: [RegExp, string][] = [
 
 export const keyName = (key: Key): string => key.join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
 
-function show(value: unknown): string {
+export const problemAt = (key: Key, message: string): Problem => ({
+  key,
+  message: `${
+    keyName(key)
+      .replace(/\p{Cc}/gu, '?')
+      .slice(0, 100) || 'the scene'
+  } ${message}`,
+});
+
+export function show(value: unknown): string {
   if (isTable(value)) return '{...}';
   if (typeof value === 'function') return '(a function)';
   if (Array.isArray(value)) return value.length > 6 ? `(a list of ${value.length})` : `[${value.map(show).join(', ')}]`;
@@ -59,11 +70,10 @@ export function unknownKey(key: Key): Problem {
   if (places[0] === name) remedy = `${name} belongs at the top, before the first [table].`;
   if (guess) remedy = `Did you mean "${guess}"?`;
   if (/colour/i.test(name)) remedy += ' Keys use the spelling "color".';
-  return { key, message: `${keyName(key).slice(0, 100)} is an unknown key. ${remedy}` };
+  return problemAt(key, `is an unknown key. ${remedy}`);
 }
 
-function wrongValue(key: Key, value: unknown, issue: z.core.$ZodIssue): string {
-  const schema = schemaAt(key) ?? {};
+function wrongValue(key: Key, value: unknown, schema: KeySchema, issue: z.core.$ZodIssue): string {
   if (value === undefined && key.join() === 'roll') return 'is missing. Add a line such as roll = "1d20+5".';
   if (value === undefined) return `is missing. It takes ${allowed(schema)}.`;
   const hasOwnWords =
@@ -80,36 +90,40 @@ function wrongValue(key: Key, value: unknown, issue: z.core.$ZodIssue): string {
     isAmbiguous(value, schema.type === 'integer')
   )
     return `${show(value)} could be thousands or a fraction. Write it with no mark, or with fewer decimals.`;
+  if (isTable(value) && schema.items && keyNames(schema.items).length > 0)
+    return `is one table, and must be a list of tables. In TOML, write [[${key.filter((step) => typeof step === 'string').join('.')}]].`;
   const isOutOfRange = typeof value === 'number' && (issue.code === 'too_big' || issue.code === 'too_small');
   return `${show(value)} is ${isOutOfRange ? 'out of range' : 'not allowed'}. It takes ${allowed(schema)}.`;
 }
 
 /** The percentages within a refused value that stand where only a plain number may. */
-function misplacedPercentages(value: unknown, under: Key): Problem[] {
+function misplacedPercentages(value: unknown, under: Key, underSchema: KeySchema): Problem[] {
   const problems: Problem[] = [];
-  rewrite(value, under, (part, schema, key) => {
+  const visit = (part: unknown, schema: KeySchema, key: Key): unknown => {
     const number = typeof part === 'string' && /[%％]/.test(part) ? readNumber(trim(part), 'ratio') : undefined;
     if (number === undefined || !takesNumber(schema)) return part;
-    const message = `is not allowed: this key takes no percentage. Write ${number}, or the number that you mean.`;
-    problems.push({ key, message: `${keyName(key)} ${show(part)} ${message}` });
+    const remedy = `Write ${number}, or the number that you mean.`;
+    problems.push(problemAt(key, `${show(part)} is not allowed: this key takes no percentage. ${remedy}`));
     return part;
-  });
+  };
+  rewrite(value, under, visit, underSchema);
   return problems;
 }
 
-/** Puts zod's findings about `data` into words. */
-export function explain(issues: z.core.$ZodIssue[], data: unknown, under: Key = []): Problem[] {
-  return issues.flatMap((issue) => {
+/** Turns zod's issues with `data` into messages. */
+export function explain(issues: z.core.$ZodIssue[], data: unknown, root: KeySchema, under: Key = []): Problem[] {
+  return issues.slice(0, MAX_PROBLEMS).flatMap((issue) => {
     const key = [...under, ...(issue.path as Key)];
-    if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, 100).map((name) => unknownKey([...key, name]));
+    if (issue.code === 'unrecognized_keys')
+      return issue.keys.slice(0, MAX_PROBLEMS).map((name) => unknownKey([...key, name]));
     const value = valueAt(data, key);
     if (issue.code === 'invalid_union' && isTable(value)) {
       // The alternative that was meant is the one that got as far as the table's keys.
       const meant = issue.errors.find((found) => found.every((one) => one.path.length > 0 || 'keys' in one));
-      if (meant) return explain(meant, data, key);
+      if (meant) return explain(meant, data, root, key);
     }
-    const percentages = misplacedPercentages(value, key);
-    if (percentages.length > 0) return percentages;
-    return { key, message: `${keyName(key) || 'the scene'} ${wrongValue(key, value, issue)}` };
+    const schema = schemaAt(key, root) ?? {};
+    const percentages = misplacedPercentages(value, key, schema);
+    return percentages.length > 0 ? percentages : problemAt(key, wrongValue(key, value, schema, issue));
   });
 }

@@ -1,5 +1,5 @@
 import { isTable, type Key, schemaAt, splitKey } from './key-schema.ts';
-import { keyName, type Problem, unknownKey } from './problems.ts';
+import { keyName, type Problem, problemAt, unknownKey } from './problems.ts';
 
 /** One key set from outside the scene file, by a flag or a spreadsheet's cell. */
 export interface Setting {
@@ -33,7 +33,7 @@ export function assign(data: Container, key: Key, value: unknown): Problem | und
   for (const [depth, step] of key.entries()) {
     if (Array.isArray(container) && Number(step) > container.length) {
       const list = keyName(key.slice(0, depth));
-      return { key, message: `${keyName(key)} leaves a gap: ${list} has ${container.length} so far, counted from 0.` };
+      return problemAt(key, `leaves a gap: ${list} has ${container.length} so far, counted from 0.`);
     }
     const next = key[depth + 1];
     if (next === undefined) container[step] = value;

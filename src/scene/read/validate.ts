@@ -3,8 +3,8 @@ import { decideAny } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import { type Document, nearestLine, valueAt } from './document.ts';
 import { absolutePath, fileFault, filesOf, mapFiles } from './files.ts';
-import { isTable, type Key, rewrite, splitKey } from './key-schema.ts';
-import { explain, keyName, type Problem } from './problems.ts';
+import { isTable, type Key, rewrite, sceneKeys, splitKey } from './key-schema.ts';
+import { explain, MAX_PROBLEMS, type Problem, problemAt } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
 import { respell, withLineBreaks } from './spelling.ts';
 
@@ -22,8 +22,6 @@ export interface ValidScene {
   /** Adds the file and line, or the flag, to an error that a later stage found in this scene. */
   locate(error: unknown): unknown;
 }
-
-const MOST_PROBLEMS = 100;
 
 /** Converts a value to the schema's form, and makes its paths absolute. */
 export const normalized = (value: unknown, key: Key, folder: string): unknown =>
@@ -62,15 +60,15 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
   }
   for (const { path, key } of filesOf(data)) {
     const fault = fileFault(path, key);
-    if (fault) problems.push({ key, message: `${keyName(key)} ${fault}` });
+    if (fault) problems.push(problemAt(key, fault));
   }
   const parsed = sceneSchema.safeParse(data);
-  if (!parsed.success) problems.push(...explain(parsed.error.issues.slice(0, MOST_PROBLEMS), data));
+  if (!parsed.success) problems.push(...explain(parsed.error.issues, data, sceneKeys));
 
   const located = (key: Key, message: string): string =>
     [place(source, settings, key), message].filter(Boolean).join(': ');
   if (!parsed.success || problems.length > 0) {
-    const lines = new Set(problems.slice(0, MOST_PROBLEMS).map(({ key, message }) => located(key, message)));
+    const lines = new Set(problems.slice(0, MAX_PROBLEMS).map(({ key, message }) => located(key, message)));
     const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(source.file?.length))?.[1] ?? 0);
     throw new InputError([...lines].sort((a, b) => line(a) - line(b)).join('\n'));
   }
