@@ -44,7 +44,7 @@ test.each([
   'drKeyColor',
   'DR_INCIDENT(DR_LAMP, p)',
   'DR_EACH_LIGHT(ADD)',
-  'drEnvironment(p, direction, .03)',
+  'drEnvironmentRadiance(p, direction, .03)',
   'drMeanAmbient(p)',
   'drSeeThroughRadiance(surface, hit)',
   '#include "fast/lib/bounce.glsl"',

@@ -14,8 +14,8 @@ uniform sampler2D drRoomMap;
 
 const float DR_SKY_BLUR = .1;  // Of the room, where the camera sees it.
 
-// Soft patches stand for furniture and doorways, so that polished things have more than a gradient to show.
-vec3 drRoom(vec3 direction, float blur) {
+// Noise stands in for furniture and doorways, so that polished objects reflect more than a gradient.
+vec3 drRoomRadiance(vec3 direction, float blur) {
 #ifdef DR_ROOM_MAP
   const float DR_TEXELS_PER_BLUR = 70.;
   return textureLod(drRoomMap, drOctahedralUv(direction), log2(1. + blur * DR_TEXELS_PER_BLUR)).rgb;
@@ -27,38 +27,38 @@ vec3 drRoom(vec3 direction, float blur) {
 #endif
 }
 
-vec3 drGroundLight(vec2 xz, float blurWidth) {
+vec3 drGroundRadiance(vec2 xz, float blurWidth) {
   const float DR_COARSEST_LEVEL = 5.;
   float level = min(log2(1. + blurWidth / drGroundMapTexel(xz)), DR_COARSEST_LEVEL);
   return textureLod(drGroundMap, drGroundMapUv(xz), level).rgb;
 }
 
 // `blur` is the ray's angular width, from 0 to 1.
-vec3 drEnvironment(vec3 p, vec3 direction, float blur) {
-  vec3 room = drRoom(direction, blur);
+vec3 drEnvironmentRadiance(vec3 p, vec3 direction, float blur) {
+  vec3 room = drRoomRadiance(direction, blur);
 #ifndef DR_ROOM_ONLY
   const float DR_HORIZON_WIDTH = .02, DR_HORIZON_BLUR = .6;
   float below =
     drFall(-DR_HORIZON_WIDTH - blur * DR_HORIZON_BLUR, DR_HORIZON_WIDTH + blur * DR_HORIZON_BLUR, direction.y);
   if (below > 0.) {
     float t = max(p.y, 0.) / max(-direction.y, DR_HORIZON_WIDTH + blur * .4);
-    room = mix(room, drGroundLight(p.xz + direction.xz * t, t * blur), below);
+    room = mix(room, drGroundRadiance(p.xz + direction.xz * t, t * blur), below);
   }
 #endif
   return room;
 }
 
-// Ambient light without tracing. Not physical: one blurred look at the room and one at the ground.
-vec3 drOpenAmbient(vec3 p, vec3 normal) {
+// Ambient light without tracing. Not physical: it is one blurred lookup of the room and one of the ground.
+vec3 drUnoccludedAmbient(vec3 p, vec3 normal) {
   const vec3 DR_UPWARD_BIAS = vec3(0, .6, 0);  // The part of the room that a surface sees is above the horizon.
-  vec3 room = drRoom(normalize(normal + DR_UPWARD_BIAS), 1.);
+  vec3 room = drRoomRadiance(normalize(normal + DR_UPWARD_BIAS), 1.);
 #ifdef DR_ROOM_ONLY
   return room;
 #else
-  float reach = 1. + 1.5 * p.y;
-  return mix(room, drGroundLight(p.xz + normal.xz * reach, reach), .5 - .5 * normal.y);
+  float offset = 1. + 1.5 * p.y;
+  return mix(room, drGroundRadiance(p.xz + normal.xz * offset, offset), .5 - .5 * normal.y);
 #endif
 }
 
 // Its mean from above and from below, for what is inside a clear die.
-vec3 drMeanAmbient(vec3 p) { return .5 * (drOpenAmbient(p, vec3(0, 1, 0)) + drOpenAmbient(p, vec3(.01, -1, 0))); }
+vec3 drMeanAmbient(vec3 p) { return .5 * (drUnoccludedAmbient(p, vec3(0, 1, 0)) + drUnoccludedAmbient(p, vec3(.01, -1, 0))); }

@@ -1,14 +1,15 @@
-// How details too fine to trace answer to a light, in either integrator. Directions point away from the surface.
+// The response to a light of details too fine to trace, in either integrator. Directions point away from the surface.
+// Not physical: the constants are chosen by eye.
 #include "lib/math.glsl"
 #include "lib/surface.glsl"
 
-// The share of a light that scratches send to the viewer. A scratch is a groove with every slope in it, so it glints
-// wherever it lies square to the half vector.
-float drScratchGlint(float scratch, vec2 along, vec3 toLight, vec3 toViewer) {
+// The fraction of a light that scratches reflect to the viewer. A scratch is a groove with every slope in it, so it
+// glints wherever it is perpendicular to the half vector.
+float drScratchGlint(float scratch, vec2 tangent, vec3 toLight, vec3 toViewer) {
   const float DR_BASE_GLINT = .03, DR_SHARPNESS = 70., DR_GAIN = 1.9, DR_FALLOFF = 26.;
-  vec2 halfway = normalize(toLight + toViewer).xz;
-  float glint = DR_BASE_GLINT + exp(-drSquare(dot(along, halfway)) * DR_SHARPNESS);
-  return scratch * glint * DR_GAIN / (1. + DR_FALLOFF * dot(halfway, halfway));
+  vec2 H = normalize(toLight + toViewer).xz;
+  float glint = DR_BASE_GLINT + exp(-drSquare(dot(tangent, H)) * DR_SHARPNESS);
+  return scratch * glint * DR_GAIN / (1. + DR_FALLOFF * dot(H, H));
 }
 
 // The share of a light that haze and glitter send to the viewer. A fleck flashes when it faces the half vector.
@@ -19,16 +20,16 @@ vec3 drGlitterGlint(DrSurface surface, vec3 toLight, vec3 toViewer) {
 }
 
 // The share of a light that gets past the wall of an engraved mark, in a face with this normal.
-float drCutOpenness(DrSurface surface, vec3 normal, vec3 toLight) {
+float drEngravingVisibility(DrSurface surface, vec3 normal, vec3 toLight) {
   const float DR_LOWEST_SINE = .3;  // Limits the shadow's length at a grazing angle.
-  const float DR_BOUNCED = .42;  // What the far wall sends into the shadow.
-  float beyond = surface.cutInside + dot(surface.cutWall, toLight) / max(dot(normal, toLight), DR_LOWEST_SINE);
-  return mix(1., mix(DR_BOUNCED, 1., smoothstep(-.008, .012, beyond)), surface.cut);
+  const float DR_WALL_BOUNCE = .42;  // What the far wall sends into the shadow.
+  float clearance = surface.engravingInset + dot(surface.engravingWall, toLight) / max(dot(normal, toLight), DR_LOWEST_SINE);
+  return mix(1., mix(DR_WALL_BOUNCE, 1., smoothstep(-.008, .012, clearance)), surface.engraving);
 }
 
-// Light that is scattered many times inside a die, in place of tracing it. Pigment takes this much out of a beam for
-// each scattering, since much of what it scatters goes on nearly straight.
-vec3 drPigmentLoss(DrMedium medium) { return .75 - .55 * medium.albedo; }
+// Stands in for multiple scattering inside a die: the extinction of pigment for each unit of its density. It is below 1
+// because much of what pigment scatters goes on nearly straight.
+vec3 drPigmentExtinction(DrMedium medium) { return .75 - .55 * medium.albedo; }
 
-// What pigment and a flake send back of a light from any side, counting what the faces reflect back in.
+// The fractions of a light that pigment and a flake scatter to the viewer, internal reflections included.
 const float DR_PIGMENT_GAIN = .42, DR_FLAKE_GAIN = .2;

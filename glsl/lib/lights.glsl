@@ -47,7 +47,7 @@ vec3 drWhiteCardRadiance(DrIncidentLight light) {
 }
 
 // The radiance of a white matte surface under this light. `wrap` carries light past the terminator, as in wax.
-vec3 drDiffuse(DrIncidentLight light, vec3 normal, float wrap) {
+vec3 drDiffuseRadiance(DrIncidentLight light, vec3 normal, float wrap) {
   const float DR_TERMINATOR_WIDTH = .8;  // For each unit of the light's size: a large light has a soft terminator.
   float soft = light.size * DR_TERMINATOR_WIDTH + wrap, NoL = dot(normal, light.direction);
   float facing = NoL > soft ? 4. * soft * NoL : drSquare(max(NoL + soft, 0.)), size2 = light.size * light.size;

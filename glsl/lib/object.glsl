@@ -1,8 +1,8 @@
 // What every object may use. A file in objects/contracts/ then gives the passes these, in the object's own frame:
-//   vec2 drField(vec3 p)                     a bound on the distance, and the material (0 casts nothing)
+//   vec2 drSdf(vec3 p)             a lower bound on the signed distance, and the material (0 is not drawn)
 //   bool drIntersect(DrRay, float far, out DrHit)
-//   DrHit drHitNear(vec3 p)                  the surface next to a point
-//   vec4 drSketch(DrHit)                     linear albedo and roughness, cheaply
+//   DrHit drHitNear(vec3 p)        the surface next to a point
+//   vec4 drCheapMaterial(DrHit)    linear albedo and roughness, for the G-buffer and for bounces
 //   DrSurface drSurfaceAt(DrHit, vec3 direction, float footprint)
 #include "lib/rays.glsl"
 #include "lib/lights.glsl"
@@ -16,7 +16,7 @@ uniform float drInkGlow;  // From 0 to 1, for a die in a triumph.
 uniform mat3 drRotation;
 uniform vec3 drBoundsMin;
 uniform vec3 drBoundsMax;
-uniform vec4 drFirstParams[DR_FIRST_PARAM_ROWS];  // The start of drParams again, quicker to read.
+uniform vec4 drFirstParams[DR_FIRST_PARAM_ROWS];  // A copy of the start of drParams, which is quicker to read.
 uniform vec4 drParams[DR_PARAM_ROWS];
 uniform sampler2D uTex0;
 uniform sampler2D uTex1;

@@ -46,7 +46,7 @@ float sdCylinder(vec3 p, float halfHeight, float r) { return drCorner(vec2(lengt
 float sdTorus(vec3 p, vec2 radii) { return length(vec2(length(p.xz) - radii.x, p.y)) - radii.y; }
 float sdExtrude(float d2, float z, float halfDepth, float r) { return drCorner(vec2(d2, abs(z) - halfDepth) + r) - r; }
 
-// A minimum and a maximum that blend over a width k. opU and opSU join two (distance, material) pairs.
+// A quadratic smooth minimum and maximum of width k (Quilez, 2013). opU and opSU join two (distance, material) pairs.
 float smin(float a, float b, float k) { return min(a, b) - drSquare(max(k - abs(a - b), 0.)) / max(4. * k, 1e-9); }
 float smax(float a, float b, float k) { return -smin(-a, -b, k); }
 vec2 opU(vec2 a, vec2 b) { return a.x < b.x ? a : b; }
@@ -57,7 +57,7 @@ float hash(vec3 p) {
   uvec3 bits = floatBitsToUint(p);
   uint fromXY = ((bits.x * DR_PRIMES.x ^ bits.x >> 16) + bits.y) * DR_PRIMES.y ^ bits.y >> 16;
   uint fromZ = (bits.z ^ bits.z >> 16) * DR_PRIMES.z;
-  return drUnit(uvec4(fromXY ^ fromZ)).x;
+  return drHashToUnit(uvec4(fromXY ^ fromZ)).x;
 }
 
 float noise(vec3 p) { return drNoise(p); }

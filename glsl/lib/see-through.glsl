@@ -4,6 +4,6 @@
 
 vec3 drSeeThroughRadiance(DrSurface surface, DrHit hit) {
   const float DR_GLASS_BLUR = .03;
-  vec3 behind = drEnvironment(drToWorld(hit.position), drRotation * surface.refracted, DR_GLASS_BLUR);
+  vec3 behind = drEnvironmentRadiance(drToWorld(hit.position), drRotation * surface.refracted, DR_GLASS_BLUR);
   return surface.transmission * behind + surface.translucency * drLuminance(behind);
 }

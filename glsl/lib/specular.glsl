@@ -1,32 +1,31 @@
-// Specular highlights in the shapes of the area lights.
+// Specular highlights in the shapes of the area lights, by linearly transformed cosines (LTC; Heitz and others, 2016).
 // In a frame stretched by the roughness, GGX is close to a cosine lobe, whose integral over a polygon or a disc is a
-// form factor (after Heitz and others, 2016).
+// form factor. Not physical: the stretch is a simple formula, and not the paper's fitted table.
 #include "lib/lights.glsl"
 
-struct DrLobe {
+struct DrLtcLobe {
   mat3 frame;  // In the plane of incidence, across it, and the lobe's axis.
   vec2 width;
 };
 
-DrLobe drLobeAlong(vec3 axis, float width) { return DrLobe(drBasis(axis), vec2(width)); }
-
-DrLobe drLobeOf(vec3 normal, vec3 toViewer, float roughness) {
+DrLtcLobe drLtcLobe(vec3 normal, vec3 toViewer, float roughness) {
   const float DR_MIN_NOV = .02;  // Keeps the lobe from going flat at a silhouette.
   const float DR_MIN_WIDTH = .006;  // Keeps the edge of a highlight wider than a pixel.
   float alpha = roughness * roughness, NoV = max(dot(normal, toViewer), DR_MIN_NOV);
   vec3 axis = normalize(mix(reflect(-toViewer, normal), normal, alpha * alpha));
   vec3 across = normalize(cross(normal, toViewer) + vec3(1e-6, 2e-6, 0));
   float width = 2. * alpha / (1. + alpha);
-  return DrLobe(mat3(cross(across, axis), across, axis), vec2(width, width * mix(NoV, 1., alpha)) + DR_MIN_WIDTH);
+  return DrLtcLobe(mat3(cross(across, axis), across, axis), vec2(width, width * mix(NoV, 1., alpha)) + DR_MIN_WIDTH);
 }
 
-// The share of the light that a surface reflects: Schlick (1994), flattened by roughness. It never passes 1.
-vec3 drReflectance(vec3 f0, float NoV, float roughness) {
+// Fresnel reflectance (Schlick, 1994), flattened by roughness. It never exceeds 1.
+vec3 drF_Schlick(vec3 f0, float NoV, float roughness) {
   float grazing = 1. - drSaturate(NoV), g2 = grazing * grazing;
   return f0 + (max(vec3(drSquare(1. - roughness)), f0) - f0) * g2 * g2 * grazing;
 }
 
-// One edge's term in a polygon's form factor. The polynomial fits acos (Abramowitz and Stegun, 1964, 4.4.45).
+// One edge's term in a polygon's form factor (Lambert, 1760).
+// The polynomial fits acos (Abramowitz and Stegun, 1964, 4.4.45).
 float drEdgeIntegral(vec3 a, vec3 b) {
   float c = dot(a, b), x = abs(c);
   float angleOverSine = (1.5707288 + x * (-.2121144 + x * (.074261 - .0187293 * x))) * inversesqrt(1. + x);
@@ -34,8 +33,8 @@ float drEdgeIntegral(vec3 a, vec3 b) {
   return (a.x * b.y - a.y * b.x) * angleOverSine;
 }
 
-// How much of the lobe the softbox fills. It is brighter in the middle, which puts a gradient on a flat face.
-float drLightCoverage(DrLobe lobe, vec3 p, DrRectLight rect) {
+// The fraction of the lobe that a rectangle covers. It is brighter in the middle, which puts a gradient on a flat face.
+float drLightCoverage(DrLtcLobe lobe, vec3 p, DrRectLight rect) {
   const float DR_MIDDLE_GAIN = 1.45, DR_RIM_GAIN = .55;
   DrIncidentLight light = DR_INCIDENT(rect, p);
   vec3 stretch = vec3(1. / lobe.width, 1);
@@ -50,14 +49,14 @@ float drLightCoverage(DrLobe lobe, vec3 p, DrRectLight rect) {
   return max(formFactor, 0.) * gain;
 }
 
-// How much of the lobe a round light fills. The tiny offsets prevent 0 / 0 straight ahead and straight behind.
-float drDiscCoverage(DrLobe lobe, DrIncidentLight light) {
-  vec3 seen = light.direction * lobe.frame;
-  vec2 offset = seen.xy * (2. / (1.0001 + seen.z)) + 1e-5, scaled = offset * (1. / lobe.width);
-  float away2 = dot(offset, offset), width2 = away2 / dot(scaled, scaled), size2 = light.size * light.size;
-  float a = width2 + away2 - size2;
+// The fraction of the lobe that a disc covers. The tiny offsets prevent 0 / 0 straight ahead and straight behind.
+float drDiscCoverage(DrLtcLobe lobe, DrIncidentLight light) {
+  vec3 inLobe = light.direction * lobe.frame;
+  vec2 offset = inLobe.xy * (2. / (1.0001 + inLobe.z)) + 1e-5, scaled = offset * (1. / lobe.width);
+  float distance2 = dot(offset, offset), width2 = distance2 / dot(scaled, scaled), size2 = light.size * light.size;
+  float a = width2 + distance2 - size2;
   float formFactor = .5 - .5 * a * inversesqrt(a * a + 4. * size2 * width2);
   return formFactor * (width2 + size2) / (lobe.width.x * lobe.width.y + size2);
 }
 
-float drLightCoverage(DrLobe lobe, vec3 p, DrDiscLight disc) { return drDiscCoverage(lobe, DR_INCIDENT(disc, p)); }
+float drLightCoverage(DrLtcLobe lobe, vec3 p, DrDiscLight disc) { return drDiscCoverage(lobe, DR_INCIDENT(disc, p)); }

@@ -5,9 +5,9 @@ struct DrSurface {
   float roughness;
   float metalness;
   float wrap;    // How far diffuse light reaches past the terminator, as in wax.
-  float f0;      // What a dielectric reflects head on.
+  float f0;      // A dielectric's reflectance at normal incidence.
   float cavity;  // The share of light that reaches into a groove.
-  vec3 emission;  // Light of its own; less of it gets out at a grazing angle.
+  vec3 emission;  // Less of it gets out at a grazing angle.
 
   float coat;  // A second, clear lobe, if the object defines HAS_COAT.
   float coatRoughness;
@@ -20,7 +20,7 @@ struct DrSurface {
   // luminance times `translucency`. lib/see-through.glsl looks it up.
   vec3 refracted;
 
-  // In a die that defines DR_GLITTER: what hangs under the surface, and is lit from any side.
+  // In a die that defines DR_GLITTER: what is suspended under the surface, and is lit from any side.
   vec3 haze;
   float glitter;
   vec3 glitterNormal;
@@ -29,10 +29,10 @@ struct DrSurface {
   float scratch;
   vec2 scratchAlong;
 
-  // An engraved mark: its cover, how far in from its wall the point is, and that wall's normal times its height.
-  float cut;
-  float cutInside;
-  vec3 cutWall;
+  // An engraved mark: its coverage, how far in from its wall the point is, and that wall's normal times its height.
+  float engraving;
+  float engravingInset;
+  vec3 engravingWall;
 };
 
 DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
@@ -46,12 +46,12 @@ DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
     0., 0., vec3(0));
 }
 
-// What fills a die that defines DR_CLEAR, which gives it as drDieMedium(). Rates are for each centimetre.
-// With DR_PIGMENT and DR_FLAKES it holds more, as materials/resin.glsl shows.
+// The participating medium of a die that defines DR_CLEAR, which gives it as drDieMedium(). Coefficients are per
+// centimetre. With DR_PIGMENT and DR_FLAKES it holds more, as materials/resin.glsl shows.
 struct DrMedium {
-  float index;  // Of refraction.
+  float ior;  // The index of refraction.
   vec3 absorption;
   float scattering;
-  vec3 albedo;   // Of what scatters.
-  vec3 clarity;  // The mean `transmission` of the die's surface.
+  vec3 albedo;   // The colour of the scattered light.
+  vec3 meanTransmission;  // The mean `transmission` of the die's surface.
 };

@@ -11,13 +11,13 @@ DrSurface drDieBody(DrDiePoint at) {
   const float PATTERN_SCALE = .95, VEIN_WIDTH = .03, VEIN_WIDTH_GROWTH = .05;
   const float RESIN_OPACITY = .12, CLOUD_OPACITY = .45, WRAP = .1;
 
-  vec3 start = drInBlock(at.position);
-  vec3 stride = drInBlock(refract(at.direction, at.normal, 1. / DR_RESIN_INDEX)) - drInBlock(vec3(0));
+  vec3 start = drPatternSpace(at.position);
+  vec3 stride = drPatternSpace(refract(at.direction, at.normal, 1. / DR_RESIN_INDEX)) - drPatternSpace(vec3(0));
   vec3 hue = DR_COLOR / max(max(DR_COLOR.r, max(DR_COLOR.g, DR_COLOR.b)), 1e-3);
-  vec3 color = vec3(0), through = vec3(1);
+  vec3 color = vec3(0), transmittance = vec3(1);
   for (int i = drZero; i < LAYERS; i++) {
     float layer = float(i), depth = FIRST_DEPTH + layer * (LAYER_GAP + GAP_GROWTH * layer);
-    vec3 p = drStir((start + stride * depth) * PATTERN_SCALE);
+    vec3 p = drDomainWarp((start + stride * depth) * PATTERN_SCALE);
     float mottle = drNoise(p * vec3(7, 2.6, 4));
     vec3 bands = drWave(vec3(p.x * .5 + mottle * .045, p.y * .5 + p.x * .2, p.z * .5));
     float cloud = drSquare(smoothstep(-1., 1.3, bands.y - .25 + (mottle - .5) * 1.7));
@@ -28,10 +28,10 @@ DrSurface drDieBody(DrDiePoint at) {
     float fringe = drFall(0., .7, sheet) * .85 * threads * mottle * mottle * 1.6;
     float vein = (core + fringe) * smoothstep(-.9, .7, bands.z);
     float opacity = min(RESIN_OPACITY + CLOUD_OPACITY * cloud + vein, 1.);
-    color += through * opacity * mix(DR_COLOR * (.02 + cloud * 1.05), DR_SECOND_COLOR, min(vein, 1.));
-    through *= (1. - opacity) * mix(hue, vec3(1), .5) * .9;
+    color += transmittance * opacity * mix(DR_COLOR * (.02 + cloud * 1.05), DR_SECOND_COLOR, min(vein, 1.));
+    transmittance *= (1. - opacity) * mix(hue, vec3(1), .5) * .9;
   }
-  DrSurface surface = drPolished(at, color + through * DR_COLOR * .04);
+  DrSurface surface = drPolished(at, color + transmittance * DR_COLOR * .04);
   surface.wrap = WRAP;
   surface.translucency = (DR_COLOR * .5 + color) * hue;
   return surface;

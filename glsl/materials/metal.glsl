@@ -10,7 +10,7 @@ DrSurface drDieBody(DrDiePoint at) {
   vec2 brushed = rot(at.face.index * TURN_PER_FACE + DR_PATTERN_SEED.x * 6.) * at.onFace;
   vec3 lines = drNoiseSlope(brushed * BRUSH_FREQUENCY + at.face.index * 11.) * drResolved(60., at.footprint);
   float worn = drFall(.03, WORN_WIDTH, at.fromEdge);
-  float tarnish = smoothstep(.35, .85, fbm(drInBlock(at.position) * TARNISH_FREQUENCY)) * (1. - worn);
+  float tarnish = smoothstep(.35, .85, fbm(drPatternSpace(at.position) * TARNISH_FREQUENCY)) * (1. - worn);
   vec2 tilt = vec2(0, lines.z * BRUSH_SLOPE) * rot(at.face.index * TURN_PER_FACE + DR_PATTERN_SEED.x * 6.);
   vec3 normal = normalize(at.normal + at.face.frame * vec3(tilt * (1. - worn), 0));
   vec3 color = mix(DR_COLOR, DR_SECOND_COLOR, tarnish * TARNISH_OPACITY) * (1. + BRUSH_CONTRAST * lines.x);

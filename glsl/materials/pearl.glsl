@@ -8,7 +8,7 @@ DrSurface drDieBody(DrDiePoint at) {
   const float FLAKE_DEPTH = .12, FLAKE_TILT = .27, FLAKE_ROUGHNESS = .52, FLAKE_METALNESS = .42;
   const float PATTERN_SCALE = 1.5, IRIDESCENCE = .07, WRAP = .2;
   vec3 within = at.position + refract(at.direction, at.normal, 1. / DR_RESIN_INDEX) * FLAKE_DEPTH;
-  vec3 stirred = drStir(drInBlock(within) * PATTERN_SCALE);
+  vec3 stirred = drDomainWarp(drPatternSpace(within) * PATTERN_SCALE);
   vec3 flow = drWave(stirred * .7) + .45 * drWave(stirred.yzx * 2.3)
     + .2 * drWave(stirred.zxy * 6.1) * drResolved(25., at.footprint);
   vec3 flakes = normalize(at.normal + FLAKE_TILT * flow);

@@ -12,15 +12,15 @@ vec3 drDieTint() { return DR_COLOR * mix(vec3(.15), DR_SECOND_COLOR * .5, DR_SWI
 
 DrMedium drDieMedium() { return drTintedResin(DR_SECOND_COLOR, 1.); }
 
-// The pigment near p: its mean scatterings a centimetre, and a number that grows by 1 from each sheet to the next.
+// The pigment near p: its mean scattering coefficient, and a phase that grows by 1 from each sheet to the next.
 vec2 drPigmentNear(vec3 p) {
   const float DENSEST = 6.5, TWIST = 1.1, SHEETS = 3.4, WIDEST = .85;
   vec3 seed = DR_PATTERN_SEED, q = drBasis(normalize(seed - .5)) * p / drInradius();
-  // One turn of the stick, and then the eddies that it left.
+  // One broad twist, and then finer eddies.
   float turn = TWIST * (seed.y < .5 ? -1. : 1.) * (1.2 - .5 * dot(q.xy, q.xy)) + q.z * (seed.x - .5);
   vec2 turned = drWave(vec3(turn / (2. * DR_PI) + vec2(.25, 0), 0)).xy;
   q.xy = mat2(turned.x, turned.y, -turned.y, turned.x) * q.xy;
-  vec3 stirred = drStir(q * .85 + seed * 40.) - seed * 40.;
+  vec3 stirred = drDomainWarp(q * .85 + seed * 40.) - seed * 40.;
   float across = stirred.x + (seed.z - .5) * .35, reach = WIDEST * DR_SWIRL;
   float ribbon = drSquare(drFall(0., reach + .05, abs(across))) * drSaturate(DR_SWIRL * 5.);
   float thinning = .62 + .38 * drWave(stirred * .45 + seed).y;

@@ -6,7 +6,7 @@ vec3 drDieTint() { return mix(DR_COLOR, DR_SECOND_COLOR, .2) * .8; }
 DrSurface drDieBody(DrDiePoint at) {
   const float COARSE_FREQUENCY = 11., FINE_FREQUENCY = 26., GRIT_FREQUENCY = 55.;
   const float PALE_ABOVE = .63, MICA_BELOW = .32, MICA_DARKNESS = .88, PIT_ROUGHNESS = .25;
-  vec3 p = drInBlock(at.position), ragged = p + .03 * drWave(p.yzx * 4.3) + .012 * drWave(p.zxy * 11.7);
+  vec3 p = drPatternSpace(at.position), ragged = p + .03 * drWave(p.yzx * 4.3) + .012 * drWave(p.zxy * 11.7);
   // Each size of crystal has its own turned grid, so that none lines up with another.
   float coarse = drNoise(drBasis(vec3(.48, .6, .64)) * ragged * COARSE_FREQUENCY);
   float fine = drNoise(drBasis(vec3(-.6, .64, .48)) * ragged * FINE_FREQUENCY);

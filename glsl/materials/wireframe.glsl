@@ -16,7 +16,7 @@ vec2 drWire(float fromEdge, float footprint) {
 
 DrSurface drDieBody(DrDiePoint at) {
   const float FRONT_GLOW = 2.2, FRONT_LEAK = 2., BACK_GLOW = .5, BACK_LEAK = .4;
-  vec3 exit = at.position + at.direction * max(drSolidSpan(at.position, at.direction).y, 0.);
+  vec3 exit = at.position + at.direction * max(drSolidInterval(at.position, at.direction).y, 0.);
   vec2 front = drWire(at.fromEdge, at.footprint);
   vec2 back = drWire(drFromEdge(drFaceOver(exit), exit), at.footprint);
   vec3 behind = DR_COLOR * (BACK_GLOW * back.x + BACK_LEAK * back.y);

@@ -1,4 +1,4 @@
-// Bakes an author's environment() into the environment map that lights every other object.
+// Bakes a user's environment() into the environment map that lights every other object.
 uniform float drSide;
 
 out vec4 drColor;

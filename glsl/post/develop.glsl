@@ -1,12 +1,12 @@
-// Develops the picture: halation, vignette, tone curve, grain and dither, in that order.
-// DR_TAPS is 0 if the picture was traced at this size; drTone names the curve; DR_PLAIN only encodes;
-// DR_TRANSPARENT gives straight alpha; DR_SPOTLIGHT changes the light first; DR_OVERLAYS lays those over it all.
+// Post-processing: bloom, vignette, tone mapping, grain and dither, in that order.
+// DR_TAPS is 0 if the picture was traced at this size; drTone names the curve; DR_PLAIN only encodes to sRGB;
+// DR_TRANSPARENT gives straight alpha; DR_SPOTLIGHT grades the light first; DR_OVERLAYS composites the overlays.
 #include "lib/noise.glsl"
 #include "post/tone.glsl"
 
 uniform sampler2D drPicture;
-uniform sampler2D drGlow;
-uniform vec2 drGlowUv;
+uniform sampler2D drBloom;
+uniform vec2 drBloomUv;
 uniform vec2 drSize;
 uniform float drExposure;
 uniform float drFlicker;
@@ -44,10 +44,10 @@ vec3 drGrainAndDither(float tone) {
   const float DR_COARSE_GAIN = 1.4, DR_FINE_GAIN = .35;
   uint frame = uint(drGrainSeed) * DR_PRIMES.z;
   vec2 p = DR_GRAIN_GRID * gl_FragCoord.xy * drGrainScale, cell = floor(p), f = p - cell;
-  vec4 corners = drCorners(uvec2(ivec2(cell)) * DR_PRIMES.xy, frame) - .5;
+  vec4 corners = drCornerHashes(uvec2(ivec2(cell)) * DR_PRIMES.xy, frame) - .5;
   vec2 row = mix(corners.xy, corners.zw, f.y);
   uvec2 pixel = uvec2(ivec2(gl_FragCoord.xy)) * DR_PRIMES.yx;
-  uint bits = drScramble(uvec4(pixel.x + pixel.y + frame)).x;
+  uint bits = drHashBits(uvec4(pixel.x + pixel.y + frame)).x;
   vec3 fine = vec3(ivec3(uvec3(bits) >> uvec3(8, 16, 24) & 255u)) * (1. / 255.) - .5;
   float strength = drGrain * (DR_BASE_GRAIN + DR_MIDTONE_GRAIN * tone * drSquare(1. - tone));
   return strength * (mix(row.x, row.y, f.x) * DR_COARSE_GAIN + fine * DR_FINE_GAIN) + fine * (1. / 255.);
@@ -66,18 +66,18 @@ vec3 drInSpotlight(vec3 light) {
 
 vec4 drDeveloped(vec4 traced) {
 #if defined(DR_PLAIN)
-  return vec4(drEncode(traced.rgb), 1);
+  return vec4(drLinearToSrgb(traced.rgb), 1);
 #elif defined(DR_TRANSPARENT)
   // Edges keep their object's own colour, and shadows stay pure black, so no background shows a fringe.
   vec3 color = drTone(drInSpotlight(traced.rgb) / max(traced.a, 1e-4) * drExposure * drFlicker);
   float tone = drLuminance(color);
-  float grainShare = drSaturate(tone * 20. - .2);  // None on black.
-  return traced.a < DR_LEAST_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainShare, min(traced.a, 1.));
+  float grainWeight = drSaturate(tone * 20. - .2);  // None on black.
+  return traced.a < DR_LEAST_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainWeight, min(traced.a, 1.));
 #else
   const float DR_UNSCATTERED = 1. - DR_VEILING_GLARE;
   const vec3 DR_FILM_BLACK = vec3(.008, .012, .02);  // Slightly blue, as on film.
   vec2 fromCenter = gl_FragCoord.xy - drSize * .5;
-  vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + textureLod(drGlow, gl_FragCoord.xy * drGlowUv, 0.).rgb;
+  vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + textureLod(drBloom, gl_FragCoord.xy * drBloomUv, 0.).rgb;
   vec3 color = drTone(drInSpotlight(light) * (drFlicker / drSquare(1. + drVignette * dot(fromCenter, fromCenter))));
   color = mix(DR_FILM_BLACK, vec3(1), color);
   return vec4(color + drGrainAndDither(drLuminance(color)), 1);

@@ -4,8 +4,8 @@
 // The fraction of all light that the lens scatters as veiling glare, before the curve.
 const float DR_VEILING_GLARE = .035;
 
-// After Sobotka's AgX: the primaries are drawn toward white, so that highlights lose their colour gently, and each
-// channel then follows a film's S-curve. The curve is our own, and holds more contrast than AgX's.
+// After AgX (Sobotka, 2022): the primaries are drawn toward white, so that highlights lose their colour gently, and
+// each channel then follows a film's S-curve. The curve is our own, and has more contrast than AgX's.
 vec3 drFilmTone(vec3 light) {
   const mat3 INSET = mat3(.8425, .0423, .0424, .0784, .8785, .0784, .0792, .0792, .8791);
   const mat3 OUTSET = mat3(1.1969, -.0529, -.0530, -.0980, 1.1519, -.0980, -.0990, -.0990, 1.1511);
@@ -14,11 +14,11 @@ vec3 drFilmTone(vec3 light) {
   return clamp(OUTSET * sqrt(exposed / (exposed + DR_SHOULDER)), 0., 1.);
 }
 
-// The Khronos PBR Neutral curve, with its own constants: colours under even light come out as they were given.
+// Khronos PBR Neutral (2024), with its own constants: colours under even light come out as they were given.
 vec3 drNeutralTone(vec3 light) {
-  const float KNEE = .76, ROOM = 1. - KNEE;
-  float least = min(light.r, min(light.g, light.b));
-  light -= least < .08 ? least - 6.25 * least * least : .04;
-  float peak = max(max(light.r, max(light.g, light.b)), KNEE), squeezed = 1. - ROOM * ROOM / (peak + ROOM - KNEE);
-  return drEncode(mix(vec3(squeezed), light * squeezed / peak, 1. / (.15 * (peak - squeezed) + 1.)));
+  const float KNEE = .76, HEADROOM = 1. - KNEE;
+  float minimum = min(light.r, min(light.g, light.b));
+  light -= minimum < .08 ? minimum - 6.25 * minimum * minimum : .04;
+  float peak = max(max(light.r, max(light.g, light.b)), KNEE), newPeak = 1. - HEADROOM * HEADROOM / (peak + HEADROOM - KNEE);
+  return drLinearToSrgb(mix(vec3(newPeak), light * newPeak / peak, 1. / (.15 * (peak - newPeak) + 1.)));
 }

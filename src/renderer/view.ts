@@ -102,10 +102,10 @@ export class View {
   uniforms(): Uniforms {
     return {
       drEye: this.eye,
-      drAxes: [...this.axes.right, ...this.axes.up.map((value) => -value), ...this.axes.forward],
-      drCenter: this.center,
-      drFocal: this.focal,
-      drFocus: this.camera.focus,
+      drCameraAxes: [...this.axes.right, ...this.axes.up.map((value) => -value), ...this.axes.forward],
+      drPrincipalPoint: this.center,
+      drFocalLength: this.focal,
+      drFocusDistance: this.camera.focus,
     };
   }
 }

@@ -45,7 +45,7 @@ test.each([
 
 test('the furnace catches a lobe whose weight forgets its chance', async () => {
   const film = await inFurnace('1d20', { ...WHITE, material: 'plastic' });
-  const wrong: Edit = ['path/passes/scatter.glsl', '(total / max(dot(chances, picked), 1e-9))', '1.'];
+  const wrong: Edit = ['path/passes/scatter.glsl', '(total / max(dot(probabilities, picked), 1e-9))', '1.'];
   expect((await radianceOf(film, { most: 2, edits: [wrong] }))[0]).toBeLessThan(0.9);
 });
 
@@ -83,7 +83,7 @@ test.each([0, 45, 60, 75])("black glass reflects what Fresnel's equations say at
 });
 
 test("Schlick's approximation misses them", async () => {
-  const schlick: Edit = ['path/passes/surface.glsl', 'drDieMedium().index)), polish)', 'drDieMedium().index)), 0.)'];
+  const schlick: Edit = ['path/passes/surface.glsl', 'drDieMedium().ior)), polish)', 'drDieMedium().ior)), 0.)'];
   const [light] = await radianceOf(atAngle(await slab('#000000'), 60), { most: 0.4, edits: [OPAQUE, schlick] });
   expect(Math.abs(light / fresnel(60) - 1)).toBeGreaterThan(0.1);
 });
@@ -100,7 +100,7 @@ test("a slab absorbs by Beer's law, and not if it absorbs once for each stretch'
   };
   expect(await worst()).toBeLessThan(0.012);
   expect(
-    await worst(['path/dice/cross.glsl', 'through *= halfAbsorbed * passed', 'through *= passed']),
+    await worst(['path/dice/refraction.glsl', 'throughput *= halfAbsorbed * transmittance', 'throughput *= transmittance']),
   ).toBeGreaterThan(0.1);
 });
 
@@ -128,41 +128,41 @@ const mat3x4 LIGHT = mat3x4(3, 6, 2, 5, 0, 0, 0, 1, 1, 1, 1, 0);
 const DrRectLight RECT = DrRectLight(LIGHT, vec3(6, 1, 0), vec3(0, 0, 4));
 const DrDiscLight DISC = DrDiscLight(LIGHT);
 #include "path/lib/bsdf.glsl"
-#include "path/lib/lamps.glsl"
+#include "path/lib/light-sampling.glsl"
 const vec3 UP = vec3(0, 1, 0), HERE = vec3(0), VIEW = vec3(.8, .6, 0);
-float lit(DrGlimpse seen) { return seen.radiance.r > 0. ? seen.density : 0.; }
+float lit(DrLightSample seen) { return seen.radiance.r > 0. ? seen.pdf : 0.; }
 vec4 drHistogram() {
   const int SAMPLES = 16384, STEPS = 24;
   vec2 bin = floor(gl_FragCoord.xy), sums = vec2(0);
   for (int i = drZero; i < SAMPLES; i++) {
-    vec2 u = drPair(DrSampler(ivec2(0), 7u, uint(i)), 0);
+    vec2 u = drSample2D(DrSampler(ivec2(0), 7u, uint(i)), 0);
     vec3 d = ${sample};
     if (floor(vec2(d.y, atan(d.z, d.x) / (2. * DR_PI) + .5) * 16.) == bin) sums.x += 1. / float(SAMPLES);
   }
   for (int i = drZero; i < STEPS * STEPS; i++) {
     vec2 at = (bin + (vec2(i % STEPS, i / STEPS) + .5) / float(STEPS)) / 16.;
-    vec3 d = vec3(drInDisc(vec2(1. - at.x * at.x, at.y - .5)), at.x).xzy;
+    vec3 d = vec3(drSampleDisc(vec2(1. - at.x * at.x, at.y - .5)), at.x).xzy;
     sums.y += ${density} * 2. * DR_PI / float(256 * STEPS * STEPS);
   }
   return vec4(sqrt(sums * 8.), 0, 1);
 }`,
   );
 
-const gloss = (roughness: number) => `drGlossOf(UP, VIEW, ${roughness})`;
+const ggx = (roughness: number) => `drGgx(UP, VIEW, ${roughness})`;
 
 test.each([
-  ['diffuse', 'drSampleDiffuse(UP, u)', 'drDiffuseDensity(UP, d, 0.)', '.5 / DR_PI'],
+  ['diffuse', 'drSampleDiffuse(UP, u)', 'drDiffusePdf(UP, d, 0.)', '.5 / DR_PI'],
   [
     'satin',
-    `drSampleGloss(${gloss(0.45)}, u)`,
-    `drGlossDensity(${gloss(0.45)}, d)`,
-    `drGlossDensity(${gloss(0.52)}, d)`,
+    `drSampleGgx(${ggx(0.45)}, u)`,
+    `drGgxPdf(${ggx(0.45)}, d)`,
+    `drGgxPdf(${ggx(0.52)}, d)`,
   ],
   [
     'rough',
-    `drSampleGloss(${gloss(0.9)}, u)`,
-    `drGlossDensity(${gloss(0.9)}, d)`,
-    `drFacetDensity(${gloss(0.9)}, d) * ${gloss(0.9)}.masking`,
+    `drSampleGgx(${ggx(0.9)}, u)`,
+    `drGgxPdf(${ggx(0.9)}, d)`,
+    `drD_GGX(${ggx(0.9)}, d) * ${ggx(0.9)}.masking`,
   ],
   [
     'rectangle',

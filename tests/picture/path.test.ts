@@ -18,7 +18,7 @@ const glass = await inFurnace('1d6', { ...WHITE, material: 'gem' });
 
 test('clear glass vanishes in a white furnace, and glass that keeps its reflections twice does not', async () => {
   for (const light of await radianceOf(glass, { most: 2 })) expect(light).toBeCloseTo(1, 1.5);
-  const twice: Edit = ['path/passes/surface.glsl', '(1. - reflected) *', 'vec3(1) *'];
+  const twice: Edit = ['path/passes/surface.glsl', '(1. - reflectance) *', 'vec3(1) *'];
   expect((await radianceOf(glass, { most: 2, edits: [twice] }))[0]).toBeGreaterThan(1.03);
 });
 
@@ -40,7 +40,7 @@ test("a rectangle lights a plane as Lambert's formula says, and not if it is tak
   const ratio = async (...edits: Edit[]) =>
     (await radianceOf(film, { edits: [EVEN_KEY, ...edits] }))[0] / (0.5 * 8 * beam * formFactor);
   expect(Math.abs((await ratio()) - 1)).toBeLessThan(0.015);
-  expect(await ratio(['path/lib/lamps.glsl', '4. * abs(facing)', '4. * length(normal)'])).toBeGreaterThan(1.1);
+  expect(await ratio(['path/lib/light-sampling.glsl', '4. * abs(facing)', '4. * length(normal)'])).toBeGreaterThan(1.1);
 });
 
 test('at master, a drawing made cold and in narrow bands equals the same made in sequence', async () => {

@@ -66,7 +66,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
 }`;
 
 /** A softbox of even radiance, as the closed forms assume. */
-export const EVEN_KEY: Edit = ['path/lib/lamps.glsl', 'DR_KEY_FALLOFF = .6', 'DR_KEY_FALLOFF = 0.'];
+export const EVEN_KEY: Edit = ['path/lib/light-sampling.glsl', 'DR_RECT_FALLOFF = .6', 'DR_RECT_FALLOFF = 0.'];
 
 /** The same film over a Lambertian floor of albedo 0.5, in a black room, with the key for its only light. */
 export function underKey(film, key) {

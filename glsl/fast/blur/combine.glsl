@@ -31,7 +31,7 @@ vec4 drFineBlur(float radius) {
 
 void main() {
   vec2 defocus = drPixelDefocus();
-  float radius = abs(drBlurOf(defocus.x));
+  float radius = abs(drCircleOfConfusion(defocus.x));
   float underNearer = drSaturate(defocus.y * 4.) * step(DR_WIDE_ONLY, drBlurScale);
   float wide = max(smoothstep(DR_WIDE_FROM, DR_WIDE_ONLY, radius), underNearer);
   drColor = mix(drFineBlur(wide < 1. && radius >= DR_LEAST_BLUR ? radius : 0.), drWideBlur(), wide);

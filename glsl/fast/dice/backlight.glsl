@@ -1,18 +1,18 @@
 // Light that has come through a translucent die from the key and the lamp. It is brightest where the die is thin.
 
-vec3 drLightThrough(vec3 p, float fromEdge, DrIncidentLight light) {
-  const float LEAST_PATH = .25;  // Keeps the thinnest edges from burning out.
+vec3 drTranslucentLight(vec3 p, float fromEdge, DrIncidentLight light) {
+  const float MIN_PATH_LENGTH = .25;  // Keeps the thinnest edges from burning out.
   // Not physical: the path is measured through a sphere of about the die's size.
   float radius = .5 * (DR_INRADIUS + DR_CIRCUMRADIUS) * DR_SIZE;
   float along = dot(drRotation * p, light.direction);
   float chord = max(sqrt(max(along * along - dot(p, p) + radius * radius, 0.)) - along, 0.);
-  return light.radiance * (drSquare(light.size) * exp(-(chord + LEAST_PATH + fromEdge) / DR_MEAN_FREE_PATH));
+  return light.radiance * (drSquare(light.size) * exp(-(chord + MIN_PATH_LENGTH + fromEdge) / DR_MEAN_FREE_PATH));
 }
 
 vec3 drBacklight(vec3 p) {
   const float GAIN = .3;
   vec3 world = drToWorld(p);
   float fromEdge = max(drFromEdge(drFaceOver(p), p), 0.);
-  vec3 sum = drLightThrough(p, fromEdge, DR_INCIDENT(DR_KEY, world)) + drLightThrough(p, fromEdge, DR_INCIDENT(DR_LAMP, world));
+  vec3 sum = drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_KEY, world)) + drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_LAMP, world));
   return sum * GAIN * smoothstep(-.1, 1., world.y);
 }

@@ -1,10 +1,12 @@
 // Light through a clear die. Each kind gives:
-//   vec4 drSeenThrough(p, normal, direction, footprint)  the light that comes back along a ray that enters at p, and
-//                                                        how much of the background shows along it
-//   float drClearShare(transmission)                     how much of that the surface leaves
-//   vec3 drPassedLight(from, normal, light)              the share of a light that gets to a point in its shadow
+//   vec4 drRefractedRadiance(p, normal, direction, footprint)
+//     the radiance that comes back along a ray that enters at p, and how much of the background shows along it
+//   float drTransparency(transmission)
+//     how much of that background the surface lets through
+//   vec3 drCausticGain(from, normal, light)
+//     the fraction of a light that reaches a point in the die's shadow
 #include "lib/compositing.glsl"
-#include "fast/dice/seen-through.glsl"
+#include "fast/dice/exit-radiance.glsl"
 
 #ifdef DR_HOLLOW
 #include "fast/dice/hollow.glsl"

@@ -1,4 +1,4 @@
-// The pigment and flakes along one straight stretch through a resin die, at their true depths.
+// The pigment and flakes along one straight segment through a resin die, at their true depths.
 // Not physical: only the key and the lamp light them, straight through the faces.
 #include "lib/fine-detail.glsl"
 
@@ -8,59 +8,60 @@ struct DrResinLight {
 };
 
 DrResinLight drResinLight() {
-  const float LESSER_GAIN = 1.35;  // For the lights that are left out.
+  const float FILL_GAIN = 1.35;  // For the lights that are left out.
   DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition), lamp = DR_INCIDENT(DR_LAMP, drPosition);
-  vec3 passed = exp(-drDieMedium().absorption * drInradius());
+  vec3 unabsorbed = exp(-drDieMedium().absorption * drInradius());
   vec3 ambient = drMeanAmbient(drPosition);
   return DrResinLight(
-    key.direction * drRotation, key.radiance * drSquare(key.size) * passed * LESSER_GAIN,
-    lamp.direction * drRotation, lamp.radiance * drSquare(lamp.size) * passed * LESSER_GAIN, ambient * passed);
+    key.direction * drRotation, key.radiance * drSquare(key.size) * unabsorbed * FILL_GAIN,
+    lamp.direction * drRotation, lamp.radiance * drSquare(lamp.size) * unabsorbed * FILL_GAIN, ambient * unabsorbed);
 }
 
-// The share of a light that gets through the pigment to p, from one look toward it.
-vec3 drPastPigment(vec3 p, vec3 toLight) {
-  float way = max(drInradius() * 1.1 - dot(p, toLight), 0.);
-  return exp(-drPigmentLoss(drDieMedium()) * drPigmentNear(p + toLight * way * .35).x * way * .7);
+// The pigment's transmittance from a light to p, from one sample of its density.
+vec3 drPigmentTransmittance(vec3 p, vec3 toLight) {
+  float pathLength = max(drInradius() * 1.1 - dot(p, toLight), 0.);
+  return exp(-drPigmentExtinction(drDieMedium()) * drPigmentNear(p + toLight * pathLength * .35).x * pathLength * .7);
 }
 
-float drFlash(vec3 normal, vec3 toLight, vec3 direction) {
+// A GGX highlight of fixed roughness, over a constant.
+float drFlakeGlint(vec3 normal, vec3 toLight, vec3 direction) {
   const float ALPHA2 = .12;
-  float facing = max(dot(normal, normalize(toLight - direction)), 0.);
-  return DR_FLAKE_GAIN + .25 * ALPHA2 / drSquare(mix(1., ALPHA2, facing * facing)) / max(-dot(normal, direction), .4);
+  float NoH = max(dot(normal, normalize(toLight - direction)), 0.);
+  return DR_FLAKE_GAIN + .25 * ALPHA2 / drSquare(mix(1., ALPHA2, NoH * NoH)) / max(-dot(normal, direction), .4);
 }
 
-// Adds what the stretch holds to `light`, and takes what it hides from `through`. The caller absorbs along all of it.
-void drCrossResin(vec3 p, vec3 direction, float way, int steps, inout vec3 through, inout vec3 light) {
+// Adds the segment's in-scattering to `radiance`, and its extinction to `throughput`. The caller applies absorption.
+void drMarchResin(vec3 p, vec3 direction, float pathLength, int steps, inout vec3 throughput, inout vec3 radiance) {
   DrMedium medium = drDieMedium();
   DrResinLight lit = drResinLight();
-  DrFlakeHit flake = drFlakeAlong(p, direction, way);
-  float stride = min(way, flake.t) / float(steps), open = 1., total = 1e-4, middle = 0.;
+  DrFlakeHit flake = drFlakeAlong(p, direction, pathLength);
+  float stride = min(pathLength, flake.t) / float(steps), transmittance = 1., total = 1e-4, middle = 0.;
   vec3 scattered = vec3(0), absorbed = exp(-medium.absorption * stride), tint = sqrt(absorbed);
   vec2 before = drPigmentNear(p);
   for (int i = drZero; i < steps; i++) {
     vec2 after = drPigmentNear(p + direction * stride * float(i + 1));
-    float taken = open * (1. - exp(-drPigmentBetween(before, after) * stride));
-    scattered += taken * tint;
-    middle += taken * stride * (float(i) + .5);
-    total += taken;
-    open -= taken;
+    float extinguished = transmittance * (1. - exp(-drPigmentBetween(before, after) * stride));
+    scattered += extinguished * tint;
+    middle += extinguished * stride * (float(i) + .5);
+    total += extinguished;
+    transmittance -= extinguished;
     tint *= absorbed;
     before = after;
   }
-  // One point stands for all the pigment, or is on the flake where that shows.
-  bool onFlake = flake.t < way;
-  vec3 at = p + direction * (onFlake ? mix(middle / total, flake.t, open) : middle / total);
-  vec3 key = lit.key * drPastPigment(at, lit.toKey), lamp = lit.lamp * drPastPigment(at, lit.toLamp);
-  vec3 ambient = lit.ambient * drPastPigment(at, -direction);
-  vec3 flashed = key * drFlash(flake.normal, lit.toKey, direction) + lamp * drFlash(flake.normal, lit.toLamp, direction);
-  light += through * scattered * medium.albedo * (DR_PIGMENT_GAIN * (key + lamp) + ambient);
-  light += onFlake ? through * open * tint * flake.color * (flashed + ambient) : vec3(0);
-  through *= onFlake ? 0. : open;
+  // All the pigment is lit at one point, which moves to the flake where that shows.
+  bool onFlake = flake.t < pathLength;
+  vec3 at = p + direction * (onFlake ? mix(middle / total, flake.t, transmittance) : middle / total);
+  vec3 key = lit.key * drPigmentTransmittance(at, lit.toKey), lamp = lit.lamp * drPigmentTransmittance(at, lit.toLamp);
+  vec3 ambient = lit.ambient * drPigmentTransmittance(at, -direction);
+  vec3 glints = key * drFlakeGlint(flake.normal, lit.toKey, direction) + lamp * drFlakeGlint(flake.normal, lit.toLamp, direction);
+  radiance += throughput * scattered * medium.albedo * (DR_PIGMENT_GAIN * (key + lamp) + ambient);
+  radiance += onFlake ? throughput * transmittance * tint * flake.color * (glints + ambient) : vec3(0);
+  throughput *= onFlake ? 0. : transmittance;
 }
 
-// The share of a light that the pigment lets along a stretch, for the die's shadow.
-vec3 drResinShadow(vec3 p, vec3 direction, float way) {
+// The pigment's transmittance along a segment, for the die's shadow.
+vec3 drResinShadow(vec3 p, vec3 direction, float pathLength) {
   const float FLAKE_COVER = .25;
-  float density = .5 * (drPigmentNear(p + direction * way * .3).x + drPigmentNear(p + direction * way * .7).x);
-  return exp(-drPigmentLoss(drDieMedium()) * 1.5 * density * way) * (1. - FLAKE_COVER * DR_FLAKE_SHARE);
+  float density = .5 * (drPigmentNear(p + direction * pathLength * .3).x + drPigmentNear(p + direction * pathLength * .7).x);
+  return exp(-drPigmentExtinction(drDieMedium()) * 1.5 * density * pathLength) * (1. - FLAKE_COVER * DR_FLAKE_SHARE);
 }

@@ -1,4 +1,4 @@
-// The shadow that fast/differential/change.glsl found on an unseen ground, as black to be laid under the picture.
+// The shadow that fast/differential/change.glsl found on a shadow catcher, as black to be laid under the picture.
 uniform sampler2D drLoss;
 uniform vec2 drDifferentialUv;
 

@@ -1,4 +1,4 @@
-// Averages each 4x4 block of rays into a target of half the source's size. Blocks overlap, so it enlarges smoothly.
+// Averages each 4x4 block of rays into a target of half the size. Blocks overlap, so it upsamples smoothly.
 vec4 drBlockMean(sampler2D source, vec2 shift) {
   vec2 size = vec2(textureSize(source, 0)), texel = 1. / size;
   // The block stays whole at the edges of the frame.

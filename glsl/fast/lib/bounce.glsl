@@ -7,10 +7,10 @@ const float DR_BOUNCE_RANGE = 16.;
 
 // The light on a surface that a secondary ray hit. Not physical: it has no shadows, and is only dimmed where it faces
 // down close to the ground.
-vec3 drRoughIrradiance(vec3 p, vec3 normal) {
+vec3 drCheapIrradiance(vec3 p, vec3 normal) {
   const float DR_DARK_HEIGHT = -.05, DR_LIT_HEIGHT = .45;
   float facingDown = drSaturate(.6 - normal.y * 2.);
-  float open = mix(1., smoothstep(DR_DARK_HEIGHT, DR_LIT_HEIGHT, p.y), facingDown);
-  vec3 direct = drDiffuse(DR_INCIDENT(DR_KEY, p), normal, 0.) + drDiffuse(DR_INCIDENT(DR_LAMP, p), normal, 0.);
-  return open * (direct + drOpenAmbient(p, normal));
+  float visibility = mix(1., smoothstep(DR_DARK_HEIGHT, DR_LIT_HEIGHT, p.y), facingDown);
+  vec3 direct = drDiffuseRadiance(DR_INCIDENT(DR_KEY, p), normal, 0.) + drDiffuseRadiance(DR_INCIDENT(DR_LAMP, p), normal, 0.);
+  return visibility * (direct + drUnoccludedAmbient(p, normal));
 }

@@ -1,4 +1,4 @@
-// Enlarges one sampling pass to the layer's size, to be blended into the layer's mean.
+// Upsamples one sampling pass to the layer's size, to be blended into the layer's mean.
 uniform sampler2D drSample;
 uniform sampler2D drSampleDefocus;
 uniform float drDivisor;

@@ -14,29 +14,29 @@ void main() {
   const float DR_INSIDE = -.01;
   const vec3 DR_CUT_COLOR = vec3(0, .15, 1), DR_STEEP_COLOR = vec3(1, 0, 0);
 
-  DrRay ray = drPrimaryRay(drLensJitter), inside = drToLocal(ray);
-  vec2 span = drBoxSpan(inside.origin, inside.direction, drBoundsMin, drBoundsMax);
-  float start = max(span.x, 0.), end = min(span.y, drToGround(ray));
+  DrRay ray = drPrimaryRay(drLensJitter), localRay = drToLocal(ray);
+  vec2 span = drBoxInterval(localRay.origin, localRay.direction, drBoundsMin, drBoundsMax);
+  float start = max(span.x, 0.), end = min(span.y, drDistanceToGround(ray));
   if (start > end) discard;
 
   // Half steps, so that a field which overstates its distance by up to twice is still detected.
   float t = start, stepped = 0., before = 0.;
-  bool steep = false, met = false;
+  bool steep = false, isHit = false;
   for (int i = drZero; i < DR_CHECK_STEPS; i++) {
-    vec2 field = map(inside.origin + inside.direction * t);
+    vec2 field = map(localRay.origin + localRay.direction * t);
     steep = steep || (i > 0 && before - field.x > DR_STEEPEST * stepped + DR_SLACK);
-    met = field.x < DR_HIT_DISTANCE && field.y > 0.;
+    isHit = field.x < DR_HIT_DISTANCE && field.y > 0.;
     stepped = max(field.x * .5, DR_MIN_STEP);
     before = field.x;
-    if (met || t + stepped > end) break;
+    if (isHit || t + stepped > end) break;
     t += stepped;
   }
-  vec2 entered = map(inside.origin + inside.direction * start), left = map(inside.origin + inside.direction * end);
+  vec2 entered = map(localRay.origin + localRay.direction * start), left = map(localRay.origin + localRay.direction * end);
   bool cut = (span.x > 0. && entered.x < DR_INSIDE && entered.y > 0.)
     || (span.y == end && left.x < DR_INSIDE && left.y > 0.);
-  if (!met && !steep && !cut) discard;
+  if (!isHit && !steep && !cut) discard;
 
-  float facing = -dot(drHitNear(inside.origin + inside.direction * t).normal, inside.direction);
+  float facing = -dot(drHitNear(localRay.origin + localRay.direction * t).normal, localRay.direction);
   drColor = vec4(cut ? DR_CUT_COLOR : steep ? DR_STEEP_COLOR : drPlainGrey(facing), 1);
   drDefocus = vec2(drDefocusOf(ray.origin + ray.direction * t), 1);
   gl_FragDepth = drDepthValue(t);

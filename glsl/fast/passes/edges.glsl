@@ -11,25 +11,25 @@ out vec4 drEdge;
 const float DR_VISIBLE_BEND = .045;
 
 // A pixel under a cheap stand-in for the tone curve.
-vec4 drSeenAt(ivec2 pixel) {
-  vec4 light = texelFetch(drSharp, pixel, 0);
-  return vec4(sqrt(light.rgb / (light.rgb + .6)), light.a);
+vec4 drToneMappedAt(ivec2 pixel) {
+  vec4 radiance = texelFetch(drSharp, pixel, 0);
+  return vec4(sqrt(radiance.rgb / (radiance.rgb + .6)), radiance.a);
 }
 
 void main() {
   ivec2 corner = ivec2(gl_FragCoord.xy) * DR_EDGE_TILE, last = textureSize(drSharp, 0) - 1;
-  vec4 most = vec4(0);
+  vec4 maxBend = vec4(0);
   for (int line = drZero; line < 2 * DR_EDGE_TILE; line++) {
     ivec2 along = line < DR_EDGE_TILE ? ivec2(1, 0) : ivec2(0, 1);
     ivec2 start = corner + along.yx * (line & DR_EDGE_TILE - 1);
-    vec4 before = drSeenAt(clamp(start - along, ivec2(0), last)), here = drSeenAt(min(start, last));
+    vec4 before = drToneMappedAt(clamp(start - along, ivec2(0), last)), here = drToneMappedAt(min(start, last));
     for (int i = 1; i <= DR_EDGE_TILE; i++) {
-      vec4 next = drSeenAt(min(start + along * i, last));
-      most = max(most, abs(before - 2. * here + next));
+      vec4 next = drToneMappedAt(min(start + along * i, last));
+      maxBend = max(maxBend, abs(before - 2. * here + next));
       before = here;
       here = next;
     }
   }
   float blur = drBlurScale * texelFetch(drSharpDefocus, min(corner + DR_EDGE_TILE / 2, last), 0).x;
-  drEdge = vec4(step(DR_VISIBLE_BEND * (1. + .5 * blur * blur), max(max(most.r, most.g), max(most.b, most.a))));
+  drEdge = vec4(step(DR_VISIBLE_BEND * (1. + .5 * blur * blur), max(max(maxBend.r, maxBend.g), max(maxBend.b, maxBend.a))));
 }

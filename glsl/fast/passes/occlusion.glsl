@@ -1,7 +1,7 @@
 // Ambient occlusion and bounce light: what one object blocks of each texel's diffuse ray, and sends back along it.
 #include "fast/lib/cone.glsl"
 
-uniform float drReach;  // The effect has faded to nothing this far away, where the pass's area ends.
+uniform float drMaxDistance;  // The effect has faded to nothing this far away, where the pass's area ends.
 
 layout(location = 0) out vec4 drBlockedOut;  // Key, lamp, ambient.
 layout(location = 1) out vec4 drBounceOut;
@@ -9,7 +9,7 @@ layout(location = 1) out vec4 drBounceOut;
 void main() {
   const float DR_GROUND_LIFT = .01;  // A point this low counts as on the ground.
   const float DR_THICKEST_MAT = .06, DR_PROBE_HEIGHT = .08;
-  const float DR_CLEAR_RELIEF = .5;  // Light gets under a clear die.
+  const float DR_CLEAR_RELIEF = .5;  // Less of a contact shadow, since light gets under a clear die.
   const float DR_CONE_WIDTH = .2, DR_SHADOW_REACH = 30.;
   const float DR_SHARE_PER_LIGHT = .42;  // How much of the ground's light the key and the lamp are each taken to give.
   // The contact shadow is a dark line and a faint skirt. Their falloffs are for a gap of 1 at DR_CONTACT_REACH.
@@ -19,39 +19,39 @@ void main() {
   DrReceiver receiver = drReceiverHere();
   if (!receiver.found) discard;
   vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
-  float toGround = drToGround(DrRay(p, diffuse, 0., 0.));
+  float toGround = drDistanceToGround(DrRay(p, diffuse, 0., 0.));
   vec3 onGround = p + diffuse * toGround + vec3(0, DR_GROUND_LIFT, 0);
   vec3 toKey = normalize(DR_LIGHT_POSITION(DR_KEY) - onGround), toLamp = normalize(DR_LIGHT_POSITION(DR_LAMP) - onGround);
 
   // The diffuse ray first. If that ends on the ground, two more ask whether this object shadows the spot.
   vec2 near = vec2(0);
   float unlit = 0.;
-  int rays = toGround < drReach * 2. ? 3 : 1;
+  int rays = toGround < drMaxDistance * 2. ? 3 : 1;
   for (int i = drZero; i < rays; i++) {
     bool first = i == 0;
     vec3 direction = first ? diffuse : i == 1 ? toKey : toLamp;
-    float rise = first ? dot(diffuse, receiver.normal) : 1., far = first ? min(drReach, toGround) : DR_SHADOW_REACH;
-    vec2 cone = drCone(first ? p : onGround, direction, DR_CONE_WIDTH, rise, far);
+    float NoL = first ? dot(diffuse, receiver.normal) : 1., far = first ? min(drMaxDistance, toGround) : DR_SHADOW_REACH;
+    vec2 cone = drTraceCone(first ? p : onGround, direction, DR_CONE_WIDTH, NoL, far);
     near = first ? cone : near;
     unlit += first ? 0. : cone.x * DR_SHARE_PER_LIGHT;
   }
 
-  float blocked = near.x * drFall(drReach * .5, drReach, near.y);
+  float blocked = near.x * drFall(drMaxDistance * .5, drMaxDistance, near.y);
   DrHit hit = drHitNear(drToLocal(p + diffuse * near.y));
-  vec3 bounce = blocked * drSketch(hit).rgb * drRoughIrradiance(drToWorld(hit.position), drRotation * hit.normal);
-  blocked = mix(blocked, 1., unlit * drFall(drReach, drReach * 2., toGround));
+  vec3 bounce = blocked * drCheapMaterial(hit).rgb * drCheapIrradiance(drToWorld(hit.position), drRotation * hit.normal);
+  blocked = mix(blocked, 1., unlit * drFall(drMaxDistance, drMaxDistance * 2., toGround));
 
   // Not physical: all light is dimmed where the object meets the ground. Without that, pale objects seem to float.
-  vec2 field = drField(drToLocal(p));
-  float gap = max(field.x, 0.) / min(drReach, DR_CONTACT_REACH);
+  vec2 field = drSdf(drToLocal(p));
+  float gap = max(field.x, 0.) / min(drMaxDistance, DR_CONTACT_REACH);
   float onFloor = p.y < DR_THICKEST_MAT && receiver.normal.y > .99 && field.y > 0. ? 1. : 0.;
 #ifndef DR_DIE
   // A mat does not darken itself: its distance grows as fast as a point rises, and a wall's does not.
-  float rising = (drField(drToLocal(p + vec3(0, DR_PROBE_HEIGHT, 0))).x - field.x) / DR_PROBE_HEIGHT;
+  float rising = (drSdf(drToLocal(p + vec3(0, DR_PROBE_HEIGHT, 0))).x - field.x) / DR_PROBE_HEIGHT;
   onFloor *= p.y < DR_GROUND_LIFT ? 1. : drFall(.3, .55, rising);
 #endif
 #ifdef DR_CLEAR
-  onFloor *= 1. - DR_CLEAR_RELIEF * drLuminance(drDieMedium().clarity);
+  onFloor *= 1. - DR_CLEAR_RELIEF * drLuminance(drDieMedium().meanTransmission);
 #endif
 #ifdef DR_NO_GROUND
   onFloor = 0.;  // The floor is then part of an object, which would darken itself.
@@ -60,6 +60,6 @@ void main() {
   float skirt = DR_SKIRT_DARKNESS * drSquare(drSaturate(1. - gap * DR_SKIRT_FALLOFF));
   float contact = onFloor * (line + skirt);
   drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;
-  const float DR_BOUNCE_SHARE = .6;  // The face that bounces it is lit as if nothing shaded it.
+  const float DR_BOUNCE_SHARE = .6;  // Makes up for lighting the bouncing face as if nothing shaded it.
   drBounceOut = vec4(DR_BOUNCE_SHARE * bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);
 }

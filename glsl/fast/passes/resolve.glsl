@@ -3,14 +3,14 @@
 
 uniform sampler2D drRawBlocked;
 uniform sampler2D drRawAmbient;
-uniform sampler2D drRawMirrored;
+uniform sampler2D drRawReflected;
 
 layout(location = 0) out vec4 drBlocked;
 layout(location = 1) out vec4 drAmbient;
-layout(location = 2) out vec4 drMirrored;
+layout(location = 2) out vec4 drReflected;
 
 void main() {
   drBlocked = drBlockMean(drRawBlocked);
   drAmbient = drBlockMean(drRawAmbient);
-  drMirrored = drBlockMean(drRawMirrored);
+  drReflected = drBlockMean(drRawReflected);
 }

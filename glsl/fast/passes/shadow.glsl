@@ -17,17 +17,17 @@ void main() {
   const float DR_CONE_PER_LIGHT = .36;  // Each of the 16 cones covers this share of the light's width.
   DrReceiver receiver = drReceiverHere();
   if (!receiver.found) discard;
-  vec2 disc = drPattern(drIsKey ? 3 : 11);
+  vec2 disc = drInterleavedSample(drIsKey ? 3 : 11);
   vec2 square = disc * length(disc) / max(max(abs(disc.x), abs(disc.y)), 1e-4);
   vec3 p = receiver.position, offset = drLightFrame * vec3(drIsRectangle ? square : disc, 1) - p;
   float far = length(offset);
   vec3 direction = offset / far;
-  float widest = DR_CONE_PER_LIGHT * length(drLightFrame[0]) / far, rise = dot(direction, receiver.normal);
-  float blocked = drShadowStrength * drCone(p, direction, widest, rise, far - float(DR_LIGHT_HOUSING)).x;
+  float maxSpread = DR_CONE_PER_LIGHT * length(drLightFrame[0]) / far, NoL = dot(direction, receiver.normal);
+  float blocked = drShadowStrength * drTraceCone(p, direction, maxSpread, NoL, far - float(DR_LIGHT_HOUSING)).x;
   drBlockedOut = drIsKey ? vec4(blocked, 0, 0, 0) : vec4(0, blocked, 0, 0);
 #ifdef DR_CLEAR
   DrIncidentLight light = drIncidentLight(drIsKey ? DR_KEY.data : DR_LAMP.data, p);
-  vec3 passed = drPassedLight(p, receiver.normal, light) * drDiffuse(light, receiver.normal, 0.);
-  drBounceOut = vec4(blocked * passed / DR_BOUNCE_RANGE, 0);
+  vec3 caustic = drCausticGain(p, receiver.normal, light) * drDiffuseRadiance(light, receiver.normal, 0.);
+  drBounceOut = vec4(blocked * caustic / DR_BOUNCE_RANGE, 0);
 #endif
 }

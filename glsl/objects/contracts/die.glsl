@@ -1,7 +1,7 @@
 // Draws a die: a rounded convex solid, found by Newton's method from where the ray enters the sharp one.
 #include "objects/dice/wear.glsl"
 
-vec2 drField(vec3 p) { return vec2(drSolidBound(p), 1); }
+vec2 drSdf(vec3 p) { return vec2(drSolidBound(p), 1); }
 
 DrHit drHitNear(vec3 p) { return DrHit(0., p, drFaceOver(p).frame[2], 1.); }
 
@@ -9,7 +9,7 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
   const int NEWTON_STEPS = 10;
   const float HIT_DISTANCE = .0003;
   if (length(cross(ray.origin, ray.direction)) > DR_CIRCUMRADIUS * DR_SIZE) return false;
-  vec2 span = drSolidSpan(ray.origin, ray.direction);
+  vec2 span = drSolidInterval(ray.origin, ray.direction);
   float t = max(span.x, 0.), end = min(span.y, far);
   if (t > end) return false;
   vec4 found;
@@ -24,7 +24,7 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
   return t <= end;
 }
 
-vec4 drSketch(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
+vec4 drCheapMaterial(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   const float DOME_SLOPE = .085, DOME_RIM_SLOPE = .06;
@@ -57,7 +57,8 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   float frost = onEdge * EDGE_PALENESS * drSaturate(1.3 - DR_EDGE * 9.) * (.4 + smudge);  // Sharp edges wear most.
   surface.albedo = mix(surface.albedo, sqrt(surface.albedo) * .8 + .04, scuff * SCUFF_PALENESS + frost);
   drWearDie(surface, at, onEdge, smudge);
-  // Specular antialiasing: where one pixel spans much of a rounded edge, its many normals act as roughness.
+  // Specular antialiasing (after Kaplanyan and others, 2016): the normals of a rounded edge in one pixel act as
+  // roughness.
   float variance = onEdge * EDGE_SPREAD * min(footprint / DR_EDGE, 1.);
   surface.roughness = min(sqrt(drSquare(surface.roughness) + variance), 1.);
   drApplyMark(surface, face, q, direction, footprint);

@@ -1,7 +1,7 @@
-// Draws an object written in the authors' contract: map, albedo, material and relief.
+// Sphere-traces (Hart, 1996) a signed distance field written in the users' contract: map, albedo, material and relief.
 const int DR_MARCH_STEPS = 110;
 
-vec2 drField(vec3 p) { return map(p); }
+vec2 drSdf(vec3 p) { return map(p); }
 
 // The corners of a tetrahedron, for gradients from four samples.
 vec3 drTetrahedron(int i) { return vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2. - 1.; }
@@ -9,25 +9,25 @@ vec3 drTetrahedron(int i) { return vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2
 DrHit drHitNear(vec3 p) {
   const float DR_NORMAL_STEP = .003;
   vec3 gradient = vec3(0);
-  float nearest = 0.;
+  float materialId = 0.;
   for (int i = drZero; i < 4; i++) {
     vec2 field = map(p + DR_NORMAL_STEP * drTetrahedron(i));
     gradient += drTetrahedron(i) * field.x;
-    nearest = field.y;
+    materialId = field.y;
   }
-  return DrHit(0., p, normalize(gradient + vec3(0, 1e-9, 0)), nearest);
+  return DrHit(0., p, normalize(gradient + vec3(0, 1e-9, 0)), materialId);
 }
 
 bool drIntersect(DrRay ray, float far, out DrHit hit) {
   const float DR_HIT_DISTANCE = .0005, DR_HIT_PIXELS = .35;  // A ray has hit within the sum of these.
-  vec2 span = drBoxSpan(ray.origin, ray.direction, drBoundsMin, drBoundsMax);
+  vec2 span = drBoxInterval(ray.origin, ray.direction, drBoundsMin, drBoundsMax);
   float t = max(span.x, 0.), end = min(span.y, far);
   if (t > end) return false;
   for (int i = drZero; i < DR_MARCH_STEPS; i++) {
     vec2 field = map(ray.origin + ray.direction * t);
-    float close = DR_HIT_DISTANCE + DR_HIT_PIXELS * ray.spread * t;
-    if (field.x < close && field.y > 0.) break;
-    t += max(field.x, close);
+    float tolerance = DR_HIT_DISTANCE + DR_HIT_PIXELS * ray.spread * t;
+    if (field.x < tolerance && field.y > 0.) break;
+    t += max(field.x, tolerance);
     if (t > end) break;
   }
   if (t > end) return false;
@@ -36,7 +36,7 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
   return true;
 }
 
-vec4 drSketch(DrHit hit) {
+vec4 drCheapMaterial(DrHit hit) {
   float roughness = material(hit.material).x;
 #ifdef HAS_COAT
   const float DR_VISIBLE_COAT = .3;  // Under a stronger clear coat, reflections follow the coat's roughness.
@@ -50,12 +50,12 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   vec4 values = material(hit.material);  // Roughness, metalness (below 0: it glows), wrap, bump.
   vec3 normal = hit.normal;
   if (values.w != 0.) {
-    float reach = max(DR_MIN_RELIEF_STEP, footprint * .5);
+    float radius = max(DR_MIN_RELIEF_STEP, footprint * .5);
     vec3 slope = vec3(0);
     for (int i = drZero; i < 4; i++) {
-      slope += drTetrahedron(i) * relief(hit.material, hit.position + reach * drTetrahedron(i));
+      slope += drTetrahedron(i) * relief(hit.material, hit.position + radius * drTetrahedron(i));
     }
-    slope *= values.w / (4. * reach);
+    slope *= values.w / (4. * radius);
     normal = normalize(normal - slope + normal * dot(slope, normal));
   }
   DrSurface surface = drPlainSurface(drLinear(albedo(hit.material, hit.position, hit.normal)), normal, values.x);

@@ -7,7 +7,7 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
   return t < drBoundsMax.x;
 }
 
-vec4 drSketch(DrHit hit) { return drGroundSketch(); }
+vec4 drCheapMaterial(DrHit hit) { return drGroundSketch(); }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   // A pixel is stretched along the ground at a low angle; the limit keeps that finite at the horizon.

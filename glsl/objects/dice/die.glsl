@@ -13,12 +13,12 @@ struct DrDiePoint {
   float fromEdge;  // To the face's outline, in centimetres.
 };
 
-// The refractive index, and what it reflects head on.
+// The index of refraction, and the reflectance at normal incidence.
 const float DR_RESIN_INDEX = 1.55, DR_RESIN_F0 = .047;
 const float DR_PRINT_WHITE = .9;  // The albedo of white in a printed picture.
 
 // A point in the space of a material's 3D pattern: turned and shifted for each die, and scaled partly with its size.
-vec3 drInBlock(vec3 p) {
+vec3 drPatternSpace(vec3 p) {
   return drBasis(normalize(DR_PATTERN_SEED - .5)) * p / sqrt(drInradius()) + DR_PATTERN_SEED * 40.;
 }
 
@@ -28,15 +28,15 @@ DrSurface drPolished(DrDiePoint at, vec3 albedo) {
   return surface;
 }
 
-// Clear resin, of which two inradii pass DR_COLOR. The floor avoids log(0).
-DrMedium drTintedResin(vec3 haze, float clarity) {
+// Clear resin whose transmittance over two inradii is DR_COLOR. The floor avoids log(0).
+DrMedium drTintedResin(vec3 haze, float meanTransmission) {
   const float HAZE_PER_CM = .008;
   vec3 absorption = -log(max(DR_COLOR, .004)) / (2. * drInradius());
-  return DrMedium(DR_RESIN_INDEX, absorption, HAZE_PER_CM, haze, vec3(clarity));
+  return DrMedium(DR_RESIN_INDEX, absorption, HAZE_PER_CM, haze, vec3(meanTransmission));
 }
 
 // Domain warping, by ever finer and weaker waves, which makes a pattern look stirred.
-vec3 drStir(vec3 p) {
+vec3 drDomainWarp(vec3 p) {
   p += .30 * drWave(p.yzx * .33 + .1);
   p += .21 * drWave(p.zxy * .57 + .4);
   p += .11 * drWave(p.yzx * 1.07 + .7);

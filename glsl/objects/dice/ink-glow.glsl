@@ -1,4 +1,4 @@
-// The light that the ink of a die's result gives off in a triumph.
+// The emission of the ink of a die's result in a triumph.
 
 // At `q` on a face whose body has this albedo.
 vec3 drInkEmission(DrFace face, vec2 q, vec3 body) {

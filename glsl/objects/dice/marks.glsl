@@ -92,7 +92,7 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   DrMark mark = drMarkAt(face.index, q);
   vec3 view = direction * face.frame;
   float cover = drInkCover(mark, footprint * EDGE_PIXELS);
-  if (DR_CUT > 0.) {
+  if (DR_ENGRAVING_DEPTH > 0.) {
     // The cut's lip is rounded, and catches a line of light.
     float lip = drSaturate(1. + mark.inside / (.004 + mark.wall * .08 + footprint * .5));
     surface.roughness = mix(surface.roughness, max(surface.roughness, LIP_ROUGHNESS), lip);
@@ -102,18 +102,18 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
 
   // Looking in at a slant, the eye sees the far wall and not the near one. The paint stops short of the wall's top.
   float slant = dot(mark.inward, view.xy) / max(-view.z, LOWEST_VIEW);
-  float seen = max(mark.inside + slant * min(DR_CUT, mark.inside) * PARALLAX, 0.);
-  float inBareWall = max(-slant, 0.) * DR_CUT * mark.bareWall + mark.bareRim - mark.inside;
-  float bare = DR_CUT > 0. ? drSaturate(inBareWall / (footprint * EDGE_PIXELS) + .5) : 0.;
-  float steep = DR_CUT > 0. ? drSaturate(1. - seen / mark.wall) : 0.;
+  float seen = max(mark.inside + slant * min(DR_ENGRAVING_DEPTH, mark.inside) * PARALLAX, 0.);
+  float inBareWall = max(-slant, 0.) * DR_ENGRAVING_DEPTH * mark.bareWall + mark.bareRim - mark.inside;
+  float bare = DR_ENGRAVING_DEPTH > 0. ? drSaturate(inBareWall / (footprint * EDGE_PIXELS) + .5) : 0.;
+  float steep = DR_ENGRAVING_DEPTH > 0. ? drSaturate(1. - seen / mark.wall) : 0.;
   vec2 flake = drNoiseSlope(q * FLAKE_FREQUENCY).yz * FLAKE_SLOPE * drResolved(FLAKE_FREQUENCY, footprint);
   vec3 normal = face.frame * normalize(vec3(mark.inward * steep * WALL_SLOPE + flake, 1));
 
   surface.normal = normalize(mix(surface.normal, normal, cover));
   surface.cavity = 1.;
-  surface.cut = DR_CUT > 0. ? cover : 0.;
-  surface.cutInside = seen;
-  surface.cutWall = face.frame * vec3(mark.inward, 0) * DR_CUT * .5;
+  surface.engraving = DR_ENGRAVING_DEPTH > 0. ? cover : 0.;
+  surface.engravingInset = seen;
+  surface.engravingWall = face.frame * vec3(mark.inward, 0) * DR_ENGRAVING_DEPTH * .5;
   cover *= 1. - bare;
   surface.emission = mix(surface.emission, drInkEmission(face, q, surface.albedo), cover);
   vec4 ink = drInkAt(face.index, q, footprint);

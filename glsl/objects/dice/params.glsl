@@ -4,7 +4,7 @@
 #define DR_ROUGHNESS drFirstParams[0].z
 #define DR_LINE_WIDTH drFirstParams[0].w
 #define DR_COLOR drFirstParams[1].rgb
-#define DR_CUT drFirstParams[1].w
+#define DR_ENGRAVING_DEPTH drFirstParams[1].w
 #define DR_SECOND_COLOR drFirstParams[2].rgb
 #define DR_INK_METALNESS drFirstParams[2].w
 #define DR_INK drFirstParams[3].rgb

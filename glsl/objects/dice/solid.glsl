@@ -3,7 +3,7 @@
 //   float drFromEdge(DrFace, vec3 p)     from p, on that side, to its outline
 //   vec4 drSolidDistance(vec3 p)         the outward normal, and the exact distance from outside
 //   float drSolidBound(vec3 p)           a cheaper distance, near enough for a shadow
-//   vec2 drSolidSpan(origin, direction)  where a ray enters and leaves it before rounding; it misses if x > y
+//   vec2 drSolidInterval(origin, direction)  where a ray enters and leaves it before rounding; it misses if x > y
 #include "objects/dice/params.glsl"
 
 struct DrFace {
@@ -14,7 +14,7 @@ struct DrFace {
 float drInradius() { return DR_INRADIUS * DR_SIZE; }
 
 // Narrows a ray's span to one side of a plane.
-vec2 drClipSpan(vec2 span, vec3 origin, vec3 direction, vec3 normal, float height) {
+vec2 drClipInterval(vec2 span, vec3 origin, vec3 direction, vec3 normal, float height) {
   float toward = dot(direction, normal) + 1e-9, t = (height - dot(origin, normal)) / toward;
   return toward < 0. ? vec2(max(span.x, t), span.y) : vec2(span.x, min(span.y, t));
 }

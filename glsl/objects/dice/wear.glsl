@@ -1,4 +1,4 @@
-// What use does to a die, and to no two alike: it yellows, gathers grime, and takes a thumbprint, hairlines and nicks.
+// Wear, different on each die: it yellows, gathers grime, and takes a thumbprint, hairline scratches and nicks.
 #include "objects/dice/die.glsl"
 
 // How much of a pixel one straight scratch covers. `chance` places it on the face.

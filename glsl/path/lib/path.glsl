@@ -1,29 +1,29 @@
-// A path between two bounces: the ray that it goes on along, and the shadow ray from the surface that it left.
+// A path's state between two bounces: its next ray, and the shadow ray from the surface that it left.
 #include "path/lib/packing.glsl"
 
-const int DR_GOES_ON = 1;      // Without this, only the shadow ray is left.
+const int DR_ALIVE = 1;      // Without this, only the shadow ray is left.
 const int DR_FROM_CAMERA = 2;
-const int DR_GHOST = 4;        // It passes through objects, for `light.shadow` below 1.
+const int DR_IGNORES_OBJECTS = 4;        // It passes through objects, for `light.shadow` below 1.
 const int DR_FROM_FLOOR = 8;   // It left what the caustic map lights, so clear dice stop its shadow ray.
-const int DR_CATCHES = 16;     // It left an unseen ground, and measures the share of light that is lost there.
+const int DR_FROM_CATCHER = 16;     // It left a shadow catcher, and measures the fraction of light lost there.
 
-// Past a diffuse bounce no surface is smoother than this, since a path that found a highlight would be a speck.
-const float DR_DIFFUSED = .5;
+// Path regularisation: after a diffuse bounce no surface is smoother than this, or highlights would be fireflies.
+const float DR_REGULARIZED_ROUGHNESS = .5;
 
 struct DrPath {
   vec3 origin;
   vec3 direction;
-  int from;  // The convex object that it left, and cannot meet again; otherwise 0.
+  int leftId;  // The convex object that it left, and cannot hit again; otherwise 0.
   int flags;
-  float time;  // Through the open shutter.
+  float time;  // From 0 to 1 while the shutter is open.
   float width;  // Of its cone, as in DrRay.
   float spread;
-  float leastRoughness;
+  float minRoughness;
   vec3 throughput;
   vec3 shadowOffset;  // From `origin`.
   vec3 toLight;
   float lightDistance;
-  vec3 pending;  // The light that arrives if the shadow ray does.
+  vec3 directRadiance;  // The radiance to add if the shadow ray is not blocked.
 };
 
 bool drHas(DrPath path, int flag) { return (path.flags & flag) != 0; }

@@ -1,8 +1,10 @@
 // Low-discrepancy numbers: Sobol's first two dimensions, shuffled and Owen-scrambled by hashing (Burley, 2020).
 // They depend on the pixel, the sample and the dimension alone, so the order of the work never matters.
 #include "lib/noise.glsl"
+#include "path/lib/reservoir.glsl"
 
-uniform sampler2D drSlots;  // For each tile of the wave: the picture's tile that it traces, and the sample's number.
+// For each tile of the wavefront: the picture's tile that it traces, and the sample's number.
+uniform sampler2D drWavefrontTiles;
 
 struct DrSampler {
   ivec2 pixel;
@@ -10,12 +12,12 @@ struct DrSampler {
   uint index;
 };
 
-// Each pair of numbers that a path draws. Those from DR_FOR_LIGHT on are drawn again at each bounce.
-const int DR_FOR_PIXEL = 0, DR_FOR_LENS = 1, DR_FOR_TIME = 2;
-const int DR_FOR_LIGHT = 3, DR_FOR_CHOICES = 4, DR_FOR_DIRECTION = 5, DR_FOR_INSIDE = 6, DR_FOR_DEPTH = 7;
-const int DR_FOR_SURVIVAL = 8, DR_FOR_FADES = 9, DR_PAIRS_PER_BOUNCE = 7;
+// The 2D dimensions that a path samples. Those from DR_DIM_LIGHT on are sampled again at each bounce.
+const int DR_DIM_PIXEL = 0, DR_DIM_LENS = 1, DR_DIM_TIME = 2;
+const int DR_DIM_LIGHT = 3, DR_DIM_CHOICES = 4, DR_DIM_BSDF = 5, DR_DIM_INSIDE = 6, DR_DIM_DEPTH = 7;
+const int DR_DIM_ROULETTE = 8, DR_DIM_SHADOW = 9, DR_DIMS_PER_BOUNCE = 7;
 
-vec4 drSlotHere() { return texelFetch(drSlots, ivec2(gl_FragCoord.xy) / DR_TILE, 0); }
+vec4 drTileHere() { return texelFetch(drWavefrontTiles, ivec2(gl_FragCoord.xy) / DR_TILE, 0); }
 
 // Even and odd samples follow two independent sequences, whose difference measures the noise.
 DrSampler drSamplerAt(ivec2 pixel, int number) {
@@ -23,10 +25,10 @@ DrSampler drSamplerAt(ivec2 pixel, int number) {
   return DrSampler(pixel, keys.x + keys.y + keys.z, uint(number >> 1));
 }
 
-// `grain` pixels each way share their numbers.
-DrSampler drSamplerHere(int grain) {
-  vec4 slot = drSlotHere();
-  return drSamplerAt((ivec2(slot.xy) * DR_TILE + (ivec2(gl_FragCoord.xy) & DR_TILE - 1)) / grain, int(slot.z));
+// The pixels of each square of this side get the same numbers.
+DrSampler drSamplerHere(int blockSize) {
+  vec4 tile = drTileHere();
+  return drSamplerAt((ivec2(tile.xy) * DR_TILE + (ivec2(gl_FragCoord.xy) & DR_TILE - 1)) / blockSize, int(tile.z));
 }
 
 uvec2 drReverseBits(uvec2 v) {
@@ -46,8 +48,8 @@ uvec2 drPermute(uvec2 v, uvec2 seed) {
   return v ^ v * 0x8d22f6e6u;
 }
 
-vec2 drPair(DrSampler sampler, int pair) {
-  uvec4 seeds = drScramble(sampler.seed + (uvec4(0, 1, 2, 3) + 4u * uint(pair)) * 0x9e3779b9u);
+vec2 drSample2D(DrSampler sampler, int dimension) {
+  uvec4 seeds = drHashBits(sampler.seed + (uvec4(0, 1, 2, 3) + 4u * uint(dimension)) * 0x9e3779b9u);
   seeds ^= seeds >> 16;
   uint first = drReverseBits(drPermute(drReverseBits(uvec2(sampler.index)), seeds.xx)).x, second = first;
   // The second dimension's matrix is Pascal's triangle modulo 2.
@@ -59,25 +61,6 @@ vec2 drPair(DrSampler sampler, int pair) {
   return vec2(ivec2(drReverseBits(drPermute(uvec2(first, second), seeds.yz)) >> 8)) * (1. / 16777216.);
 }
 
-vec2 drPair(DrSampler sampler, int pair, int bounce) { return drPair(sampler, pair + bounce * DR_PAIRS_PER_BOUNCE); }
+vec2 drSample2D(DrSampler sampler, int dimension, int bounce) { return drSample2D(sampler, dimension + bounce * DR_DIMS_PER_BOUNCE); }
 
-vec2 drInDisc(vec2 u) { return sqrt(u.x) * vec2(cos(2. * DR_PI * u.y), sin(2. * DR_PI * u.y)); }
-
-// Picks one of a stream of candidates, each by its weight, with the one number `u` (Chao, 1982).
-struct DrReservoir {
-  float u;
-  float total;
-};
-
-bool drTakes(inout DrReservoir reservoir, float weight) {
-  const float DR_BELOW_ONE = .999999;
-  reservoir.total += weight;
-  float share = weight / max(reservoir.total, 1e-20), rest = 1. - share;
-  bool takes = weight > 0. && reservoir.u >= rest;
-  reservoir.u = min(takes ? (reservoir.u - rest) / share : reservoir.u / max(rest, 1e-20), DR_BELOW_ONE);
-  return takes;
-}
-
-// The chosen candidate's colour, scaled to stand for them all. Each was weighed by drWeight.
-float drWeight(vec3 color) { return (color.r + color.g + color.b) / 3.; }
-vec3 drForAll(DrReservoir reservoir, vec3 chosen) { return chosen * (reservoir.total / max(drWeight(chosen), 1e-20)); }
+vec2 drSampleDisc(vec2 u) { return sqrt(u.x) * vec2(cos(2. * DR_PI * u.y), sin(2. * DR_PI * u.y)); }

@@ -1,15 +1,15 @@
 // Reads the means of a pixel's samples so far.
 uniform sampler2D drEvenSum;
 uniform sampler2D drOddSum;
-uniform sampler2D drMatteSum;
-uniform sampler2D drSheenSum;
-uniform sampler2D drFacingSum;  // Its last number counts the samples.
+uniform sampler2D drDiffuseSum;
+uniform sampler2D drSpecularSum;
+uniform sampler2D drNormalSum;  // Alpha counts the samples.
 
 struct DrMeans {
-  vec4 even;  // Light, and the share of it that an unseen ground loses.
+  vec4 even;  // Radiance, and the fraction of light that a shadow catcher loses.
   vec4 odd;
-  vec3 matte;  // These are as path/passes/guides.glsl has them.
-  vec3 sheen;
+  vec3 diffuse;  // This and the rest are the guides of path/passes/guides.glsl.
+  vec3 specular;
   float visibility;
   float blur;
   vec2 normal;
@@ -18,11 +18,11 @@ struct DrMeans {
 };
 
 DrMeans drMeansAt(ivec2 pixel) {
-  vec4 facing = texelFetch(drFacingSum, pixel, 0);
-  float share = 1. / max(facing.w, 1.);
-  vec4 matte = texelFetch(drMatteSum, pixel, 0) * share, sheen = texelFetch(drSheenSum, pixel, 0) * share;
-  return DrMeans(texelFetch(drEvenSum, pixel, 0) * 2. * share, texelFetch(drOddSum, pixel, 0) * 2. * share,
-    matte.rgb, sheen.rgb, sheen.a, matte.a, facing.xy * share, facing.z * share, facing.w);
+  vec4 normal = texelFetch(drNormalSum, pixel, 0);
+  float inverseCount = 1. / max(normal.w, 1.);
+  vec4 diffuse = texelFetch(drDiffuseSum, pixel, 0) * inverseCount, specular = texelFetch(drSpecularSum, pixel, 0) * inverseCount;
+  return DrMeans(texelFetch(drEvenSum, pixel, 0) * 2. * inverseCount, texelFetch(drOddSum, pixel, 0) * 2. * inverseCount,
+    diffuse.rgb, specular.rgb, specular.a, diffuse.a, normal.xy * inverseCount, normal.z * inverseCount, normal.w);
 }
 
 // The denoiser blurs by a share of the lens's own blur, which hides the noise of sampling the lens.

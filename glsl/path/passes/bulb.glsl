@@ -1,12 +1,12 @@
-// Draws a bulb as its bokeh disc, which paths would find only as specks. Each point of the disc sees the bulb from its
-// own point of the lens, so whatever is in the way cuts the disc as it would in a camera.
+// Draws a bulb as its bokeh disc, which paths would find only as fireflies. Each point of the disc sees the bulb from
+// its own point of the lens, so whatever is in the way cuts the disc as it would in a camera.
 #include "lib/bokeh.glsl"
-#include "path/lib/hit.glsl"
+#include "path/lib/intersection.glsl"
 #include "path/lib/sampler.glsl"
 
 uniform vec4 drDisc;  // Centre, the bulb's own radius and the blur's, in pixels. The blur is negative if it is near.
 uniform vec3 drColor;
-uniform vec2 drSlot;  // The corner of the bulb's tile of rays.
+uniform vec2 drTileCorner;  // The corner of the bulb's tile of rays.
 
 out vec4 drLight;
 
@@ -15,7 +15,7 @@ float drVisible(vec2 onLens) {
   for (int i = drZero; i < 25; i++) {
     vec2 texel = floor(at) + vec2(i % 5 - 2, i / 5 - 2);
     float weight = drFall(0., 2.5, distance(texel + .5, at));
-    sum += weight * vec2(drMeetingAt(ivec2(drSlot + clamp(texel, 0., float(DR_TILE - 1)))).visibility, 1);
+    sum += weight * vec2(drIntersectionAt(ivec2(drTileCorner + clamp(texel, 0., float(DR_TILE - 1)))).visibility, 1);
   }
   return sum.x / sum.y;
 }

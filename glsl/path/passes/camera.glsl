@@ -9,11 +9,11 @@ void main() {
   const float DR_TENT_RADIUS = 1.1;  // In pixels. Under a box filter, a bright edge still shows steps.
   DrSampler sampler = drSamplerHere(1);
   // All pixels are sampled at the same places, so that a fine pattern is filtered evenly, and not into grain.
-  vec2 u = 2. * drPair(drSamplerAt(ivec2(0), int(drSlotHere().z)), DR_FOR_PIXEL) - 1.;
-  vec2 lens = drLensRadius * drInDisc(drPair(sampler, DR_FOR_LENS));
+  vec2 u = 2. * drSample2D(drSamplerAt(ivec2(0), int(drTileHere().z)), DR_DIM_PIXEL) - 1.;
+  vec2 lens = drLensRadius * drSampleDisc(drSample2D(sampler, DR_DIM_LENS));
   vec2 pixel = vec2(sampler.pixel) + .5 + sign(u) * DR_TENT_RADIUS * (1. - sqrt(1. - abs(u)));
-  DrPath path = drPathFrom(drEye + drAxes * vec3(lens, 0), drLensRay(pixel, lens), DR_GOES_ON | DR_FROM_CAMERA);
-  path.time = drPair(sampler, DR_FOR_TIME).x;
-  path.spread = 1. / drFocal;
+  DrPath path = drPathFrom(drEye + drCameraAxes * vec3(lens, 0), drLensRay(pixel, lens), DR_ALIVE | DR_FROM_CAMERA);
+  path.time = drSample2D(sampler, DR_DIM_TIME).x;
+  path.spread = 1. / drFocalLength;
   drWritePath(path);
 }

@@ -1,4 +1,4 @@
-// Writes what each path met as its depth, so that the depth test gives later passes only the paths that are theirs.
-#include "path/lib/hit.glsl"
+// Writes the id that each path hit as its depth, so that the depth test gives later passes only their own paths.
+#include "path/lib/intersection.glsl"
 
-void main() { gl_FragDepth = float(drMeetingAt(ivec2(gl_FragCoord.xy)).id) / float(DR_GROUND_ID + 1); }
+void main() { gl_FragDepth = float(drIntersectionAt(ivec2(gl_FragCoord.xy)).id) / float(DR_GROUND_ID + 1); }

@@ -1,10 +1,10 @@
-// Asks one object for its surface where a path meets it, and turns that description into lobes.
+// Evaluates one object's material where a path hits it, and turns that description into the lobes of a vertex.
 #include "lib/fine-detail.glsl"
 #include "lib/see-through.glsl"
 #include "lib/specular.glsl"
 #include "path/lib/bsdf.glsl"
-#include "path/lib/hit.glsl"
-#include "path/lib/lamps.glsl"
+#include "path/lib/intersection.glsl"
+#include "path/lib/light-sampling.glsl"
 #include "path/lib/path.glsl"
 #include "path/lib/pose.glsl"
 #include "path/lib/vertex.glsl"
@@ -12,7 +12,7 @@
 #include "path/dice/subsurface.glsl"
 #endif
 #ifdef DR_CLEAR
-#include "path/dice/cross.glsl"
+#include "path/dice/refraction.glsl"
 #endif
 
 uniform int drBounce;
@@ -24,36 +24,36 @@ const float DR_BLUR_AS_FOOTPRINT = .45;
 
 layout(location = 0) out uvec4 drNormalsOut;
 layout(location = 1) out uvec4 drLobesOut;
-layout(location = 2) out uvec4 drLightOut;
+layout(location = 2) out uvec4 drRadianceOut;
 layout(location = 3) out uvec4 drRestOut;
 
-// `lift` is how far along the normal a ray must start to be clear of the surface.
-DrHit drHitAt(vec3 p, float t, out float lift) {
+// `rayOffset` is how far along the normal a ray must start to be clear of the surface.
+DrHit drHitAt(vec3 p, float t, out float rayOffset) {
   const float DR_CLEARANCE = .003;
 #if defined(DR_GROUND)
-  lift = DR_GROUND_DEPTH + .001;
+  rayOffset = DR_GROUND_DEPTH + .001;
   return DrHit(t, vec3(p.x, 0, p.z), vec3(0, 1, 0), 1.);
 #elif defined(DR_DIE)
-  lift = 0.;
+  rayOffset = 0.;
   return DrHit(t, p, drSolidDistance(p).xyz, 1.);
 #else
-  lift = DR_CLEARANCE + max(-map(p).x, 0.);
+  rayOffset = DR_CLEARANCE + max(-map(p).x, 0.);
   return drHitNear(p);
 #endif
 }
 
 // Shades a die's engraving by all the lights, and lets its glitter flash.
 void drAddFineDetail(inout DrSurface surface, DrHit hit, vec3 toViewer) {
-  vec2 open = vec2(1e-6);
+  vec2 visibility = vec2(1e-6);
   DrIncidentLight light;
   float weight;
 #define DR_ADD(source) \
   light = DR_INCIDENT(source, drPosition); \
-  weight = drWeight(drWhiteCardRadiance(light)) * max(dot(hit.normal, light.direction * drRotation), 0.); \
-  open += weight * vec2(drCutOpenness(surface, hit.normal, light.direction * drRotation), 1);
+  weight = drAverage(drWhiteCardRadiance(light)) * max(dot(hit.normal, light.direction * drRotation), 0.); \
+  visibility += weight * vec2(drEngravingVisibility(surface, hit.normal, light.direction * drRotation), 1);
   DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
-  surface.cavity *= open.x / open.y;
+  surface.cavity *= visibility.x / visibility.y;
 #ifdef DR_GLITTER
   light = DR_INCIDENT(DR_KEY, drPosition);
   surface.emission += drGlitterGlint(surface, light.direction * drRotation, toViewer) * drWhiteCardRadiance(light);
@@ -64,11 +64,11 @@ void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   DrPath path = drPathAt(texel);
   drPoseAt(path.time);
-  float t = drMeetingAt(texel).t, footprint = path.width + path.spread * t, lift;
+  float t = drIntersectionAt(texel).t, footprint = path.width + path.spread * t, rayOffset;
   float blur = drHas(path, DR_FROM_CAMERA) ? drBlurScale * abs(drDefocusOf(path.origin + path.direction * t)) : 0.;
   footprint *= clamp(DR_BLUR_AS_FOOTPRINT * blur, 1., 2.);
   vec3 direction = path.direction * drRotation;
-  DrHit hit = drHitAt(drToLocal(path.origin + path.direction * t), t, lift);
+  DrHit hit = drHitAt(drToLocal(path.origin + path.direction * t), t, rayOffset);
   DrSurface surface = drSurfaceAt(hit, direction, max(footprint, 1e-4));
 #ifdef DR_SEE_THROUGH
   surface.emission += drSeeThroughRadiance(surface, hit);
@@ -78,49 +78,49 @@ void main() {
 #endif
 
   float NoV = -dot(surface.normal, direction), coat = 0.;
-  vec3 reflected = drReflectance(mix(vec3(surface.f0), surface.albedo, surface.metalness), NoV, surface.roughness);
+  vec3 reflectance = drF_Schlick(mix(vec3(surface.f0), surface.albedo, surface.metalness), NoV, surface.roughness);
 #if defined(DR_CLEAR) && !defined(DR_HOLLOW)
-  float polish = drWeight(surface.transmission) * (1. - smoothstep(.1, .4, surface.roughness));
-  reflected = mix(reflected, vec3(drFresnel(NoV, drDieMedium().index)), polish);
+  float polish = drAverage(surface.transmission) * (1. - smoothstep(.1, .4, surface.roughness));
+  reflectance = mix(reflectance, vec3(drFresnelDielectric(NoV, drDieMedium().ior)), polish);
 #endif
 #ifdef HAS_COAT
   float coatNoV = -dot(surface.coatNormal, direction);
-  coat = surface.coat * drReflectance(vec3(DR_DIELECTRIC_F0), coatNoV, surface.coatRoughness).x;
+  coat = surface.coat * drF_Schlick(vec3(DR_DIELECTRIC_F0), coatNoV, surface.coatRoughness).x;
 #endif
-  vec3 entering = (1. - reflected) * (1. - coat), normal = drRotation * surface.normal;
+  vec3 entering = (1. - reflectance) * (1. - coat), normal = drRotation * surface.normal;
   DrVertex vertex = DrVertex(
     drRotation * hit.normal, normal, drRotation * surface.coatNormal,
-    surface.albedo * (1. - surface.metalness) * surface.cavity * entering, reflected * surface.cavity * (1. - coat),
+    surface.albedo * (1. - surface.metalness) * surface.cavity * entering, reflectance * surface.cavity * (1. - coat),
     coat, vec3(0), surface.emission * entering, surface.roughness, surface.coatRoughness, surface.wrap,
-    vec3(0), normal, lift, surface.scratch, atan(surface.scratchAlong.y, surface.scratchAlong.x), drDimming,
+    vec3(0), normal, rayOffset, surface.scratch, atan(surface.scratchAlong.y, surface.scratchAlong.x), drDimming,
     surface.wrap);
 
   DrSampler sampler = drSamplerHere(1);
-  vec2 inside = drPair(sampler, DR_FOR_INSIDE, drBounce), depth = drPair(sampler, DR_FOR_DEPTH, drBounce);
+  vec2 inside = drSample2D(sampler, DR_DIM_INSIDE, drBounce), depth = drSample2D(sampler, DR_DIM_DEPTH, drBounce);
 #ifdef DR_MEAN_FREE_PATH
-  DrEmerging emerging = drEmerge(hit, surface.translucency, depth.x, inside);
-  vertex.diffuse *= emerging.tint;
+  DrSubsurfaceExit subsurface = drSampleSubsurface(hit, surface.translucency, depth.x, inside);
+  vertex.diffuse *= subsurface.tint;
   vertex.wrap = 0.;
-  vertex.softness = surface.translucency == vec3(0) ? 0. : DR_SUBSURFACE_SOFTNESS;
-  vertex.exitOffset = drRotation * (emerging.position - hit.position);
-  vertex.exitDirection = drRotation * normalize(emerging.normal + surface.normal - hit.normal);
+  vertex.guideWrap = surface.translucency == vec3(0) ? 0. : DR_SUBSURFACE_SOFTNESS;
+  vertex.exitOffset = drRotation * (subsurface.position - hit.position);
+  vertex.exitDirection = drRotation * normalize(subsurface.normal + surface.normal - hit.normal);
 #endif
 #ifdef DR_CLEAR
   entering *= min(surface.transmission, max(1. - surface.albedo, 0.));
-  bool isSeen = drHas(path, DR_FROM_CAMERA);
-  DrCrossing crossing = drEnter(hit.position, hit.normal, surface.normal, direction, footprint, isSeen, depth, inside);
-  vertex.through = entering * crossing.weight;
-  // After a diffuse bounce, the lights that shine through a die are the caustic map's to give.
-  vertex.emission += entering * (crossing.inner + (path.leastRoughness < DR_DIFFUSED ? crossing.lamps : vec3(0)));
-  if (drWeight(vertex.through) < 1e-4) vertex.through = vec3(0);
-  if (drCrosses(vertex)) {
-    vertex.exitOffset = drRotation * (crossing.exit - hit.position);
-    vertex.exitDirection = drRotation * crossing.direction;
+  bool isPrimary = drHas(path, DR_FROM_CAMERA);
+  DrInteriorPath interior = drTraceThroughDie(hit.position, hit.normal, surface.normal, direction, footprint, isPrimary, depth, inside);
+  vertex.transmission = entering * interior.throughput;
+  // After a diffuse bounce, the caustic map already holds the lights that shine through a die.
+  vertex.emission += entering * (interior.inScattered + (path.minRoughness < DR_REGULARIZED_ROUGHNESS ? interior.lightRadiance : vec3(0)));
+  if (drAverage(vertex.transmission) < 1e-4) vertex.transmission = vec3(0);
+  if (drTransmits(vertex)) {
+    vertex.exitOffset = drRotation * (interior.exit - hit.position);
+    vertex.exitDirection = drRotation * interior.direction;
   }
 #endif
   DrPackedVertex record = drPackVertex(vertex);
   drNormalsOut = record.normals;
   drLobesOut = record.lobes;
-  drLightOut = record.light;
+  drRadianceOut = record.light;
   drRestOut = record.rest;
 }

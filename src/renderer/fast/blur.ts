@@ -15,7 +15,7 @@ export const layerOf = ({ resources }: PassContext, name: string): Target => res
 
 /** The layer that was blurred last, still sharp, at a quarter of its size. */
 export const reducedLayerOf = ({ resources }: PassContext): Target =>
-  resources.target('reduced', { ...LAYER, divisor: COARSE_TEXEL });
+  resources.target('downsampled', { ...LAYER, divisor: COARSE_TEXEL });
 
 /** A layer before defocus blur. With `rest`, `sharp` holds only what is near the plane of focus. */
 export interface SharpLayer {
@@ -37,7 +37,7 @@ export async function blurLayer(
   const { frame } = resources;
   const lens = {
     drBlurScale: view.blurScale * lensShare,
-    drWidestBlur: Math.max(frame.width, frame.height) * WIDEST_BLUR,
+    drMaxBlur: Math.max(frame.width, frame.height) * WIDEST_BLUR,
   };
   const reached = surfaces.map(({ area }) => area);
 
@@ -48,21 +48,21 @@ export async function blurLayer(
   const step = (pass: string, target: Target, ...draws: Draw[][]): Promise<void> =>
     resources.device.run({ name: `${name}: blur-${pass}`, target, clear: true, draws: draws.flat() });
   const reduce = (regions: Area[], { textures: [drSharp, drSharpDefocus], toUv }: Target): Draw[] =>
-    over(regions, 0, 'reduce', { drSharp, drSharpDefocus, drSharpUv: toUv });
+    over(regions, 0, 'downsample', { drSharp, drSharpDefocus, drSharpUv: toUv });
 
   const reduced = reducedLayerOf(context);
-  const [drReduced, drReducedDefocus] = reduced.textures;
-  const cells = resources.target('cells', { divisor: BLUR_TILE });
-  const spread = resources.target('spread', { divisor: BLUR_TILE });
+  const [drDownsampled, drDownsampledDefocus] = reduced.textures;
+  const cells = resources.target('tiles', { divisor: BLUR_TILE });
+  const spread = resources.target('dilate', { divisor: BLUR_TILE });
   const coarse = resources.target('coarse', { ...LAYER, divisor: COARSE_TEXEL });
-  const cellField = { drSpread: spread.textures[0], drSpreadUv: spread.toUv };
-  await step('reduce', reduced, rest ? reduce(reached, rest.halfSize) : [], reduce(rest?.outside ?? reached, sharp));
-  await step('cells', cells, over(reached, 0, 'cells', { drReducedDefocus }));
-  await step('spread', spread, over(reached, 2 * BLUR_TILE, 'spread', { ...lens, drCells: cells.textures[0] }));
+  const cellField = { drDilated: spread.textures[0], drDilatedUv: spread.toUv };
+  await step('downsample', reduced, rest ? reduce(reached, rest.halfSize) : [], reduce(rest?.outside ?? reached, sharp));
+  await step('tiles', cells, over(reached, 0, 'tiles', { drDownsampledDefocus }));
+  await step('dilate', spread, over(reached, 2 * BLUR_TILE, 'dilate', { ...lens, drTiles: cells.textures[0] }));
   await step(
     'coarse',
     coarse,
-    over(reached, 3 * COARSE_TEXEL, 'coarse', { ...lens, ...cellField, drReduced, drReducedDefocus }),
+    over(reached, 3 * COARSE_TEXEL, 'coarse', { ...lens, ...cellField, drDownsampled, drDownsampledDefocus }),
   );
 
   const [[drSharp, drSharpDefocus], [drCoarse, drCoarseDefocus]] = [sharp.textures, coarse.textures];
@@ -73,7 +73,7 @@ export async function blurLayer(
   await step(
     'combine',
     layer,
-    over(partlyWide, COARSE_TEXEL, 'enlarge', wide, isGround ? { DR_HINDMOST: '' } : {}),
+    over(partlyWide, COARSE_TEXEL, 'upsample', wide, isGround ? { DR_BACK_LAYER: '' } : {}),
     over(fine, COARSE_TEXEL, 'combine', { ...lens, ...wide, drSharp }),
   );
   return layer;

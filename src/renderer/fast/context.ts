@@ -40,7 +40,7 @@ export interface RayOptions {
 export function rayUniforms(context: PassContext, options: RayOptions): Uniforms {
   return {
     ...context.view.uniforms(),
-    drOverhead: options.overhead ?? false,
+    drIsGroundMap: options.overhead ?? false,
     drDivisor: options.divisor,
     drFootprint: options.footprint ?? options.divisor,
     drPixelJitter: options.pixelJitter ?? [0, 0],

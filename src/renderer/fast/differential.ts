@@ -52,7 +52,7 @@ export async function addDifferential(
     ...shares,
     drRawBlocked,
     drRawBounce,
-    drRawMirrored: mirrored.textures[0],
+    drRawReflected: mirrored.textures[0],
     drDebug: context.debug,
   };
   await resources.device.run({
@@ -95,7 +95,7 @@ export async function findShares(
 ): Promise<Uniforms> {
   const { resources } = context;
   const target = sharesOf(context, receiver);
-  const program = resources.program('fast/differential/shares', definesFor(context, receiver));
+  const program = resources.program('fast/differential/fractions', definesFor(context, receiver));
   const uniforms = {
     ...receiverUniforms(context, receiver),
     ...secondaryLightUniforms(secondaryLight),
@@ -104,6 +104,6 @@ export async function findShares(
   };
   const draws = regions.map((area) => ({ program, uniforms, area }));
   await resources.device.run({ name: `${receiver.name}: shares`, target, clear: true, draws });
-  const [drKeyShare, drLampShare, drAmbientShare, drBounceShare] = target.textures;
-  return { drKeyShare, drLampShare, drAmbientShare, drBounceShare };
+  const [drKeyFraction, drLampFraction, drAmbientFraction, drBounceFraction] = target.textures;
+  return { drKeyFraction, drLampFraction, drAmbientFraction, drBounceFraction };
 }

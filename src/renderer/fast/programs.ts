@@ -2,11 +2,11 @@ import type { FilmOutline, Shader } from '../../core/film.ts';
 import type { Defines, ProgramSpec } from '../gl/program-spec.ts';
 import { objectSpec, passSpec } from '../gl/program-spec.ts';
 
-const OBJECT_PASSES = ['geometry', 'shadow', 'occlusion', 'reflect', 'shade'];
-const BLUR_PASSES = ['reduce', 'cells', 'spread', 'coarse', 'enlarge', 'combine'];
+const OBJECT_PASSES = ['g-buffer', 'shadow', 'occlusion', 'reflect', 'shade'];
+const BLUR_PASSES = ['downsample', 'tiles', 'dilate', 'coarse', 'upsample', 'combine'];
 
 /** A shadow catcher is an unseen ground, on which the movers' shadows become alpha. */
-export const differentialDefines = (isShadowCatcher: boolean): Defines => (isShadowCatcher ? { DR_AS_SHADOW: '' } : {});
+export const differentialDefines = (isShadowCatcher: boolean): Defines => (isShadowCatcher ? { DR_SHADOW_CATCHER: '' } : {});
 
 /** The programs that `FastIntegrator` needs for most films of this outline, roughly in the order of their first use. */
 export function fastPrograms({ ground, shaders }: FilmOutline): ProgramSpec[] {
@@ -15,16 +15,16 @@ export function fastPrograms({ ground, shaders }: FilmOutline): ProgramSpec[] {
   const forObject = (shader: Shader, names: string[]): ProgramSpec[] =>
     names.map((name) => objectSpec(`fast/passes/${name}`, shader));
   return [
-    ...(ground ? forObject(ground.shader, ['geometry', 'shade']) : passes('sky')),
+    ...(ground ? forObject(ground.shader, ['g-buffer', 'shade']) : passes('sky')),
     ...passes('gather', 'resolve', 'accumulate'),
     ...shaders.flatMap((shader) => forObject(shader, OBJECT_PASSES)),
     ...BLUR_PASSES.map((name) => passSpec(`fast/blur/${name}`)),
-    ...(isTransparent ? [] : [passSpec('fast/blur/enlarge', { DR_HINDMOST: '' }), ...passes('bulb-glow', 'bulb')]),
+    ...(isTransparent ? [] : [passSpec('fast/blur/upsample', { DR_BACK_LAYER: '' }), ...passes('bulb-glow', 'bulb')]),
     ...passes('composite-set', 'edges', 'composite-movers'),
-    ...['shares', 'change', 'tiles'].map((name) =>
+    ...['fractions', 'change', 'tiles'].map((name) =>
       passSpec(`fast/differential/${name}`, differentialDefines(isTransparent)),
     ),
-    ...(isTransparent ? ['shares', 'composite-shadow'] : ['composite']).map((name) =>
+    ...(isTransparent ? ['fractions', 'composite-shadow'] : ['composite']).map((name) =>
       passSpec(`fast/differential/${name}`),
     ),
   ];

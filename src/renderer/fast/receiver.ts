@@ -60,12 +60,12 @@ export function receiverRays(context: PassContext, { divisor, throughLens, overh
 
 /** The uniforms of fast/lib/receiver.glsl. */
 export function receiverUniforms(context: PassContext, receiver: Receiver): Uniforms {
-  const [drPlaces, drNormals] = geometryOf(context, receiver).textures;
-  return { ...receiverRays(context, receiver), drPlaces, drNormals };
+  const [drPositions, drNormals] = geometryOf(context, receiver).textures;
+  return { ...receiverRays(context, receiver), drPositions, drNormals };
 }
 
 /** The uniforms of fast/lib/secondary-light.glsl. */
 export function secondaryLightUniforms(secondaryLight: Target): Uniforms {
-  const [drBlocked, drAmbient, drMirrored] = secondaryLight.textures;
-  return { drBlocked, drAmbient, drMirrored, drSecondaryUv: secondaryLight.toUv };
+  const [drBlocked, drAmbient, drReflected] = secondaryLight.textures;
+  return { drBlocked, drAmbient, drReflected, drSecondaryUv: secondaryLight.toUv };
 }

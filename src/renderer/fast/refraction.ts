@@ -29,10 +29,10 @@ export async function traceBehind(context: PassContext, receiver: Receiver, inst
   const rays = receiverRays(context, receiver);
   const exits = scratchTarget(context, receiver, 'exits', { ...TWO_TEXTURES, depth: true });
   const behind = scratchTarget(context, receiver, 'behind', { depth: true });
-  const [drPlaces, drNormals] = exits.textures;
+  const [drPositions, drNormals] = exits.textures;
   const pass = { name: `${receiver.name}: refraction`, clear: true, nearest: true };
-  await resources.device.run({ ...pass, target: exits, draws: objectDraws(context, 'exit', clear, rays) });
-  const onward = { ...rays, drPlaces, drNormals, drReach: REACH, drStraightOn: true };
+  await resources.device.run({ ...pass, target: exits, draws: objectDraws(context, 'refraction-exit', clear, rays) });
+  const onward = { ...rays, drPositions, drNormals, drMaxDistance: REACH, drIsRefraction: true };
   await resources.device.run({ ...pass, target: behind, draws: objectDraws(context, 'reflect', seen, onward) });
   return { drBehind: behind.textures[0], drBehindUv: behind.toUv };
 }

@@ -26,7 +26,7 @@ export function traceGeometry(context: PassContext, receiver: Receiver): Promise
     target: geometryOf(context, receiver),
     clear: true,
     nearest: true,
-    draws: objectDraws(context, 'geometry', receiver.surfaces, receiverRays(context, receiver)),
+    draws: objectDraws(context, 'g-buffer', receiver.surfaces, receiverRays(context, receiver)),
   });
 }
 
@@ -55,7 +55,7 @@ export async function traceSecondaryLight(
   const raw = {
     drRawBlocked: gathered.textures[0],
     drRawAmbient: gathered.textures[1],
-    drRawMirrored: mirrored.textures[0],
+    drRawReflected: mirrored.textures[0],
   };
   await device.run({
     name: `${receiver.name}: resolve`,
@@ -90,18 +90,18 @@ export async function traceSecondaryRays(
     target: blocked,
     blend: 'screen',
     draws: objectDraws(context, 'occlusion', influence.occlusion, from, (instance) => ({
-      drReach: instance.occlusionReach,
+      drMaxDistance: instance.occlusionReach,
     })),
   });
 
   const mirrored = scratchTarget(context, receiver, 'mirrored', { depth: true });
-  const reach = (instance: Instance): Uniforms => ({ drReach: influence.fading ? instance.mirrorReach : NO_FADE });
+  const reach = (instance: Instance): Uniforms => ({ drMaxDistance: influence.fading ? instance.mirrorReach : NO_FADE });
   await device.run({
     name: `${name}: reflections`,
     target: mirrored,
     clear: true,
     nearest: true,
-    draws: objectDraws(context, 'reflect', influence.reflections, { ...from, drStraightOn: false }, reach),
+    draws: objectDraws(context, 'reflect', influence.reflections, { ...from, drIsRefraction: false }, reach),
   });
   return { blocked, mirrored };
 }

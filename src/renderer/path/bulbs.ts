@@ -8,13 +8,13 @@ import { type PathContext, passDraw } from './context.ts';
 import { intersect } from './trace.ts';
 import { type Slot, WAVE_SLOTS, Wave } from './wave.ts';
 
-/** The bulbs as lights, for path/lib/direct.glsl: those nearest to `middle`, if there are too many. */
+/** The bulbs as lights, for path/lib/direct-lighting.glsl: those nearest to `middle`, if there are too many. */
 export function bulbUniforms(bulbs: Bulb[], middle: Vec3): Uniforms {
   const lit = bulbs.toSorted((a, b) => distance(a.position, middle) - distance(b.position, middle)).slice(0, MAX_BULBS);
-  const [drBulbPlaces, drBulbColors] = [new Float32Array(4 * MAX_BULBS), new Float32Array(4 * MAX_BULBS)];
-  drBulbPlaces.set(lit.flatMap(({ position, radius }) => [...position, radius]));
+  const [drBulbPositions, drBulbColors] = [new Float32Array(4 * MAX_BULBS), new Float32Array(4 * MAX_BULBS)];
+  drBulbPositions.set(lit.flatMap(({ position, radius }) => [...position, radius]));
   drBulbColors.set(lit.flatMap(({ color }) => [...color, 0]));
-  return { drBulbCount: lit.length, drBulbPlaces, drBulbColors };
+  return { drBulbCount: lit.length, drBulbPositions, drBulbColors };
 }
 
 /** Adds the bulbs' own discs to the picture. */
@@ -33,7 +33,7 @@ export async function drawBulbs(context: PathContext, picture: Target): Promise<
     await resources.device.run({ name: 'bulbs: rays', target: wave.pathsOf(0), draws: [rays] });
     await intersect(context, wave, 0);
     const draws = some.map(({ bulb, drDisc, area }, slot) => {
-      const uniforms = { ...wave.uniforms(0), drDisc, drColor: bulb.color, drSlot: Wave.cornerOf(slot) };
+      const uniforms = { ...wave.uniforms(0), drDisc, drColor: bulb.color, drTileCorner: Wave.cornerOf(slot) };
       return { ...passDraw(context, 'passes/bulb', uniforms), area };
     });
     await resources.device.run({ name: 'bulbs', target: picture, blend: 'add', draws });

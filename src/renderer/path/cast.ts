@@ -32,7 +32,7 @@ export interface Cast {
 
 const blurredShaders = new WeakMap<Shader, Shader>();
 const blurred = (shader: Shader): Shader =>
-  remembered(blurredShaders, shader, () => ({ ...shader, defines: { ...shader.defines, DR_BLURRED: '' } }));
+  remembered(blurredShaders, shader, () => ({ ...shader, defines: { ...shader.defines, DR_MOTION_BLUR: '' } }));
 
 export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): Cast {
   if (FIRST_OBJECT + film.props.length + film.movers.length > GROUND_ID)

@@ -20,11 +20,11 @@ export async function drawCaustics(context: PathContext, samples: number): Promi
   const { resources, cast } = context;
   const { device } = resources;
   const dice = cast.movers.filter(({ isClear }) => isClear);
-  if (dice.length === 0) return { drCaustics: resources.blank, drCausticPlace: [0, 0, 1] };
+  if (dice.length === 0) return { drCaustics: resources.blank, drCausticRegion: [0, 0, 1] };
 
   const { min, max } = boxAround(dice.flatMap(({ hull }) => hull));
   const span = Math.max(max[0] - min[0], max[2] - min[2]) / 2 + FINE_MARGIN;
-  const drCausticPlace = [(min[0] + max[0]) / 2, (min[2] + max[2]) / 2, span];
+  const drCausticRegion = [(min[0] + max[0]) / 2, (min[2] + max[2]) / 2, span];
   const slotsEach = Math.ceil((samples * Math.min(PHOTONS_A_DIE, MOST_PHOTONS / dice.length)) / TILE ** 2);
   const photons = slotsEach * TILE ** 2;
   const work = dice.flatMap((die) => Array.from({ length: slotsEach }, (_, number) => ({ die, number })));
@@ -32,7 +32,7 @@ export async function drawCaustics(context: PathContext, samples: number): Promi
   device.clear(landed);
   for (let at = 0; at < work.length; at += WAVE_SLOTS) {
     const wave = await sendPhotons(context, work.slice(at, at + WAVE_SLOTS));
-    const uniforms = { ...wave.uniforms(0), drCausticPlace, drPhotonShare: 1 / photons };
+    const uniforms = { ...wave.uniforms(0), drCausticRegion, drPhotonWeight: 1 / photons };
     const points = Math.min(WAVE_SLOTS, work.length - at) * TILE ** 2;
     const draws = [{ ...passDraw(context, 'passes/splat', uniforms), points }];
     await device.run({ name: 'caustics: splat', target: landed, blend: 'add', draws });
@@ -49,7 +49,7 @@ export async function drawCaustics(context: PathContext, samples: number): Promi
     source = resources.target(`caustics ${drStep}`, {}, MAP);
     await device.run({ name: 'caustics: smooth', target: source, draws });
   }
-  return { drCaustics: source.textures[0], drCausticPlace };
+  return { drCaustics: source.textures[0], drCausticRegion };
 }
 
 async function sendPhotons(context: PathContext, work: { die: Member; number: number }[]): Promise<Wave> {

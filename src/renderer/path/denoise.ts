@@ -10,24 +10,24 @@ const STRIDES = [1, 2, 4, 8, 16];
 export async function denoise(context: PathContext, tiles: Tiles, sums: Uniforms): Promise<Uniforms> {
   const { resources } = context;
   const targets = [0, 1].map((turn) => resources.target(`denoised ${turn}`, { formats: ['RGBA16F', 'RGBA16F'] }));
-  const read = ({ textures: [drLightIn, drGuideIn] }: Target): Uniforms => ({ drLightIn, drGuideIn });
-  const sketch = resources.target('sketch');
+  const read = ({ textures: [drRadianceIn, drGuideIn] }: Target): Uniforms => ({ drRadianceIn, drGuideIn });
+  const sketch = resources.target('albedo');
   await resources.device.run({
     name: 'denoise: sketch',
     target: sketch,
-    draws: [{ ...passDraw(context, 'denoise/sketch', sums), area: tiles }],
+    draws: [{ ...passDraw(context, 'denoise/albedo', sums), area: tiles }],
   });
-  const drSketchIn = sketch.textures[0];
+  const drDemodulationAlbedo = sketch.textures[0];
   const steps: [string, Uniforms][] = [
-    ['prepare', {}],
+    ['demodulate', {}],
     ['variance', {}],
-    ...STRIDES.map((drStride): [string, Uniforms] => ['filter', { drStride }]),
-    ['restore', {}],
+    ...STRIDES.map((drStride): [string, Uniforms] => ['a-trous', { drStride }]),
+    ['remodulate', {}],
   ];
   for (const [index, [pass, own]] of steps.entries()) {
     const draw = passDraw(context, `denoise/${pass}`, {
       ...sums,
-      drSketchIn,
+      drDemodulationAlbedo,
       ...read(targets[(index + 1) % 2]),
       ...own,
     });

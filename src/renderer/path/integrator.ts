@@ -129,7 +129,7 @@ async function trace(unlit: PathContext, region: Region, effort: Effort, picture
   const denoised = await denoise(context, tiles, await sampleTiles(context, tiles, effort));
   const traced = resources.target('traced', { divisor: TILE });
   traced.upload(shares);
-  const uniforms = { ...denoised, drTraced: traced.textures[0], drSet: set?.textures[0] ?? resources.blank };
+  const uniforms = { ...denoised, drTileWeights: traced.textures[0], drSet: set?.textures[0] ?? resources.blank };
   const draws = [{ ...passDraw(context, 'denoise/lens', uniforms), area: tiles }];
   await resources.device.run({ name: 'denoise: lens', target: picture, draws });
 }

@@ -43,8 +43,8 @@ export async function sampleTiles(context: PathContext, tiles: Tiles, effort: Ef
     guides: resources.target('sums of guides', { formats: ['RGBA32F', 'RGBA32F', 'RGBA32F'] }),
   };
   const [drEvenSum, drOddSum] = sums.light.textures;
-  const [drMatteSum, drSheenSum, drFacingSum] = sums.guides.textures;
-  const uniforms = { drEvenSum, drOddSum, drMatteSum, drSheenSum, drFacingSum };
+  const [drDiffuseSum, drSpecularSum, drNormalSum] = sums.guides.textures;
+  const uniforms = { drEvenSum, drOddSum, drDiffuseSum, drSpecularSum, drNormalSum };
   const reaches = reachesOf(context, tiles);
 
   for (const target of Object.values(sums)) resources.device.clear(target);
@@ -102,8 +102,8 @@ async function traceRuns(context: PathContext, runs: Run[], reaches: Reaches, su
     numbers.set([index * count, count], 4 * (row * table.width + column));
   });
   table.upload(numbers);
-  const [drMattes, drSheens, drFacings] = guides.textures;
-  const uniforms = { drRuns: table.textures[0], drFound: wave.found.textures[0], drMattes, drSheens, drFacings };
+  const [drDiffuseGuides, drSpecularGuides, drNormalGuides] = guides.textures;
+  const uniforms = { drRuns: table.textures[0], drRadiance: wave.found.textures[0], drDiffuseGuides, drSpecularGuides, drNormalGuides };
   const area = new Tiles(
     TILE,
     runs.map(({ tile }) => tile),
@@ -119,7 +119,7 @@ async function traceRuns(context: PathContext, runs: Run[], reaches: Reaches, su
 async function measureNoise(context: PathContext, tiles: Vec2[], sums: Uniforms): Promise<(tile: Vec2) => number> {
   const { device } = context.resources;
   const target = context.resources.target('noise', { formats: ['RGBA8'], divisor: TILE });
-  const draws = [{ ...passDraw(context, 'passes/noise', sums), area: new Tiles(TILE, tiles) }];
+  const draws = [{ ...passDraw(context, 'passes/tile-error', sums), area: new Tiles(TILE, tiles) }];
   await device.run({ name: 'paths: noise', target, draws });
   const roots = await device.read(target);
   return (tile) => {

@@ -21,7 +21,7 @@ export async function intersect(context: PathContext, wave: Wave, bounce: number
   const uniforms = wave.uniforms(bounce);
   const pass = { target: wave.hits, depthTest: bounce > 0 ? ('atLeast' as const) : undefined };
   const depth = depthOf(FIRST_OBJECT);
-  const open = { ...passDraw(context, 'passes/open', uniforms), area: wave.area, depth };
+  const open = { ...passDraw(context, 'passes/miss', uniforms), area: wave.area, depth };
   await device.run({ ...pass, name: 'paths: open', clear: true, draws: [open] });
   const tried = reach ?? new Map(objectsOf(context.cast).map((member) => [member, wave.area]));
   const draws = [...tried].map(([member, area]) => ({
@@ -63,7 +63,7 @@ export async function tracePaths(
       target: wave.found,
       depthTest: 'atLeast',
       blend: isFirst ? undefined : 'add',
-      draws: whole('collect', bounce, ROOM_ID, { drIsLast }),
+      draws: whole('add-radiance', bounce, ROOM_ID, { drIsLast }),
     });
     if (drIsLast) return;
     await device.run({

@@ -66,8 +66,8 @@ export class Wave {
     return {
       ...numbered('drPath', this.pathsOf(bounce)),
       ...numbered('drVertex', this.vertices),
-      drHits: this.hits.textures[0],
-      drSlots: this.table.textures[0],
+      drIntersections: this.hits.textures[0],
+      drWavefrontTiles: this.table.textures[0],
       drBounce: bounce,
     };
   }

@@ -32,8 +32,8 @@ export async function develop(
   const sameSize = scale.every((factor) => factor === 1);
   const uniforms = {
     drPicture: picture.textures[0],
-    drGlow: glow?.textures[0] ?? resources.blank,
-    drGlowUv: scale.map((factor, axis) => factor * (glow?.toUv[axis] ?? 0)),
+    drBloom: glow?.textures[0] ?? resources.blank,
+    drBloomUv: scale.map((factor, axis) => factor * (glow?.toUv[axis] ?? 0)),
     drSize: [film.width, film.height],
     drExposure: finish.exposure,
     drFlicker: flicker,

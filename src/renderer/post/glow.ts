@@ -13,8 +13,8 @@ export async function drawGlow(resources: GlResources, picture: Target, exposure
   const stride = short / divisor / GLOW_TEXELS;
   const step = (pass: string, target: Target, uniforms: Uniforms): Promise<void> =>
     resources.device.run({ name: 'glow', target, draws: [{ program: resources.program(pass), uniforms }] });
-  await step('post/glow-reduce', first, { drPicture: picture.textures[0], drDivisor: divisor, drExposure: exposure });
-  await step('post/glow-blur', second, { drSource: first.textures[0], drStep: [stride, 0] });
-  await step('post/glow-blur', first, { drSource: second.textures[0], drStep: [0, stride] });
+  await step('post/bloom-source', first, { drPicture: picture.textures[0], drDivisor: divisor, drExposure: exposure });
+  await step('post/bloom-blur', second, { drSource: first.textures[0], drStep: [stride, 0] });
+  await step('post/bloom-blur', first, { drSource: second.textures[0], drStep: [0, stride] });
   return first;
 }

@@ -22,7 +22,7 @@ export function postPrograms({ ground, tone }: FilmOutline, { scale, debug }: Pi
   const isTransparent = ground?.unseen ?? false;
   const defines = developDefines(tone, isTransparent, scale === 1 ? undefined : scale, debug);
   return [
-    ...(isTransparent ? [] : [passSpec('post/glow-reduce'), passSpec('post/glow-blur')]),
+    ...(isTransparent ? [] : [passSpec('post/bloom-source'), passSpec('post/bloom-blur')]),
     passSpec('post/develop', defines),
     passSpec('post/overlay'),
     passSpec('post/develop', { ...defines, DR_OVERLAYS: '' }),

@@ -49,13 +49,13 @@ float drSolidBound(vec3 p) {
   return planes > 0. ? drSolidDistance(p).w : planes;
 }
 
-vec2 drSolidSpan(vec3 origin, vec3 direction) {
+vec2 drSolidInterval(vec3 origin, vec3 direction) {
   vec2 span = vec2(-1e4, 1e4);
   vec3 along = vec3(DR_TIP.x, 0, 0);
 #define DR_TRY(i, n, u) \
-    span = drClipSpan(span, origin, direction, n, drInradius()); \
-    span = drClipSpan(span, origin, direction, n * DR_TIP.y + along, DR_TIP.z * DR_SIZE); \
-    span = drClipSpan(span, origin, direction, n * DR_TIP.y - along, DR_TIP.z * DR_SIZE);
+    span = drClipInterval(span, origin, direction, n, drInradius()); \
+    span = drClipInterval(span, origin, direction, n * DR_TIP.y + along, DR_TIP.z * DR_SIZE); \
+    span = drClipInterval(span, origin, direction, n * DR_TIP.y - along, DR_TIP.z * DR_SIZE);
   DR_FACES(DR_TRY)
 #undef DR_TRY
   return span;

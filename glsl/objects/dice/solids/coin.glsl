@@ -32,13 +32,13 @@ float drSolidBound(vec3 p) {
   return length(max(offset, 0.)) + min(max(offset.x, offset.y), 0.) - DR_EDGE;
 }
 
-vec2 drSolidSpan(vec3 origin, vec3 direction) {
+vec2 drSolidInterval(vec3 origin, vec3 direction) {
   // Measured from the ray's nearest approach to the axis, since a far origin would cancel the radius away.
   float rate = dot(direction.xz, direction.xz) + 1e-12, nearest = -dot(origin.xz, direction.xz) / rate;
   vec2 miss = origin.xz + direction.xz * nearest;
   float room = .25 * DR_SIZE * DR_SIZE - dot(miss, miss), halfChord = sqrt(max(room, 0.) / rate);
   vec2 span = room < 0. ? vec2(1e4, -1e4) : nearest + vec2(-halfChord, halfChord);
-#define DR_TRY(i, n, u) span = drClipSpan(span, origin, direction, n, drInradius());
+#define DR_TRY(i, n, u) span = drClipInterval(span, origin, direction, n, drInradius());
   DR_FACES(DR_TRY)
 #undef DR_TRY
   return span;

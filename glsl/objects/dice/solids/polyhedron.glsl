@@ -41,9 +41,9 @@ float drSolidBound(vec3 p) {
   return max(toPlanes, toSphere);
 }
 
-vec2 drSolidSpan(vec3 origin, vec3 direction) {
+vec2 drSolidInterval(vec3 origin, vec3 direction) {
   vec2 span = vec2(-1e4, 1e4);
-#define DR_TRY(i, n, u) span = drClipSpan(span, origin, direction, n, drInradius());
+#define DR_TRY(i, n, u) span = drClipInterval(span, origin, direction, n, drInradius());
   DR_FACES(DR_TRY)
 #undef DR_TRY
   return span;

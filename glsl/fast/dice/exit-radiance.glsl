@@ -2,13 +2,13 @@
 #include "lib/specular.glsl"
 
 // The light that falls on the die from all sides.
-vec3 drLightWithin() {
+vec3 drInteriorIrradiance() {
   DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition), lamp = DR_INCIDENT(DR_LAMP, drPosition);
   return .5 * (key.radiance * drSquare(key.size) + lamp.radiance * drSquare(lamp.size)) + drCeiling;
 }
 
 // A light as a disc with a soft edge and a faint glare round it. Sizes here are squared angles.
-vec3 drLightSeen(DrIncidentLight light, vec3 direction, float blur) {
+vec3 drSoftDiscRadiance(DrIncidentLight light, vec3 direction, float blur) {
   const float LEAST_SOFTNESS = .004, ROUGH_SOFTNESS = .1, GLARE = .2, GLARE_WIDTH = .09;
   float away = 2. - 2. * dot(direction, light.direction), size2 = drSquare(light.size);
   float soft = LEAST_SOFTNESS + drSquare(DR_ROUGHNESS) * ROUGH_SOFTNESS + blur * blur;
@@ -18,27 +18,27 @@ vec3 drLightSeen(DrIncidentLight light, vec3 direction, float blur) {
 
 // The share of a light that reaches the ground near the die. Not physical: the die is taken for a ball, whose shadow
 // has its `tint` and a bright middle.
-vec3 drLitBehind(vec3 onGround, vec3 lightPlace, vec3 tint) {
+vec3 drOwnShadow(vec3 onGround, vec3 lightPosition, vec3 tint) {
   const float RIM = .28, FOCUS = 1.1;
   vec3 toDie = drPosition - onGround;
-  float missed = length(cross(toDie, normalize(lightPlace - onGround))) / (1.2 * drInradius());
-  return mix(vec3(1), tint * (RIM + FOCUS * drFall(.1, .7, missed)), drFall(.75, 1.2, missed) * drShadowStrength);
+  float offAxis = length(cross(toDie, normalize(lightPosition - onGround))) / (1.2 * drInradius());
+  return mix(vec3(1), tint * (RIM + FOCUS * drFall(.1, .7, offAxis)), drFall(.75, 1.2, offAxis) * drShadowStrength);
 }
 
 // `blur` is the ray's angular width, and `object` is premultiplied.
-vec3 drSeenBeyond(vec3 exit, vec3 leaving, float blur, vec3 tint, vec4 object) {
+vec3 drExitRadiance(vec3 exit, vec3 leaving, float blur, vec3 tint, vec4 object) {
   const float LEAST_BLUR = .004, LAMP_SHARE = .6;
-  const float BRIGHTEST = 5.;  // A light is compressed toward this, or a few samples could not smooth its edge.
+  const float MAX_RADIANCE = 5.;  // Lights are compressed toward this, or a few samples could not antialias them.
   vec3 p = drToWorld(exit), direction = drRotation * leaving, lights = vec3(0);
-#define DR_ADD(source) lights += drLightSeen(DR_INCIDENT(source, p), direction, blur);
+#define DR_ADD(source) lights += drSoftDiscRadiance(DR_INCIDENT(source, p), direction, blur);
   DR_EACH_LIGHT(DR_ADD)
 #undef DR_ADD
-  lights /= 1. + drLuminance(lights) / BRIGHTEST;
-  vec3 seen = (drEnvironment(p, direction, LEAST_BLUR + blur * .3) + lights) * (1. - object.a) + object.rgb;
+  lights /= 1. + drLuminance(lights) / MAX_RADIANCE;
+  vec3 radiance = (drEnvironmentRadiance(p, direction, LEAST_BLUR + blur * .3) + lights) * (1. - object.a) + object.rgb;
 #ifndef DR_NO_GROUND
   vec3 onGround = p + direction * (max(p.y, 0.) / max(-direction.y, .02));
-  vec3 lit = mix(drLitBehind(onGround, DR_LIGHT_POSITION(DR_KEY), tint), drLitBehind(onGround, DR_LIGHT_POSITION(DR_LAMP), tint), LAMP_SHARE);
-  seen *= mix(vec3(1), lit, drFall(-.1, 0., direction.y));
+  vec3 lit = mix(drOwnShadow(onGround, DR_LIGHT_POSITION(DR_KEY), tint), drOwnShadow(onGround, DR_LIGHT_POSITION(DR_LAMP), tint), LAMP_SHARE);
+  radiance *= mix(vec3(1), lit, drFall(-.1, 0., direction.y));
 #endif
-  return seen;
+  return radiance;
 }

@@ -1,4 +1,4 @@
-// The shortcuts that stand in for light under a surface, gathered in one place. They add that light as emission.
+// Not physical: every approximation of light under a surface, in one place. They add that light as emission.
 #include "lib/fine-detail.glsl"
 #include "lib/see-through.glsl"
 #ifdef DR_MEAN_FREE_PATH
@@ -8,22 +8,22 @@
 #include "fast/dice/clear.glsl"
 #endif
 
-// The object's surface, ready for drShade. `clear` is how much of the background shows, in a transparent film.
-DrSurface drShortcutSurface(DrHit hit, vec3 direction, float footprint, out float clear) {
+// The object's surface, ready for drShade. `transparency` is how much of the background shows, in a transparent film.
+DrSurface drApproximateSurface(DrHit hit, vec3 direction, float footprint, out float transparency) {
   DrSurface surface = drSurfaceAt(hit, direction, footprint);
-  clear = 0.;
+  transparency = 0.;
 #ifdef DR_SEE_THROUGH
   surface.emission += drSeeThroughRadiance(surface, hit);
 #endif
 #ifdef DR_DIE
   DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition);
   vec3 toKey = key.direction * drRotation;
-  surface.cavity *= drCutOpenness(surface, hit.normal, toKey);
+  surface.cavity *= drEngravingVisibility(surface, hit.normal, toKey);
 #endif
 #ifdef DR_LAYERED
   // Not physical: pigment under clear resin is taken to be lit from above, so faces that point down are darkened.
   const float DR_UNDERSIDE_GAIN = .45;
-  surface.albedo *= mix(DR_UNDERSIDE_GAIN, 1., max(smoothstep(-.5, .3, (drRotation * hit.normal).y), surface.cut));
+  surface.albedo *= mix(DR_UNDERSIDE_GAIN, 1., max(smoothstep(-.5, .3, (drRotation * hit.normal).y), surface.engraving));
 #endif
 #ifdef DR_MEAN_FREE_PATH
   surface.emission += surface.translucency * drBacklight(hit.position);
@@ -32,9 +32,9 @@ DrSurface drShortcutSurface(DrHit hit, vec3 direction, float footprint, out floa
   surface.emission += drGlitterGlint(surface, toKey, -direction) * key.radiance * drSquare(key.size);
 #endif
 #ifdef DR_CLEAR
-  vec4 through = drSeenThrough(hit.position, surface.normal, direction, footprint);
-  surface.emission += surface.transmission * through.rgb;
-  clear = drClearShare(surface.transmission) * through.a;
+  vec4 refraction = drRefractedRadiance(hit.position, surface.normal, direction, footprint);
+  surface.emission += surface.transmission * refraction.rgb;
+  transparency = drTransparency(surface.transmission) * refraction.a;
 #endif
   return surface;
 }

@@ -1,8 +1,8 @@
-// Blurs the glow in one direction, with a narrow Gaussian for its core and a wide one for its tail.
+// Blurs the bloom in one direction, with a narrow Gaussian for its core and a wide one for its tail.
 uniform sampler2D drSource;
 uniform vec2 drStep;
 
-out vec4 drGlowOut;
+out vec4 drBloomOut;
 
 void main() {
   const float DR_RADIUS = 12.;  // Taps on each side.
@@ -13,5 +13,5 @@ void main() {
     float weight = exp(-i * i / DR_CORE) + DR_TAIL_WEIGHT * exp(-i * i / DR_TAIL);
     sum += textureLod(drSource, (gl_FragCoord.xy + drStep * i) * texel, 0.) * weight;
   }
-  drGlowOut = sum / sum.a;
+  drBloomOut = sum / sum.a;
 }

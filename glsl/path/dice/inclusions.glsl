@@ -2,7 +2,7 @@
 // Not physical: each light comes in through one face and is not reflected inside, and no other object shadows it.
 #include "lib/fine-detail.glsl"
 #include "path/lib/bsdf.glsl"
-#include "path/lib/lamps.glsl"
+#include "path/lib/light-sampling.glsl"
 
 const int DR_IN_VOLUME = 0, DR_ON_INK = 1, DR_ON_FLAKE = 2;
 
@@ -12,17 +12,17 @@ struct DrInclusion {
   vec3 position;
   vec3 normal;
   vec3 toViewer;
-  vec3 color;  // Its albedo, times the share of the path that it takes.
+  vec3 color;  // Its albedo, times the throughput that it intercepts.
 };
 
-// All of them so far. One is lit, and stands for the others.
+// A reservoir of those so far. Only the selected one is lit.
 struct DrInclusions {
   DrReservoir reservoir;
-  DrInclusion chosen;
+  DrInclusion selected;
 };
 
-void drInclude(inout DrInclusions all, DrInclusion one) {
-  if (drTakes(all.reservoir, drWeight(one.color))) all.chosen = one;
+void drAddInclusion(inout DrInclusions inclusions, DrInclusion candidate) {
+  if (drReservoirUpdate(inclusions.reservoir, drAverage(candidate.color))) inclusions.selected = candidate;
 }
 
 #ifdef DR_PIGMENT
@@ -32,40 +32,40 @@ float drPigmentAt(vec3 p) {
 }
 #endif
 
-// The share of light that comes `way` centimetres to p.
-vec3 drReaching(DrMedium medium, vec3 p, vec3 toLight, float way, float jitter) {
-  vec3 depth = medium.absorption * way;
+// The transmittance over `pathLength` centimetres from p toward a light.
+vec3 drTransmittance(DrMedium medium, vec3 p, vec3 toLight, float pathLength, float jitter) {
+  vec3 opticalDepth = medium.absorption * pathLength;
 #ifdef DR_PIGMENT
   const int STEPS = 2;
   for (int i = drZero; i < STEPS; i++) {
-    float density = drPigmentNear(p + toLight * way * (float(i) + jitter) / float(STEPS)).x;
-    depth += drPigmentLoss(medium) * density * way / float(STEPS);
+    float density = drPigmentNear(p + toLight * pathLength * (float(i) + jitter) / float(STEPS)).x;
+    opticalDepth += drPigmentExtinction(medium) * density * pathLength / float(STEPS);
   }
 #endif
-  return exp(-depth);
+  return exp(-opticalDepth);
 }
 
-vec3 drInclusionLight(DrInclusions all, DrMedium medium, vec2 u) {
+vec3 drInclusionRadiance(DrInclusions inclusions, DrMedium medium, vec2 u) {
   const float INK_GAIN = .07, INK_FACING = .3, FLAKE_ROUGHNESS = .55;
-  DrInclusion lit = all.chosen;
-  DrGloss lobe = drGlossOf(lit.normal, lit.toViewer, FLAKE_ROUGHNESS);
+  DrInclusion lit = inclusions.selected;
+  DrGgx lobe = drGgx(lit.normal, lit.toViewer, FLAKE_ROUGHNESS);
   vec3 world = drToWorld(lit.position), direct = vec3(0);
   for (int i = drZero; i < DR_LIGHT_COUNT; i++) {
     DrIncidentLight light = drIncidentLight(drLights[i], world);
     vec3 outside = light.direction * drRotation;
-    vec3 face = drFaceOver(lit.position + outside * max(drSolidSpan(lit.position, outside).y, 0.)).frame[2];
-    vec3 toLight = -refract(-outside, face, 1. / medium.index);
-    float sent = lit.kind == DR_IN_VOLUME ? DR_PIGMENT_GAIN
+    vec3 face = drFaceOver(lit.position + outside * max(drSolidInterval(lit.position, outside).y, 0.)).frame[2];
+    vec3 toLight = -refract(-outside, face, 1. / medium.ior);
+    float scattered = lit.kind == DR_IN_VOLUME ? DR_PIGMENT_GAIN
       : lit.kind == DR_ON_INK ? INK_GAIN + INK_FACING * abs(dot(lit.normal, toLight))
-      : DR_FLAKE_GAIN + DR_PI * drGlossDensity(lobe, toLight);
-    float way = max(drSolidSpan(lit.position, toLight).y, 0.);
-    direct += drWhiteCardRadiance(light) * sent * drReaching(medium, lit.position, toLight, way, u.y);
+      : DR_FLAKE_GAIN + DR_PI * drGgxPdf(lobe, toLight);
+    float pathLength = max(drSolidInterval(lit.position, toLight).y, 0.);
+    direct += drWhiteCardRadiance(light) * scattered * drTransmittance(medium, lit.position, toLight, pathLength, u.y);
   }
   vec3 ambient = drMeanAmbient(drPosition);
-  // The room's light comes from all sides, of which one is tried.
-  vec3 toRoom = vec3(drInDisc(vec2(4. * u.x * (1. - u.x), u.y)), 1. - 2. * u.x);
-  ambient *= drReaching(medium, lit.position, toRoom, max(drSolidSpan(lit.position, toRoom).y, 0.), u.y);
-  return drForAll(all.reservoir, lit.color) * (direct + ambient);
+  // Ambient light comes from all sides, of which one is sampled.
+  vec3 toRoom = vec3(drSampleDisc(vec2(4. * u.x * (1. - u.x), u.y)), 1. - 2. * u.x);
+  ambient *= drTransmittance(medium, lit.position, toRoom, max(drSolidInterval(lit.position, toRoom).y, 0.), u.y);
+  return drReservoirEstimate(inclusions.reservoir, lit.color) * (direct + ambient);
 }
 
 vec3 drEmittedRadiance(DrRectLight rect, vec3 p, vec3 direction) { return drEvalLight(rect, p, direction).radiance; }
@@ -79,7 +79,7 @@ vec3 drEmittedRadiance(DrDiscLight disc, vec3 p, vec3 direction) {
 }
 
 // The lights as a ray sees them when it leaves the die.
-vec3 drLampsSeen(vec3 exit, vec3 leaving) {
+vec3 drLightsAlong(vec3 exit, vec3 leaving) {
   vec3 p = drToWorld(exit), direction = drRotation * leaving, sum = vec3(0);
 #define DR_ADD(source) sum += drEmittedRadiance(source, p, direction);
   DR_EACH_LIGHT(DR_ADD)

@@ -1,11 +1,11 @@
-// The source of the glow: a little of all light as veiling glare, and a warm halation from what is bright.
+// The source of the bloom: a little of all light as veiling glare, and a warm halation from what is bright.
 #include "post/tone.glsl"
 
 uniform sampler2D drPicture;
 uniform float drDivisor;
 uniform float drExposure;
 
-out vec4 drGlowOut;
+out vec4 drBloomOut;
 
 void main() {
   const vec3 DR_HALATION = vec3(.11, .055, .022);
@@ -17,5 +17,5 @@ void main() {
     vec3 light = textureLod(drPicture, (gl_FragCoord.xy + offset) * drDivisor * texel, 0.).rgb * drExposure;
     sum += light * DR_VEILING_GLARE + DR_HALATION * clamp(drLuminance(light) - DR_THRESHOLD, 0., DR_MOST_EXCESS);
   }
-  drGlowOut = vec4(sum / 9., 1);
+  drBloomOut = vec4(sum / 9., 1);
 }

@@ -1,4 +1,4 @@
-// Depth of field: reduces a layer to a quarter of its size.
+// Depth of field: downsamples a layer to a quarter of its size.
 uniform sampler2D drSharp;
 uniform sampler2D drSharpDefocus;
 uniform vec2 drSharpUv;
