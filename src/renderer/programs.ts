@@ -1,7 +1,6 @@
 import type { FilmOutline, PictureSettings } from '../core/film.ts';
 import { fastPrograms } from './fast/programs.ts';
-import type { ProgramSpec } from './gl/program-spec.ts';
-import { filmDefines, inFilm } from './gl/program-spec.ts';
+import { filmDefines, inFilm, type ProgramSpec } from './gl/program-spec.ts';
 import { pathPrograms } from './path/programs.ts';
 import { postPrograms } from './post/programs.ts';
 

@@ -9,9 +9,8 @@ import { texturesOf } from './gl/textures.ts';
 import type { Integrator } from './integrator.ts';
 import { Memo } from './memo.ts';
 import { PathIntegrator } from './path/integrator.ts';
-import type { Negative } from './post/develop.ts';
-import { develop } from './post/develop.ts';
-import { drawGlow } from './post/glow.ts';
+import { drawBloom } from './post/bloom.ts';
+import { develop, type HdrPicture } from './post/develop.ts';
 import { drawOverlays } from './post/overlays.ts';
 import { tracesPaths } from './programs.ts';
 
@@ -19,7 +18,7 @@ import { tracesPaths } from './programs.ts';
 export class Renderer {
   private readonly resources: GlResources;
   private readonly integrator: Integrator;
-  private readonly negative = new Memo<Negative>();
+  private readonly hdr = new Memo<HdrPicture>();
   private readonly overlaid = new Memo<Target>();
 
   constructor(
@@ -44,12 +43,12 @@ export class Renderer {
         ...(resources.environment?.textures ?? []),
       ]);
       if (film.liveTexture && live) resources.textures.addLive(film.liveTexture, live);
-      const negative = await this.negative.get([setup, live && drawing], () => this.negativeOf(setup));
+      const hdr = await this.hdr.get([setup, live && drawing], () => this.hdrPictureOf(setup));
       const hasOverlays = overlays.length > 0 && !this.settings.debug;
       const overlaid = hasOverlays
         ? await this.overlaid.get(overlays, () => drawOverlays(resources, film, overlays))
         : undefined;
-      return await develop(resources, film, drawing, negative, this.settings, overlaid);
+      return await develop(resources, film, drawing, hdr, this.settings, overlaid);
     } catch (error) {
       await this.device.finishBand(); // A lost context fails compiles too; this throws if that was the cause.
       throw error;
@@ -60,10 +59,10 @@ export class Renderer {
     this.resources.dispose();
   }
 
-  private async negativeOf(setup: number): Promise<Negative> {
+  private async hdrPictureOf(setup: number): Promise<HdrPicture> {
     const { ground, finish } = this.film;
     const radiance = await this.integrator.integrate(setup);
-    const glow = ground?.unseen ? undefined : await drawGlow(this.resources, radiance.picture, finish.exposure);
-    return { ...radiance, glow };
+    const bloom = ground?.unseen ? undefined : await drawBloom(this.resources, radiance.picture, finish.exposure);
+    return { ...radiance, bloom };
   }
 }

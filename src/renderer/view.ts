@@ -10,7 +10,7 @@ const BOKEH_GAIN = 1.2;
 
 export interface CoverOptions {
   /** How much of the lens the rays pass through; all of it unless given. */
-  lensShare?: number;
+  lensFraction?: number;
   /** Centimetres to add about each point. */
   margin?(point: Vec3): number;
   /** Leaves out what the lens blurs by more than this many pixels. */
@@ -42,7 +42,7 @@ export class View {
     return (this.lensRadius * this.focal) / this.camera.focus;
   }
 
-  /** Negative before the sharp plane, positive behind it, and 1 at infinity. */
+  /** Negative in front of the focal plane, positive behind it, and 1 at infinity. */
   defocus(depth: number): number {
     return 1 - this.camera.focus / depth;
   }
@@ -58,17 +58,17 @@ export class View {
   }
 
   /** The part of the frame that the convex hull of `points` can touch. */
-  cover(points: Vec3[], { lensShare = 1, margin, sharperThan = Infinity }: CoverOptions = {}): Area {
+  cover(points: Vec3[], { lensFraction = 1, margin, sharperThan = Infinity }: CoverOptions = {}): Area {
     const whole = Area.whole(this.frame);
     if (margin && points.some((point) => Math.abs(this.depthOf(point)) < 1.5 * margin(point))) return whole;
     const { focus } = this.camera;
     const sharp = sharperThan / this.blurScale;
     const nearest = Math.max(NEAREST_DEPTH, focus / (1 + sharp));
-    const beyondNearest = cut(points, (point) => this.depthOf(point) - nearest);
-    const kept = sharp < 1 ? cut(beyondNearest, (point) => focus / (1 - sharp) - this.depthOf(point)) : beyondNearest;
+    const beyondNearest = clip(points, (point) => this.depthOf(point) - nearest);
+    const kept = sharp < 1 ? clip(beyondNearest, (point) => focus / (1 - sharp) - this.depthOf(point)) : beyondNearest;
     const discs = kept.map((point): Circle => {
       const depth = this.depthOf(point);
-      const blur = Math.abs(this.defocus(depth)) * this.blurScale * lensShare;
+      const blur = Math.abs(this.defocus(depth)) * this.blurScale * lensFraction;
       // A sphere looks larger than its radius at its centre's depth, the more so toward the frame's edge.
       return [...this.project(point), 2 + blur + (1.25 * (margin?.(point) ?? 0) * this.focal) / depth];
     });
@@ -111,7 +111,7 @@ export class View {
 }
 
 /** Points whose hull is the part of the given points' hull where the linear function `inside` is positive. */
-function cut(points: Vec3[], inside: (point: Vec3) => number): Vec3[] {
+function clip(points: Vec3[], inside: (point: Vec3) => number): Vec3[] {
   const measured = points.map((point) => ({ point, by: inside(point) }));
   const kept = measured.filter(({ by }) => by >= 0);
   const lost = measured.filter(({ by }) => by < 0);

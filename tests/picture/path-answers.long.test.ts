@@ -100,7 +100,11 @@ test("a slab absorbs by Beer's law, and not if it absorbs once for each stretch'
   };
   expect(await worst()).toBeLessThan(0.012);
   expect(
-    await worst(['path/dice/refraction.glsl', 'throughput *= halfAbsorbed * transmittance', 'throughput *= transmittance']),
+    await worst([
+      'path/dice/refraction.glsl',
+      'throughput *= halfAbsorbed * transmittance',
+      'throughput *= transmittance',
+    ]),
   ).toBeGreaterThan(0.1);
 });
 
@@ -152,18 +156,8 @@ const ggx = (roughness: number) => `drGgx(UP, VIEW, ${roughness})`;
 
 test.each([
   ['diffuse', 'drSampleDiffuse(UP, u)', 'drDiffusePdf(UP, d, 0.)', '.5 / DR_PI'],
-  [
-    'satin',
-    `drSampleGgx(${ggx(0.45)}, u)`,
-    `drGgxPdf(${ggx(0.45)}, d)`,
-    `drGgxPdf(${ggx(0.52)}, d)`,
-  ],
-  [
-    'rough',
-    `drSampleGgx(${ggx(0.9)}, u)`,
-    `drGgxPdf(${ggx(0.9)}, d)`,
-    `drD_GGX(${ggx(0.9)}, d) * ${ggx(0.9)}.masking`,
-  ],
+  ['satin', `drSampleGgx(${ggx(0.45)}, u)`, `drGgxPdf(${ggx(0.45)}, d)`, `drGgxPdf(${ggx(0.52)}, d)`],
+  ['rough', `drSampleGgx(${ggx(0.9)}, u)`, `drGgxPdf(${ggx(0.9)}, d)`, `drD_GGX(${ggx(0.9)}, d) * ${ggx(0.9)}.masking`],
   [
     'rectangle',
     'drSampleLight(RECT, HERE, u).direction',

@@ -5,17 +5,17 @@ import { add, addScaled, clamp, distance, scale, type Vec3 } from '../../core/ve
 import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target } from '../gl/target.ts';
+import { ring } from '../objects/bounding-volume.ts';
 import type { Instance } from '../objects/instance.ts';
-import { ring } from '../objects/volume.ts';
-import { reducedLayerOf } from './blur.ts';
+import { downsampledLayerOf } from './blur.ts';
 import type { PassContext } from './context.ts';
 
-/** The least and the most that a bulb's pool of light reaches on the ground, in centimetres. */
-const POOL_REACH = [4, 20];
+/** The limits of the radius of a bulb's pool of light on the ground, in centimetres. */
+const POOL_RADIUS = { min: 4, max: 20 };
 /** A pool ends where a white card that faced its bulb would be this bright. */
 const POOL_EDGE = 0.03;
-/** Between these shares of a bulb's depth, a prop in front stops hiding it. The bulb's own wire must not hide it. */
-const [HIDDEN_DEPTH, UNHIDDEN_DEPTH] = [0.84, 0.92];
+/** Between these fractions of a bulb's depth, a prop in front stops hiding it. The bulb's own wire must not hide it. */
+const OCCLUSION_FADE = [0.84, 0.92];
 
 /** How bright a white card is, facing a bulb 1 cm away. */
 const powerOf = ({ color, radius }: Bulb): Vec3 => scale(color, radius * radius);
@@ -28,18 +28,24 @@ export function bulbsAsOne(bulbs: Bulb[], { hull }: Instance): Uniforms {
   const lights = bulbs.map((bulb) => scale(powerOf(bulb), 1 / squared(bulb.position, middle)));
   // Squaring keeps the place near the strongest bulb.
   const weights = lights.map((light) => luminance(light) ** 2 + 1e-20);
-  const whole = weights.reduce((sum, weight) => sum + weight);
-  const place = bulbs.reduce((sum: Vec3, { position }, i) => addScaled(sum, position, weights[i] / whole), [0, 0, 0]);
-  const spread = bulbs.reduce((sum, { position }, i) => sum + (squared(position, place) * weights[i]) / whole, 0);
-  const power = scale(lights.reduce(add), distance(place, middle) ** 2 + spread);
-  return { drNearLight: [...place, spread], drNearPower: power };
+  const weightSum = weights.reduce((sum, weight) => sum + weight);
+  const center = bulbs.reduce(
+    (sum: Vec3, { position }, i) => addScaled(sum, position, weights[i] / weightSum),
+    [0, 0, 0],
+  );
+  const variance = bulbs.reduce(
+    (sum, { position }, i) => sum + (squared(position, center) * weights[i]) / weightSum,
+    0,
+  );
+  const power = scale(lights.reduce(add), distance(center, middle) ** 2 + variance);
+  return { drNearLight: [...center, variance], drNearPower: power };
 }
 
 /** Adds each bulb as a disc of its true blur size, unless the layer that was blurred last hides it. */
 export async function drawBulbs(context: PassContext, bulbs: Bulb[], layer: Target): Promise<void> {
   const { resources, view } = context;
   if (context.debug) return;
-  const props = reducedLayerOf(context);
+  const props = downsampledLayerOf(context);
   const halfDiagonal = Math.hypot(view.frame.width, view.frame.height) / 2;
   const draws = view.bokehDiscs(bulbs).map(({ bulb, depth, drDisc: [x, y, radius, blur], area }) => ({
     program: resources.program('fast/passes/bulb'),
@@ -48,7 +54,7 @@ export async function drawBulbs(context: PassContext, bulbs: Bulb[], layer: Targ
       drDisc: [x, y, radius, Math.abs(blur)],
       drOffAxis: [x - view.frame.width / 2, y - view.frame.height / 2].map((away) => away / halfDiagonal),
       drColor: bulb.color,
-      drHiddenBefore: [view.defocus(depth * HIDDEN_DEPTH), view.defocus(depth * UNHIDDEN_DEPTH)],
+      drHiddenBefore: OCCLUSION_FADE.map((fraction) => view.defocus(depth * fraction)),
       drPropsDefocus: props.textures[1],
       drPropsUv: props.toUv,
     },
@@ -57,30 +63,25 @@ export async function drawBulbs(context: PassContext, bulbs: Bulb[], layer: Targ
 }
 
 /** Adds the bulbs' pools of light and their reflections to the ground's layer. */
-export async function drawBulbGlow(
-  context: PassContext,
-  bulbs: Bulb[],
-  layer: Target,
-  geometry: Target,
-): Promise<void> {
+export async function drawBulbGlow(context: PassContext, bulbs: Bulb[], layer: Target, gBuffer: Target): Promise<void> {
   const { resources, view } = context;
   if (context.debug) return;
   const draws = bulbs.map((bulb): Draw => {
     const { position, radius, color } = bulb;
     const [x, y, z] = position;
-    const reach = clamp(Math.sqrt(luminance(powerOf(bulb)) / POOL_EDGE), POOL_REACH[0], POOL_REACH[1]);
+    const poolRadius = clamp(Math.sqrt(luminance(powerOf(bulb)) / POOL_EDGE), POOL_RADIUS.min, POOL_RADIUS.max);
     return {
       program: resources.program('fast/passes/bulb-glow'),
-      area: view.cover([...ring([x, 0, z], reach), ...ring([x, -y, z], reach)]),
+      area: view.cover([...ring([x, 0, z], poolRadius), ...ring([x, -y, z], poolRadius)]),
       uniforms: {
         ...view.uniforms(),
         drBulb: [...position, radius],
         drColor: color,
-        drPoolRadius: reach,
+        drPoolRadius: poolRadius,
         drLensRadius: view.lensRadius,
-        drPositions: geometry.textures[0],
-        drAlbedos: geometry.textures[2],
-        drGeometryUv: geometry.toUv,
+        drPositions: gBuffer.textures[0],
+        drAlbedos: gBuffer.textures[2],
+        drGeometryUv: gBuffer.toUv,
       },
     };
   });

@@ -3,6 +3,7 @@ import type { Vec2 } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
 import type { View } from '../view.ts';
+import type { Sampling } from './sampling.ts';
 
 /** What every pass of one setup shares. */
 export interface PassContext {
@@ -14,6 +15,8 @@ export interface PassContext {
   bulbs: Bulb[];
   /** The uniforms of lib/lights.glsl and lib/environment.glsl. */
   lighting: Uniforms;
+  sampling: Sampling;
+  /** How many pixels wide a sample of shadow, bounce and reflection is. */
   secondaryDivisor: number;
   /** Whether the film has clear dice. */
   hasCaustics: boolean;
@@ -25,7 +28,7 @@ export interface PassContext {
 
 export interface RayOptions {
   /** Straight down onto the ground map, instead of from the camera. */
-  overhead?: boolean;
+  groundMap?: boolean;
   divisor: number;
   /** The width in pixels below which patterns fade; the divisor, unless given. */
   footprint?: number;
@@ -40,7 +43,7 @@ export interface RayOptions {
 export function rayUniforms(context: PassContext, options: RayOptions): Uniforms {
   return {
     ...context.view.uniforms(),
-    drIsGroundMap: options.overhead ?? false,
+    drIsGroundMap: options.groundMap ?? false,
     drDivisor: options.divisor,
     drFootprint: options.footprint ?? options.divisor,
     drPixelJitter: options.pixelJitter ?? [0, 0],

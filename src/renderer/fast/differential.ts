@@ -9,19 +9,19 @@ import { allAreas, type Influence } from './influence.ts';
 import type { DrawnLayer } from './layer.ts';
 import { differentialDefines } from './programs.ts';
 import {
-  geometryOf,
+  fractionsOf,
+  gBufferOf,
   type Receiver,
   receiverUniforms,
   scratchTarget,
   secondaryLightUniforms,
-  sharesOf,
   TWO_TEXTURES,
 } from './receiver.ts';
 import { traceSecondaryRays } from './secondary-rays.ts';
 
 const isShadowCatcher = ({ transparent }: PassContext, { isGround = false }: Receiver): boolean =>
   transparent && isGround;
-const definesFor = (context: PassContext, receiver: Receiver): Record<string, string> =>
+const definesFor = (context: PassContext, receiver: Receiver): Defines =>
   differentialDefines(isShadowCatcher(context, receiver));
 
 /**
@@ -43,28 +43,15 @@ export async function addDifferential(
   const regions = Area.disjoint(allAreas(influence).map((area) => area.pad(4 * receiver.divisor)));
   if (regions.length === 0) return regions;
 
-  const shares = layer.shares ?? (await findShares(context, layer, regions));
-  const { blocked, mirrored } = await traceSecondaryRays(context, receiver, influence, name);
+  const fractions = layer.fractions ?? (await findFractions(context, layer, regions));
+  const { blocked, reflected } = await traceSecondaryRays(context, receiver, influence, name);
   const smooth = scratchTarget(context, receiver, 'differential', { ...TWO_TEXTURES, divisor: 2 });
   const [drRawBlocked, drRawBounce] = blocked.textures;
   const caustics: Defines = context.hasCaustics ? { DR_CAUSTICS: '' } : {};
-  const uniforms = {
-    ...shares,
-    drRawBlocked,
-    drRawBounce,
-    drRawReflected: mirrored.textures[0],
-    drDebug: context.debug,
-  };
-  await resources.device.run({
-    name: `${name}: differential`,
-    target: smooth,
-    clear: true,
-    draws: regions.map((area) => ({
-      program: resources.program('fast/differential/change', { ...defines, ...caustics }),
-      uniforms,
-      area,
-    })),
-  });
+  const [drRawReflected] = reflected.textures;
+  const uniforms = { ...fractions, drRawBlocked, drRawBounce, drRawReflected, drDebug: context.debug };
+  const draws = resources.draws('fast/differential/change', uniforms, regions, { ...defines, ...caustics });
+  await resources.device.run({ name: `${name}: differential`, target: smooth, clear: true, draws });
 
   const [drLoss, drGain] = smooth.textures;
   const area = await findTiles(resources, `${name}: differential`, LARGEST_TILE, regions, {
@@ -72,38 +59,35 @@ export async function addDifferential(
     uniforms: { drLoss, drGain, drSpan: LARGEST_TILE / smooth.divisor },
   });
   const asShadow = isShadowCatcher(context, receiver);
-  const program = resources.program(asShadow ? 'fast/differential/composite-shadow' : 'fast/differential/composite');
-  const change = {
-    drLoss,
-    drDifferentialUv: smooth.toUv,
-    ...(!asShadow && { drGain, drLayer: layer.picture.textures[0], drCover: cover }),
-  };
+  const change = { drLoss, drDifferentialUv: smooth.toUv };
+  const layers = { drGain, drLayer: layer.picture.textures[0], drCover: cover };
   await resources.device.run({
     name: `${name}: composite`,
     target: picture,
     blend: asShadow ? 'under' : 'add',
-    draws: [{ program, uniforms: change, area }],
+    draws: asShadow
+      ? resources.draws('fast/differential/composite-shadow', change, [area])
+      : resources.draws('fast/differential/composite', { ...change, ...layers }, [area]),
   });
   return regions.map((region) => region.pad(4 * smooth.divisor));
 }
 
-/** Finds what share of a layer's light each source gives in `regions`, for fast/differential/change.glsl. */
-export async function findShares(
+/** Finds what fraction of a layer's light each source gives in `regions`, for fast/differential/change.glsl. */
+export async function findFractions(
   context: PassContext,
   { receiver, secondaryLight }: DrawnLayer,
   regions: Area[],
 ): Promise<Uniforms> {
   const { resources } = context;
-  const target = sharesOf(context, receiver);
-  const program = resources.program('fast/differential/fractions', definesFor(context, receiver));
+  const target = fractionsOf(context, receiver);
   const uniforms = {
     ...receiverUniforms(context, receiver),
     ...secondaryLightUniforms(secondaryLight),
     ...context.lighting,
-    drAlbedos: geometryOf(context, receiver).textures[2],
+    drAlbedos: gBufferOf(context, receiver).textures[2],
   };
-  const draws = regions.map((area) => ({ program, uniforms, area }));
-  await resources.device.run({ name: `${receiver.name}: shares`, target, clear: true, draws });
+  const draws = resources.draws('fast/differential/fractions', uniforms, regions, definesFor(context, receiver));
+  await resources.device.run({ name: `${receiver.name}: fractions`, target, clear: true, draws });
   const [drKeyFraction, drLampFraction, drAmbientFraction, drBounceFraction] = target.textures;
   return { drKeyFraction, drLampFraction, drAmbientFraction, drBounceFraction };
 }

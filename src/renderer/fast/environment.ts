@@ -25,15 +25,11 @@ async function drawGroundMap(context: PassContext, ground: Instance, props: Inst
   const { resources } = context;
   const area = Area.whole(GROUND_MAP);
   const surfaces = [{ instance: ground, area }];
-  const receiver: Receiver = { name: 'ground map', overhead: GROUND_MAP, divisor: 4, throughLens: false, surfaces };
+  const receiver: Receiver = { name: 'ground map', groundMap: GROUND_MAP, divisor: 4, throughLens: false, surfaces };
   const secondaryLight = await traceSecondaryLight(context, receiver, influenceEverywhere(context, props, area));
   const target = resources.target('ground map', { ...SAMPLE, mipmaps: true }, GROUND_MAP);
-  const draws = objectDraws(
-    context,
-    'shade',
-    surfaces,
-    sampleUniforms(context, secondaryLight, { overhead: true, divisor: 1 }),
-  );
+  const uniforms = sampleUniforms(context, secondaryLight, { groundMap: true, divisor: 1 });
+  const draws = objectDraws(context, 'shade', surfaces, uniforms);
   await resources.device.run({ name: 'ground map: shade', target, clear: true, draws });
   target.buildMipmaps();
   return target.textures[0];

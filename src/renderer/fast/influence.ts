@@ -19,7 +19,7 @@ export interface Influence {
   shadows: InstanceArea[][];
   occlusion: InstanceArea[];
   reflections: InstanceArea[];
-  /** Whether a reflection fades out at its instance's `mirrorReach`. */
+  /** Whether a reflection fades out at its instance's `reflectionDistance`. */
   fading: boolean;
 }
 
@@ -38,14 +38,14 @@ export function influenceOnGround(
   const each = (area: (instance: Instance) => Area): InstanceArea[] =>
     instances.map((instance) => ({ instance, area: area(instance) }));
   const scatter = 8 * roughness ** 2;
-  const mirrored = (instance: Instance): Vec3[] => instance.hull.points.map(([x, y, z]) => [x, -Math.abs(y), z]);
+  const reflected = (instance: Instance): Vec3[] => instance.hull.points.map(([x, y, z]) => [x, -Math.abs(y), z]);
   return {
-    shadows: shadowLights.map((light) => each((instance) => view.cover(instance.footprint(light)))),
+    shadows: shadowLights.map((light) => each((instance) => view.cover(instance.shadowOnGround(light)))),
     occlusion: each((instance) => view.cover(instance.occludedGround())),
     reflections:
       roughness > MAX_REFLECTION_ROUGHNESS
         ? []
-        : each((instance) => view.cover(mirrored(instance), { margin: ([, y]) => -y * scatter })).filter(
+        : each((instance) => view.cover(reflected(instance), { margin: ([, y]) => -y * scatter })).filter(
             ({ instance }) => !instance.object.isSheet,
           ),
     fading: false,
@@ -89,25 +89,29 @@ export function influenceOnInstances(
       ).map((area) => ({ instance, area }));
     });
   const near = (instance: Instance, reach: number): Area => view.cover(instance.hull.points, { margin: () => reach });
-  // A convex object, or a sheet, neither shadows nor reflects itself. The first does occlude the ground that bounces light onto it.
+  // A convex object or a sheet neither shadows nor reflects itself. A convex one does occlude the ground that bounces
+  // light onto it.
   const canSee = (instance: Instance, other: Instance): boolean =>
     instance !== other || !(instance.object.hull || instance.object.isSheet);
   return {
     shadows: shadowLights.map((light) =>
       each(
-        (instance, other) => canSee(instance, other) && instance.shadow(light).nears(other.hull),
+        (instance, other) => canSee(instance, other) && instance.shadow(light).isNear(other.hull),
         (instance) => view.cover(instance.shadow(light).points),
       ),
     ),
     occlusion: each(
       (instance, other) =>
-        !(instance === other && instance.object.isSheet) && instance.hull.nears(other.hull, instance.occlusionReach),
-      (instance) => near(instance, instance.occlusionReach),
+        !(instance === other && instance.object.isSheet) &&
+        instance.hull.isNear(other.hull, instance.occlusionDistance),
+      (instance) => near(instance, instance.occlusionDistance),
     ),
     reflections: each(
       (instance, other) =>
-        !other.object.isSheet && canSee(instance, other) && instance.hull.nears(other.hull, instance.mirrorReach),
-      (instance) => near(instance, instance.mirrorReach),
+        !other.object.isSheet &&
+        canSee(instance, other) &&
+        instance.hull.isNear(other.hull, instance.reflectionDistance),
+      (instance) => near(instance, instance.reflectionDistance),
     ),
     fading: true,
   };

@@ -15,12 +15,12 @@ import { SAMPLING, type Sampling } from './sampling.ts';
 import { type DrawnSet, drawSet } from './set.ts';
 
 /** A set that is seen from one place for this many drawings is worth tracing well. */
-const FEWEST_HELD_DRAWINGS = 6;
+const MIN_STATIC_DRAWINGS = 6;
 /** The widest that a sample of shadow may grow in a close-up, in centimetres. */
 const SECONDARY_TEXEL = 0.019;
 
 /**
- * Traces each object by itself, in layers, with shortcuts in place of real light paths. docs/architecture.md lists its
+ * Traces each object by itself, in layers, with approximations in place of real light paths. docs/architecture.md lists its
  * passes. The environment maps are kept until a light moves, and the set until the camera does too.
  */
 export class FastIntegrator implements Integrator {
@@ -41,36 +41,29 @@ export class FastIntegrator implements Integrator {
   }
 
   async integrate(index: number): Promise<Radiance> {
-    const { film, resources, sampling } = this;
+    const { film, resources } = this;
     const setup = film.setups[index];
-    const isLocked = this.isLocked(setup);
-    const setLifetime = isLocked ? 'held' : 'fleeting';
-    const setSampling = {
-      ground: sampling.ground[setLifetime],
-      props: sampling.props[setLifetime],
-      isHeld: isLocked,
-    };
-    const moverSampling = sampling.movers[isStatic(film, index) ? 'held' : 'fleeting'];
+    const setLifetime = this.isCameraStatic(setup) ? 'static' : 'moving';
     const scenery = sceneryOf(film, resources);
     const unlit = { drGroundMap: resources.blank, drRoomMap: resources.blank };
     const maps = await this.environmentMaps.get(setup.lights, () =>
       drawEnvironmentMaps(this.context(setup, unlit), scenery),
     );
     const context = this.context(setup, maps);
-    const set = await this.set.get(viewKey(setup), () => drawSet(context, scenery, setSampling));
+    const set = await this.set.get(viewKey(setup), () => drawSet(context, scenery, setLifetime));
     const movers = { instances: moversOf(film, setup, resources), bulbs: setup.bulbs ?? [] };
-    return drawMovers(context, set, movers, moverSampling);
+    return drawMovers(context, set, movers, this.sampling.movers[isStatic(film, index) ? 'static' : 'moving']);
   }
 
-  private isLocked(setup: Setup): boolean {
-    return this.drawingsWithView(setup) >= Math.min(FEWEST_HELD_DRAWINGS, this.film.drawings.length);
+  private isCameraStatic(setup: Setup): boolean {
+    return this.drawingsWithView(setup) >= Math.min(MIN_STATIC_DRAWINGS, this.film.drawings.length);
   }
 
   /** A close-up's shadows are as fine on the desk with fewer rays. A moving camera keeps one count, so none jumps. */
   private secondaryDivisor(setup: Setup): number {
     const { frame } = this.resources;
     const usual = (this.sampling.secondaryDivisor * Math.min(frame.width, frame.height)) / 1080;
-    const setups = this.isLocked(setup) ? [setup] : this.film.setups;
+    const setups = this.isCameraStatic(setup) ? [setup] : this.film.setups;
     const pixels = ({ camera }: Setup): number => (SECONDARY_TEXEL * focalLength(camera, frame)) / camera.focus;
     const close = this.hasCaustics ? 0 : Math.min(pixels(leastBy(setups, pixels)), 2 * usual);
     return Math.max(1, Math.round(usual), Math.floor(close));
@@ -79,14 +72,14 @@ export class FastIntegrator implements Integrator {
   private context(setup: Setup, maps: Uniforms): PassContext {
     const { camera, lights } = setup;
     const { resources, settings, film } = this;
-    const { frame } = resources;
     const radius = settings.dof && !settings.debug ? camera.aperture / 2 : 0;
     return {
       resources,
-      view: new View(camera, frame, radius),
+      view: new View(camera, resources.frame, radius),
       shadowLights: lights.filter(castsShadow),
       bulbs: film.props.flatMap(({ bulbs }) => bulbs),
       lighting: { ...lightUniforms(lights, film.room), ...maps },
+      sampling: this.sampling,
       secondaryDivisor: this.secondaryDivisor(setup),
       hasCaustics: this.hasCaustics,
       transparent: film.ground?.unseen ?? false,

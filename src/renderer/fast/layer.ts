@@ -33,10 +33,10 @@ export async function drawLayer(
 ): Promise<Target> {
   const { resources, view } = context;
   const residual = residualLens(sampling.samples);
-  const lensShare = residual < 1 ? 1 : 0;
+  const lensFraction = residual < 1 ? 1 : 0;
   const surfaces = receiver.surfaces.map(({ instance }) => ({
     instance,
-    area: view.cover(instance.hull.points, { lensShare }),
+    area: view.cover(instance.hull.points, { lensFraction }),
   }));
   const nearLight = (instance: Instance): Uniforms => bulbsAsOne(receiver.isGround ? [] : context.bulbs, instance);
   const sharp = resources.target('sharp', SAMPLE);
@@ -60,7 +60,7 @@ export async function drawLayer(
   function accumulate(sample: Target, parts: (Area | Tiles)[], how: Pick<Pass, 'clear' | 'blend'> = {}): Promise<void> {
     const [drSample, drSampleDefocus] = sample.textures;
     const uniforms = { drSample, drSampleDefocus, drDivisor: sample.divisor };
-    const draws = parts.map((area) => ({ program: resources.program('fast/passes/accumulate'), uniforms, area }));
+    const draws = resources.draws('fast/passes/accumulate', uniforms, parts);
     return resources.device.run({ name: `${receiver.name}: accumulate`, target: sharp, draws, ...how });
   }
 
@@ -80,17 +80,17 @@ export async function drawLayer(
     await shade(first.rays, sharp, (surface) => [surface]);
   }
   const edges = sampling.edgesOnly ? await findEdges(context, receiver, sharp, further[0].regions) : undefined;
-  for (const [index, samplingPass] of further.entries()) await apply(samplingPass, { share: 1 / (index + 2) }, edges);
+  for (const [index, samplingPass] of further.entries()) await apply(samplingPass, { mix: 1 / (index + 2) }, edges);
   return blurLayer(context, receiver, { sharp, rest: halfSize && { halfSize, outside: first.regions } }, residual);
 }
 
 export function sampleUniforms(context: PassContext, secondaryLight: Target, rays: RayOptions): Uniforms {
-  const switches = { drDebug: context.debug, drTransparent: context.transparent };
   return {
     ...rayUniforms(context, rays),
     ...secondaryLightUniforms(secondaryLight),
     ...nothingBehind(context),
-    ...switches,
+    drDebug: context.debug,
+    drTransparent: context.transparent,
   };
 }
 
@@ -103,10 +103,8 @@ function findEdges(
 ): Promise<Tiles> {
   const [drSharp, drSharpDefocus] = sharp.textures;
   const uniforms = { drSharp, drSharpDefocus, drBlurScale: view.blurScale };
-  return findTiles(resources, `${name}: edges`, EDGE_TILE, regions, {
-    program: resources.program('fast/passes/edges'),
-    uniforms,
-  });
+  const program = resources.program('fast/passes/edges');
+  return findTiles(resources, `${name}: edges`, EDGE_TILE, regions, { program, uniforms });
 }
 
 const passFor = ({ debug }: PassContext, { instance }: InstanceArea): string =>
@@ -116,6 +114,6 @@ export interface DrawnLayer {
   receiver: Receiver;
   secondaryLight: Target;
   picture: Target;
-  /** The result of `findShares` for the whole layer, which is worth keeping only if many drawings share the set. */
-  shares?: Uniforms;
+  /** The result of `findFractions` for the whole layer, which is worth keeping only if many drawings share the set. */
+  fractions?: Uniforms;
 }

@@ -27,51 +27,31 @@ export async function drawMovers(
   const picture = resources.target('picture');
   const isSetEmpty = transparent && scenery.props.length === 0;
   resources.device.copy(set.picture, picture);
-  const casters = transparent ? [...scenery.props, ...instances] : instances;
-  const shadowed = scenery.ground
-    ? await addDifferential(
-        context,
-        picture,
-        ground,
-        drProps,
-        outsideSheets(context, influenceOnGround(context, casters, scenery.ground.roughness), scenery.props),
-      )
+  const everything = [...scenery.props, ...instances];
+  const onGround =
+    scenery.ground && influenceOnGround(context, transparent ? everything : instances, scenery.ground.roughness);
+  const shadowed = onGround
+    ? await addDifferential(context, picture, ground, drProps, outsideSheets(context, onGround, scenery.props))
     : [];
-  await addDifferential(
-    context,
-    picture,
-    props,
-    resources.blank,
-    influenceOnInstances(context, instances, props.receiver.surfaces),
-  );
+  const onProps = influenceOnInstances(context, instances, props.receiver.surfaces);
+  await addDifferential(context, picture, props, resources.blank, onProps);
 
   const surfaces = instances
     .map((instance) => ({ instance, area: view.cover(instance.hull.points) }))
     .filter(({ area }) => !area.isEmpty);
   const isSoft = sampling.halfSizeBlur !== undefined && Area.sizeOf(sharpParts(view, surfaces, SOFT_BLUR)) === 0;
-  const receiver: Receiver = {
-    name: 'dice',
-    divisor: context.secondaryDivisor * (isSoft ? 2 : 1),
-    throughLens: false,
-    surfaces,
-  };
+  const divisor = context.secondaryDivisor * (isSoft ? 2 : 1);
+  const receiver: Receiver = { name: 'dice', divisor, throughLens: false, surfaces };
   const regions = Area.disjoint(surfaces.map(({ area }) => area.pad(4)));
   if (surfaces.length + bulbs.length > 0) {
-    const secondaryLight = await traceSecondaryLight(
-      context,
-      receiver,
-      influenceOnInstances(context, [...scenery.props, ...instances], surfaces),
-    );
-    receiver.behind = await traceBehind(context, receiver, [...scenery.props, ...instances]);
+    const influence = influenceOnInstances(context, everything, surfaces);
+    const secondaryLight = await traceSecondaryLight(context, receiver, influence);
+    receiver.behind = await traceBehind(context, receiver, everything);
     const lit = { ...context, bulbs: [...context.bulbs, ...bulbs] };
     const [drMovers, drMoversDefocus] = (await drawLayer(lit, receiver, secondaryLight, sampling)).textures;
     const uniforms = { drMovers, drMoversDefocus, drProps, drPropsDefocus };
-    await resources.device.run({
-      name: 'composite',
-      target: picture,
-      blend: 'over',
-      draws: regions.map((area) => ({ program: resources.program('fast/passes/composite-movers'), uniforms, area })),
-    });
+    const draws = resources.draws('fast/passes/composite-movers', uniforms, regions);
+    await resources.device.run({ name: 'composite', target: picture, blend: 'over', draws });
     await drawBulbs(context, bulbs, picture);
   }
   return { picture, regions: isSetEmpty ? Area.disjoint([...shadowed, ...regions]) : undefined };

@@ -1,12 +1,12 @@
 import type { FilmOutline, Shader } from '../../core/film.ts';
-import type { Defines, ProgramSpec } from '../gl/program-spec.ts';
-import { objectSpec, passSpec } from '../gl/program-spec.ts';
+import { type Defines, objectSpec, type ProgramSpec, passSpec } from '../gl/program-spec.ts';
 
 const OBJECT_PASSES = ['g-buffer', 'shadow', 'occlusion', 'reflect', 'shade'];
 const BLUR_PASSES = ['downsample', 'tiles', 'dilate', 'coarse', 'upsample', 'combine'];
 
 /** A shadow catcher is an unseen ground, on which the movers' shadows become alpha. */
-export const differentialDefines = (isShadowCatcher: boolean): Defines => (isShadowCatcher ? { DR_SHADOW_CATCHER: '' } : {});
+export const differentialDefines = (isShadowCatcher: boolean): Defines =>
+  isShadowCatcher ? { DR_SHADOW_CATCHER: '' } : {};
 
 /** The programs that `FastIntegrator` needs for most films of this outline, roughly in the order of their first use. */
 export function fastPrograms({ ground, shaders }: FilmOutline): ProgramSpec[] {

@@ -1,4 +1,5 @@
 import type { FrameSize } from '../../core/camera.ts';
+import { Area } from '../gl/area.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target, TargetOptions } from '../gl/target.ts';
 import { type PassContext, rayUniforms } from './context.ts';
@@ -9,7 +10,7 @@ export interface Receiver {
   name: string;
   isGround?: boolean;
   /** The size of the target, if the receiver is drawn into the ground map and not into the frame. */
-  overhead?: FrameSize;
+  groundMap?: FrameSize;
   divisor: number;
   /** Whether the 4x4 pattern also samples the lens, for secondary light that is added after the blur. */
   throughLens: boolean;
@@ -22,45 +23,43 @@ export interface Receiver {
 export const SOFT_BLUR = 6;
 
 export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
-/** Shares of light that are blocked, which need no more than 8 bits before they are averaged; and bounced light. */
+/** Fractions of light that are blocked, which need no more than 8 bits before they are averaged; and bounced light. */
 export const BLOCKED: TargetOptions = { formats: ['RGBA8', 'RGBA16F'] };
 const THREE_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] };
 
 /** `options.divisor` counts in the receiver's own texels. */
 function receiverTarget(context: PassContext, receiver: Receiver, name: string, options: TargetOptions): Target {
   const divisor = receiver.divisor * (options.divisor ?? 1);
-  return context.resources.target(`${name} ${divisor}`, { ...options, divisor }, receiver.overhead);
+  return context.resources.target(`${name} ${divisor}`, { ...options, divisor }, receiver.groundMap);
 }
 
 /** Scratch targets are shared by all receivers of one size. */
 export function scratchTarget(context: PassContext, receiver: Receiver, name: string, options: TargetOptions): Target {
-  return receiverTarget(context, receiver, `${name} ${receiver.overhead?.width}`, options);
+  return receiverTarget(context, receiver, `${name} ${receiver.groundMap?.width}`, options);
 }
 
-export const geometryOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} geometry`, { ...THREE_TEXTURES, depth: true });
+export const gBufferOf = (context: PassContext, receiver: Receiver): Target =>
+  receiverTarget(context, receiver, `${receiver.name} g-buffer`, { ...THREE_TEXTURES, depth: true });
 
 export const secondaryLightOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} secondary light`, {
-    ...THREE_TEXTURES,
-    divisor: 2,
-  });
+  receiverTarget(context, receiver, `${receiver.name} secondary light`, { ...THREE_TEXTURES, divisor: 2 });
 
-export const sharesOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} shares`, { formats: Array(4).fill('RGBA16F'), divisor: 2 });
+export const fractionsOf = (context: PassContext, receiver: Receiver): Target =>
+  receiverTarget(context, receiver, `${receiver.name} fractions`, { formats: Array(4).fill('RGBA16F'), divisor: 2 });
+
+/** Where a receiver has surfaces, with a margin of one 4x4 block of rays. */
+export const regionsOf = ({ surfaces, divisor }: Receiver): Area[] =>
+  Area.disjoint(surfaces.map(({ area }) => area.pad(4 * divisor)));
 
 /** The uniforms of lib/rays.glsl. */
-export function receiverRays(context: PassContext, { divisor, throughLens, overhead }: Receiver): Uniforms {
-  return rayUniforms(context, {
-    divisor,
-    lensSpread: throughLens ? context.view.lensRadius : 0,
-    overhead: overhead !== undefined,
-  });
+export function receiverRays(context: PassContext, { divisor, throughLens, groundMap }: Receiver): Uniforms {
+  const lensSpread = throughLens ? context.view.lensRadius : 0;
+  return rayUniforms(context, { divisor, lensSpread, groundMap: groundMap !== undefined });
 }
 
 /** The uniforms of fast/lib/receiver.glsl. */
 export function receiverUniforms(context: PassContext, receiver: Receiver): Uniforms {
-  const [drPositions, drNormals] = geometryOf(context, receiver).textures;
+  const [drPositions, drNormals] = gBufferOf(context, receiver).textures;
   return { ...receiverRays(context, receiver), drPositions, drNormals };
 }
 

@@ -6,7 +6,7 @@ import { type Receiver, receiverRays, scratchTarget, TWO_TEXTURES } from './rece
 import { objectDraws } from './secondary-rays.ts';
 
 /** A clear die shows the objects that lie within this many centimetres of it. */
-const REACH = 5;
+const MAX_DISTANCE = 5;
 
 /** The uniforms of fast/dice/glass.glsl, where no object lies behind any die. */
 export const nothingBehind = ({ resources }: PassContext): Uniforms => ({
@@ -21,7 +21,9 @@ export async function traceBehind(context: PassContext, receiver: Receiver, inst
     resources.objectProgram('fast/passes/shade', instance.object.shader).samples('drBehind'),
   );
   const seen = instances.flatMap((instance) => {
-    const near = clear.filter((die) => die.instance !== instance && instance.hull.nears(die.instance.hull, REACH));
+    const near = clear.filter(
+      (die) => die.instance !== instance && instance.hull.isNear(die.instance.hull, MAX_DISTANCE),
+    );
     return Area.disjoint(near.map(({ area }) => area.pad(SLACK))).map((area) => ({ instance, area }));
   });
   if (seen.length === 0) return nothingBehind(context);
@@ -32,7 +34,7 @@ export async function traceBehind(context: PassContext, receiver: Receiver, inst
   const [drPositions, drNormals] = exits.textures;
   const pass = { name: `${receiver.name}: refraction`, clear: true, nearest: true };
   await resources.device.run({ ...pass, target: exits, draws: objectDraws(context, 'refraction-exit', clear, rays) });
-  const onward = { ...rays, drPositions, drNormals, drMaxDistance: REACH, drIsRefraction: true };
+  const onward = { ...rays, drPositions, drNormals, drMaxDistance: MAX_DISTANCE, drIsRefraction: true };
   await resources.device.run({ ...pass, target: behind, draws: objectDraws(context, 'reflect', seen, onward) });
   return { drBehind: behind.textures[0], drBehindUv: behind.toUv };
 }

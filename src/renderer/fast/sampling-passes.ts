@@ -8,8 +8,8 @@ import { type LayerSampling, lensJitter, pixelJitter, residualLens } from './sam
 
 /** A footprint of the full two pixels would wipe out the mottle that pores leave in a slight blur. */
 const HALF_SIZE_RAYS: RayOptions = { divisor: 2, footprint: 1.2 };
-/** A half-size pass saves nothing once this share of a layer must be traced at full size anyway. */
-const MOST_FULL_SIZE_SHARE = 0.6;
+/** A half-size pass saves nothing once this fraction of a layer must be traced at full size anyway. */
+const MAX_FULL_SIZE_FRACTION = 0.6;
 
 /** One sample of some parts of a layer. */
 export interface SamplingPass {
@@ -44,7 +44,7 @@ export function planSamplingPasses(
   const inFocus = residualLens(samples) < 1 ? everywhere : sharperThan(MAX_FINE_BLUR);
   const further = Array.from({ length: samples - 1 }, (_, index) => ({ regions: inFocus, rays: raysOf(index + 1) }));
   const fine = sharperThan(halfSizeBlur);
-  if (Area.sizeOf(fine) >= MOST_FULL_SIZE_SHARE * Area.sizeOf(everywhere))
+  if (Area.sizeOf(fine) >= MAX_FULL_SIZE_FRACTION * Area.sizeOf(everywhere))
     return { first: { regions: everywhere, rays: raysOf(0) }, further };
 
   const read = sharperThan(Math.max(halfSizeBlur, MAX_FINE_BLUR)).map((area) => area.pad(SLACK + 2 * MAX_FINE_BLUR));

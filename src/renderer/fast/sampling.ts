@@ -10,8 +10,9 @@ export interface LayerSampling {
   halfSizeBlur?: number;
 }
 
-/** `held` is for what is traced once and shown for many drawings; `fleeting`, for what changes every drawing. */
-type LayerSamplings = Record<'held' | 'fleeting', LayerSampling>;
+/** `static` is what is traced once and shown for many drawings; `moving`, what changes every drawing. */
+export type Lifetime = 'static' | 'moving';
+type LayerSamplings = Record<Lifetime, LayerSampling>;
 
 /** The two qualities are one pipeline; these counts are all that differs. */
 export interface Sampling {
@@ -22,32 +23,31 @@ export interface Sampling {
   movers: LayerSamplings;
 }
 
-const full = (samples: number): LayerSampling => ({ samples });
 /** Under a blur this wide, only the means of 4x4 pixels are read, so half size loses nothing. */
 const halfSizeIfBlurred = (samples: number): LayerSampling => ({ samples, halfSizeBlur: 7 });
 const onEdges = (samples: number): LayerSampling => ({ ...halfSizeIfBlurred(samples), edgesOnly: true });
 /** The ground has no silhouette to alias, so a slighter blur is enough to hide tracing at half size. */
-const FLEETING_GROUND: LayerSampling = { samples: 1, halfSizeBlur: 3 };
-const always = (sampling: LayerSampling): LayerSamplings => ({ held: sampling, fleeting: sampling });
+const MOVING_GROUND: LayerSampling = { samples: 1, halfSizeBlur: 3 };
+const always = (sampling: LayerSampling): LayerSamplings => ({ static: sampling, moving: sampling });
 
 export const SAMPLING: Record<'draft' | 'final', Sampling> = {
   draft: {
     secondaryDivisor: 4,
-    ground: always(FLEETING_GROUND),
+    ground: always(MOVING_GROUND),
     props: always(halfSizeIfBlurred(1)),
-    movers: { held: halfSizeIfBlurred(2), fleeting: halfSizeIfBlurred(1) },
+    movers: { static: halfSizeIfBlurred(2), moving: halfSizeIfBlurred(1) },
   },
   final: {
     secondaryDivisor: 2,
-    ground: { held: halfSizeIfBlurred(2), fleeting: FLEETING_GROUND },
-    props: { held: { samples: 4, edgesOnly: true }, fleeting: onEdges(3) },
-    movers: { held: full(14), fleeting: onEdges(5) },
+    ground: { static: halfSizeIfBlurred(2), moving: MOVING_GROUND },
+    props: { static: { samples: 4, edgesOnly: true }, moving: onEdges(3) },
+    movers: { static: { samples: 14 }, moving: onEdges(5) },
   },
 };
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Fewer points of the lens than this show as ghosts, so the blur pass does all the work. */
-const FEWEST_LENS_SAMPLES = 12;
+const MIN_LENS_SAMPLES = 12;
 
 /** In pixels. Under a box filter, a bright edge still shows steps once the tone curve has flattened it. */
 const TENT_RADIUS = 1.15;
@@ -60,12 +60,13 @@ export function pixelJitter(index: number, count: number): Vec2 {
   let stride = Math.round(count * 0.382) || 1;
   while (greatestCommonDivisor(stride, count) !== 1) stride++;
   const first = count % 2 === 1 ? count >> 1 : 0;
-  const [column, row] = [first + index, count === 4 ? rotatedGrid[index] : first + index * stride];
+  const column = first + index;
+  const row = count === 4 ? rotatedGrid[index] : first + index * stride;
   return [tent(((column % count) + 0.5) / count), tent(((row % count) + 0.5) / count)];
 }
 
-/** The share of the lens's radius that `count` samples leave for the blur pass to fill in. */
-export const residualLens = (count: number): number => (count < FEWEST_LENS_SAMPLES ? 1 : 1.1 / Math.sqrt(count));
+/** The fraction of the lens's radius that `count` samples leave for the blur pass to fill in. */
+export const residualLens = (count: number): number => (count < MIN_LENS_SAMPLES ? 1 : 1.1 / Math.sqrt(count));
 
 /** Vogel's spiral, within what the residual blur leaves of the unit disc. Samples come in opposite pairs. */
 export function lensJitter(index: number, count: number): Vec2 {

@@ -1,4 +1,3 @@
-import { Area } from '../gl/area.ts';
 import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target } from '../gl/target.ts';
@@ -8,10 +7,11 @@ import type { PassContext } from './context.ts';
 import type { Influence, InstanceArea } from './influence.ts';
 import {
   BLOCKED,
-  geometryOf,
+  gBufferOf,
   type Receiver,
   receiverRays,
   receiverUniforms,
+  regionsOf,
   scratchTarget,
   secondaryLightOf,
   TWO_TEXTURES,
@@ -20,10 +20,10 @@ import {
 const NO_FADE = 1e4;
 
 /** Finds the start of each texel's secondary rays. */
-export function traceGeometry(context: PassContext, receiver: Receiver): Promise<void> {
+export function traceGBuffer(context: PassContext, receiver: Receiver): Promise<void> {
   return context.resources.device.run({
-    name: `${receiver.name}: geometry`,
-    target: geometryOf(context, receiver),
+    name: `${receiver.name}: g-buffer`,
+    target: gBufferOf(context, receiver),
     clear: true,
     nearest: true,
     draws: objectDraws(context, 'g-buffer', receiver.surfaces, receiverRays(context, receiver)),
@@ -38,41 +38,30 @@ export async function traceSecondaryLight(
 ): Promise<Target> {
   const { resources } = context;
   const { device } = resources;
-  await traceGeometry(context, receiver);
-  const { blocked, mirrored } = await traceSecondaryRays(context, receiver, influence);
-  const regions = Area.disjoint(receiver.surfaces.map(({ area }) => area.pad(4 * receiver.divisor)));
+  await traceGBuffer(context, receiver);
+  const { blocked, reflected } = await traceSecondaryRays(context, receiver, influence);
+  const regions = regionsOf(receiver);
   const gathered = scratchTarget(context, receiver, 'gathered', TWO_TEXTURES);
   const [drRawBlocked, drRawBounce] = blocked.textures;
   const uniforms = { ...receiverUniforms(context, receiver), ...context.lighting, drRawBlocked, drRawBounce };
-  await device.run({
-    name: `${receiver.name}: gather`,
-    target: gathered,
-    clear: true,
-    draws: regions.map((area) => ({ program: resources.program('fast/passes/gather'), uniforms, area })),
-  });
+  const gather = resources.draws('fast/passes/gather', uniforms, regions);
+  await device.run({ name: `${receiver.name}: gather`, target: gathered, clear: true, draws: gather });
 
   const secondaryLight = secondaryLightOf(context, receiver);
-  const raw = {
-    drRawBlocked: gathered.textures[0],
-    drRawAmbient: gathered.textures[1],
-    drRawReflected: mirrored.textures[0],
-  };
-  await device.run({
-    name: `${receiver.name}: resolve`,
-    target: secondaryLight,
-    clear: true,
-    draws: regions.map((area) => ({ program: resources.program('fast/passes/resolve'), uniforms: raw, area })),
-  });
+  const [blockedRays, drRawAmbient] = gathered.textures;
+  const raw = { drRawBlocked: blockedRays, drRawAmbient, drRawReflected: reflected.textures[0] };
+  const resolve = resources.draws('fast/passes/resolve', raw, regions);
+  await device.run({ name: `${receiver.name}: resolve`, target: secondaryLight, clear: true, draws: resolve });
   return secondaryLight;
 }
 
-/** One ray of each kind for each texel of the receiver's geometry, object by object. */
+/** One ray of each kind for each texel of the receiver's G-buffer, object by object. */
 export async function traceSecondaryRays(
   context: PassContext,
   receiver: Receiver,
   influence: Influence,
   name = receiver.name,
-): Promise<{ blocked: Target; mirrored: Target }> {
+): Promise<{ blocked: Target; reflected: Target }> {
   const { device } = context.resources;
   const from = receiverUniforms(context, receiver);
   const blocked = scratchTarget(context, receiver, 'blocked', BLOCKED);
@@ -90,20 +79,22 @@ export async function traceSecondaryRays(
     target: blocked,
     blend: 'screen',
     draws: objectDraws(context, 'occlusion', influence.occlusion, from, (instance) => ({
-      drMaxDistance: instance.occlusionReach,
+      drMaxDistance: instance.occlusionDistance,
     })),
   });
 
-  const mirrored = scratchTarget(context, receiver, 'mirrored', { depth: true });
-  const reach = (instance: Instance): Uniforms => ({ drMaxDistance: influence.fading ? instance.mirrorReach : NO_FADE });
+  const reflected = scratchTarget(context, receiver, 'reflected', { depth: true });
+  const reach = (instance: Instance): Uniforms => ({
+    drMaxDistance: influence.fading ? instance.reflectionDistance : NO_FADE,
+  });
   await device.run({
     name: `${name}: reflections`,
-    target: mirrored,
+    target: reflected,
     clear: true,
     nearest: true,
     draws: objectDraws(context, 'reflect', influence.reflections, { ...from, drIsRefraction: false }, reach),
   });
-  return { blocked, mirrored };
+  return { blocked, reflected };
 }
 
 export function objectDraws(

@@ -8,30 +8,30 @@ const OUTWARD = Array.from({ length: SIDES }, (_, side): Vec2 => {
   return [Math.round(Math.cos(angle) * 1e9) / 1e9, Math.round(Math.sin(angle) * 1e9) / 1e9];
 });
 /** A side that trims fewer pixels than this from a corner costs more as a triangle than it saves. */
-const SMALLEST_TRIM = 5;
+const MIN_TRIM = 5;
 /** How far an outline may lie outside its area once it has been cut to a target. */
-export const SLACK = 3 * SMALLEST_TRIM + 2;
+export const SLACK = 3 * MIN_TRIM + 2;
 
 /** A point in the frame's pixels, and a radius about it. */
 export type Circle = readonly [x: number, y: number, radius: number];
 
 /**
- * A convex part of the frame, as how far it reaches in sixteen directions. A software renderer runs a whole shader on
- * every pixel that it is given, whatever the shader's branches say, so a tight outline is the only early exit.
+ * A convex part of the frame, as its support in sixteen directions (a 16-DOP). A software renderer runs a whole shader
+ * on every pixel that it is given, whatever the shader's branches say, so a tight outline is the only early exit.
  */
 export class Area {
   private corners?: Vec2[];
 
-  private constructor(private readonly reaches: number[]) {}
+  private constructor(private readonly supports: number[]) {}
 
   static around(discs: Circle[]): Area {
-    const reaches = OUTWARD.map(() => -1e9);
+    const supports = OUTWARD.map(() => -1e9);
     for (const disc of discs) {
       for (let side = 0; side < SIDES; side++) {
-        reaches[side] = Math.max(reaches[side], along(side, disc) + disc[2]);
+        supports[side] = Math.max(supports[side], along(side, disc) + disc[2]);
       }
     }
-    return new Area(reaches);
+    return new Area(supports);
   }
 
   static of({ x, y, width, height }: Rect): Area {
@@ -47,7 +47,7 @@ export class Area {
     const merged: Area[] = [];
     for (let grown of areas.filter((area) => !area.isEmpty)) {
       for (let i = merged.length - 1; i >= 0; i--) {
-        if (!grown.nears(merged[i], gap)) continue;
+        if (!grown.isNear(merged[i], gap)) continue;
         grown = grown.enclose(merged.splice(i, 1)[0]);
         i = merged.length;
       }
@@ -60,14 +60,9 @@ export class Area {
     return areas.reduce((sum, area) => sum + area.size, 0);
   }
 
-  /** One area that encloses all the given ones, or none if they are empty. */
-  static joined(areas: Area[]): Area[] {
-    return Area.disjoint(areas, Number.POSITIVE_INFINITY);
-  }
-
   /** The bounding rectangle, rounded out to whole pixels. */
   get rect(): Rect {
-    const [right, bottom, left, top] = [0, 1, 2, 3].map((quarter) => Math.ceil(this.reaches[(quarter * SIDES) / 4]));
+    const [right, bottom, left, top] = [0, 1, 2, 3].map((quarter) => Math.ceil(this.supports[(quarter * SIDES) / 4]));
     return { x: -left, y: -top, width: left + right, height: top + bottom };
   }
 
@@ -87,24 +82,24 @@ export class Area {
   }
 
   holds(point: Vec2): boolean {
-    return this.reaches.every((reach, side) => along(side, point) <= reach);
+    return this.supports.every((support, side) => along(side, point) <= support);
   }
 
   pad(margin: number): Area {
-    return this.isEmpty ? this : new Area(this.reaches.map((reach) => reach + margin));
+    return this.isEmpty ? this : new Area(this.supports.map((support) => support + margin));
   }
 
   intersect(other: Area): Area {
-    const loose = new Area(this.reaches.map((reach, side) => Math.min(reach, other.reaches[side])));
+    const loose = new Area(this.supports.map((support, side) => Math.min(support, other.supports[side])));
     return Area.around(loose.outline.map(([x, y]) => [x, y, 0]));
   }
 
-  enclose(other: Area): Area {
-    return new Area(this.reaches.map((reach, side) => Math.max(reach, other.reaches[side])));
+  private enclose(other: Area): Area {
+    return new Area(this.supports.map((support, side) => Math.max(support, other.supports[side])));
   }
 
-  private nears(other: Area, gap: number): boolean {
-    return this.reaches.every((reach, side) => reach + other.reaches[(side + SIDES / 2) % SIDES] > -gap);
+  private isNear(other: Area, gap: number): boolean {
+    return this.supports.every((support, side) => support + other.supports[(side + SIDES / 2) % SIDES] > -gap);
   }
 
   private trace(): Vec2[] {
@@ -117,8 +112,8 @@ export class Area {
       [x, y + height],
     ];
     for (const side of [2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15]) {
-      const juts = corners.some((corner) => along(side, corner) > this.reaches[side] + SMALLEST_TRIM);
-      if (juts) corners = trim(corners, side, this.reaches[side]);
+      const protrudes = corners.some((corner) => along(side, corner) > this.supports[side] + MIN_TRIM);
+      if (protrudes) corners = trim(corners, side, this.supports[side]);
     }
     return corners;
   }
@@ -126,16 +121,16 @@ export class Area {
 
 const along = (side: number, point: Vec2 | Circle): number => point[0] * OUTWARD[side][0] + point[1] * OUTWARD[side][1];
 
-function trim(corners: Vec2[], side: number, reach: number): Vec2[] {
+function trim(corners: Vec2[], side: number, support: number): Vec2[] {
   const kept: Vec2[] = [];
   corners.forEach((from, index) => {
     const to = corners[(index + 1) % corners.length];
-    const fromBeyond = along(side, from) - reach;
-    const toBeyond = along(side, to) - reach;
+    const fromBeyond = along(side, from) - support;
+    const toBeyond = along(side, to) - support;
     if (fromBeyond <= 0) kept.push(from);
     if (fromBeyond * toBeyond >= 0) return;
-    const share = fromBeyond / (fromBeyond - toBeyond);
-    kept.push([from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]);
+    const fraction = fromBeyond / (fromBeyond - toBeyond);
+    kept.push([from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction]);
   });
   return kept;
 }

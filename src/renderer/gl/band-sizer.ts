@@ -1,10 +1,10 @@
 /** Far below any driver's watchdog, and long enough that waiting for a band costs nothing. */
 const BAND_MILLISECONDS = 120;
 /** What a pass is taken to cost until it has been timed: slow even for a CPU. */
-const FIRST_MILLISECONDS_A_TEXEL = 6e-4;
+const INITIAL_MILLISECONDS_PER_TEXEL = 6e-4;
 /** A pass's cost varies over the frame, so one quick band lets the next grow by at most this factor. */
-const MOST_GROWTH = 4;
-const MOST_TEXELS = 20_000_000;
+const MAX_GROWTH = 4;
+const MAX_TEXELS = 20_000_000;
 
 /** Sizes bands from measured time: a slow pass is cut into several, and quick passes share one. */
 export class BandSizer {
@@ -14,7 +14,7 @@ export class BandSizer {
 
   /** How many texels of a pass fill a band. */
   texelsInBand(pass: string): number {
-    return Math.min(BAND_MILLISECONDS / this.rateOf(pass), MOST_TEXELS);
+    return Math.min(BAND_MILLISECONDS / this.rateOf(pass), MAX_TEXELS);
   }
 
   /** Counts texels into the band, and says whether it should end now. */
@@ -25,16 +25,16 @@ export class BandSizer {
 
   /** Updates each pass's rate from a finished band. A slow band slows all its passes, but none past the band's time. */
   learn(milliseconds: number): void {
-    const lateness = Math.max(1, milliseconds / this.expected());
+    const overrun = Math.max(1, milliseconds / this.expected());
     for (const [pass, texels] of this.pending) {
       const rate = this.rateOf(pass);
-      this.rates.set(pass, Math.max(Math.min(rate * lateness, milliseconds / texels), rate / MOST_GROWTH));
+      this.rates.set(pass, Math.max(Math.min(rate * overrun, milliseconds / texels), rate / MAX_GROWTH));
     }
     this.pending.clear();
   }
 
   private rateOf(pass: string): number {
-    return this.rates.get(pass) ?? FIRST_MILLISECONDS_A_TEXEL;
+    return this.rates.get(pass) ?? INITIAL_MILLISECONDS_PER_TEXEL;
   }
 
   private expected(): number {

@@ -29,7 +29,7 @@ export interface Pass {
   name: string;
   target: Target;
   draws: Draw[];
-  /** Whether to empty the target first. */
+  /** Whether to clear the target first. */
   clear?: boolean;
   blend?: Blend;
   /** Whether the nearest of the draws wins each texel. */
@@ -41,8 +41,8 @@ export interface Pass {
   depthTest?: 'write' | 'equal' | 'atLeast';
 }
 
-/** Emptying parts of a target is slower by the texel than emptying all of it, and pays only up to this share. */
-const MOST_CLEARED_IN_PARTS = 0.35;
+/** Clearing parts of a target is slower per texel than clearing all of it, and pays only up to this fraction. */
+const MAX_CLEARED_IN_PARTS = 0.35;
 
 /**
  * The WebGL2 context, and the one place that draws. It draws in bands, each really finished before the next begins:
@@ -53,7 +53,7 @@ export class Device {
   bandRows: number | undefined;
   bandLimit = Number.POSITIVE_INFINITY;
 
-  /** Signs of life: a band has ended, or a program has been linked. */
+  /** Heartbeats: a band has ended, or a program has been linked. */
   onBand: (() => void) | undefined;
   onProgram: (() => void) | undefined;
   /** Whether to wait for each pass, which costs a little, and add its milliseconds to `passTimes`. */
@@ -178,19 +178,19 @@ export class Device {
     this.bandSizer = new BandSizer();
   }
 
-  /** Adds the time since `started` to a pass's account. */
+  /** Adds the time since `started` to a pass's total. */
   record(name: string, started: number): void {
     if (this.timesPasses) this.passTimes[name] = (this.passTimes[name] ?? 0) + performance.now() - started;
   }
 
-  /** Empties a target. Only what has been drawn on needs it. */
+  /** Only what has been drawn on needs clearing. */
   clear(target: Target): void {
     const { gl } = this;
     const dirtyRects = target.takeDirtyRects();
     const texels = dirtyRects.reduce((sum, { width, height }) => sum + width * height, 0);
     target.bind();
     gl.enable(gl.SCISSOR_TEST);
-    for (const rect of texels < MOST_CLEARED_IN_PARTS * target.width * target.height ? dirtyRects : [target.rect]) {
+    for (const rect of texels < MAX_CLEARED_IN_PARTS * target.width * target.height ? dirtyRects : [target.rect]) {
       gl.scissor(rect.x, rect.y, rect.width, rect.height);
       gl.clear(gl.COLOR_BUFFER_BIT | (target.ownsDepth ? gl.DEPTH_BUFFER_BIT : 0));
     }

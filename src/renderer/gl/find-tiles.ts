@@ -13,7 +13,7 @@ export async function findTiles(
   test: Omit<Draw, 'area'>,
 ): Promise<Tiles> {
   const centers: Vec2[] = [];
-  const [all] = Area.joined(regions);
+  const [all] = Area.disjoint(regions, Infinity);
   if (!all) return new Tiles(side, centers);
   const target = resources.target(`tiles of ${side}`, { formats: ['RGBA8'], divisor: side });
   await resources.device.run({ name, target, clear: true, draws: regions.map((area) => ({ ...test, area })) });

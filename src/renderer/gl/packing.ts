@@ -1,8 +1,8 @@
-/** The renderer's own numeric uniforms. Authors' uniforms and samplers are left as they are. */
+/** The renderer's own numeric uniforms. Users' uniforms and samplers are left as they are. */
 const NUMBERS = /^uniform (float|int|bool|vec[234]|mat3|mat3x4) (dr\w+)(?:\[(\w+)\])?;/gm;
 const FLOATS: Record<string, number> = { vec2: 2, vec3: 3, vec4: 4, mat3: 9, mat3x4: 12 };
 /** An array may be indexed at run time, so it is cheaper left a uniform if it is larger than this, or on a GPU. */
-const MOST_FLOATS = 128;
+const MAX_FLOATS = 128;
 
 /** Two shaders that take all their numbers from one array of vec4, `drPacked`. */
 export interface Packing {
@@ -25,22 +25,23 @@ interface Declared {
 
 /**
  * Turns a fragment shader's uniforms into globals that are filled from one array. llvmpipe checks a uniform's bounds at
- * every read, at the cost of fifteen sums, and reads a flat varying for nothing; so the array's first `flatRows`, which
- * hold the smallest uniforms, come through the vertex shader.
+ * every read, at the cost of 15 ALU operations, and reads a flat varying for nothing. So the array's first `flatRows`,
+ * which hold the smallest uniforms, come through the vertex shader.
  */
 export function packUniforms(source: string, flatRows: number): Packing {
   const packed: Declared[] = [];
   const withGlobals = source.replace(NUMBERS, (line, type: string, name: string, size?: string) => {
     const length = size ? Number(new RegExp(`^#define ${size} (\\d+)`, 'm').exec(source)?.[1] ?? size) : undefined;
     const floats = (FLOATS[type] ?? 1) * (length ?? 1);
-    if (floats > MOST_FLOATS || (length && flatRows === 0)) return line;
+    if (floats > MAX_FLOATS || (length && flatRows === 0)) return line;
     packed.push({ type, name, length, floats });
     return line.slice('uniform '.length);
   });
 
   let used = 0;
   const next = (): string => {
-    const [row, column] = [used >> 2, 'xyzw'[used++ & 3]];
+    const row = used >> 2;
+    const column = 'xyzw'[used++ & 3];
     return row < flatRows ? `drFlat${row}.${column}` : `drPacked[${row}].${column}`;
   };
   const offsets = new Map<string, number>();
@@ -59,7 +60,7 @@ export function packUniforms(source: string, flatRows: number): Packing {
   const main = `void main() { ${fill.join(' ')} drMain(); }`;
   return {
     declarations: declare('out'),
-    // The sum adds 0. Without it, Mesa sees through the varying and reads the uniform instead.
+    // This adds 0. Without it, Mesa sees through the varying and reads the uniform instead.
     forwarding: eachFlat((row) => `drFlat${row} = drPacked[${row}] + float(gl_VertexID >> 30);`),
     fragment: [withGlobals.replace(/^void main\(\)/m, 'void drMain()'), declare('in'), main].join('\n'),
     offsets,

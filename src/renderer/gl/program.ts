@@ -51,7 +51,7 @@ export class Program {
       gl.getFragDataLocation(this.info.program, name),
     );
     this.outputs = Math.max(0, ...locations) + 1;
-    // The compiler drops unused uniforms, so the text is what tells a misspelt name from an idle one.
+    // The compiler drops unused uniforms, so the text is what tells a misspelt name from an unused one.
     this.declared = new Set([...`${vertex}\n${source.text}`.matchAll(UNIFORM)].map(([, name]) => name));
   }
 
@@ -59,7 +59,7 @@ export class Program {
     return this.declared.has(uniform);
   }
 
-  /** Whether the compiled program reads this texture, which its text may declare and then leave idle. */
+  /** Whether the compiled program reads this texture, which its text may declare and then never use. */
   samples(sampler: string): boolean {
     return sampler in this.info.uniformSetters;
   }
@@ -70,7 +70,8 @@ export class Program {
     this.gl.useProgram(this.info.program);
     for (const name in uniforms) {
       if (!this.declared.has(name)) throw new Error(`The uniform ${name} is not declared in ${this.name}`);
-      const [value, offset] = [uniforms[name], this.offsets.get(name)];
+      const value = uniforms[name];
+      const offset = this.offsets.get(name);
       if (offset === undefined) uniformSetters[name]?.(value);
       else this.numbers.set(typeof value === 'object' ? (value as ArrayLike<number>) : [Number(value)], offset);
     }

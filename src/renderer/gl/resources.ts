@@ -1,14 +1,15 @@
 import type { FrameSize } from '../../core/camera.ts';
 import type { FilmObject, Shader, SilentFilm } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
-import type { Device } from './device.ts';
+import type { Area } from './area.ts';
+import type { Device, Draw } from './device.ts';
 import { joinSource, type Library } from './glsl.ts';
-import type { Program } from './program.ts';
+import type { Program, Uniforms } from './program.ts';
 import { programFor, trimPrograms } from './program-cache.ts';
-import type { Defines, ProgramSpec } from './program-spec.ts';
-import { filmDefines, inFilm, objectSpec, passSpec } from './program-spec.ts';
+import { type Defines, filmDefines, inFilm, objectSpec, type ProgramSpec, passSpec } from './program-spec.ts';
 import { Target, type TargetOptions } from './target.ts';
 import { TextureCache } from './textures.ts';
+import type { Tiles } from './tiles.ts';
 
 /** Makes, caches and at the end frees the programs, targets and textures of one film. */
 export class GlResources {
@@ -34,10 +35,7 @@ export class GlResources {
     this.blank = this.target('blank', {}, { width: 1, height: 1 }).textures[0];
     this.textures = new TextureCache(device.gl, film.textures);
     this.environment = [...film.props, ...film.movers].find(({ shader }) => this.defines(shader, 'HAS_ENVIRONMENT'));
-    this.filmDefines = filmDefines(
-      { lights: film.setups[0].lights, ground: film.ground },
-      this.environment !== undefined,
-    );
+    this.filmDefines = filmDefines({ lights: film.setups[0].lights, ground: film.ground }, Boolean(this.environment));
   }
 
   isClearDie(shader: Shader): boolean {
@@ -59,6 +57,11 @@ export class GlResources {
   /** The program for glsl/`pass`.glsl. */
   program(pass: string, defines: Defines = {}): Program {
     return this.programOf(JSON.stringify(defines), pass, () => passSpec(pass, defines));
+  }
+
+  /** A draw of glsl/`pass`.glsl for each area, or one for the whole target. */
+  draws(pass: string, uniforms: Uniforms, areas?: (Area | Tiles)[], defines?: Defines): Draw[] {
+    return (areas ?? [undefined]).map((area) => ({ program: this.program(pass, defines), uniforms, area }));
   }
 
   /** The program for glsl/`pass`.glsl and one kind of object. */

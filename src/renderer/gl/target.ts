@@ -24,7 +24,7 @@ export interface TargetRegion {
   viewport: FrameSize;
 }
 
-const MOST_DIRTY_RECTS = 32;
+const MAX_DIRTY_RECTS = 32;
 
 /** Textures to draw into. Row 0 is the top of the picture throughout the renderer. */
 export class Target implements FrameSize {
@@ -95,7 +95,7 @@ export class Target implements FrameSize {
   }
 
   markDirty(rect: Rect): void {
-    if (this.dirtyRects.push(rect) > MOST_DIRTY_RECTS) this.dirtyRects = [this.rect];
+    if (this.dirtyRects.push(rect) > MAX_DIRTY_RECTS) this.dirtyRects = [this.rect];
   }
 
   takeDirtyRects(): Rect[] {

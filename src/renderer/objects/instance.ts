@@ -4,14 +4,14 @@ import { FIRST_PARAM_ROWS, PARAM_ROWS } from '../../core/shader-constants.ts';
 import { addScaled, distance, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
-import { ring, Volume } from './volume.ts';
+import { BoundingVolume, ring } from './bounding-volume.ts';
 
-/** Occlusion and bounce light fade out this many of the object's widths away, or at FARTHEST_OCCLUSION cm. */
+/** Occlusion and bounce light fade out this many of the object's widths away, or at MAX_OCCLUSION_DISTANCE cm. */
 const OCCLUSION_WIDTHS = 1.15;
-const FARTHEST_OCCLUSION = 8;
+const MAX_OCCLUSION_DISTANCE = 8;
 /** An object's reflection in other objects fades out this many of its widths away. */
-const MIRROR_WIDTHS = 2;
-const LONGEST_SHADOW = 200;
+const REFLECTION_WIDTHS = 2;
+const MAX_SHADOW_LENGTH = 200;
 const AXES: Vec3[] = [
   [1, 0, 0],
   [0, 1, 0],
@@ -20,11 +20,11 @@ const AXES: Vec3[] = [
 
 /** An object at one pose: its uniforms, and the space that it, its shadows and its reflection can reach. */
 export class Instance {
-  readonly hull: Volume;
-  readonly occlusionReach: number;
-  readonly mirrorReach: number;
+  readonly hull: BoundingVolume;
+  readonly occlusionDistance: number;
+  readonly reflectionDistance: number;
   readonly uniforms: Uniforms;
-  private readonly shadows = new Map<Light, Volume>();
+  private readonly shadows = new Map<Light, BoundingVolume>();
 
   constructor(
     readonly object: FilmObject,
@@ -33,12 +33,12 @@ export class Instance {
     { dimming = 0, glow = 0 } = {},
   ) {
     const { bounds } = object;
-    this.hull = new Volume((object.hull ?? boxCorners(bounds)).map((point) => toWorld(pose, point)));
+    this.hull = new BoundingVolume((object.hull ?? boxCorners(bounds)).map((point) => toWorld(pose, point)));
     const sides = subtract(bounds.max, bounds.min);
     // A sheet is wide, but darkens only what is very near.
     const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
-    this.occlusionReach = Math.min(OCCLUSION_WIDTHS * width, FARTHEST_OCCLUSION);
-    this.mirrorReach = MIRROR_WIDTHS * width;
+    this.occlusionDistance = Math.min(OCCLUSION_WIDTHS * width, MAX_OCCLUSION_DISTANCE);
+    this.reflectionDistance = REFLECTION_WIDTHS * width;
     const params = new Float32Array(4 * PARAM_ROWS);
     params.set(object.params);
     this.uniforms = {
@@ -56,20 +56,21 @@ export class Instance {
 
   /** Whether a point of the ground is under this instance's box, by at least `margin`. */
   liesOver(point: Vec3, margin: number): boolean {
-    const [{ min, max }, local] = [this.object.bounds, toLocal(this.pose, point)];
+    const { min, max } = this.object.bounds;
+    const local = toLocal(this.pose, point);
     return [0, 2].every((axis) => local[axis] > min[axis] + margin && local[axis] < max[axis] - margin);
   }
 
   /** Points that enclose the part of the ground that this instance can occlude. */
   occludedGround(): Vec3[] {
-    const reach = this.occlusionReach;
+    const reach = this.occlusionDistance;
     return this.hull.points.flatMap(([x, y, z]) =>
       ring([x, 0, z], reach * Math.sqrt(1 - Math.min(Math.max(y, 0) / (3 * reach), 1) ** 2)),
     );
   }
 
   /** Points that enclose this instance's shadow on the ground, penumbra included. */
-  footprint(light: Light): Vec3[] {
+  shadowOnGround(light: Light): Vec3[] {
     const lightRadius = Math.hypot(...light.size) * 0.62;
     return this.hull.points.flatMap((point) => {
       const spread = lightRadius / distance(point, light.position);
@@ -78,7 +79,7 @@ export class Instance {
       return [spread, -spread].flatMap((tilt) => {
         const along = Math.min(
           height / Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02),
-          LONGEST_SHADOW,
+          MAX_SHADOW_LENGTH,
         );
         const [x, , z] = addScaled(point, direction, along);
         return ring([x, 0, z], along * spread + 0.03);
@@ -87,8 +88,8 @@ export class Instance {
   }
 
   /** All the space that this instance hides from a light. */
-  shadow(light: Light): Volume {
-    const shadow = this.shadows.get(light) ?? new Volume([...this.hull.points, ...this.footprint(light)]);
+  shadow(light: Light): BoundingVolume {
+    const shadow = this.shadows.get(light) ?? new BoundingVolume([...this.hull.points, ...this.shadowOnGround(light)]);
     this.shadows.set(light, shadow);
     return shadow;
   }

@@ -21,24 +21,20 @@ export function sceneryOf({ ground, props }: SilentFilm, resources: GlResources)
   };
 }
 
-/** The movers that are on the set. With `shutter` (0 to 1), each is posed that far through the open shutter. */
-export function moversOf(film: SilentFilm, setup: Setup, resources: GlResources, shutter?: number): Instance[] {
+/** The movers that are on the set. With `time` (0 to 1), each is posed that far through the open shutter. */
+export function moversOf(film: SilentFilm, setup: Setup, resources: GlResources, time?: number): Instance[] {
   return setup.poses.flatMap((still, index) => {
-    const pose = setup.shutter && shutter !== undefined ? poseDuring(setup.shutter, index, shutter) : still;
-    if (!pose) return [];
+    if (!still) return [];
+    const instants = setup.shutter?.map((poses) => poses[index] ?? still);
+    const pose = instants && time !== undefined ? poseAt(instants, time) : still;
     const mover = film.movers[index];
     const params = setup.params?.[index] ?? mover.params;
-    return [
-      new Instance({ ...mover, params, textures: setup.textures?.[index] ?? mover.textures }, pose, resources, {
-        dimming: setup.dimming?.[index],
-        glow: setup.glow?.[index],
-      }),
-    ];
+    const object = { ...mover, params, textures: setup.textures?.[index] ?? mover.textures };
+    return new Instance(object, pose, resources, { dimming: setup.dimming?.[index], glow: setup.glow?.[index] });
   });
 }
 
-function poseDuring(instants: (Pose | null)[][], mover: number, share: number): Pose | null {
-  const at = share * (instants.length - 1);
-  const [before, after] = [instants[Math.floor(at)][mover], instants[Math.ceil(at)][mover]];
-  return before && after ? blendPoses(before, after, at % 1) : (before ?? after);
+function poseAt(instants: Pose[], time: number): Pose {
+  const at = time * (instants.length - 1);
+  return blendPoses(instants[Math.floor(at)], instants[Math.ceil(at)], at % 1);
 }

@@ -1,4 +1,4 @@
-import { type Light, lightWithRole, type Room } from '../../core/film.ts';
+import { type Ground, type Light, lightWithRole, type Room } from '../../core/film.ts';
 import { cross, distance, length, normalize, radians, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import type { Program, Uniforms } from '../gl/program.ts';
 
@@ -38,6 +38,10 @@ export function keyLightUniforms(program: Program, lights: Light[]): Uniforms {
     drKeyStrength: (brightest * spread) / (1 + spread),
   };
 }
+
+/** What the camera sees beyond the ground. Alpha is 0 if the room itself is to show. */
+export const backdropOf = (ground: Ground | null): number[] =>
+  ground?.backdrop ? [...ground.backdrop, 1] : [0, 0, 0, 0];
 
 /** The uniforms of lib/lights.glsl and lib/environment.glsl, except the environment maps. */
 export function lightUniforms(lights: Light[], room: Room): Uniforms {

@@ -6,7 +6,7 @@ import { keyLightUniforms } from './lighting.ts';
 
 const ROOM_MAP = { width: 256, height: 256 };
 
-/** Bakes an author's `environment()` into a map, with its object's params and textures as the film starts. */
+/** Bakes a user's `environment()` into a map, with its object's params and textures as the film starts. */
 export async function drawRoomMap(resources: GlResources, lights: Light[]): Promise<WebGLTexture> {
   const owner = resources.environment;
   if (!owner) return resources.blank;

@@ -5,14 +5,14 @@ import type { Defines } from '../gl/program-spec.ts';
 import type { GlResources } from '../gl/resources.ts';
 import { keyLightUniforms } from '../objects/lighting.ts';
 import type { View } from '../view.ts';
-import type { Cast, Member } from './cast.ts';
+import type { TracedObject, TracedScene } from './traced-scene.ts';
 
 /** What every pass of one setup shares. */
 export interface PathContext {
   resources: GlResources;
   view: View;
   lights: Light[];
-  cast: Cast;
+  scene: TracedScene;
   groundRoughness: number;
   /** The view, the lights and the maps. Each program takes those that it declares. */
   uniforms: Uniforms;
@@ -29,7 +29,7 @@ export const passDraw = (context: PathContext, pass: string, uniforms: Uniforms 
   drawOf(context.resources.program(`path/${pass}`, defines), context.uniforms, uniforms);
 
 /** A draw of glsl/path/passes/`pass`.glsl for one object. */
-export function objectDraw(context: PathContext, pass: string, member: Member, uniforms: Uniforms = {}): Draw {
-  const program = context.resources.objectProgram(`path/passes/${pass}`, member.shader);
-  return drawOf(program, context.uniforms, keyLightUniforms(program, context.lights), member.uniforms, uniforms);
+export function objectDraw(context: PathContext, pass: string, object: TracedObject, uniforms: Uniforms = {}): Draw {
+  const program = context.resources.objectProgram(`path/passes/${pass}`, object.shader);
+  return drawOf(program, context.uniforms, keyLightUniforms(program, context.lights), object.uniforms, uniforms);
 }

@@ -11,13 +11,12 @@ export async function denoise(context: PathContext, tiles: Tiles, sums: Uniforms
   const { resources } = context;
   const targets = [0, 1].map((turn) => resources.target(`denoised ${turn}`, { formats: ['RGBA16F', 'RGBA16F'] }));
   const read = ({ textures: [drRadianceIn, drGuideIn] }: Target): Uniforms => ({ drRadianceIn, drGuideIn });
-  const sketch = resources.target('albedo');
-  await resources.device.run({
-    name: 'denoise: sketch',
-    target: sketch,
-    draws: [{ ...passDraw(context, 'denoise/albedo', sums), area: tiles }],
-  });
-  const drDemodulationAlbedo = sketch.textures[0];
+  const run = (pass: string, target: Target, uniforms: Uniforms, clear = false): Promise<void> => {
+    const draws = [{ ...passDraw(context, `denoise/${pass}`, { ...sums, ...uniforms }), area: tiles }];
+    return resources.device.run({ name: `denoise: ${pass}`, target, clear, draws });
+  };
+  const albedo = resources.target('albedo');
+  await run('albedo', albedo, {});
   const steps: [string, Uniforms][] = [
     ['demodulate', {}],
     ['variance', {}],
@@ -25,20 +24,9 @@ export async function denoise(context: PathContext, tiles: Tiles, sums: Uniforms
     ['remodulate', {}],
   ];
   for (const [index, [pass, own]] of steps.entries()) {
-    const draw = passDraw(context, `denoise/${pass}`, {
-      ...sums,
-      drDemodulationAlbedo,
-      ...read(targets[(index + 1) % 2]),
-      ...own,
-    });
-    // What is left empty marks the pixels that were not traced.
-    const clear = index < targets.length;
-    await resources.device.run({
-      name: `denoise: ${pass}`,
-      target: targets[index % 2],
-      clear,
-      draws: [{ ...draw, area: tiles }],
-    });
+    const uniforms = { drDemodulationAlbedo: albedo.textures[0], ...read(targets[(index + 1) % 2]), ...own };
+    // Each target is cleared once, so that what is left empty marks the pixels that were not traced.
+    await run(pass, targets[index % 2], uniforms, index < targets.length);
   }
   return read(targets[(steps.length - 1) % 2]);
 }

@@ -6,39 +6,40 @@ import type { GlResources } from '../gl/resources.ts';
 import type { Target } from '../gl/target.ts';
 import { GROUND_MAP, type Integrator, isStatic, type Radiance, viewCounter, viewKey } from '../integrator.ts';
 import { Memo } from '../memo.ts';
-import { lightUniforms } from '../objects/lighting.ts';
+import { backdropOf, lightUniforms } from '../objects/lighting.ts';
 import { drawRoomMap } from '../objects/room-map.ts';
 import { View } from '../view.ts';
+import { type SampleBudget, sampleTiles } from './adaptive-sampling.ts';
 import { bulbUniforms, drawBulbs } from './bulbs.ts';
-import { type Cast, castOf, objectsOf } from './cast.ts';
 import { drawCaustics } from './caustics.ts';
 import { objectDraw, type PathContext, passDraw } from './context.ts';
 import { denoise } from './denoise.ts';
 import { type Region, regionAround, wholeFrame } from './region.ts';
-import { type Effort, sampleTiles } from './sample.ts';
+import { objectsOf, type TracedScene, tracedSceneOf } from './traced-scene.ts';
 
-const USUAL_SAMPLES = 256;
-/** The noise that is left to the denoiser at USUAL_SAMPLES, as a share of white. */
-const USUAL_NOISE = 0.015;
-/** A drawing that is seen only for a moment gets this share of the samples. */
-const FLEETING_SHARE = 1 / 4;
+const DEFAULT_SAMPLES = 256;
+/** The noise that is left to the denoiser at DEFAULT_SAMPLES, as a fraction of white. */
+const DEFAULT_NOISE = 0.015;
+/** A drawing that is seen only for a moment gets this fraction of the samples. */
+const MOVING_FRACTION = 1 / 4;
 /** A set that this many setups see from one place is traced once, without them. */
-const FEWEST_SETUPS_A_SET = 3;
+const MIN_SETUPS_PER_SET = 3;
 
 const even = (count: number): number => 2 * Math.ceil(count / 2);
 
-function effortFor(samples: number): Effort {
-  const most = even(samples);
+function budgetFor(samples: number): SampleBudget {
+  const max = even(samples);
   return {
-    least: even(clamp(most / 16, Math.min(8, most), most)),
-    most,
-    noise: USUAL_NOISE * (USUAL_SAMPLES / most) ** 0.35,
+    min: even(clamp(max / 16, Math.min(8, max), max)),
+    max,
+    noise: DEFAULT_NOISE * (DEFAULT_SAMPLES / max) ** 0.35,
   };
 }
 
 /**
- * Follows real paths of light; docs/architecture.md lists its passes. A drawing that is held is traced whole. For the
- * others, while the camera and the lights stand still, the set is traced once and then only what the movers can change.
+ * A wavefront path tracer (Laine and others, 2013); docs/architecture.md lists its passes. A static drawing is traced
+ * whole. For the others, while the camera and the lights stand still, the set is traced once and then only what the
+ * movers can change.
  */
 export class PathIntegrator implements Integrator {
   private readonly setupsWithView: (setup: Setup) => number;
@@ -58,77 +59,82 @@ export class PathIntegrator implements Integrator {
       throw new Error('This WebGL2 cannot blend floating-point textures, which master needs. Use --quality final.');
     const setup = film.setups[index];
     const isStill = isStatic(film, index);
-    const effort = effortFor((this.settings.samples ?? USUAL_SAMPLES) * (isStill ? 1 : FLEETING_SHARE));
-    const cast = castOf(film, setup, resources);
-    const context = await this.context(setup, cast);
+    const budget = budgetFor((this.settings.samples ?? DEFAULT_SAMPLES) * (isStill ? 1 : MOVING_FRACTION));
+    const scene = tracedSceneOf(film, setup, resources);
+    const context = await this.context(setup, scene);
     const picture = resources.target('picture');
 
     if (film.ground?.unseen) {
       resources.device.clear(picture);
-      await trace(context, regionAround(context, objectsOf(cast)), effort, picture);
+      await trace(context, regionAround(context, objectsOf(scene)), budget, picture);
     } else if (isStill || !this.sharesSet(setup)) {
-      await trace(context, wholeFrame(resources.frame), effort, picture);
+      await trace(context, wholeFrame(resources.frame), budget, picture);
     } else {
-      const set = await this.set.get(viewKey(setup), () => this.traceSet(context, effort));
+      const set = await this.set.get(viewKey(setup), () => this.traceSet(context, budget));
       resources.device.copy(set, picture);
-      await trace(context, regionAround(context, cast.movers), effort, picture, set);
+      await trace(context, regionAround(context, scene.movers), budget, picture, set);
     }
     await drawBulbs(context, picture);
     return { picture };
   }
 
-  private async traceSet(context: PathContext, effort: Effort): Promise<Target> {
+  private async traceSet(context: PathContext, budget: SampleBudget): Promise<Target> {
     const set = this.resources.target('set');
-    const bare = { ...context, cast: { ...context.cast, movers: [] } };
-    await trace(bare, wholeFrame(this.resources.frame), effort, set);
+    const bare = { ...context, scene: { ...context.scene, movers: [] } };
+    await trace(bare, wholeFrame(this.resources.frame), budget, set);
     return set;
   }
 
   /** A mover's bulbs light the whole set, so then no part of it can be kept. */
   private sharesSet(setup: Setup): boolean {
-    return !setup.bulbs?.length && this.setupsWithView(setup) >= FEWEST_SETUPS_A_SET;
+    return !setup.bulbs?.length && this.setupsWithView(setup) >= MIN_SETUPS_PER_SET;
   }
 
-  private async context({ camera, lights }: Setup, cast: Cast): Promise<PathContext> {
+  private async context({ camera, lights }: Setup, scene: TracedScene): Promise<PathContext> {
     const { resources, film } = this;
     const view = new View(camera, resources.frame, this.settings.dof ? camera.aperture / 2 : 0);
     const groundRoughness = film.ground?.unseen ? 0 : (film.ground?.roughness ?? 1);
-    const backdrop = film.ground?.backdrop;
     const uniforms: Uniforms = {
       ...view.uniforms(),
       ...lightUniforms(lights, film.room),
-      ...bulbUniforms(cast.bulbs, camera.target),
+      ...bulbUniforms(scene.bulbs, camera.target),
       drLensRadius: view.lensRadius,
       drBlurScale: view.blurScale,
-      drBackdrop: backdrop ? [...backdrop, 1] : [0, 0, 0, 0],
+      drBackdrop: backdropOf(film.ground),
       drTransparent: film.ground?.unseen ?? false,
       drExposure: film.finish.exposure,
       drRoomMap: await drawRoomMap(resources, lights),
       drGroundMap: resources.blank,
     };
-    const context = { resources, view, lights, cast, groundRoughness, uniforms };
+    const context = { resources, view, lights, scene, groundRoughness, uniforms };
     return { ...context, uniforms: { ...uniforms, drGroundMap: await drawGroundMap(context) } };
   }
 }
 
 async function drawGroundMap(context: PathContext): Promise<WebGLTexture> {
-  const { resources, cast } = context;
-  if (!cast.ground) return resources.blank;
+  const { resources, scene } = context;
+  if (!scene.ground) return resources.blank;
   const target = resources.target('ground map', { mipmaps: true }, GROUND_MAP);
-  await resources.device.run({ name: 'ground map', target, draws: [objectDraw(context, 'ground-map', cast.ground)] });
+  await resources.device.run({ name: 'ground map', target, draws: [objectDraw(context, 'ground-map', scene.ground)] });
   target.buildMipmaps();
   return target.textures[0];
 }
 
 /** Traces and denoises a region of the picture, which fades into `set` at its border. */
-async function trace(unlit: PathContext, region: Region, effort: Effort, picture: Target, set?: Target): Promise<void> {
+async function trace(
+  unlit: PathContext,
+  region: Region,
+  budget: SampleBudget,
+  picture: Target,
+  set?: Target,
+): Promise<void> {
   const { resources } = unlit;
-  const { tiles, shares } = region;
+  const { tiles, weights } = region;
   if (tiles.centers.length === 0) return;
-  const context = { ...unlit, uniforms: { ...unlit.uniforms, ...(await drawCaustics(unlit, effort.most)) } };
-  const denoised = await denoise(context, tiles, await sampleTiles(context, tiles, effort));
+  const context = { ...unlit, uniforms: { ...unlit.uniforms, ...(await drawCaustics(unlit, budget.max)) } };
+  const denoised = await denoise(context, tiles, await sampleTiles(context, tiles, budget));
   const traced = resources.target('traced', { divisor: TILE });
-  traced.upload(shares);
+  traced.upload(weights);
   const uniforms = { ...denoised, drTileWeights: traced.textures[0], drSet: set?.textures[0] ?? resources.blank };
   const draws = [{ ...passDraw(context, 'denoise/lens', uniforms), area: tiles }];
   await resources.device.run({ name: 'denoise: lens', target: picture, draws });

@@ -1,7 +1,18 @@
 import type { FilmOutline } from '../../core/film.ts';
 import { objectSpec, type ProgramSpec, passSpec } from '../gl/program-spec.ts';
 
-const PASSES = ['camera', 'miss', 'sort', 'guides', 'add-radiance', 'scatter', 'accumulate', 'tile-error', 'bulb-rays', 'bulb'];
+const PASSES = [
+  'camera',
+  'miss',
+  'sort',
+  'guides',
+  'add-radiance',
+  'scatter',
+  'accumulate',
+  'tile-error',
+  'bulb-rays',
+  'bulb',
+];
 const DENOISE_PASSES = ['albedo', 'demodulate', 'variance', 'a-trous', 'remodulate', 'lens'];
 
 /** The programs that `PathIntegrator` needs for most films of this outline. Those for caustics are left until needed. */

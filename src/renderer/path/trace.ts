@@ -1,89 +1,77 @@
 import { GROUND_ID, ROOM_ID } from '../../core/shader-constants.ts';
 import type { Area } from '../gl/area.ts';
-import type { Draw } from '../gl/device.ts';
-import type { Target } from '../gl/target.ts';
+import type { Draw, Pass } from '../gl/device.ts';
 import type { Tiles } from '../gl/tiles.ts';
-import { FIRST_OBJECT, type Member, objectsOf } from './cast.ts';
 import { objectDraw, type PathContext, passDraw } from './context.ts';
-import type { Wave } from './wave.ts';
+import { FIRST_OBJECT, objectsOf, type TracedObject } from './traced-scene.ts';
+import type { Wavefront } from './wavefront.ts';
 
-/** The surfaces that a path may meet. A clear die counts once, however often the path is reflected inside it. */
-const [BOUNCES, BOUNCES_WITH_GLASS] = [3, 5];
+/** The surfaces that a path may hit. A clear die counts once, however often the path is reflected inside it. */
+const BOUNCES = 3;
+const BOUNCES_WITH_GLASS = 5;
 
-/** The objects that rays are tried against, each with the part of the wave that is. */
-export type Reach = Map<Member, Area | Tiles>;
+/** The objects that rays are tested against, each with the part of the wavefront that is. */
+export type Candidates = Map<TracedObject, Area | Tiles>;
 
 const depthOf = (id: number): number => id / (GROUND_ID + 1);
 
-/** Finds what the rays of a bounce meet. Past the first, only paths that met a surface before are traced. */
-export async function intersect(context: PathContext, wave: Wave, bounce: number, reach?: Reach): Promise<void> {
+/** Finds what the rays of a bounce hit. Past the first, only paths that hit a surface before are traced. */
+export async function intersect(
+  context: PathContext,
+  wavefront: Wavefront,
+  bounce: number,
+  candidates?: Candidates,
+): Promise<void> {
   const { device } = context.resources;
-  const uniforms = wave.uniforms(bounce);
-  const pass = { target: wave.hits, depthTest: bounce > 0 ? ('atLeast' as const) : undefined };
+  const uniforms = wavefront.uniforms(bounce);
+  const pass = { target: wavefront.intersections, depthTest: bounce > 0 ? ('atLeast' as const) : undefined };
   const depth = depthOf(FIRST_OBJECT);
-  const open = { ...passDraw(context, 'passes/miss', uniforms), area: wave.area, depth };
-  await device.run({ ...pass, name: 'paths: open', clear: true, draws: [open] });
-  const tried = reach ?? new Map(objectsOf(context.cast).map((member) => [member, wave.area]));
-  const draws = [...tried].map(([member, area]) => ({
-    ...objectDraw(context, 'intersect', member, uniforms),
+  const miss = { ...passDraw(context, 'passes/miss', uniforms), area: wavefront.area, depth };
+  await device.run({ ...pass, name: 'paths: miss', clear: true, draws: [miss] });
+  const tested = candidates ?? new Map(objectsOf(context.scene).map((object) => [object, wavefront.area]));
+  const draws = [...tested].map(([object, area]) => ({
+    ...objectDraw(context, 'intersect', object, uniforms),
     area,
     depth,
   }));
-  await device.run({ ...pass, name: `paths: intersect ${bounce}`, blend: 'least', draws });
+  await device.run({ ...pass, name: `paths: intersect ${bounce}`, blend: 'min', draws });
 }
 
-/** Traces a wave of the camera's paths. Their light is left in `wave.found`, and what they first met in `guides`. */
-export async function tracePaths(
-  context: PathContext,
-  wave: Wave,
-  reach: Record<'seen' | 'met' | 'metLater', Reach>,
-  guides: Target,
-): Promise<void> {
-  const { cast } = context;
+/** Traces a wavefront of camera paths, and leaves the results in its `radiance` and `guides`. */
+export async function tracePaths(context: PathContext, wavefront: Wavefront, byBounce: Candidates[]): Promise<void> {
+  const { ground, movers } = context.scene;
   const { device } = context.resources;
-  const bounces = cast.movers.some(({ isClear }) => isClear) ? BOUNCES_WITH_GLASS : BOUNCES;
-  const whole = (pass: string, bounce: number, least = 0, more = {}): Draw[] => [
-    {
-      ...passDraw(context, `passes/${pass}`, { ...wave.uniforms(bounce), ...more }),
-      area: wave.area,
-      depth: depthOf(least),
-    },
-  ];
-
-  await device.run({ name: 'paths: camera', target: wave.pathsOf(0), draws: whole('camera', 0) });
+  const { area } = wavefront;
+  const bounces = movers.some(({ isClear }) => isClear) ? BOUNCES_WITH_GLASS : BOUNCES;
   for (let bounce = 0; ; bounce++) {
-    const [isFirst, drIsLast] = [bounce === 0, bounce === bounces];
-    const tried = [reach.seen, reach.met][bounce] ?? reach.metLater;
-    await intersect(context, wave, bounce, tried);
-    if (bounce === 1) await device.run({ name: 'paths: guides', target: guides, draws: whole('guides', bounce) });
-    await device.run({ name: 'paths: sort', target: wave.sorted, depthTest: 'write', draws: whole('sort', bounce) });
-    if (!drIsLast) await findSurfaces(context, wave, bounce, tried);
-    await device.run({
-      name: 'paths: collect',
-      target: wave.found,
-      depthTest: 'atLeast',
-      blend: isFirst ? undefined : 'add',
-      draws: whole('add-radiance', bounce, ROOM_ID, { drIsLast }),
-    });
-    if (drIsLast) return;
-    await device.run({
-      name: `paths: scatter ${bounce}`,
-      target: wave.pathsOf(bounce + 1),
-      depthTest: 'atLeast',
-      draws: whole('scatter', bounce, FIRST_OBJECT, isFirst ? {} : { drBulbCount: 0 }),
-    });
-  }
-}
+    const isFirst = bounce === 0;
+    const drIsLast = bounce === bounces;
+    // Bulbs light only the primary hit.
+    const uniforms = { ...wavefront.uniforms(bounce), drIsLast, ...(!isFirst && { drBulbCount: 0 }) };
+    // With the depth test `atLeast`, a pass runs only on the paths that hit `minId` or above.
+    const run = (pass: string, options: Omit<Pass, 'name' | 'draws'>, minId = 0): Promise<void> => {
+      const draws = [{ ...passDraw(context, `passes/${pass}`, uniforms), area, depth: depthOf(minId) }];
+      return device.run({ ...options, name: `paths: ${pass} ${bounce}`, draws });
+    };
+    const candidates = byBounce[Math.min(bounce, byBounce.length - 1)];
 
-function findSurfaces(context: PathContext, wave: Wave, bounce: number, reach: Reach): Promise<void> {
-  const { ground } = context.cast;
-  const uniforms = wave.uniforms(bounce);
-  const tried: Reach = ground ? new Map([[ground, wave.area], ...reach]) : reach;
-  const draws = [...tried].map(([member, area]) => ({
-    ...objectDraw(context, 'surface', member, uniforms),
-    area,
-    depth: depthOf(member.id),
-  }));
-  const name = `paths: surface ${bounce}`;
-  return context.resources.device.run({ name, target: wave.vertices, depthTest: 'equal', draws });
+    if (isFirst) await run('camera', { target: wavefront.pathsOf(0) });
+    await intersect(context, wavefront, bounce, candidates);
+    if (bounce === 1) await run('guides', { target: wavefront.guides });
+    await run('sort', { target: wavefront.sorted, depthTest: 'write' });
+    if (!drIsLast) {
+      const draws = [...(ground ? [[ground, area] as const] : []), ...candidates].map(
+        ([object, area]): Draw => ({
+          ...objectDraw(context, 'surface', object, uniforms),
+          area,
+          depth: depthOf(object.id),
+        }),
+      );
+      await device.run({ name: `paths: surface ${bounce}`, target: wavefront.vertices, depthTest: 'equal', draws });
+    }
+    const blend = isFirst ? undefined : 'add';
+    await run('add-radiance', { target: wavefront.radiance, depthTest: 'atLeast', blend }, ROOM_ID);
+    if (drIsLast) return;
+    await run('scatter', { target: wavefront.pathsOf(bounce + 1), depthTest: 'atLeast' }, FIRST_OBJECT);
+  }
 }

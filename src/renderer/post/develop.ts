@@ -11,17 +11,20 @@ import { developDefines } from './programs.ts';
 /** A vignette of 1 halves the light in the corners. */
 const VIGNETTE = 0.41;
 
-/** The light of one setup, ready to be developed for each of its drawings. A transparent one has no glow. */
-export interface Negative extends Radiance {
-  glow?: Target;
+/** The radiance of one setup with its bloom, shared by all its drawings. A transparent one has no bloom. */
+export interface HdrPicture extends Radiance {
+  bloom?: Target;
 }
 
-/** Turns linear light into the finished drawing, under its overlays if any are `overlaid`. A debug view skips the film look, and is only encoded. */
+/**
+ * Post-processes linear radiance into the finished drawing, with its overlays if any are `overlaid`. A debug view is
+ * only encoded to sRGB.
+ */
 export async function develop(
   resources: GlResources,
   film: SilentFilm,
   drawing: number,
-  { picture, regions, glow }: Negative,
+  { picture, regions, bloom }: HdrPicture,
   { debug }: PictureSettings,
   overlaid?: Target,
 ): Promise<Target> {
@@ -32,8 +35,8 @@ export async function develop(
   const sameSize = scale.every((factor) => factor === 1);
   const uniforms = {
     drPicture: picture.textures[0],
-    drBloom: glow?.textures[0] ?? resources.blank,
-    drBloomUv: scale.map((factor, axis) => factor * (glow?.toUv[axis] ?? 0)),
+    drBloom: bloom?.textures[0] ?? resources.blank,
+    drBloomUv: scale.map((factor, axis) => factor * (bloom?.toUv[axis] ?? 0)),
     drSize: [film.width, film.height],
     drExposure: finish.exposure,
     drFlicker: flicker,
@@ -48,7 +51,7 @@ export async function develop(
     }),
   };
   const defines = {
-    ...developDefines(finish.tone, !glow, sameSize ? undefined : scale[0], debug),
+    ...developDefines(finish.tone, !bloom, sameSize ? undefined : scale[0], debug),
     ...(spotlight && { DR_SPOTLIGHT: '' }),
   };
   const program = resources.program('post/develop', defines);
@@ -65,7 +68,8 @@ export async function develop(
 
 /** Areas that cover the rest of the frame, so that no pixel is developed twice. */
 function around({ x, y, width, height }: Rect, frame: FrameSize): Area[] {
-  const [right, bottom] = [x + width, y + height];
+  const right = x + width;
+  const bottom = y + height;
   return [
     rectBetween(0, 0, frame.width, y),
     rectBetween(0, y, x, bottom),

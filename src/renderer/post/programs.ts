@@ -1,6 +1,5 @@
 import type { DebugView, FilmOutline, Finish, PictureSettings } from '../../core/film.ts';
-import type { Defines, ProgramSpec } from '../gl/program-spec.ts';
-import { passSpec } from '../gl/program-spec.ts';
+import { type Defines, type ProgramSpec, passSpec } from '../gl/program-spec.ts';
 
 /** `scale` is the traced width over the film's, or undefined if the picture is traced at the film's own size. */
 export function developDefines(
@@ -17,7 +16,7 @@ export function developDefines(
   };
 }
 
-/** The programs that `drawGlow`, `drawOverlays` and `develop` need, but for those of a pay-off. */
+/** The programs that `drawBloom`, `drawOverlays` and `develop` need, but for those of a pay-off. */
 export function postPrograms({ ground, tone }: FilmOutline, { scale, debug }: PictureSettings): ProgramSpec[] {
   const isTransparent = ground?.unseen ?? false;
   const defines = developDefines(tone, isTransparent, scale === 1 ? undefined : scale, debug);

@@ -30,12 +30,12 @@ export function keyedLights(
   const lights = action.drawings.map(({ time, camera }, i) => {
     const { from, to, share } = track.at(time);
     const [start, end] = [from, to].map((state) => ({ ...scene.light, ...state, ...defined(cues[i].light) }));
-    const dials = (['key', 'lamp', 'fill', 'angle', 'lamp_reach'] as const).map((dial) => [
-      dial,
-      mix(start[dial], end[dial], share),
+    const levels = (['key', 'lamp', 'fill', 'angle', 'lamp_reach'] as const).map((level) => [
+      level,
+      mix(start[level], end[level], share),
     ]);
-    const rigged = remembered(hung, `${dials}`, () =>
-      hangLights(rig, { ...scene.light, ...Object.fromEntries(dials) }, ending, {
+    const rigged = remembered(hung, `${levels}`, () =>
+      hangLights(rig, { ...scene.light, ...Object.fromEntries(levels) }, ending, {
         side: sideOf(scene),
         paleness,
         isDisplay: scene.display !== undefined,

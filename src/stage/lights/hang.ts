@@ -6,15 +6,15 @@ import type { Rig } from '../../scene/look.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Action } from '../../throw/action.ts';
 import { middleOf } from '../../throw/action.ts';
-import type { Lamp, Mirrors } from './reflections.ts';
-import { clearOfResults, mirrorsOf, placeKicker, placeLamp, placeSoftbox, spotOnResults } from './reflections.ts';
+import type { LightPlacement, Reflectors } from './reflections.ts';
+import { clearOfResults, placeKicker, placeLamp, placeSoftbox, reflectorsOf, spotOnResults } from './reflections.ts';
 
 /** The rigs are designed for a view about this many centimetres across its diagonal. */
-const USUAL_DIAGONAL = 11;
+const DESIGN_DIAGONAL = 11;
 /** When the camera stands farther off than this the rig backs away too, or its reflections would lie among the dice. */
-const FARTHEST_CAMERA = 20;
+const MAX_CAMERA_DISTANCE = 20;
 /** The least z of a light, which keeps it in front of the stages' wall. */
-const FARTHEST_BACK = -52;
+const MIN_Z = -52;
 /** A light of less than this angular radius is bright enough to glare. */
 const SMALL_LIGHT = 0.12;
 
@@ -34,7 +34,7 @@ export interface Subject {
 }
 
 /** A spot on one dark face can be bright. It would wash out a pale one, and the shadows of a group. */
-const kickerGain = ({ results }: Mirrors, paleness: number): number =>
+const kickerGain = ({ results }: Reflectors, paleness: number): number =>
   mix(results.length === 1 ? 2.6 : 0.6, results.length === 1 ? 0.55 : 0.3, smoothstep(0.15, 0.5, paleness));
 
 /**
@@ -49,18 +49,18 @@ export function hangLights(
   const { camera, frame } = action.shot;
   const center = restingPlace(action);
   const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
-  const backing = Math.max(1, camera.focus / FARTHEST_CAMERA);
-  const widening = Math.max(1, diagonal / backing / USUAL_DIAGONAL) ** 0.62;
+  const backing = Math.max(1, camera.focus / MAX_CAMERA_DISTANCE);
+  const widening = Math.max(1, diagonal / backing / DESIGN_DIAGONAL) ** 0.62;
   const turn = aboutAxis(UP, radians(settings.angle));
-  const mirrors = mirrorsOf(action, center);
+  const reflectors = reflectorsOf(action, center);
   // Pale dice are lit less, or all their faces would lie together on the shoulder of the tone curve.
-  const stoppedDown = mix(1, rig.for_pale, smoothstep(0.2, 0.65, paleness));
-  const turned = (light: Lamp): Lamp => ({ ...light, position: rotate(turn, light.position) });
+  const paleGain = mix(1, rig.for_pale, smoothstep(0.2, 0.65, paleness));
+  const turned = (light: LightPlacement): LightPlacement => ({ ...light, position: rotate(turn, light.position) });
 
   function place(light: RigLight): Vec3 {
-    if (light.role === 'kicker') return placeKicker(turned(light), mirrors, side);
+    if (light.role === 'kicker') return placeKicker(turned(light), reflectors, side);
     // These two are placed before the rig is turned, so that a keyed `light.angle` moves them smoothly.
-    if (light.role === 'key') return rotate(turn, placeSoftbox(light, mirrors));
+    if (light.role === 'key') return rotate(turn, placeSoftbox(light, reflectors));
     return rotate(turn, light.role === 'lamp' ? placeLamp(light, action.shot, center, side) : light.position);
   }
 
@@ -73,10 +73,10 @@ export function hangLights(
     const spread = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
     const position = place(design);
     const mayGlare = role !== 'kicker' && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
-    const dimming = mayGlare ? clearOfResults({ ...design, position }, mirrors) : 1;
+    const dimming = mayGlare ? clearOfResults({ ...design, position }, reflectors) : 1;
     const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming;
     const usualBeam = 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach));
-    const spot = role === 'kicker' ? spotOnResults(position, mirrors) : undefined;
+    const spot = role === 'kicker' ? spotOnResults(position, reflectors) : undefined;
     return {
       role,
       shape,
@@ -85,7 +85,7 @@ export function hangLights(
       size: design.size,
       color: scale(
         design.color,
-        (design.strength * factor * stoppedDown * (spot ? kickerGain(mirrors, paleness) : 1) * (1 + spread)) / spread,
+        (design.strength * factor * paleGain * (spot ? kickerGain(reflectors, paleness) : 1) * (1 + spread)) / spread,
       ),
       beam: spot?.beam ?? usualBeam,
     };
@@ -112,7 +112,7 @@ export function roomOf({ ceiling, walls }: Rig, { fill, shadow }: Scene['light']
 
 function backedOff(light: RigLight, factor: number): RigLight {
   const [x, y, z] = scale(light.position, factor);
-  const back = Math.max(z, FARTHEST_BACK);
+  const back = Math.max(z, MIN_Z);
   return {
     ...light,
     position: [Math.sign(x) * Math.sqrt(x * x + z * z - back * back), y, back],

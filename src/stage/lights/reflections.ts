@@ -1,6 +1,5 @@
 import type { Shot } from '../../camera/shot.ts';
-import type { Camera, FrameSize } from '../../core/camera.ts';
-import { cameraAxes, focalLength, project, rayThrough } from '../../core/camera.ts';
+import { type Camera, cameraAxes, type FrameSize, focalLength, project, rayThrough } from '../../core/camera.ts';
 import type { Light } from '../../core/film.ts';
 import { leastBy } from '../../core/least.ts';
 import { centroid } from '../../core/places.ts';
@@ -26,26 +25,26 @@ import { readFaceIndex } from '../../dice/faces.ts';
 import type { Action } from '../../throw/action.ts';
 
 /** A light of a rig, measured from the point about which the rig stands. */
-export interface Lamp {
+export interface LightPlacement {
   position: Vec3;
   size: Vec2;
 }
 
-/** What the camera sees in the faces of the resting dice. */
-export interface Mirrors {
+/** The surfaces in which the camera could see a light reflected, once the dice rest. */
+export interface Reflectors {
   camera: Camera;
   /** The faces that are read, of the dice that count. */
-  results: Mirror[];
+  results: Reflector[];
   /** The other faces that are turned to the camera. */
-  others: Mirror[];
+  others: Reflector[];
   /** The desk at the corners of a shot from above, where a light would be a pale smudge. */
-  desk: Mirror[];
+  desk: Reflector[];
 }
 
-interface Mirror {
-  /** The face's middle, measured as the lamps are. */
+interface Reflector {
+  /** The face's middle, measured as the lights are. */
   point: Vec3;
-  /** Toward what its middle reflects. */
+  /** The direction of the reflection at its middle. */
   direction: Vec3;
   /** The cosine of its angle to the camera, which is how large it looks. */
   facing: number;
@@ -53,7 +52,7 @@ interface Mirror {
   radius: number;
 }
 
-function cornerMirrors(camera: Camera, frame: FrameSize, center: Vec3): Mirror[] {
+function cornerReflectors(camera: Camera, frame: FrameSize, center: Vec3): Reflector[] {
   const corners = [0, frame.width].flatMap((x) => [0, frame.height].map((y) => rayThrough(camera, frame, [x, y])));
   return corners.map((ray) => ({
     point: subtract(addScaled(camera.position, ray, camera.position[1] / Math.max(0.1, -ray[1])), center),
@@ -64,13 +63,13 @@ function cornerMirrors(camera: Camera, frame: FrameSize, center: Vec3): Mirror[]
 }
 
 /** In the action's last drawing, measured from `center`. */
-export function mirrorsOf({ drawings, dice, shot }: Action, center: Vec3): Mirrors {
+export function reflectorsOf({ drawings, dice, shot }: Action, center: Vec3): Reflectors {
   const { camera, poses, dimming } = drawings[drawings.length - 1];
-  const mirrors: Mirrors = {
+  const reflectors: Reflectors = {
     camera,
     results: [],
     others: [],
-    desk: shot.resultCameras.includes(camera) ? cornerMirrors(camera, shot.frame, center) : [],
+    desk: shot.resultCameras.includes(camera) ? cornerReflectors(camera, shot.frame, center) : [],
   };
   for (const [die, { type, size }] of dice.entries()) {
     const pose = poses[die];
@@ -81,21 +80,21 @@ export function mirrorsOf({ drawings, dice, shot }: Action, center: Vec3): Mirro
       const middle = toWorld(pose, scale(face.normal, type.solid.inradius * size));
       const toCamera = normalize(subtract(camera.position, middle));
       const facing = dot(normal, toCamera);
-      const mirror = {
+      const reflector = {
         point: subtract(middle, center),
         direction: addScaled(scale(toCamera, -1), normal, 2 * facing),
         facing,
         radius: type.solid.circumradius * size,
       };
-      if (index === read) mirrors.results.push(mirror);
-      else if (facing > 0.3) mirrors.others.push(mirror);
+      if (index === read) reflectors.results.push(reflector);
+      else if (facing > 0.3) reflectors.others.push(reflector);
     }
   }
-  return mirrors;
+  return reflectors;
 }
 
 /** Radians from what a face's middle reflects to the nearest edge of a light; below 0, it reflects the light. */
-function miss({ point, direction }: Mirror, { position, size }: Lamp): number {
+function angleToEdge({ point, direction }: Reflector, { position, size }: LightPlacement): number {
   const toLight = subtract(position, point);
   const angle = Math.acos(clamp(dot(direction, normalize(toLight)), -1, 1));
   return angle - Math.atan(Math.sqrt((size[0] * size[1]) / Math.PI) / length(toLight));
@@ -108,7 +107,7 @@ const RISES = [0, -7, 7, -14, -20];
 const DOME = radians(9);
 
 /** Moves the softbox as little as will keep it out of the faces: a bright neighbour would be taken for the result. */
-export function placeSoftbox(softbox: Lamp, { results, others, desk }: Mirrors): Vec3 {
+export function placeSoftbox(softbox: LightPlacement, { results, others, desk }: Reflectors): Vec3 {
   const raising = normalize(cross(softbox.position, UP));
   const places = SWINGS.flatMap((swing) =>
     RISES.map((rise) => ({
@@ -116,9 +115,9 @@ export function placeSoftbox(softbox: Lamp, { results, others, desk }: Mirrors):
       shift: Math.hypot(swing, 1.5 * rise),
     })),
   );
-  const glare = (mirrors: Mirror[], position: Vec3): number =>
-    mirrors.reduce(
-      (sum, one) => sum + one.facing * (1 - smoothstep(-DOME, DOME, miss(one, { ...softbox, position }))),
+  const glare = (reflectors: Reflector[], position: Vec3): number =>
+    reflectors.reduce(
+      (sum, one) => sum + one.facing * (1 - smoothstep(-DOME, DOME, angleToEdge(one, { ...softbox, position }))),
       0,
     );
   const costOf = ({ position, shift }: (typeof places)[number]): number =>
@@ -129,25 +128,25 @@ export function placeSoftbox(softbox: Lamp, { results, others, desk }: Mirrors):
 }
 
 /** Radians by which the kicker's edge misses a result's middle: it then lights a corner of the face, and not the numeral. */
-const KICKER_MISS = radians(6.5);
+const KICKER_CLEARANCE = radians(6.5);
 /** The spot on a group is wide enough to show in the desk, so its reflection is kept out of the picture. */
-const GROUP_MISS = radians(16);
+const GROUP_CLEARANCE = radians(16);
 /** The sine of the kicker's lowest elevation. A d4's face reflects the desk, and then the kicker is left where it is. */
-const LOWEST_KICKER = 0.3;
+const MIN_KICKER_SINE = 0.3;
 
 /** Moves the kicker until it lays a sheen on the upper corner of the nearest result, on the softbox's `side`. */
-export function placeKicker(kicker: Lamp, { camera, results }: Mirrors, side: number): Vec3 {
-  const mirrors = results.filter(({ direction }) => direction[1] > LOWEST_KICKER);
-  if (mirrors.length === 0) return kicker.position;
+export function placeKicker(kicker: LightPlacement, { camera, results }: Reflectors, side: number): Vec3 {
+  const reflectors = results.filter(({ direction }) => direction[1] > MIN_KICKER_SINE);
+  if (reflectors.length === 0) return kicker.position;
   const { right, up } = cameraAxes(camera);
-  const middle = normalize(centroid(mirrors.map(({ direction }) => direction)));
+  const middle = normalize(centroid(reflectors.map(({ direction }) => direction)));
   // A level face shows the picture's right on its right, and its top mirrored in the desk.
   const corner = addScaled(scale(right, -0.8 * side), [up[0], -up[1], up[2]], 0.6);
   const placeAt = (offset: number): Vec3 =>
     scale(normalize(addScaled(middle, corner, offset)), length(kicker.position));
-  const least = results.length === 1 ? KICKER_MISS : GROUP_MISS;
+  const least = results.length === 1 ? KICKER_CLEARANCE : GROUP_CLEARANCE;
   let offset = 0;
-  while (offset < 2 && mirrors.some((one) => miss(one, { ...kicker, position: placeAt(offset) }) < least))
+  while (offset < 2 && reflectors.some((one) => angleToEdge(one, { ...kicker, position: placeAt(offset) }) < least))
     offset += 0.005;
   return placeAt(offset);
 }
@@ -156,22 +155,19 @@ export function placeKicker(kicker: Lamp, { camera, results }: Mirrors, side: nu
 const SPOT = 1.15;
 
 /** Aims a light at the results, and narrows its beam to them as a snoot would. Undefined if there are none. */
-export function spotOnResults(position: Vec3, { results }: Mirrors): Pick<Light, 'target' | 'beam'> | undefined {
+export function spotOnResults(position: Vec3, { results }: Reflectors): Pick<Light, 'target' | 'beam'> | undefined {
   if (results.length === 0) return undefined;
   const target = centroid(results.map(({ point }) => point));
   // The outer dice of a group stand at half of the spot's radius, where it is still bright.
   const reach = Math.max(...results.map(({ point, radius }) => 2 * distance(point, target) + SPOT * radius));
-  return {
-    target,
-    beam: 2 * degrees(Math.atan(reach / distance(position, target))),
-  };
+  return { target, beam: 2 * degrees(Math.atan(reach / distance(position, target))) };
 }
 
-/** How far the lamp may swing about the dice, in degrees: outward, and inward. */
-const SWING = [-50, 12];
+/** How far the lamp may swing about the dice, in degrees. */
+const LAMP_SWING = { outward: -50, inward: 12 };
 
 /** Swings the lamp until its reflection in the desk just touches the frame's side, where pores and scratches glint. */
-export function placeLamp(lamp: Lamp, { camera, frame }: Shot, center: Vec3, side: number): Vec3 {
+export function placeLamp(lamp: LightPlacement, { camera, frame }: Shot, center: Vec3, side: number): Vec3 {
   const reflection = ([x, y, z]: Vec3): { isOutside: boolean; inRows: boolean } => {
     const [across, down, depth] = project(camera, frame, add(center, [x, -y, z]));
     const radius = (0.56 * lamp.size[0] * focalLength(camera, frame)) / depth;
@@ -181,7 +177,7 @@ export function placeLamp(lamp: Lamp, { camera, frame }: Shot, center: Vec3, sid
     };
   };
   if (!reflection(lamp.position).inRows) return lamp.position;
-  for (let swing = SWING[1]; swing > SWING[0]; swing -= 0.25) {
+  for (let swing = LAMP_SWING.inward; swing > LAMP_SWING.outward; swing -= 0.25) {
     const place = rotate(aboutAxis(UP, radians(side * swing)), lamp.position);
     if (reflection(place).isOutside) return place;
   }
@@ -189,6 +185,6 @@ export function placeLamp(lamp: Lamp, { camera, frame }: Shot, center: Vec3, sid
 }
 
 /** A factor that dims a small light from 1 to 0 as a result comes to mirror it, since glare would hide the numeral. */
-export function clearOfResults(light: Lamp, { results }: Mirrors): number {
-  return smoothstep(radians(3), radians(14), Math.min(Math.PI, ...results.map((one) => miss(one, light))));
+export function clearOfResults(light: LightPlacement, { results }: Reflectors): number {
+  return smoothstep(radians(3), radians(14), Math.min(Math.PI, ...results.map((one) => angleToEdge(one, light))));
 }

@@ -9,18 +9,18 @@ const OUTWARD = Array.from(
   .map(normalize);
 
 /** A convex bound around some points (a 26-DOP), for telling quickly that two things cannot touch. */
-export class Volume {
-  private readonly reaches: number[];
+export class BoundingVolume {
+  private readonly supports: number[];
 
   constructor(readonly points: Vec3[]) {
-    this.reaches = OUTWARD.map((direction) =>
+    this.supports = OUTWARD.map((direction) =>
       points.reduce((most, point) => Math.max(most, dot(point, direction)), -1e9),
     );
   }
 
   /** False only if the two are certainly more than `margin` apart. */
-  nears(other: Volume, margin = 0): boolean {
-    return this.reaches.every((reach, side) => reach + other.reaches[OUTWARD.length - 1 - side] > -margin);
+  isNear(other: BoundingVolume, margin = 0): boolean {
+    return this.supports.every((support, side) => support + other.supports[OUTWARD.length - 1 - side] > -margin);
   }
 }
 

@@ -10,7 +10,7 @@ import { moversOf, sceneryOf } from '../objects/instances.ts';
 export const FIRST_OBJECT = ROOM_ID + 1;
 
 /** An object as the path tracer's passes need it. */
-export interface Member {
+export interface TracedObject {
   id: number;
   shader: Shader;
   uniforms: Uniforms;
@@ -22,11 +22,11 @@ export interface Member {
   isClear: boolean;
 }
 
-/** Everything that a setup's rays can meet. */
-export interface Cast {
-  ground?: Member;
-  props: Member[];
-  movers: Member[];
+/** Everything that a setup's rays can hit. */
+export interface TracedScene {
+  ground?: TracedObject;
+  props: TracedObject[];
+  movers: TracedObject[];
   bulbs: Bulb[];
 }
 
@@ -34,11 +34,11 @@ const blurredShaders = new WeakMap<Shader, Shader>();
 const blurred = (shader: Shader): Shader =>
   remembered(blurredShaders, shader, () => ({ ...shader, defines: { ...shader.defines, DR_MOTION_BLUR: '' } }));
 
-export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): Cast {
+export function tracedSceneOf(film: SilentFilm, setup: Setup, resources: GlResources): TracedScene {
   if (FIRST_OBJECT + film.props.length + film.movers.length > GROUND_ID)
     throw new Error(`The quality master can draw up to ${GROUND_ID - FIRST_OBJECT} objects. Use final.`);
 
-  const member = (instances: Instance[], id: number): Member => {
+  const traced = (instances: Instance[], id: number): TracedObject => {
     const [{ object, uniforms }] = instances;
     const moves = instances.length > 1;
     const drShutter = instances.flatMap(({ pose }) => [...pose.position, 0, ...pose.rotation]);
@@ -53,13 +53,13 @@ export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): 
   };
 
   const { ground, props, bulbs } = sceneryOf(film, resources);
-  const shares = setup.shutter ? Array.from({ length: SHUTTER_POSES }, (_, i) => i / (SHUTTER_POSES - 1)) : [undefined];
-  const instants = shares.map((share) => moversOf(film, present(setup), resources, share));
+  const times = setup.shutter ? Array.from({ length: SHUTTER_POSES }, (_, i) => i / (SHUTTER_POSES - 1)) : [undefined];
+  const instants = times.map((time) => moversOf(film, setup, resources, time));
   return {
-    ground: ground ? member([ground.instance], GROUND_ID) : undefined,
-    props: props.map((prop, index) => member([prop], FIRST_OBJECT + index)),
+    ground: ground ? traced([ground.instance], GROUND_ID) : undefined,
+    props: props.map((prop, index) => traced([prop], FIRST_OBJECT + index)),
     movers: instants[0].map((_, index) =>
-      member(
+      traced(
         instants.map((movers) => movers[index]),
         FIRST_OBJECT + props.length + index,
       ),
@@ -68,10 +68,4 @@ export function castOf(film: SilentFilm, setup: Setup, resources: GlResources): 
   };
 }
 
-/** A mover that the setup shows stays for the whole of its shutter, and no other comes on. */
-function present(setup: Setup): Setup {
-  const { poses, shutter } = setup;
-  return { ...setup, shutter: shutter?.map((instant) => poses.map((pose, mover) => pose && (instant[mover] ?? pose))) };
-}
-
-export const objectsOf = ({ props, movers }: Cast): Member[] => [...props, ...movers];
+export const objectsOf = ({ props, movers }: TracedScene): TracedObject[] => [...props, ...movers];
