@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BrowserRenderer } from '../../src/browser/browser-renderer.ts';
+import { castsShadow } from '../../src/core/film.ts';
 import { add, cross, dot, normalize, scale } from '../../src/core/vector.ts';
 import { same } from '../support/compare.ts';
 import {
@@ -37,10 +38,16 @@ test("a rectangle lights a plane as Lambert's formula says, and not if it is tak
   });
   const formFactor = Math.abs(edges.reduce(add)[1]) / (2 * Math.PI);
   const beam = ((1 + 12 / 15) / 2) ** 2;
-  const ratio = async (...edits: Edit[]) =>
-    (await radianceOf(film, { edits: [EVEN_KEY, ...edits] }))[0] / (0.5 * 8 * beam * formFactor);
+  const ratioOf = async (lit, ...edits: Edit[]) =>
+    (await radianceOf(lit, { edits: [EVEN_KEY, ...edits] }))[0] / (0.5 * 8 * beam * formFactor);
+  const ratio = (...edits: Edit[]) => ratioOf(film, ...edits);
   expect(Math.abs((await ratio()) - 1)).toBeLessThan(0.015);
   expect(await ratio(['path/lib/light-sampling.glsl', '4. * abs(facing)', '4. * length(normal)'])).toBeGreaterThan(1.1);
+
+  // The same holds for a fill light at the end of the rig, beside a key that is a disc.
+  const dark = glass.setups[0].lights.map((light) => ({ ...light, shape: 'disc' }));
+  const lights = [...dark.filter(castsShadow).toReversed(), { ...key, role: 'fill', shape: 'rectangle' }];
+  expect(Math.abs((await ratioOf(withSetup(film, { lights }))) - 1)).toBeLessThan(0.015);
 });
 
 test('at master, a drawing made cold and in narrow bands equals the same made in sequence', async () => {
