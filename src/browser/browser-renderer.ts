@@ -238,7 +238,7 @@ export class BrowserRenderer {
         started = true;
         reasons.add(`${attempt.backend}: ${renderer}`);
       } catch (error) {
-        if (this.closed) throw error;
+        if (this.closed || error instanceof InputError) throw error;
         const { message } = error as Error;
         started ||= !(error instanceof StartError);
         reasons.add(error instanceof StartError ? message : `${attempt.backend}: ${message}`);

@@ -1,3 +1,4 @@
+import { neverPause } from '../core/pause.ts';
 import type { Die } from '../dice/die.ts';
 import { readPictureFile } from '../graphics/picture-file.ts';
 import { loadLook } from '../scene/look.ts';
@@ -6,11 +7,17 @@ import { filesOf } from '../scene/read/files.ts';
 import { rewrite } from '../scene/read/key-schema.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { loadStyle } from '../scene/style.ts';
+import { checkCameraKeys } from '../stage/animation/camera-keys.ts';
+import { trackOf } from '../stage/animation/prop-motion.ts';
+import { Track } from '../stage/animation/track.ts';
+import { dressDice } from '../stage/dice/dress.ts';
 import { requirePicture } from '../stage/dice/look.ts';
 import { designsOf, requireFaces, settingsFor } from '../stage/dice/settings.ts';
+import { FilmAssets } from '../stage/film-assets.ts';
 import { requireGround } from '../stage/ground.ts';
 import { ownPieces } from '../stage/props/own-props.ts';
 import { withoutPlaceholders } from '../throw/rounds/words.ts';
+import { drawingTimes } from '../throw/time/schedule.ts';
 import type { Plan } from './plan.ts';
 
 const PICTURE_KEY = /\.(image|picture|photo|textures\.\d)$/;
@@ -34,7 +41,7 @@ async function checkFonts(scene: Scene, dice: Die[]): Promise<void> {
   const { openFont } = await import('../graphics/type/fonts.ts');
   const { fontsOfDie } = await import('../graphics/faces/lettering.ts');
   for (const [name, key] of named) openFont(name, REGULAR, key);
-  // A package's dice are skipped: one may have a picture in place of a label, which only its texture shows.
+  // A package's dice are left to `checkPackageArt`, since a texture may cover a label.
   for (const design of designsOf(scene, scene.dice.package ? [] : dice, loadLook())) {
     if (design && (!design.look.pips || lettered)) fontsOfDie(design.type, design.look.numerals);
   }
@@ -56,8 +63,21 @@ async function checkWriting(scene: Scene, hasDice: boolean): Promise<void> {
   }
 }
 
+/** Draws a package's dice and decodes its tray's textures, which finds damaged pictures and labels that no font has. */
+async function checkPackageArt({ scene, dice, packages: { diceSet, table, byPath } }: Plan): Promise<void> {
+  if (byPath.size === 0) return;
+  const loaders = (await import('./loaders.ts')).assetLoaders(scene.encoding);
+  if (diceSet) await dressDice(scene, dice, loaders, new FilmAssets(loaders, neverPause), diceSet.specs);
+  for (const path of [scene.table?.photo ?? table?.floor_texture, table?.wall_texture])
+    if (path) await loaders.loadPicture(path, 'table.package');
+}
+
 /** Refuses whatever can be found wrong without a throw, a font or the canvas. */
-export async function checkWithoutCanvas({ scene, dice }: Plan): Promise<void> {
+export async function checkWithoutCanvas({ scene, dice, restTime, frames }: Plan): Promise<void> {
+  checkCameraKeys(scene, restTime, drawingTimes(scene, frames));
+  // Building a track checks the times of its keys.
+  new Track({}, scene.light.keys, restTime, 'light.keys');
+  for (const [at, prop] of scene.stage.props.entries()) trackOf(prop, at, restTime);
   for (const die of dice) if (die.type.id !== 'dh') requirePicture(scene, settingsFor(scene.dice, die));
   requireFaces(scene, dice);
   requireGround(scene);
@@ -78,5 +98,6 @@ export async function checkPlan(plan: Plan): Promise<void> {
     else await (await import('../graphics/picture.ts')).decodePicture(path, key);
   }
   await checkFonts(scene, dice);
+  await checkPackageArt(plan);
   await checkWriting(scene, dice.length > 0);
 }

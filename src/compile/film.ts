@@ -21,7 +21,6 @@ import { designOf, dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withExtras } from '../stage/seats.ts';
 import { dressTray } from '../stage/tray.ts';
 import { type Action, endingOf } from '../throw/action.ts';
-import { requireDesk } from './check-action.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
 import { payOffsOf } from './pay-offs.ts';
@@ -42,7 +41,6 @@ export async function assembleFilm(
 ): Promise<CompiledFilm> {
   const { scene, packages } = plan;
   const { style } = loaders;
-  requireDesk(scene, thrown);
   const moments = momentsOf(thrown);
   const cues = await cuesOf(scene, moments, pause);
   const action = withCameraKeys(scene, thrown, cues);

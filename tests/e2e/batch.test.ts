@@ -76,7 +76,9 @@ test('a killed batch resumes, and ranges assemble, into the pictures of one plai
 });
 
 test('--jobs makes the same stills on several Chromes and threads, and a throw that is refused fails only its row', async () => {
-  const folder = folderWith({ 'rows.csv': 'roll,table.look,stage.preset\nd6,,\nd6,felt-green,none\nd6,,\nd6,,\n' });
+  // The camera sinks from where the throw puts it, so only the throw shows the fault.
+  const sinking = '"[{ time = 10, position = [0, -999, 9] }]"';
+  const folder = folderWith({ 'rows.csv': `roll,camera.keys\nd6,\nd6,${sinking}\nd6,\nd6,\n` });
   const env = { CHROME_PATH: script(`echo >> starts; exec "${findChromes()[0]}" "$@"`) };
   const batch = async (jobs) => {
     const flags = [
@@ -94,7 +96,7 @@ test('--jobs makes the same stills on several Chromes and threads, and a throw t
     ];
     const run = await dicereel(folder, ['batch', 'plain.toml', '--data', 'rows.csv', ...flags], env);
     expect(statuses(run)).toEqual(['rendered', 'failed', 'rendered', 'rendered']);
-    expect(run.json().scenes[1].error).toContain('A tray needs a desk');
+    expect(run.json().scenes[1].error).toContain('under the desk');
     return [1, 3, 4].map((row) => readFileSync(join(folder, jobs, `plain-${row}-rest.png`), 'base64'));
   };
   writeFileSync(join(folder, 'plain.toml'), 'stage.preset = "studio"');

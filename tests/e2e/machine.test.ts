@@ -69,6 +69,13 @@ test('warming up spawns Chrome, so that it starts while Node is busy', async () 
   expect(descendantsOf(process.pid).filter(({ command }) => command.includes(CHROME_PATH))).not.toEqual([]);
 });
 
+test('a bad DBC_SHADER_CACHE_MB is bad input, and no failure of Chrome', async () => {
+  vi.stubEnv('DBC_SHADER_CACHE_MB', 'lots');
+  const browser = new BrowserRenderer();
+  onTestFinished(() => browser.close());
+  await expect(browser.open()).rejects.toMatchObject({ exitCode: 2, message: expect.stringMatching(/^DBC_SHADER/) });
+});
+
 test('a Chrome that the system cannot run is exit 3', async () => {
   const CHROME_PATH = script('');
   writeFileSync(CHROME_PATH, '#!/no/such/loader\n');

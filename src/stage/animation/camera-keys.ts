@@ -1,6 +1,6 @@
 import { type Camera, cameraAxes } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
-import { addScaled, distance, dot, lerp, mix, subtract } from '../../core/vector.ts';
+import { addScaled, distance, dot, lerp, mix, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { type Action, type ActionDrawing, restTimeOf } from '../../throw/action.ts';
@@ -9,15 +9,30 @@ import { defined, Track, travel } from './track.ts';
 
 type CameraState = NonNullable<Cue['camera']>;
 
+const cameraTrack = ({ camera }: Scene, restTime?: number): Track<CameraState, Scene['camera']['keys'][number]> =>
+  new Track({}, camera.keys, restTime, 'camera.keys');
+
+function requireView(position: Vec3, target: Vec3 | undefined, time: number, key: string): void {
+  if (position[1] > 0 && !(target && distance(position, target) < 0.01)) return;
+  const problem = `At ${time.toFixed(2)} s the camera is under the desk or on its own target.`;
+  throw new InputError(`${problem} Move one of them.`, key);
+}
+
+/** Checks the camera at those of the `times` where its keys alone place it, which needs no throw. */
+export function checkCameraKeys(scene: Scene, restTime: number | undefined, times: number[]): void {
+  const track = cameraTrack(scene, restTime);
+  for (const time of scene.animate ? [] : times) {
+    const { from, to, share, key } = track.at(time);
+    const target = from.target && to.target && lerp(from.target, to.target, share);
+    if (from.position && to.position)
+      requireView(travel(from.position, to.position, share, key), target, time, 'camera.keys');
+  }
+}
+
 /** Applies the scene's camera keys and cues to the action. What they do not set keeps the automatic camera's value. */
 export function withCameraKeys(scene: Scene, action: Action, cues: Cue[] = []): Action {
   if (scene.camera.keys.length === 0 && cues.every(({ camera }) => !camera)) return action;
-  const track = new Track<CameraState, Scene['camera']['keys'][number]>(
-    {},
-    scene.camera.keys,
-    restTimeOf(action),
-    'camera.keys',
-  );
+  const track = cameraTrack(scene, restTimeOf(action));
   const drawings = action.drawings.map((drawing, i) => {
     const { from, to, share, key } = track.at(drawing.time);
     const cue = defined(cues[i]?.camera);
@@ -29,11 +44,7 @@ export function withCameraKeys(scene: Scene, action: Action, cues: Cue[] = []): 
       aperture: mix(start.aperture, end.aperture, share),
       focus: 0,
     };
-    if (distance(camera.position, camera.target) < 0.01 || camera.position[1] <= 0) {
-      const time = drawing.time.toFixed(2);
-      const message = `At ${time} s the camera is under the desk or on its own target. Move one of them.`;
-      throw new InputError(message, cues[i]?.camera ? 'animate' : 'camera.keys');
-    }
+    requireView(camera.position, camera.target, drawing.time, cues[i]?.camera ? 'animate' : 'camera.keys');
     const sharp = addScaled(drawing.camera.position, cameraAxes(drawing.camera).forward, drawing.camera.focus);
     const kept = scene.camera.focus ?? Math.max(1, dot(subtract(sharp, camera.position), cameraAxes(camera).forward));
     return { ...drawing, camera: { ...camera, focus: cue.focus ?? mix(from.focus ?? kept, to.focus ?? kept, share) } };

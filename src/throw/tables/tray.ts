@@ -12,6 +12,11 @@ import type { Table } from './table.ts';
 
 /** A walled tray in the shape of the frame. Dice shrink to fit it. */
 export function withTray(desk: Table, scene: Scene): Table {
+  if (scene.stage.preset === 'none')
+    throw new InputError(
+      'A tray needs a desk to stand on. Choose another stage.preset, or leave [table] out.',
+      'table',
+    );
   const { width, height } = scene.film.size;
   const tray = trayOf(scene.table?.aspect ?? Math.min(width, height) / Math.max(width, height), width > height);
   const scaleFor: Table['scaleFor'] = (types) => scaleToFit(tray, largestRadii(scene, types));
