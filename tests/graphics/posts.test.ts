@@ -118,8 +118,8 @@ test('a turn of Yahtzee has five dice, of which the held never move', async () =
 });
 
 test('six rounds take about 15 s', async () => {
-  const { motion } = await planScene(sceneWith({ roll: '4d6dl1', round: Array(6).fill({}) }));
-  expect(Math.abs(motion.plan.schedule.frames / 24 - 15)).toBeLessThanOrEqual(1);
+  const { frames } = await planScene(sceneWith({ roll: '4d6dl1', round: Array(6).fill({}) }));
+  expect(Math.abs(frames / 24 - 15)).toBeLessThanOrEqual(1);
 });
 
 test('dice with no table rest where the scene says', async () => {
