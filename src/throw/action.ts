@@ -57,9 +57,6 @@ export interface Action {
   warnings: string[];
 }
 
-export const roundsIn = ({ restingResults }: Action): DecidedRound[] =>
-  restingResults.flatMap(({ round }) => round ?? []);
-
 /** When the last die stops; undefined in a scene with no dice. */
 export const restTimeOf = ({ dice, restTime }: Action): number | undefined => (dice.length > 0 ? restTime : undefined);
 
