@@ -7,7 +7,7 @@ const INTRODUCTION = `# Scene reference
 <!-- Generated from src/scene/schema/ by \`npm run docs\`. -->
 
 A scene is a TOML file, a JSON file with the same keys, or a JavaScript or TypeScript module that exports them.
-[scene.schema.json](scene.schema.json) lets an editor complete the keys; \`dicereel new\` points to it. Only \`roll\` is needed. Flags and \`--set KEY=VALUE\` beat
+[scene.schema.json](scene.schema.json) lets an editor complete the keys; \`dicereel new\` points to it. Only \`roll\` is needed. Flags and \`--set KEY=VALUE\` override
 the file. Each number's unit is in its row; y is up and the desk is y = 0.
 Paths are relative to the scene file. An unknown key is an error.
 
@@ -31,7 +31,7 @@ Values are read as people write them:
 | A choice | Any letter case: \`"Marble"\` |
 | A colour | \`"#FFF"\`, \`"7a1020"\`, \`"rgb(122, 16, 32)"\`, CSS names such as \`"red"\` |
 | A number | In quotes, with a unit of the key's own kind or a decimal comma: \`"4s"\`, \`"500ms"\`, \`"45°"\`, \`"2cm"\`, \`"2,5"\`. A ratio takes \`"50%"\`; elsewhere a percentage is refused |
-| A whole number | With its thousands marked: \`"1,200"\`, \`"1 200"\`. \`"1,000"\` is refused as ambiguous, and \`"2.000"\` is two |
+| A whole number | With thousands separators: \`"1,200"\`, \`"1 200"\`. \`"1,000"\` is refused as ambiguous, and \`"2.000"\` is two |
 | A size | \`"1080×1920"\`, \`"1080 x 1920"\`, \`[1080, 1920]\` |
 | A list | \`"1, 2, 3"\`, or one number alone |
 `;

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
+import { readInline } from '../scene/read/coerce.ts';
 import { type Setting, settingOf } from '../scene/read/settings.ts';
-import { readInline } from '../scene/read/spelling.ts';
 import type { SceneFlags } from './flags.ts';
 
 const SHORT_SIDE = 1080;

@@ -2,10 +2,10 @@ import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
 import { boxCorners } from '../core/pose.ts';
 import type { MovingBox } from '../graphics/overlay/timeline.ts';
-import { chosenGround } from '../scene/grounds.ts';
+import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
-import type { StageDesign } from '../scene/style.ts';
+import { designOf, type StageDesign } from '../scene/style.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { landingsOf } from '../stage/animation/landings.ts';
 import { keyedLights } from '../stage/animation/light-keys.ts';
@@ -17,7 +17,7 @@ import { FilmAssets } from '../stage/film-assets.ts';
 import { deskOf, exposureOnGround, inkOnGround, unseenGround, withPhoto } from '../stage/ground.ts';
 import { shadesDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
-import { designOf, dressStage } from '../stage/props/dress.ts';
+import { dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withExtras } from '../stage/seats.ts';
 import { dressTray } from '../stage/tray.ts';
 import { type Action, endingOf } from '../throw/action.ts';
@@ -74,7 +74,7 @@ export async function assembleFilm(
   const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
   const payOffs = payOffsOf(scene, action);
   await pause();
-  const floor = action.seating ? 'felt' : (packages.table?.sound ?? chosenGround(scene)?.sound ?? 'wood');
+  const floor = packages.table?.sound ?? groundSound(scene);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,

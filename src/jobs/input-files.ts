@@ -1,10 +1,9 @@
 import { dirname } from 'node:path';
 import type { InputFile } from '../machine/overwrite.ts';
 import { decode } from '../scene/read/decode.ts';
-import { absolutePath, filesOf } from '../scene/read/files.ts';
+import { absolutePath, filesOf, readBytes } from '../scene/read/files.ts';
 import type { Key } from '../scene/read/key-schema.ts';
 import type { Setting } from '../scene/read/settings.ts';
-import { readBytes } from '../scene/read/source.ts';
 import { normalized, type SceneSource } from '../scene/read/validate.ts';
 import type { Job } from './job.ts';
 import { type Asset, type AssetOptions, companionsOf, mainFileOf } from './recipe/assets.ts';

@@ -3,10 +3,10 @@ import { globSync } from 'tinyglobby';
 import { type Asset, companionsOf, isPackage, mainFileOf } from '../jobs/recipe/assets.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { includePaths } from '../scene/own-glsl.ts';
+import { coerce } from '../scene/read/coerce.ts';
 import { absolutePath, filesOf, isFile } from '../scene/read/files.ts';
 import { rewrite } from '../scene/read/key-schema.ts';
 import { isScript, readSource } from '../scene/read/source.ts';
-import { respell } from '../scene/read/spelling.ts';
 
 const globUnder = (cwd: string, pattern: string, onlyFiles = true): string[] =>
   globSync(pattern, { cwd, deep: 3, absolute: true, onlyFiles, ignore: ['**/node_modules'] });
@@ -25,7 +25,7 @@ function withCompanions({ path, key }: Asset, encoding?: string): string[] {
 export async function filesWrittenIn(input: string, encoding?: string): Promise<Asset[]> {
   const source = await readSource(input, encoding).catch(() => undefined);
   if (!source) return [];
-  return filesOf(rewrite(source.data, [], respell)).map(({ path, key }) => ({
+  return filesOf(rewrite(source.data, [], coerce)).map(({ path, key }) => ({
     path: absolutePath(path, source.folder),
     key,
   }));

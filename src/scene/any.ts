@@ -2,23 +2,23 @@ import { srgb } from '../core/color.ts';
 import { pick } from '../core/random.ts';
 import { distance } from '../core/vector.ts';
 import type { MATERIALS } from './schema/dice.ts';
-import type { OpenScene, Scene } from './schema/scene.ts';
+import type { Scene, UndecidedScene } from './schema/scene.ts';
 import { STAGES } from './schema/stage.ts';
-import { loadStyle, type StageDesign } from './style.ts';
+import { designOf, loadStyle, type StageDesign } from './style.ts';
 import { variantStream } from './variant.ts';
 
 type Choices = StageDesign['any'];
 type Pairing = { material: (typeof MATERIALS)[number]; color: string };
 
-/** Where the scene gives a colour or an ink, the draw is among this many pairings that suit it best. */
+/** If the scene gives a colour or an ink, the pick is among this many pairings that suit it best. */
 const SHORT_LIST = 5;
 
-/** Replaces each "any" with the variant's draw from the stage's table. */
-export function decideAny(scene: OpenScene): Scene {
+/** Replaces each "any" with the variant's pick from the stage's `[any]` table. */
+export function decideAny(scene: UndecidedScene): Scene {
   const { stage, light, dice } = scene;
   const pickable = (): (typeof STAGES)[number][] => STAGES.filter((name) => loadStyle().stages[name].any.is_picked);
   const preset = stage.preset === 'any' ? pick(variantStream(scene, 'any stage'), pickable()) : stage.preset;
-  const choices = (): Choices => loadStyle().stages[preset === 'none' ? 'study' : preset].any;
+  const choices = (): Choices => designOf({ stage: { preset } }).any;
   const decided = { ...scene, stage: { ...stage, preset } } as Scene;
   if (light.preset === 'any')
     decided.light = { ...light, preset: pick(variantStream(scene, 'any light'), choices().lights) };
@@ -33,14 +33,17 @@ export function decideAny(scene: OpenScene): Scene {
   return decided;
 }
 
-function pairingsFor({ material = 'marble', color = 'any', ink }: OpenScene['dice'], { dice }: Choices): Pairing[] {
+function pairingsFor(
+  { material = 'marble', color = 'any', ink }: UndecidedScene['dice'],
+  { dice }: Choices,
+): Pairing[] {
   const all = Object.entries(dice).flatMap(([name, colors]) =>
     colors.map((one) => ({ material: name as Pairing['material'], color: one })),
   );
   const ofMaterial = all.filter((one) => one.material === material);
   const pairings = ofMaterial.length > 0 ? ofMaterial : all;
-  const byLikeness = (to: string): Pairing[] =>
+  const bySimilarity = (to: string): Pairing[] =>
     pairings.toSorted((a, b) => distance(srgb(a.color), srgb(to)) - distance(srgb(b.color), srgb(to)));
-  if (color !== 'any') return byLikeness(color).slice(0, SHORT_LIST);
-  return ink ? byLikeness(ink).slice(-Math.min(SHORT_LIST, Math.ceil(pairings.length / 2))) : pairings;
+  if (color !== 'any') return bySimilarity(color).slice(0, SHORT_LIST);
+  return ink ? bySimilarity(ink).slice(-Math.min(SHORT_LIST, Math.ceil(pairings.length / 2))) : pairings;
 }

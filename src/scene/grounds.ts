@@ -1,7 +1,10 @@
+import type { Surface } from '../core/film.ts';
 import { GROUNDS, type GroundDesign } from './schema/grounds.ts';
 import type { Scene } from './schema/scene.ts';
+import { tableKindOf } from './schema/table.ts';
+import { designOf } from './style.ts';
 
-export type NamedGround = Omit<GroundDesign, 'about'> & { name: string };
+type NamedGround = Omit<GroundDesign, 'about'> & { name: string };
 
 const PHOTO: NamedGround = { name: 'photo', sound: 'wood', color: '#ffffff', own_colors: false, roughness: 0.6 };
 
@@ -11,4 +14,11 @@ export const groundNamed = (name: string): NamedGround => ({ ...GROUNDS[name], n
 export function chosenGround({ stage: { ground, photo } }: Scene): NamedGround | undefined {
   const named = ground === undefined ? undefined : groundNamed(ground);
   return photo ? { ...PHOTO, sound: named?.sound ?? PHOTO.sound } : named;
+}
+
+/** How an impact on the ground sounds, where there is no tray. */
+export function groundSound(scene: Scene): Surface {
+  const kind = tableKindOf(scene);
+  if (kind === 'seats') return 'felt';
+  return kind === 'none' ? 'wood' : (chosenGround(scene) ?? GROUNDS[designOf(scene).ground]).sound;
 }

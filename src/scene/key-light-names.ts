@@ -1,4 +1,4 @@
-/** The names by which an author's GLSL reads the softbox: each one's type, and its uniform in lib/key-light.glsl. */
+/** The names by which a user's GLSL reads the key light: each one's type, and its uniform in lib/key-light.glsl. */
 const NAMES = new Map([
   ['uKeyDir', { type: 'vec3', uniform: 'drKeyDirection' }],
   ['uKeyCol', { type: 'vec3', uniform: 'drKeyColor' }],
@@ -7,10 +7,10 @@ const NAMES = new Map([
 
 const UNIFORMS = /\b(uniform[ \t]+(?:\w+p[ \t]+)?(\w+)[ \t]+)([\w, \t]+);/g;
 const INNERMOST_BRACKETS = /\{[^{}]*\}|\([^(){}]*\)/g;
-/** All of a preprocessor's line but the name that it defines, if it does. */
+/** A preprocessor directive. It captures the name of a `#define`. */
 const DIRECTIVE = /^[ \t]*#[ \t]*(?:define[ \t]+(\w+))?(?:.*\\\n)*.*/gm;
 
-/** Drops an author's own declarations of these uniforms, which nothing would set. Lines keep their numbers. */
+/** Drops a user's own declarations of these uniforms, which nothing would set. Lines keep their numbers. */
 export const withoutUniforms = (source: string, dropped: string[]): string =>
   source.replace(UNIFORMS, (declaration, start: string, type: string, list: string) => {
     const names = list.split(',');
@@ -19,13 +19,13 @@ export const withoutUniforms = (source: string, dropped: string[]): string =>
     return others.length > 0 ? `${start}${others.join(',')};` : '';
   });
 
-/** What is outside every bracket. A name can stand there only if the file declares it for itself. */
+/** What is outside every bracket. A name appears there only if the file declares it. */
 function topLevel(code: string): string {
   const outer = code.replace(INNERMOST_BRACKETS, ' ');
   return outer === code ? code : topLevel(outer);
 }
 
-/** Of these names, those that `code`, which has no comments, reads and declares as nothing but a uniform. */
+/** The names that `code` uses and does not declare, except as a uniform. `code` has no comments. */
 export function keyNamesIn(code: string): string[] {
   const rest = withoutUniforms(code, [...NAMES.keys()]);
   const declarations = topLevel(rest.replace(DIRECTIVE, '$1'));
@@ -35,7 +35,7 @@ export function keyNamesIn(code: string): string[] {
   });
 }
 
-/** A file that gives `names` their values, and then includes the author's. */
+/** A file that gives `names` their values, and then includes the user's. */
 export const withKeyLight = (file: string, names: string[]): string =>
   [
     '#include "lib/key-light.glsl"',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIGHT_ROLES, LIGHT_SHAPES } from '../core/film.ts';
-import { readStyleFile } from './read/style-file.ts';
+import { lazyStyleFiles } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
@@ -46,12 +46,9 @@ export interface Look {
   rigs: Record<(typeof LIGHT_PRESETS)[number], Rig>;
 }
 
-let look: Look | undefined;
+const look = lazyStyleFiles<Look>({
+  materials: ['materials.toml', z.record(z.enum(MATERIALS), material)],
+  rigs: ['lights.toml', z.record(z.enum(LIGHT_PRESETS), rig)],
+});
 
-export function loadLook(): Look {
-  look ??= {
-    materials: readStyleFile('materials.toml', z.record(z.enum(MATERIALS), material)),
-    rigs: readStyleFile('lights.toml', z.record(z.enum(LIGHT_PRESETS), rig)),
-  };
-  return look;
-}
+export const loadLook = (): Look => look;

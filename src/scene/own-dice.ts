@@ -8,16 +8,16 @@ import type { Scene } from './schema/scene.ts';
 
 type Dice = Scene['dice'];
 
-/** What a scene may say of some of its dice. */
+/** The keys that a scene may set for a group of dice. */
 export type DieSettings = NonNullable<Dice['label']>[string];
 
 /** A custom die's name must not read as a built-in die's. */
 const CUSTOM_NAME = /^(?!d(\d|[cfh]$))[a-z][\w-]*$/i;
 
 /** The dice of [dice.custom], by their names in lower case. */
-export function customDice({ custom = {}, d4_shape: usualD4 }: Dice): Map<string, DieType> {
+export function customDice({ custom = {}, d4_shape: defaultD4 }: Dice): Map<string, DieType> {
   const dice = new Map<string, DieType>();
-  for (const [name, { shape, faces, d4_shape = usualD4 }] of Object.entries(custom)) {
+  for (const [name, { shape, faces, d4_shape = defaultD4 }] of Object.entries(custom)) {
     const key = `dice.custom.${name}`;
     if (!CUSTOM_NAME.test(name) || dice.has(name.toLowerCase())) {
       const remedy = "Use letters, digits, - and _, starting with a letter, and no other die's name.";

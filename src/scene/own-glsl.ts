@@ -1,13 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { keyNamesIn, withKeyLight, withoutUniforms } from './key-light-names.ts';
 import { decodeText } from './read/decode.ts';
 import { lineAt } from './read/document.ts';
-import { isFile } from './read/files.ts';
+import { isFile, readBytes } from './read/files.ts';
 
-const LARGEST_BYTES = 1024 * 1024;
 const INCLUDE = /^[ \t]*#include[ \t]+"([^"\n]+)"[ \t]*$/gm;
 const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const CONTRACT = {
@@ -17,11 +15,7 @@ const CONTRACT = {
   relief: 'float relief(float m, vec3 p)',
 };
 
-function readGlslText(file: string, encoding?: string, key?: string): string {
-  if (statSync(file).size > LARGEST_BYTES)
-    throw new InputError(`${file} is over the limit of 1 MB for GLSL. Shorten it.`, key);
-  return decodeText(readFileSync(file), file, encoding);
-}
+const readGlslText = (file: string, encoding?: string): string => decodeText(readBytes(file, 1), file, encoding);
 
 /** The path beside a file of each name that it includes, whether or not a file is there. */
 export const includePaths = (file: string, encoding?: string): string[] =>
@@ -43,8 +37,8 @@ function missingInclude(included: string, place: string): InputError {
 }
 
 /**
- * Adds an author's file, and the files beside it that it includes, to `glsl`. Each goes by its base name, which is what
- * a compile error then shows. Returns the name to compile: the file's, or that of one that gives it the softbox.
+ * Adds a user's file, and the files beside it that it includes, to `glsl`. Each is stored under its base name, which
+ * a compile error then shows. Returns the name to compile: the file's, or that of a wrapper that defines the key light.
  */
 export function readGlsl(path: string, key: string, glsl: Record<string, string>, encoding?: string): string {
   const names = new Map<string, string>();
@@ -56,7 +50,7 @@ export function readGlsl(path: string, key: string, glsl: Record<string, string>
     for (let copy = 2; Object.hasOwn(glsl, name); copy++) name = `${plain} (${copy})`;
     names.set(file, name);
     glsl[name] = '';
-    glsl[name] = readGlslText(file, encoding, key).replace(INCLUDE, (line, included, offset, text) => {
+    glsl[name] = readGlslText(file, encoding).replace(INCLUDE, (line, included, offset, text) => {
       const own = resolve(dirname(file), included);
       if (isFile(own)) return `#include "${add(own)}"`;
       if (isBuiltIn(included)) return line;
@@ -66,10 +60,10 @@ export function readGlsl(path: string, key: string, glsl: Record<string, string>
   }
   const entry = add(path);
   const code = [...names.values()].map((name) => glsl[name].replace(COMMENTS, '')).join('\n');
-  const lacking = Object.entries(CONTRACT).filter(([name]) => !new RegExp(`\\b${name}\\s*\\(`).test(code));
-  if (lacking.length > 0 && !/#include "objects\/props\/(?!common)/.test(code)) {
+  const missing = Object.entries(CONTRACT).filter(([name]) => !new RegExp(`\\b${name}\\s*\\(`).test(code));
+  if (missing.length > 0 && !/#include "objects\/props\/(?!common)/.test(code)) {
     throw new InputError(
-      `${path} lacks ${lacking.map(([, signature]) => signature).join(' and ')}. A prop defines all four functions.`,
+      `${path} lacks ${missing.map(([, signature]) => signature).join(' and ')}. A prop defines all four functions.`,
       key,
     );
   }

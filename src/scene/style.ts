@@ -9,16 +9,11 @@ import { STAGES, solidSchema as solid, surfaceSchema as surface } from './schema
 
 export const pair = z.tuple([z.number(), z.number()]);
 export const triple = z.tuple([z.number(), z.number(), z.number()]);
-const twoPoints = z.tuple([triple, triple]);
 
-const use = {
+const part = z.strictObject({
   type: z.string(),
   color: color().optional(),
   text: z.string().optional(),
-};
-
-const part = z.strictObject({
-  ...use,
   at: triple.default([0, 0, 0]),
   turn: z.number().default(0),
   scale: z.number().default(1),
@@ -33,7 +28,7 @@ const model = z.strictObject({
   color: color().optional(),
   second_color: color().default('#ffffff'),
   extra: z.array(z.number()).default([]),
-  bounds: twoPoints.optional(),
+  bounds: z.tuple([triple, triple]).optional(),
   handed: z.boolean().default(false),
   surface: surface.default('wood'),
   colliders: z.array(solid).default([]),
@@ -73,12 +68,12 @@ const placing = z.strictObject({
   chance: z.number().default(1),
 });
 
-export const stageSchema = z.strictObject({
+export const stageDesignSchema = z.strictObject({
   about: z.string(),
   ground: z.enum(Object.keys(GROUNDS)),
   light: z.enum(LIGHT_PRESETS),
   ink: z.enum(['light', 'dark']),
-  /** Light type still needs a plate on it. */
+  /** Its ground is so pale that light text needs a plate behind it. */
   is_pale: z.boolean().default(false),
   finish: z
     .strictObject({
@@ -102,7 +97,7 @@ export type PropModel = z.output<typeof model>;
 export type PropSolid = z.output<typeof solid>;
 export type Placing = z.output<typeof placing>;
 export type Spot = z.output<typeof spot>;
-export type StageDesign = z.output<typeof stageSchema>;
+export type StageDesign = z.output<typeof stageDesignSchema>;
 
 /** The built-in props and stages, as read from styles/tabletop3d/. */
 export interface Style {
@@ -111,7 +106,9 @@ export interface Style {
   stages: Record<(typeof STAGES)[number], StageDesign>;
 }
 
-const stageFiles = Object.fromEntries(STAGES.map((name) => [name, [`stages/${name}.toml`, stageSchema] as const]));
+const stageFiles = Object.fromEntries(
+  STAGES.map((name) => [name, [`stages/${name}.toml`, stageDesignSchema] as const]),
+);
 
 const style: Style = Object.assign(
   lazyStyleFiles({
@@ -122,3 +119,9 @@ const style: Style = Object.assign(
 );
 
 export const loadStyle = (): Style => style;
+
+/** The design of the scene's stage. With the preset `none`, the light and the finish are still the study's. */
+export const designOf = (
+  { stage }: { stage: { preset: keyof Style['stages'] | 'none' } },
+  { stages } = style,
+): StageDesign => stages[stage.preset === 'none' ? 'study' : stage.preset];

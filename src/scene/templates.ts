@@ -10,7 +10,7 @@ import { suggest } from './read/suggest.ts';
 
 const FOLDER = join(STYLE_FOLDER, 'templates');
 
-export interface Template {
+interface Template {
   name: string;
   /** The first comment in the template's file. */
   about: string;

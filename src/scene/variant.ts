@@ -1,11 +1,11 @@
 import type { Random } from '../core/random.ts';
 import { between, pick, stream } from '../core/random.ts';
 import type { Rig } from './look.ts';
-import type { OpenScene, Scene } from './schema/scene.ts';
+import type { Scene, UndecidedScene } from './schema/scene.ts';
 import { tableKindOf } from './schema/table.ts';
 
-/** Chance that belongs to the set and not to the throw, so that `stage.variant` keeps a set through a series. */
-export const variantStream = ({ stage, seed }: Pick<OpenScene, 'stage' | 'seed'>, purpose: string): Random =>
+/** A random stream for the set. It is apart from the throw's, so that `stage.variant` keeps one set for many seeds. */
+export const variantStream = ({ stage, seed }: Pick<UndecidedScene, 'stage' | 'seed'>, purpose: string): Random =>
   stream(stage.variant ?? seed, `variant ${purpose}`);
 
 /**
@@ -19,18 +19,18 @@ export function sideOf(scene: Scene): 1 | -1 {
   return variantStream(scene, 'side')() < 0.5 ? 1 : -1;
 }
 
-/** Degrees by which the room is turned to one side or the other. Square on, a desk's grain would look ruled. */
-const HEADINGS = [12, 38] as const;
+/** The least and most degrees by which the room is turned. Seen square on, a desk's grain would look like ruled lines. */
+const HEADING_RANGE = [12, 38] as const;
 /** How much more red, and less blue, the warmest variant's lights have. The coolest has as much the other way. */
 const WARMTH = { red: 0.07, blue: 0.2 };
 
 /** Degrees anticlockwise by which the desk and the wall are turned. The camera itself stays toward +z. */
 export function headingOf(scene: Scene): number {
   const random = variantStream(scene, 'heading');
-  return pick(random, [1, -1]) * between(random, ...HEADINGS);
+  return pick(random, [1, -1]) * between(random, ...HEADING_RANGE);
 }
 
-/** A rig with the variant's warmth. What is meant to be true to colour stays so. */
+/** A rig with the variant's colour temperature. Lighting that is meant to be neutral stays so. */
 export function warmed(rig: Rig, scene: Scene): Rig {
   if (scene.stage.preset === 'studio' || scene.light.preset === 'neutral' || tableKindOf(scene) === 'none') return rig;
   const warmth = between(variantStream(scene, 'warmth'), -1, 1);

@@ -2,7 +2,7 @@ import { framingOf } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
-import { chosenGround } from '../scene/grounds.ts';
+import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
 import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
@@ -65,7 +65,7 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
   if (scene.camera.position && scene.dice.frame_share !== undefined)
     throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
   const profile = profileOf(scene, kind);
-  const floor = tray ?? { ...profile, sound: scene.seat ? 'felt' : (chosenGround(scene)?.sound ?? 'wood') };
+  const floor = tray ?? { ...profile, sound: groundSound(scene) };
   const table = TABLES[kind].build(desk(scene, floor, obstacles), scene);
 
   const set = diceSetOf(scene, diceSet);

@@ -5,7 +5,7 @@ import { readJob } from '../../src/jobs/read-job.ts';
 import { packageRoot } from '../../src/machine/package-root.ts';
 import { readPackage } from '../../src/scene/packages/read-package.ts';
 import { parseToml } from '../../src/scene/read/parse-toml.ts';
-import { stageSchema } from '../../src/scene/style.ts';
+import { stageDesignSchema } from '../../src/scene/style.ts';
 import { compiledFilm } from '../support/compile.ts';
 import { blocksOf, filesOf, PAGES } from '../support/manual.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -27,7 +27,7 @@ test.each(scenes)('scene $number of $page makes a film, with no warning', async 
   // A few keys by themselves are shown as they would stand in a scene.
   const keys = language === 'toml' ? parseToml(code).data : { roll: true };
   const whole = name || keys.roll || keys.stage?.props || keys.seats ? code : `roll = "1d20"\n${code}`;
-  if (name?.startsWith('stages/')) return expect(stageSchema.safeParse(keys).error).toBeUndefined();
+  if (name?.startsWith('stages/')) return expect(stageDesignSchema.safeParse(keys).error).toBeUndefined();
   const file = name ?? `scene.${language}`;
   const folder = folderWith({ ...filesOf(page), [file]: whole });
   if (file === 'diceset.toml') return expect(readPackage(folder).warnings).toEqual([]);

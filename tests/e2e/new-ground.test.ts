@@ -37,6 +37,11 @@ test('it has the sound of its entry', async () => {
   expect([lawn.equals(await heard('velvet')), lawn.equals(await heard('slate'))]).toEqual([true, false]);
 });
 
+test("a stage's own ground sounds as it does when the scene names it", async () => {
+  const heard = async (...flags) => readFileSync(await made('office.wav', '--set', 'stage.preset=office', ...flags));
+  expect((await heard()).equals(await heard('--set', 'stage.ground=laminate'))).toBe(true);
+});
+
 test.each([
   ['green', 1, []],
   ['red when it is dyed', 0, ['--set', 'stage.color=#c01010']],

@@ -41,6 +41,6 @@ function typeOf({ id, shape, faces, labels, size_mm }: PackageDie): DieType {
 /** A warning for each kind of die that the package lacks. */
 export function fallbackWarnings(diceSet: DiceSet | undefined, dice: Die[]): string[] {
   if (!diceSet) return [];
-  const lacking = new Set(dice.flatMap(({ type }) => (type.isCustom || diceSet.find(type.id) ? [] : type.id)));
-  return [...lacking].map((id) => `The package "${diceSet.id}" has no ${id}, so the built-in one is used.`);
+  const missing = new Set(dice.flatMap(({ type }) => (type.isCustom || diceSet.find(type.id) ? [] : type.id)));
+  return [...missing].map((id) => `The package "${diceSet.id}" has no ${id}, so the built-in one is used.`);
 }

@@ -2,11 +2,11 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { clamp } from '../../core/vector.ts';
+import { coerce } from '../read/coerce.ts';
 import { decodeText } from '../read/decode.ts';
 import { nearestLine } from '../read/document.ts';
 import { isTable, type Key, type KeySchema, keyNames, keySchemaOf, rewrite, takesNumber } from '../read/key-schema.ts';
 import { explain, MAX_PROBLEMS, type Problem, problemAt, show } from '../read/problems.ts';
-import { respell } from '../read/spelling.ts';
 import { nearest } from '../read/suggest.ts';
 import { readToml } from '../read/toml.ts';
 import { fileInside, textureInside } from './assets.ts';
@@ -68,7 +68,7 @@ function normalize(written: unknown, schema: KeySchema, key: Key, folder: string
     if ('path' in found) return found.path;
     findings.errors.push(problemAt(key, `${show(written)} ${found.fault}`));
   }
-  const value = schema.color || schema.enum || takesNumber(schema) ? respell(written, schema, key) : written;
+  const value = schema.color || schema.enum || takesNumber(schema) ? coerce(written, schema, key) : written;
   const { type, minimum, maximum } = schema;
   if (type !== 'number' || minimum === undefined || maximum === undefined || !Number.isFinite(value)) return value;
   const kept = clamp(value as number, minimum, maximum);

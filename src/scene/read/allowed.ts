@@ -17,8 +17,8 @@ function allowedByOne(schema: KeySchema): string {
   if (schema.script) return 'a function, in a .js or .ts scene';
   if (schema.prefixItems) {
     const [first] = schema.prefixItems;
-    const isEven = schema.prefixItems.every((item) => range(item) === range(first));
-    return `a list of ${schema.prefixItems.length} numbers${isEven ? range(first) : ''}`;
+    const isUniform = schema.prefixItems.every((item) => range(item) === range(first));
+    return `a list of ${schema.prefixItems.length} numbers${isUniform ? range(first) : ''}`;
   }
   if (schema.items) {
     return `a list${schema.maxItems ? ` of up to ${schema.maxItems}` : ''}, each ${allowed(schema.items)}`;

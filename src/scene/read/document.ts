@@ -16,11 +16,11 @@ export const nearestLine = (document: Document, key: Key): number | undefined =>
   key.map((_, last) => document.lineOf(key.slice(0, last + 1))).findLast((line) => line !== undefined);
 
 /** Spaces that come with pasted text and that neither TOML nor JSON allows between tokens. */
-const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
+const UNUSUAL_SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
 
-/** Makes odd spaces plain, but not within what `quoted` matches. */
+/** Replaces unusual spaces with plain ones, except within what `quoted` matches. */
 export function plainSpaces(text: string, quoted: RegExp): string {
-  const either = new RegExp(`(${quoted.source})|${ODD_SPACES.source}`, 'g');
+  const either = new RegExp(`(${quoted.source})|${UNUSUAL_SPACES.source}`, 'g');
   return text.replace(either, (_, kept?: string) => kept ?? ' ');
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
 import { isPictureName } from '../../dice/symbols.ts';
 import { alternatives, type Key, type KeySchema, rewrite, schemaAt } from './key-schema.ts';
 
@@ -56,4 +57,19 @@ export function fileFault(path: string, key: Key): string | undefined {
     return `has a backslash that was read as an escape, such as \\t or \\n. Write the path with forward slashes.`;
   }
   return `names a ${takesFolder ? 'folder' : 'file'} that does not exist: ${path}`;
+}
+
+export function readBytes(file: string, megabytes: number): Buffer {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new InputError(`${file} is not a file. For a folder of scenes, use dicereel batch.`);
+    if (stats.size <= megabytes * 2 ** 20) return readFileSync(file);
+    throw new InputError(`${file} is over the limit of ${megabytes} MB. Shorten it.`);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      `${file} ${code === 'ENOENT' ? 'does not exist. Check the path.' : `cannot be read: ${message}`}`,
+    );
+  }
 }

@@ -3,7 +3,7 @@ import { sceneSchema } from '../schema/scene.ts';
 import type { Unit } from '../schema/units.ts';
 import type { Key } from './document.ts';
 
-/** What a key accepts: the part of JSON Schema that the scene schema uses, with its marks for units, colours and files. */
+/** What a key accepts: the part of JSON Schema that the scene schema uses, with its metadata for units, colours and files. */
 export interface KeySchema {
   type?: string;
   /** A number with no unit, such as a count, takes no suffix. */

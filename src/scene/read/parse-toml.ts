@@ -56,3 +56,12 @@ export function parseToml(text: string): Document & { data: Container } {
   const data = fill(newTable(), parseTOML(text, { tomlVersion: '1.1' }).body[0].body);
   return { data, lineOf: (key) => lines.get(valueAt(data, key.slice(0, -1)))?.get(key[key.length - 1]) };
 }
+
+/** Undefined if the text is not valid TOML. */
+export function tryParseToml(text: string): Container | undefined {
+  try {
+    return parseToml(text).data;
+  } catch {
+    return undefined;
+  }
+}

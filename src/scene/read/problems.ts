@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { allowed } from './allowed.ts';
+import { isAmbiguous, readNumber, trim } from './coerce.ts';
 import { valueAt } from './document.ts';
 import {
   alternatives,
@@ -12,7 +13,6 @@ import {
   schemaAt,
   takesNumber,
 } from './key-schema.ts';
-import { isAmbiguous, readNumber, trim } from './spelling.ts';
 import { nearest, suggest } from './suggest.ts';
 
 /** Something wrong with a scene or a package. Its message starts with the key. */
@@ -76,9 +76,9 @@ export function unknownKey(key: Key): Problem {
 function wrongValue(key: Key, value: unknown, schema: KeySchema, issue: z.core.$ZodIssue): string {
   if (value === undefined && key.join() === 'roll') return 'is missing. Add a line such as roll = "1d20+5".';
   if (value === undefined) return `is missing. It takes ${allowed(schema)}.`;
-  const hasOwnWords =
+  const hasOwnMessage =
     issue.code === 'custom' || (issue.code === 'invalid_format' && !alternatives(schema).some(({ color }) => color));
-  if (hasOwnWords) return `${show(value)} ${issue.message}`;
+  if (hasOwnMessage) return `${show(value)} ${issue.message}`;
   const names = alternatives(schema).flatMap((option) => option.enum ?? []);
   if (names.length > 0 && typeof value === 'string') {
     const list = LISTS.find(([pattern]) => pattern.test(key.join('.')))?.[1];

@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../core/errors.ts';
+import { trim } from './coerce.ts';
 import { decodeText } from './decode.ts';
+import { readBytes } from './files.ts';
 import { type Key, splitKey } from './key-schema.ts';
 import { keyFault, type Setting } from './settings.ts';
-import { readBytes } from './source.ts';
-import { trim } from './spelling.ts';
 
 export interface Row {
   /** The row's place, as errors name it: `rows.csv:4`. */
@@ -25,7 +25,7 @@ interface Line {
 
 /** In a file of one column every delimiter ties and the first wins, so it is the one least likely to cut a value. */
 const DELIMITERS = ['\t', ';', '|', ','];
-const MOST_TITLE_ROWS = 30;
+const MAX_TITLE_ROWS = 30;
 const NAME = 'name';
 
 /** `Dice.Color`, `dice color` and `Throw Roll Time` all name keys. */
@@ -36,7 +36,7 @@ function columnKey(heading: string): Key {
 }
 
 const isName = (heading: string): boolean => heading.toLowerCase() === NAME;
-const isRemark = (heading: string): boolean => heading.startsWith('#');
+const isComment = (heading: string): boolean => heading.startsWith('#');
 const isKnown = (heading: string): boolean => heading !== '' && (isName(heading) || !keyFault(columnKey(heading)));
 
 function split(text: string, delimiter: string, limit?: number): Line[] {
@@ -52,7 +52,7 @@ function split(text: string, delimiter: string, limit?: number): Line[] {
 function findHeader(text: string): { delimiter: string; line: number } | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
     try {
-      return split(text, delimiter, MOST_TITLE_ROWS).map(({ cells, line }) => ({
+      return split(text, delimiter, MAX_TITLE_ROWS).map(({ cells, line }) => ({
         delimiter,
         line,
         known: cells.filter(isKnown).length,
@@ -81,7 +81,7 @@ function readLines(file: string, encoding?: string): Line[] {
 function checkHeader(file: string, { cells, line }: Line): void {
   const keys = cells.map((heading) => columnKey(heading).join('.'));
   const faults = cells.flatMap((heading, at) => {
-    if (heading === '' || isRemark(heading)) return [];
+    if (heading === '' || isComment(heading)) return [];
     if (keys.indexOf(keys[at]) < at) return `the column ${heading} is there twice. Keep one.`;
     return isName(heading) ? [] : (keyFault(columnKey(heading))?.message ?? []);
   });
@@ -96,13 +96,13 @@ export function readRows(file: string, encoding?: string): Row[] {
   checkHeader(file, header);
   const keys = header.cells.map(columnKey);
   const folder = dirname(resolve(file));
-  // Exports that were joined end to end repeat their header.
+  // Concatenated exports repeat their header.
   const lines = below.filter(({ cells }) => cells.join() !== header.cells.join());
   if (lines.length === 0) throw new InputError(`${file} has no rows under its header.`);
   return lines.map(({ cells, line }, index) => {
     const row: Row = { origin: `${file}:${line}`, number: index + 1, settings: [] };
     cells.forEach((value, at) => {
-      if (value === '' || isRemark(header.cells[at] ?? '')) return;
+      if (value === '' || isComment(header.cells[at] ?? '')) return;
       if (!header.cells[at])
         row.fault = `${row.origin}: "${value}" is under no heading. If a cell holds the delimiter, put it in quotes.`;
       else if (isName(header.cells[at])) row.name = value;

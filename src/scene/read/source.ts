@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { decodeText } from './decode.ts';
 import type { Document } from './document.ts';
-import { isFile } from './files.ts';
+import { isFile, readBytes } from './files.ts';
 import type { Setting } from './settings.ts';
 import { readToml } from './toml.ts';
 import type { SceneSource } from './validate.ts';
@@ -14,7 +13,6 @@ export interface NamedSource extends SceneSource {
   name: string;
 }
 
-const MEGABYTE = 1024 * 1024;
 const SCRIPT = /\.[cm]?[jt]s$/i;
 
 async function readDocument(text: string, file: string): Promise<Document> {
@@ -26,21 +24,6 @@ export const isScript = (file: string): boolean => SCRIPT.test(file);
 
 export const isSceneFile = (file: string): boolean => /\.(toml|json)$/i.test(file) || SCRIPT.test(file);
 
-export function readBytes(file: string, megabytes: number): Buffer {
-  try {
-    const stats = statSync(file);
-    if (!stats.isFile()) throw new InputError(`${file} is not a file. For a folder of scenes, use dicereel batch.`);
-    if (stats.size > megabytes * MEGABYTE) throw new InputError(`${file} is over the limit of ${megabytes} MB.`);
-    return readFileSync(file);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      code === 'ENOENT' ? `${file} does not exist. Check the path.` : `${file} cannot be read: ${message}`,
-    );
-  }
-}
-
 export async function sourceFromFile(file: string, encoding?: string): Promise<NamedSource> {
   if (!isSceneFile(file) && isFile(file)) {
     throw new InputError(`${file} is not a scene file. Its name must end in .toml, .json, .js or .ts.`);
@@ -51,7 +34,7 @@ export async function sourceFromFile(file: string, encoding?: string): Promise<N
 }
 
 /** A name that every system allows for a file, and that cannot lead out of its folder. */
-export function safeName(written: string): string {
+function safeName(written: string): string {
   const name = [...written.replace(/[^\p{L}\p{M}\p{N}+@,_.=-]+/gu, '-')].slice(0, 60).join('');
   return name.replace(/^[.-]+|[.-]+$/g, '');
 }
@@ -65,7 +48,7 @@ export const sourceFromData = (data: unknown, name: string): NamedSource => ({
   seed: randomBytes(4).toString('hex'),
 });
 
-export const sourceFromRoll = (roll: string): NamedSource =>
+const sourceFromRoll = (roll: string): NamedSource =>
   sourceFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll');
 
 /** For a scene that flags alone describe. It is named after its title. */

@@ -1,14 +1,14 @@
 import { ParseError } from 'toml-eslint-parser';
 import { InputError } from '../../core/errors.ts';
 import { BACKSLASHES, CURLY_QUOTES, type Document, plainSpaces } from './document.ts';
-import { parseToml } from './parse-toml.ts';
+import { parseToml, tryParseToml } from './parse-toml.ts';
 
 const STRINGS_AND_COMMENTS = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/g;
 const MAX_ERRORS = 20;
 /** Each further error costs another parse, so a file with more characters gets only its first. */
 const MAX_REPARSED = 100_000;
 /** The parser overflows its stack on a string of 100,000 characters. No key that is used takes one this long. */
-const LONGEST_STRING = 10_000;
+const MAX_STRING_LENGTH = 10_000;
 
 /** Common mistakes, recognised by the text of the line. The first that matches is reported. */
 const CAUSES: [RegExp, (match: RegExpExecArray) => string | false][] = [
@@ -24,25 +24,17 @@ const CAUSES: [RegExp, (match: RegExpExecArray) => string | false][] = [
   [/=\s*(True|False|TRUE|FALSE)\b/, ([, word]) => `has ${word}, which TOML writes as ${word.toLowerCase()}.`],
   [
     /=\s*([^\s"'[{#][^"#]*)/,
-    ([, words]) => !isValid(`a = ${words}`) && `has text without quotes. Write "${words.trim()}".`,
+    ([, words]) => !tryParseToml(`a = ${words}`) && `has text without quotes. Write "${words.trim()}".`,
   ],
 ];
 
 const shorten = (line: string): string => (line.length > 80 ? `${line.slice(0, 77)}...` : line);
 
-function isValid(text: string): boolean {
-  try {
-    return Boolean(parseToml(text));
-  } catch {
-    return false;
-  }
-}
-
 /** The index of the line at fault, and what is wrong with it. */
 function explain({ message, lineNumber }: ParseError, lines: string[]): [index: number, cause: string] {
   if (/multiple times/.test(message)) return [lineNumber - 1, 'sets a key or a table a second time. Keep one of them.'];
   // The parser notices a missing value, comma or bracket only at the next token, which may be lines further down.
-  const invalid = lines.findLastIndex((line, index) => index < lineNumber && !isValid(line));
+  const invalid = lines.findLastIndex((line, index) => index < lineNumber && !tryParseToml(line));
   const index = invalid < 0 ? lineNumber - 1 : invalid;
   for (const [pattern, describe] of CAUSES) {
     const match = pattern.exec(lines[index].slice(0, 300));
@@ -54,8 +46,8 @@ function explain({ message, lineNumber }: ParseError, lines: string[]): [index: 
 
 /** Cuts an overlong string short, and keeps its line breaks. */
 function truncated(token: string): string {
-  if (token.length <= LONGEST_STRING || token[0] === '#') return token;
-  return `'''${token.slice(0, LONGEST_STRING).replace(/['"\p{Cc}]/gu, '?')}${token.replace(/[^\n]/g, '')}'''`;
+  if (token.length <= MAX_STRING_LENGTH || token[0] === '#') return token;
+  return `'''${token.slice(0, MAX_STRING_LENGTH).replace(/['"\p{Cc}]/gu, '?')}${token.replace(/[^\n]/g, '')}'''`;
 }
 
 /** Reads a user's TOML. After an error in a whole `key = value` line, blanks that line and goes on to find the next. */

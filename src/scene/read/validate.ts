@@ -1,12 +1,12 @@
 import { InputError } from '../../core/errors.ts';
 import { decideAny } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
+import { coerce, withLineBreaks } from './coerce.ts';
 import { type Document, nearestLine, valueAt } from './document.ts';
 import { absolutePath, fileFault, filesOf, mapFiles } from './files.ts';
 import { isTable, type Key, rewrite, sceneKeys, splitKey } from './key-schema.ts';
 import { explain, MAX_PROBLEMS, type Problem, problemAt } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
-import { respell, withLineBreaks } from './spelling.ts';
 
 /** A scene as it was written, before flags and defaults are applied. */
 export interface SceneSource extends Document {
@@ -25,9 +25,10 @@ export interface ValidScene {
 
 /** Converts a value to the schema's form, and makes its paths absolute. */
 export const normalized = (value: unknown, key: Key, folder: string): unknown =>
-  mapFiles(rewrite(value, key, respell), (path) => absolutePath(path, folder), key);
+  mapFiles(rewrite(value, key, coerce), (path) => absolutePath(path, folder), key);
 
-function place(source: SceneSource, settings: Setting[], key: Key): string | undefined {
+/** The flag, or the file and line, that set a key. */
+function originOf(source: SceneSource, settings: Setting[], key: Key): string | undefined {
   const setting = settings.findLast((one) => one.key.every((step, at) => step === (key[at] ?? step)));
   if (setting && key.length > 0) return setting.origin;
   const line = nearestLine(source, key);
@@ -44,7 +45,7 @@ function applySettings(data: Record<string, unknown>, settings: Setting[]): Prob
   return settings.flatMap((setting) => keyFault(setting.key) ?? assign(data, setting.key, read(setting)) ?? []);
 }
 
-/** Checks a scene and reports every problem at once. Flags (the last wins) beat the source, which beats `defaults`. */
+/** Checks a scene and reports every problem at once. Flags override the source, which overrides `defaults`. */
 export function validate(source: SceneSource, flags: Setting[] = [], defaults: Setting[] = []): ValidScene {
   const settings = [...flags];
   const data = normalized(source.data, [], source.folder);
@@ -66,7 +67,7 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
   if (!parsed.success) problems.push(...explain(parsed.error.issues, data, sceneKeys));
 
   const located = (key: Key, message: string): string =>
-    [place(source, settings, key), message].filter(Boolean).join(': ');
+    [originOf(source, settings, key), message].filter(Boolean).join(': ');
   if (!parsed.success || problems.length > 0) {
     const lines = new Set(problems.slice(0, MAX_PROBLEMS).map(({ key, message }) => located(key, message)));
     const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(source.file?.length))?.[1] ?? 0);

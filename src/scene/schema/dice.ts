@@ -23,14 +23,14 @@ const look = {
   color: color().optional().describe('The body.'),
   second_color: color().optional().describe('Veins, flecks, grain or clouds.'),
   gloss: number(0, 1).optional().describe('From dull to polished.'),
-  edge: number(0, 1).optional().describe('How round the edges are, from sharp to well tumbled.'),
+  edge: number(0, 1).optional().describe('How round the edges are, from sharp to very round.'),
   image: path().optional().describe('The picture on every face, for the material `image`.'),
   line_width: millimetres(0.1, 3).optional().describe('Millimetres, for the material `wireframe`.'),
   swirl: number(0, 1).optional().describe('How much pigment is swirled through the material `resin`.'),
-  flakes: number(0, 1).optional().describe('How many metal flakes hang in the material `resin`.'),
+  flakes: number(0, 1).optional().describe('How many metal flakes are suspended in the material `resin`.'),
   flake_color: color().optional().describe('Those flakes; by default gold.'),
   ink: color().optional().describe('The numerals and pips.'),
-  font: font().optional().describe('A bundled face, an installed family or a font file.'),
+  font: font().optional().describe('A bundled font, an installed family or a font file.'),
   number_size: number(0.3, 1.5).optional().describe('A factor on the size of the numerals.'),
   number_weight: z.number().min(100).max(900).optional().describe('The weight of the numerals, as in CSS.'),
   number_style: choice(['engraved', 'painted']).optional().describe('Cut into the face, or flat on it.'),
@@ -41,30 +41,16 @@ const look = {
     .describe('Art in place of numerals, by the number of the face: { 20 = "logo.svg", 1 = "☠" }.'),
 };
 
-const oneKind = z
+const kindSchema = z
   .strictObject({ ...look, size_mm: millimetres(5, 60).optional().describe('The nominal size of this kind of die.') })
   .optional();
 
-export const CUSTOM_SHAPES = [
-  'd2',
-  'd3',
-  'd4',
-  'd5',
-  'd6',
-  'd7',
-  'd8',
-  'd10',
-  'd12',
-  'd14',
-  'd16',
-  'd18',
-  'd20',
-  'd24',
-  'd30',
-] as const;
+const SIDES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 24, 30] as const;
+export const CUSTOM_SHAPES = SIDES.map((sides) => `d${sides}` as const);
+const KINDS = [...CUSTOM_SHAPES, 'd66', 'd100', 'df'] as const;
 
-const someDice = {
-  ...oneKind.unwrap().shape,
+const groupKeys = {
+  ...kindSchema.unwrap().shape,
   scale: number(0.3, 4).optional().describe('A factor on their size.'),
   d4_shape: choice(['tetrahedron', 'long']).optional().describe('The solid of a d4.'),
 };
@@ -77,13 +63,13 @@ const customFace = z.strictObject({
 });
 
 const customSchema = z.strictObject({
-  ...someDice,
-  shape: choice(CUSTOM_SHAPES).optional().describe('The die whose solid it has; by default, that with as many faces.'),
+  ...groupKeys,
+  shape: z.enum(CUSTOM_SHAPES).optional().describe('The die whose solid it has; by default, that with as many faces.'),
   faces: z.array(customFace).min(1).max(30).describe('Its faces, whose counts add up to those of the shape.'),
 });
 
 const labelSchema = z.strictObject({
-  ...someDice,
+  ...groupKeys,
   d6_faces: choice(['pips', 'numbers']).optional().describe('What the d6 shows.'),
 });
 
@@ -100,29 +86,12 @@ export const diceSchema = z.strictObject({
   package: folder().optional().describe('A folder with a diceset.toml, whose dice replace the built-in ones.'),
   frame_share: number(0.02, 0.6)
     .optional()
-    .describe("A die's width as a share of the frame's height; less if they would not all fit."),
+    .describe("A die's width as a fraction of the frame's height; less if they would not all fit."),
   d6_faces: choice(['pips', 'numbers']).default('pips').describe('What the d6 shows.'),
   d4_shape: choice(['tetrahedron', 'long'])
     .default('tetrahedron')
     .describe('A long d4 rolls, and is read from its top face.'),
-  d2: oneKind,
-  d3: oneKind,
-  d4: oneKind,
-  d5: oneKind,
-  d6: oneKind,
-  d7: oneKind,
-  d8: oneKind,
-  d10: oneKind,
-  d12: oneKind,
-  d14: oneKind,
-  d16: oneKind,
-  d18: oneKind,
-  d20: oneKind,
-  d24: oneKind,
-  d30: oneKind,
-  d66: oneKind,
-  d100: oneKind,
-  df: oneKind,
+  ...(Object.fromEntries(KINDS.map((kind) => [kind, kindSchema])) as Record<(typeof KINDS)[number], typeof kindSchema>),
   hako: hakoSchema.prefault({}),
   label: z.record(text(100), labelSchema).optional().describe('For the terms with this label, as in 1d12[hope].'),
   custom: z.record(text(40), customSchema).optional().describe('A die of your own, rolled as 3{NAME}.'),

@@ -18,7 +18,7 @@ export const choice = <const T extends readonly [string, ...string[]]>(names: T)
 export const text = (longest: number) => z.string().max(longest);
 
 /** Text that is drawn. In a flag or a spreadsheet's cell, `\n` starts a new line. */
-export const shownText = (longest: number) => text(longest).meta({ shown: true });
+export const displayText = (longest: number) => text(longest).meta({ shown: true });
 
 /** Always `#rrggbb` once read. */
 export const color = () =>
@@ -37,15 +37,16 @@ export const folder = () => z.string().min(1).meta({ path: true, folder: true })
 export const font = () => text(500).meta({ font: true });
 
 /** The most characters of a face's art, if it is not a file. */
-const LONGEST_ART = 16;
+const MAX_ART_LENGTH = 16;
 
 /** What is cut into a face: a picture, whose path the reader makes absolute, or a few characters. */
 export const art = () =>
   z
     .string()
     .refine(
-      (written) => isPictureName(written) || ([...written].length <= LONGEST_ART && !/\S\.[a-z]{2,4}$/i.test(written)),
-      `is not art. Name an SVG, PNG, JPEG, WebP or GIF file, or give up to ${LONGEST_ART} characters.`,
+      (written) =>
+        isPictureName(written) || ([...written].length <= MAX_ART_LENGTH && !/\S\.[a-z]{2,4}$/i.test(written)),
+      `is not art. Name an SVG, PNG, JPEG, WebP or GIF file, or give up to ${MAX_ART_LENGTH} characters.`,
     )
     .meta({ art: true });
 

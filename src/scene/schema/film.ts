@@ -23,10 +23,12 @@ export const filmSchema = z.strictObject({
   loop: z.boolean().default(false).describe('The dice leave at the end, so that the clip runs into its start.'),
   quality: choice(QUALITIES)
     .default('final')
-    .describe('`draft` and `final` take shortcuts; `master` traces real paths of light.'),
+    .describe('`draft` and `final` approximate the light; `master` is path traced.'),
   samples: integer(2, 8192)
     .optional()
-    .describe('The most paths a pixel gets at `master`, by default 256. Quiet parts and moving dice get fewer.'),
+    .describe(
+      'The most samples a pixel gets at `master`, by default 256. Parts with little noise and moving dice get fewer.',
+    ),
   exposure: number(0.05, 20).default(1).describe('A factor on the brightness of the picture.'),
   grain: number(0, 4).optional().describe("Film grain; 1 is the style's own, and the studio has less."),
   vignette: number(0, 2)
@@ -39,5 +41,5 @@ export const filmSchema = z.strictObject({
   safe_zone: z
     .tuple([margin(), margin(), margin(), margin()])
     .optional()
-    .describe('Margins that resting dice and text keep clear: top, right, bottom, left, as shares of the frame.'),
+    .describe('Margins that resting dice and text keep clear: top, right, bottom, left, as fractions of the frame.'),
 });

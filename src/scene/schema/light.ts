@@ -12,7 +12,7 @@ export const lightSchema = z.strictObject({
   shadow: number(0, 1).default(1).describe('How dark shadows are; 0 removes them.'),
   key: number(0, 10).default(1).describe('A factor on the softbox.'),
   lamp: number(0, 10).default(1).describe('A factor on the warm lamp.'),
-  lamp_reach: number(0.1, 3).default(1).describe("A factor on the width of the lamp's pool."),
+  lamp_reach: number(0.1, 3).default(1).describe("A factor on the width of the lamp's pool of light."),
   fill: number(0, 10).default(1).describe('A factor on every other light, and on the room.'),
   keys: lightKeys,
 });

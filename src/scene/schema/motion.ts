@@ -15,12 +15,12 @@ export const moment = () =>
 
 const timing = {
   time: moment().describe(
-    'When it has arrived: seconds, "rest" (the dice stop), or such as "rest+0.5". It sets out at the key before.',
+    'When it reaches this state: seconds, "rest" (the dice stop), or such as "rest+0.5". The move starts at the previous key.',
   ),
-  ease: choice(EASES).optional().describe('How it gets there; in-out by default, and linear for a hop.'),
+  ease: choice(EASES).optional().describe('The easing of the move; in-out by default, and linear for a hop.'),
 };
 
-const arc = point().optional().describe('How far the middle of the way lies off the straight line.');
+const arc = point().optional().describe('The offset of the midpoint of its path from the straight line.');
 const angle = () => degrees(-3600, 3600);
 const reach = z.union([point(), z.literal(false)]).optional();
 
@@ -37,7 +37,7 @@ export const propState = {
     .describe('Numbers that your GLSL reads with PF, P3 and M3.'),
   mood: choice([...MOODS, 'verdict'])
     .optional()
-    .describe("The character's face and bearing; `verdict` cheers or slumps at the total."),
+    .describe("The character's expression and posture; `verdict` cheers or slumps at the total."),
   look_at: z
     .union([choice(['dice', 'camera', 'ahead']), point()])
     .optional()
@@ -53,7 +53,7 @@ const propKey = z.strictObject({
   ...propState,
   blink,
   arc,
-  hop: centimetres(0, 200).optional().describe('It gets there in a hop of this height.'),
+  hop: centimetres(0, 200).optional().describe('It moves there in a hop of this height.'),
   hops: integer(1, 100).optional().describe('In this many hops.'),
 });
 
@@ -61,8 +61,8 @@ const cameraState = {
   position: point().optional().describe('Where the camera stands.'),
   target: point().optional().describe('What it looks at.'),
   fov: degrees(5, 100).optional().describe('The vertical field of view, in degrees.'),
-  aperture: centimetres(0, 5).optional().describe("The diameter of the lens's opening."),
-  focus: centimetres(1, 1000).optional().describe('The sharp distance; by default it stays on the same point.'),
+  aperture: centimetres(0, 5).optional().describe('The diameter of the aperture.'),
+  focus: centimetres(1, 1000).optional().describe('The focus distance; by default it stays on the same point.'),
 };
 
 const lightState = {
@@ -70,7 +70,7 @@ const lightState = {
   lamp: number(0, 10).optional().describe('A factor on the lamp.'),
   fill: number(0, 10).optional().describe("A factor on the other lights; the room's stays as it is."),
   angle: angle().optional().describe('Turns the rig, in degrees.'),
-  lamp_reach: number(0.1, 3).optional().describe("A factor on the width of the lamp's pool."),
+  lamp_reach: number(0.1, 3).optional().describe("A factor on the width of the lamp's pool of light."),
   key_at: point().optional().describe('Where the softbox stands.'),
   lamp_at: point().optional().describe('Where the lamp stands.'),
   key_color: color().optional().describe("The softbox's colour."),

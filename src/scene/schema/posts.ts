@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { EFFECTS } from '../../core/effect.ts';
-import { choice, color, font, forcedFaces, number, path, shownText, text } from './fields.ts';
+import { choice, color, displayText, font, forcedFaces, number, path, text } from './fields.ts';
 import { moment } from './motion.ts';
 
 export const THEMES = ['classic', 'bold', 'paper'] as const;
@@ -13,12 +13,12 @@ export const ANCHORS = [
   ...(['bottom-left', 'bottom', 'bottom-right'] as const),
 ] as const;
 
-/** Across and down the frame, as shares of it. */
+/** Across and down the frame, as fractions of its size. */
 export const framePoint = () => z.tuple([number(0, 1), number(0, 1)]);
 export const place = () => z.union([choice(ANCHORS), framePoint()]);
 export type Place = z.output<ReturnType<typeof place>>;
 
-const words = (longest: number) => shownText(longest).regex(/\S/, 'is empty. Give it some text, or leave it out.');
+const words = (longest: number) => displayText(longest).regex(/\S/, 'is empty. Give it some text, or leave it out.');
 const target = () => z.number().int().min(-1e6).max(1e6);
 
 const outcomeSchema = z.strictObject({
@@ -30,7 +30,7 @@ const outcomeSchema = z.strictObject({
   text: words(200).describe('The verdict. Takes the placeholders of a title.'),
   effect: choice([...EFFECTS, 'none'])
     .optional()
-    .describe('The pay-off; by default `triumph` on a critical and `disaster` on a fumble.'),
+    .describe('The effect on the result; by default `triumph` on a critical and `disaster` on a fumble.'),
 });
 
 const roundSchema = z.strictObject({
@@ -51,13 +51,13 @@ const overlaySchema = z
     image: path().optional().describe('A PNG, JPEG, WebP or SVG file, in place of text.'),
     at: place()
       .default('top')
-      .describe('An anchor in the safe zone, or where its middle lies, in shares of the frame.'),
+      .describe('An anchor in the safe zone, or where its middle lies, in fractions of the frame.'),
     from: moment()
       .optional()
-      .describe('Seconds, "rest" or such as "rest+0.5"; by default 0, or "rest" if its text tells the result.'),
-    to: moment().optional().describe('When it goes; by default it stays.'),
-    size: number(0.3, 4).default(1).describe('A factor on the size of the type or the picture.'),
-    color: color().optional().describe("The ink; by default the theme's."),
+      .describe('Seconds, "rest" or such as "rest+0.5"; by default 0, or "rest" if its text shows the result.'),
+    to: moment().optional().describe('When it disappears; by default it stays.'),
+    size: number(0.3, 4).default(1).describe('A factor on the size of the text or the picture.'),
+    color: color().optional().describe("The colour of the text; by default the theme's."),
     font: font().optional().describe("By default the theme's."),
     plate: z
       .union([z.boolean(), color()])
@@ -69,9 +69,11 @@ const overlaySchema = z
 export const postKeys = {
   title: words(200)
     .optional()
-    .describe('Whole on the first frame. Takes {roll}, {total}, {values}, {outcome}, {label}, {symbols} and {parts}.'),
-  theme: choice(THEMES).default('classic').describe('The type and plates of the title, the board and the overlays.'),
-  font: font().optional().describe("Replaces the theme's faces: bundled, installed or a font file."),
+    .describe(
+      'Shown in full from the first frame. Takes {roll}, {total}, {values}, {outcome}, {label}, {symbols} and {parts}.',
+    ),
+  theme: choice(THEMES).default('classic').describe('The fonts and plates of the title, the board and the overlays.'),
+  font: font().optional().describe("Replaces the theme's fonts: bundled, installed or a font file."),
   handle: words(60).optional().describe('Set small above the title, such as "@example".'),
   logo: path().optional().describe('A PNG, JPEG, WebP or SVG file, beside the handle.'),
   target: target().optional().describe('The total that succeeds; or write "1d20+5 vs 15".'),

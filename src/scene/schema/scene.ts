@@ -65,18 +65,18 @@ export const sceneSchema = keys.refine((scene) => hasRoll(scene) || Boolean(scen
 });
 
 /** A valid scene that may still say "any". */
-export type OpenScene = z.output<typeof sceneSchema>;
+export type UndecidedScene = z.output<typeof sceneSchema>;
 
 type Decided<Table, Name extends keyof Table> = {
   [K in keyof Table]: K extends Name ? Exclude<Table[K], 'any'> : Table[K];
 };
 
 /** A scene after validation, with its defaults filled in, its paths absolute and every "any" decided. */
-export type Scene = Omit<OpenScene, 'stage' | 'light' | 'dice'> & {
-  stage: Decided<OpenScene['stage'], 'preset'>;
-  light: Decided<OpenScene['light'], 'preset'>;
-  dice: Decided<OpenScene['dice'], 'material'>;
-  /** The encoding of the packages and GLSL that it names. It is the run's `--encoding`, and no key of a scene. */
+export type Scene = Omit<UndecidedScene, 'stage' | 'light' | 'dice'> & {
+  stage: Decided<UndecidedScene['stage'], 'preset'>;
+  light: Decided<UndecidedScene['light'], 'preset'>;
+  dice: Decided<UndecidedScene['dice'], 'material'>;
+  /** The encoding of the packages and GLSL that it names. It is the run's `--encoding`, not a key of the scene file. */
   encoding?: string;
 };
 

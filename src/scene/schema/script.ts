@@ -17,11 +17,11 @@ export interface Moment {
   report: RollReport;
 }
 
-/** A type made deeply read-only, so that a script may return the helpers' read-only vectors. */
-type Written<T> = T extends object ? { readonly [Key in keyof T]: Written<T[Key]> } : T;
+/** Lets a script return the helpers' read-only vectors. */
+type DeepReadonly<T> = T extends object ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> } : T;
 
-export type Animate = (moment: Moment) => Written<Cue> | undefined | Promise<Written<Cue> | undefined>;
-export type Paint = (context: SKRSContext2D, moment: Moment) => unknown;
+type Animate = (moment: Moment) => DeepReadonly<Cue> | undefined | Promise<DeepReadonly<Cue> | undefined>;
+type Paint = (context: SKRSContext2D, moment: Moment) => unknown;
 
 const script = <Fn>() =>
   z

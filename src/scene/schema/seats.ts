@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { choice, color, font, integer, number, shownText, text } from './fields.ts';
+import { choice, color, displayText, font, integer, number, text } from './fields.ts';
 
 const seatSchema = z.strictObject({
-  name: shownText(40).regex(/\S/, 'is empty. Give the seat a name.').describe('Written on its card.'),
+  name: displayText(40).regex(/\S/, 'is empty. Give the seat a name.').describe('Written on its card.'),
   roll: text(1000).optional().describe("Its dice; by default the scene's roll, or 1d20."),
   color: color().optional().describe('Of its dice, its chips and the line under its name.'),
   chips: integer(0, 1e9).optional().describe('Its stack.'),
@@ -20,7 +20,7 @@ export const seatingSchema = z
     wins: choice(['highest', 'lowest']).default('highest').describe('Which total is marked.'),
     spacing: choice(['gap', 'arc'])
       .default('gap')
-      .describe('Equal air between the cards, or equal rail between their centres.'),
+      .describe('Equal gaps between the cards, or equal distances along the rail between their centres.'),
     tightness: number(0.3, 1).default(0.8).describe('A factor on the gap between cards that lie one above the other.'),
     dealer: z.boolean().default(false).describe("Puts a dealer's button at the head of the table."),
     color: color().default('#1f5a3c').describe('The felt.'),

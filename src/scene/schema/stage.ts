@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { centimetres, choice, color, font, number, path, point, shownText, text } from './fields.ts';
+import { centimetres, choice, color, displayText, font, number, path, point, text } from './fields.ts';
 import { SCENE_GROUNDS } from './grounds.ts';
 import { propKeys, propState } from './motion.ts';
 import { painterSchema } from './script.ts';
@@ -48,7 +48,7 @@ const corners = () => z.tuple([point(), point()]);
 const length = () => centimetres(0.01, 1000);
 
 export const solidSchema = z.union([
-  z.strictObject({ box: corners().describe('Its least corner, then its greatest.') }),
+  z.strictObject({ box: corners().describe('Its minimum corner, then its maximum.') }),
   z.strictObject({
     cylinder: length().describe('The radius of one that stands on the origin.'),
     height: length().describe('Its height.'),
@@ -70,12 +70,12 @@ const propSchema = z.strictObject({
   ...propState,
   scale: number(0.1, 10).default(1).describe('A factor on its real size.'),
   color: color().optional().describe('Its main colour.'),
-  text: shownText(2000).optional().describe('What is written on it, if it carries writing.'),
-  font: font().optional().describe('The face of that writing: bundled, installed or a font file.'),
+  text: displayText(2000).optional().describe('What is written on it, if it carries writing.'),
+  font: font().optional().describe('The font of that writing: bundled, installed or a font file.'),
   picture: path().optional().describe('A PNG, JPEG, WebP or SVG printed on it, if it is paper.'),
   bounds: corners()
     .optional()
-    .describe('The box that holds your GLSL, least corner first. Without it, it is a whole set.'),
+    .describe('The box that holds your GLSL, minimum corner first. Without it, it is a whole set.'),
   textures: z
     .array(z.union([path(), painterSchema]))
     .max(4)
@@ -84,8 +84,8 @@ const propSchema = z.strictObject({
   collider: z
     .union([z.boolean(), z.array(solidSchema).max(50)])
     .optional()
-    .describe('What dice knock against: solids in its own frame, true for the box of `bounds`, or false.'),
-  surface: surfaceSchema.optional().describe('How a knock on it sounds, and its landings.'),
+    .describe('What dice collide with: solids in its own frame, true for the box of `bounds`, or false.'),
+  surface: surfaceSchema.optional().describe('The sound of an impact on it, and of its own landings.'),
   needs: z
     .number()
     .optional()
@@ -102,11 +102,11 @@ export const stageSchema = z.strictObject({
   variant: text(1000)
     .optional()
     .describe(
-      "Decides the set's layout, colours and light. By default the seed; give one to keep a set through a series.",
+      "Decides the set's layout, colours and light. By default the seed; give one to keep the same set for many seeds.",
     ),
   ground: z.enum(SCENE_GROUNDS).optional().describe("What the dice lie on, in place of the preset's desk."),
   color: color().optional().describe("The ground's colour; it tints a photo."),
   photo: path().optional().describe('A picture of your own surface, taken from above, as the ground.'),
   bare: z.boolean().default(false).describe("Leaves out the preset's own props."),
-  props: z.array(propSchema).max(500).default([]).describe("More props; the preset's own make way for them."),
+  props: z.array(propSchema).max(500).default([]).describe("More props; the preset's own are moved out of their way."),
 });

@@ -6,7 +6,7 @@ export const throwSchema = z.strictObject({
   from: choice(['back', 'left', 'right', 'front', 'drop', 'any'])
     .optional()
     .describe('Where the dice come in; by default from the back, or from a side that is free of text.'),
-  rest_at: framePoint().optional().describe('With no table: where the dice come to rest, in shares of the frame.'),
+  rest_at: framePoint().optional().describe('With no table: where the dice come to rest, in fractions of the frame.'),
   start: seconds(0, 600).default(0).describe('Seconds from the first frame to the release.'),
   roll_time: seconds(0.4, 8)
     .optional()
@@ -21,5 +21,5 @@ export const throwSchema = z.strictObject({
   spin: number(0, 3).default(1).describe('How fast the dice turn as they leave the hand; 1 is a usual throw.'),
   bounce: number(0.1, 0.8)
     .optional()
-    .describe('The share of its speed that a die keeps when it hits the desk; 0.6 on the open desk.'),
+    .describe('The fraction of its speed that a die keeps when it hits the desk; 0.6 on the open desk.'),
 });

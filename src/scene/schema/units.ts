@@ -8,7 +8,7 @@ export const UNITS = {
   millimetres: { mm: 1, cm: 10 },
   fps: { fps: 1 },
   ratio: PERCENT,
-  /** Only the author's GLSL knows what the number means. */
+  /** Only the user's GLSL knows what the number means. */
   any: PERCENT,
 };
 

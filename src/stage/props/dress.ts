@@ -4,7 +4,7 @@ import type { Collider } from '../../core/collider.ts';
 import { toWorld } from '../../core/pose.ts';
 import { distance, lerp } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import type { StageDesign, Style } from '../../scene/style.ts';
+import type { Style } from '../../scene/style.ts';
 import { sideOf } from '../../scene/variant.ts';
 import type { Action } from '../../throw/action.ts';
 import type { OwnProps } from '../animation/moving-props.ts';
@@ -22,10 +22,6 @@ import { setOf } from './set.ts';
 const MAX_SUBJECT_RADIUS = 2.5;
 /** A moving prop's pose is sampled in about this many drawings. */
 const POSE_SAMPLES = 16;
-
-/** The design of the scene's stage. With the preset `none`, the light and the finish are still the study's. */
-export const designOf = ({ stage }: Scene, style: Style): StageDesign =>
-  style.stages[stage.preset === 'none' ? 'study' : stage.preset];
 
 /** The preset's props, placed around the finished throw and the scene's own props. */
 export function dressStage(

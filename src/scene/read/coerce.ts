@@ -1,7 +1,7 @@
 import namedColors from 'color-name';
 import { UNITS, type Unit } from '../schema/units.ts';
 import { alternatives, isTable, type Key, type KeySchema, takesNumber } from './key-schema.ts';
-import { parseToml } from './parse-toml.ts';
+import { tryParseToml } from './parse-toml.ts';
 
 /** Removes the white space at the ends, and the zero-width spaces, that come with pasted text. */
 export const trim = (written: string): string => written.replaceAll('\u200b', '').trim();
@@ -12,7 +12,7 @@ export const isAmbiguous = (written: string, isWhole: boolean): boolean =>
 
 /**
  * Reads a number and its unit; undefined if it is ambiguous. A unit of another kind is refused, never dropped. A whole
- * number may have its thousands marked.
+ * number may have thousands separators.
  */
 export function readNumber(written: string, unit?: Unit, isWhole = false): number | undefined {
   const plain = written.normalize('NFKC').replace('\u2212', '-').toLowerCase();
@@ -28,7 +28,7 @@ export function readNumber(written: string, unit?: Unit, isWhole = false): numbe
   return match[2] ? Number((number * units[match[2]]).toPrecision(12)) : number;
 }
 
-export function readColor(written: string): string | undefined {
+function readColor(written: string): string | undefined {
   const name = written.toLowerCase().replace(/\s/g, '');
   const channels = Object.hasOwn(namedColors, name)
     ? namedColors[name as keyof typeof namedColors]
@@ -46,29 +46,22 @@ function readBoolean(written: string): boolean | undefined {
 }
 
 /** A TOML value written on one line, such as `[1, 2]` or `{ type = "mug" }`. */
-export function readInline(written: string): unknown {
-  try {
-    return parseToml(`value = ${written}`).data.value;
-  } catch {
-    return undefined;
-  }
-}
+export const readInline = (written: string): unknown => tryParseToml(`value = ${written}`)?.value;
 
-const squash = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
 
-export const readChoice = <T extends string>(written: string, names: readonly T[]): T | undefined =>
-  names.find((name) => squash(name) === squash(written));
+const isDisplayed = (schema: KeySchema): boolean => alternatives(schema).some(({ shown }) => shown);
 
-const isShown = (schema: KeySchema): boolean => alternatives(schema).some(({ shown }) => shown);
-
-/** A flag or a cell cannot easily hold a line break, so in text that is shown `\n` is one, and `\\n` is those letters. */
+/** A flag or a cell cannot easily hold a line break, so in displayed text `\n` is one, and `\\n` escapes it. */
 export const withLineBreaks = (value: unknown, schema: KeySchema): unknown =>
-  typeof value === 'string' && isShown(schema) ? value.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n')) : value;
+  typeof value === 'string' && isDisplayed(schema)
+    ? value.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n'))
+    : value;
 
 function fromText(original: string, schema: KeySchema, key: Key): unknown {
   const written = trim(original);
   if (schema.color) return readColor(written);
-  if (schema.enum) return readChoice(written, schema.enum);
+  if (schema.enum) return schema.enum.find((name) => foldName(name) === foldName(written));
   if (schema.type === 'number' || schema.type === 'integer')
     return readNumber(written, schema.unit, schema.type === 'integer');
   if (schema.type === 'boolean') return readBoolean(written);
@@ -76,10 +69,11 @@ function fromText(original: string, schema: KeySchema, key: Key): unknown {
   if (schema.type === 'array') {
     if (written.startsWith('[')) return readInline(written);
     if (written.includes(';')) return written.split(';');
-    return written.split(schema.items && isShown(schema.items) ? ',' : /\s*,\s*|\s+/);
+    return written.split(schema.items && isDisplayed(schema.items) ? ',' : /\s*,\s*|\s+/);
   }
   if (key.join('.') === 'film.size') return written.replace(/\s*[x×*]\s*/i, 'x').replace(/\s*px$/i, '');
-  if (schema.const !== undefined) return squash(written) === squash(String(schema.const)) ? schema.const : undefined;
+  if (schema.const !== undefined)
+    return foldName(written) === foldName(String(schema.const)) ? schema.const : undefined;
   return key.at(-1) === 'text' ? original : written;
 }
 
@@ -96,7 +90,7 @@ function fromOther(value: unknown, schema: KeySchema, key: Key): unknown {
 }
 
 /** Converts a value as people write it to the schema's form. What cannot be read is left for the schema to refuse. */
-export function respell(value: unknown, schema: KeySchema, key: Key): unknown {
+export function coerce(value: unknown, schema: KeySchema, key: Key): unknown {
   const options = alternatives(schema);
   if (typeof value === 'number' && takesNumber(schema)) return value;
   const read = options
