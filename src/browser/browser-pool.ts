@@ -20,10 +20,8 @@ export class BrowserPool {
   async open(work: Workload, jobs?: number): Promise<Capacity & { renderer: string }> {
     const renderer = await this.all[0].open();
     const hasGpu = !isSoftware(renderer);
-    const capacity = capacityOf(
-      { cores: availableParallelism(), hasGpu, renders: rendersInMemory(work, !hasGpu) },
-      jobs,
-    );
+    const renders = rendersInMemory(work, !hasGpu);
+    const capacity = capacityOf({ cores: availableParallelism(), hasGpu, renders }, jobs);
     this.size = capacity.chromes;
     return { ...capacity, renderer };
   }

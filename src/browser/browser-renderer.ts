@@ -40,10 +40,7 @@ interface Choice extends BackendAttempt {
   renderer: string;
 }
 
-/**
- * Drawings asked for at once: one traced, one read back and one sent, while an earlier one is encoded. More would only
- * hold memory.
- */
+/** Drawings requested at once: one being traced, one read back and one sent. More would only use memory. */
 const IN_FLIGHT = 3;
 /** Rows in a band after the first and the second failure of a drawing. A third failure is fatal. */
 const RETRY_BANDS = [64, 16];
@@ -214,10 +211,7 @@ export class BrowserRenderer {
   }
 
   private async chooseRenderer(): Promise<string> {
-    const paths = findChromes();
-    if (paths.length === 0)
-      throw new MachineError('Chrome was not found. Run `dicereel doctor --fix`, or set CHROME_PATH.');
-    for (const path of paths) {
+    for (const path of findChromes()) {
       this.chosen = await this.tryBrowser(path);
       if (this.chosen) return this.chosen.renderer;
     }

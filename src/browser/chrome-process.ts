@@ -26,7 +26,7 @@ export class ChromeProcess {
 
   private readonly drawings: Uint8Array[] = [];
   private readonly profile = scratchFolder();
-  /** Aborted with the first failure, which makes puppeteer kill Chrome. */
+  /** Aborted with the first failure, which kills Chrome and closes the server. */
   private readonly life = new AbortController();
   private server?: PageServer;
   private shaders?: ShaderCache;
@@ -38,7 +38,6 @@ export class ChromeProcess {
     this.end = clearOnExit(() => {
       const isHealthy = this.drawingsMade > 0 && !this.life.signal.aborted;
       this.life.abort(new CrashError('Chrome was closed'));
-      this.server?.close();
       if (isHealthy) this.shaders?.save();
       this.profile.remove();
     });
@@ -62,8 +61,7 @@ export class ChromeProcess {
   }
 
   private async launch(path: string, { backend, accept }: BackendAttempt): Promise<void> {
-    this.server = await servePage();
-    if (this.life.signal.aborted) return this.server.close();
+    this.server = await servePage(this.life.signal);
     this.server.socket.then((socket) => {
       socket.on('message', (data: Buffer, isBinary) => {
         if (isBinary) this.drawings.push(data);

@@ -101,6 +101,7 @@ function lastResort(failures: BrowserFailure[]): string {
 
 /** Each browser that was tried, its output, and the matching remedy. */
 export function explainFailures(failures: BrowserFailure[], confinement = detectConfinement()): string {
+  if (failures.length === 0) return 'Chrome was not found. Run `dicereel doctor --fix`, or set CHROME_PATH.';
   const explained = failures.flatMap((failure) => [
     `${failure.path} ${failure.started ? 'gave no usable WebGL2' : 'did not start'}:`,
     ...failure.reasons.map((reason) => reason.replace(/^/gm, '  ')),

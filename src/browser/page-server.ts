@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
+import { addAbortListener, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -11,13 +11,12 @@ export interface PageServer {
   url: string;
   /** Resolves when the page has connected. */
   socket: Promise<WebSocket>;
-  close(): void;
 }
 
 const PAGE = '<!doctype html><meta charset="utf-8"><script src="page.js" defer></script>';
 
-/** Serves the page, its two scripts and one socket: on loopback only, under a secret path made for this Chrome. */
-export async function servePage(): Promise<PageServer> {
+/** Serves the page, its two scripts and one socket until `signal` aborts: on loopback only, under a secret path. */
+export async function servePage(signal: AbortSignal): Promise<PageServer> {
   const secret = `/${randomBytes(16).toString('hex')}/`;
   const files = new Map([[secret, { type: 'text/html', body: PAGE }]]);
   for (const name of ['page.js', 'relay.js']) {
@@ -30,13 +29,13 @@ export async function servePage(): Promise<PageServer> {
   });
   const sockets = new WebSocketServer({ server, path: `${secret}socket` });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  addAbortListener(signal, () => {
+    for (const client of sockets.clients) client.terminate();
+    server.close().closeAllConnections();
+  });
+  signal.throwIfAborted();
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`,
     socket: new Promise((resolve) => sockets.once('connection', resolve)),
-    close() {
-      for (const client of sockets.clients) client.terminate();
-      server.close();
-      server.closeAllConnections();
-    },
   };
 }

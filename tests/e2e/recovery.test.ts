@@ -90,8 +90,9 @@ test('three failures of one drawing are a loud error', async () => {
 });
 
 test('the page is served on loopback, and only under its secret', async () => {
-  const { url, close } = await servePage();
-  onTestFinished(close);
+  const life = new AbortController();
+  onTestFinished(() => life.abort());
+  const { url } = await servePage(life.signal);
   expect(new URL(url).hostname).toBe('127.0.0.1');
   const statuses = ['page.js', '/page.js', '/'].map(async (path) => (await fetch(new URL(path, url))).status);
   expect(await Promise.all(statuses)).toEqual([200, 404, 404]);
