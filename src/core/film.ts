@@ -37,7 +37,7 @@ export interface Film extends FrameSize {
   overlays: OverlayReport[];
   impacts: Impact[];
   /** The knocks of props that hop or fall. */
-  landings?: Landing[];
+  landings?: PropLanding[];
   /** The pay-offs that are heard. */
   cues?: SoundCue[];
   /** In the order of `report.dice`. */
@@ -229,7 +229,7 @@ export interface Impact {
   position: Vec3;
 }
 
-export interface Landing extends Pick<Impact, 'time' | 'speed' | 'position'> {
+export interface PropLanding extends Pick<Impact, 'time' | 'speed' | 'position'> {
   /** What the prop is made of. */
   surface: Surface;
   /** The prop's, from corner to corner, in centimetres. */

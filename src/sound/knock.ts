@@ -1,5 +1,5 @@
 import { SAMPLE_RATE } from '../core/audio.ts';
-import type { DieAcoustics, Impact, Landing } from '../core/film.ts';
+import type { DieAcoustics, Impact, PropLanding } from '../core/film.ts';
 import { between, type Random } from '../core/random.ts';
 import { clamp } from '../core/vector.ts';
 import { dieVoice, REFERENCE_SIZE, SURFACE_VOICES, type Voice } from './voices.ts';
@@ -24,7 +24,7 @@ export function knock(impact: Impact, dice: DieAcoustics[], random: Random): Flo
   return strike(sizedVoice(die), other, mass, impact.speed, random);
 }
 
-export function landingKnock({ surface, size, against, speed }: Landing, random: Random): Float32Array {
+export function landingKnock({ surface, size, against, speed }: PropLanding, random: Random): Float32Array {
   const relativeSize = clamp(size / REFERENCE_PROP_SIZE, 0.3, 4);
   const own = transposed(SURFACE_VOICES[surface], 1 / Math.sqrt(relativeSize));
   // Props are mostly thin or hollow, so their mass is proportional to their area.

@@ -1,6 +1,6 @@
 import { gainOf, panGains, peakOf, SAMPLE_RATE } from '../core/audio.ts';
 import { project } from '../core/camera.ts';
-import type { Film, Impact, Landing, SoundCue } from '../core/film.ts';
+import type { Film, Impact, PropLanding, SoundCue } from '../core/film.ts';
 import { remembered } from '../core/memo.ts';
 import { inBlocks, neverPause, type Pause } from '../core/pause.ts';
 import { stream } from '../core/random.ts';
@@ -67,7 +67,7 @@ async function addPayoffs(stereo: Float32Array, cues: SoundCue[], pause: Pause):
 }
 
 /** A knock's pan, from -1 (left) to 1, by its place in the drawing that shows at that moment. */
-function pan(film: Film, { time, position }: Impact | Landing): number {
+function pan(film: Film, { time, position }: Impact | PropLanding): number {
   const drawing = film.drawings[Math.min(film.drawings.length - 1, Math.floor((time * film.fps) / film.hold))];
   const [x, , depth] = project(film.setups[drawing.setup].camera, film, position);
   return depth > 0 ? SPREAD * clamp((2 * x) / film.width - 1, -1.2, 1.2) : 0;

@@ -3,7 +3,7 @@ import { BrowserRenderer } from '../../browser/browser-renderer.ts';
 import type { BrowserFailure } from '../../browser/failures.ts';
 import { MachineError } from '../../core/errors.ts';
 import { outputOf } from '../../machine/programs.ts';
-import { USUAL_ENCODERS } from '../../media/exporters/index.ts';
+import { DEFAULT_ENCODERS } from '../../media/exporters/index.ts';
 import { requireEncoders } from '../../media/ffmpeg.ts';
 import { requireFfmpeg } from '../../media/find.ts';
 
@@ -39,7 +39,7 @@ export async function examineMachine(): Promise<Examination> {
   };
   const examineFfmpeg = async (): Promise<Program> => {
     const ffmpeg = await describe(requireFfmpeg(), '-version');
-    await requireEncoders(USUAL_ENCODERS).catch(note);
+    await requireEncoders(DEFAULT_ENCODERS).catch(note);
     return ffmpeg;
   };
   const browser = new BrowserRenderer();

@@ -7,7 +7,7 @@ import type { Workload } from '../../browser/memory.ts';
 import { InputError } from '../../core/errors.ts';
 import { abortable } from '../../machine/abort.ts';
 import { lockSeconds } from '../../machine/variables.ts';
-import { USUAL_ENCODERS } from '../../media/exporters/index.ts';
+import { DEFAULT_ENCODERS } from '../../media/exporters/index.ts';
 import { requireEncoders } from '../../media/ffmpeg.ts';
 import { buildId } from '../manifest.ts';
 import type { Store } from '../store/store.ts';
@@ -53,7 +53,7 @@ export class FarmWorker {
     try {
       const [{ renderer, jobs }] = await Promise.all([
         pool.open(DEFAULT_WORKLOAD, maxJobs),
-        requireEncoders(USUAL_ENCODERS),
+        requireEncoders(DEFAULT_ENCODERS),
       ]);
       const name = `${hostname()}-${process.pid}`;
       const self = {

@@ -22,4 +22,4 @@ export const EXPORTERS = {
 export type OutputFormat = keyof typeof EXPORTERS;
 
 /** What a machine needs of ffmpeg to make the default clip. */
-export const USUAL_ENCODERS: string[] = EXPORTERS.mp4.encoders(true);
+export const DEFAULT_ENCODERS: string[] = EXPORTERS.mp4.encoders(true);

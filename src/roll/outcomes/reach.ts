@@ -20,7 +20,7 @@ function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
 }
 
 /** Returns a function that says why a condition can never hold for this roll, or gives undefined if it can. */
-export function reachOf(roll: Roll, target?: number): (condition: Condition) => string | undefined {
+export function reachabilityCheck(roll: Roll, target?: number): (condition: Condition) => string | undefined {
   const all = roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
   const rangeOf = (fact: Bounded): readonly [number, number] => {
     const values = all?.map((facts) => facts[fact]);

@@ -1,5 +1,5 @@
 import type { Collider } from '../../core/collider.ts';
-import type { Landing, Surface } from '../../core/film.ts';
+import type { PropLanding, Surface } from '../../core/film.ts';
 import { boxAround, type Pose, toWorld } from '../../core/pose.ts';
 import { lerp, type Vec3 } from '../../core/vector.ts';
 import { distanceTo } from '../../physics/clearance.ts';
@@ -38,8 +38,8 @@ function centreOf(solids: Collider[]): Vec3 {
 }
 
 /** Every impact of a prop on the desk or on another prop, in order. Drawings are `step` seconds apart. */
-export function landingsOf(actors: Actor[], desk: Surface, step: number): Landing[] {
-  const landings: Landing[] = [];
+export function landingsOf(actors: Actor[], desk: Surface, step: number): PropLanding[] {
+  const landings: PropLanding[] = [];
   for (const actor of actors) {
     const { solids, surface, size, poses } = actor;
     const centre = centreOf(solids);

@@ -5,7 +5,7 @@ import type { Roll } from '../../roll/notation/syntax.ts';
 import { rollAmong } from '../../roll/outcomes/choices.ts';
 import { readCondition } from '../../roll/outcomes/condition.ts';
 import type { Rule, Stakes } from '../../roll/outcomes/outcome.ts';
-import { reachOf } from '../../roll/outcomes/reach.ts';
+import { reachabilityCheck } from '../../roll/outcomes/reach.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Seat } from '../../scene/schema/seats.ts';
 
@@ -66,7 +66,7 @@ function roundOf(scene: Scene, keys: RoundKeys, rules: Rule[], set: DiceSet): Pi
 function checkReach({ outcome = [] }: Scene, rounds: Round[]): void {
   if (outcome.length === 0) return;
   const distinct = new Map(rounds.map((round) => [`${round.roll.text}\n${round.stakes.target}`, round]));
-  const reaches = [...distinct.values()].map(({ roll, stakes }) => reachOf(roll, stakes.target));
+  const reaches = [...distinct.values()].map(({ roll, stakes }) => reachabilityCheck(roll, stakes.target));
   for (const [at, { condition }] of rounds[0].stakes.rules.entries()) {
     const key = `outcome.${at}`;
     if (at > 0 && outcome[at - 1].when === undefined) {
