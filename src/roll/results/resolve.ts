@@ -12,7 +12,7 @@ import { type Played, play, totalOf } from './play.ts';
 import { keptSides } from './play-pool.ts';
 import { splitTotal } from './split-total.ts';
 
-export const MOST_ON_TABLE = 100;
+export const MAX_ON_TABLE = 100;
 
 export interface ResolveOptions {
   seed: string;
@@ -58,10 +58,10 @@ function landingsShowing(roll: Roll, { die }: Pool, forced: ForcedValue): Landin
 export function firstThrow(roll: Roll): DieType[] {
   const types: DieType[] = [];
   for (const { count, die, span } of roll.pools) {
-    if (types.length + count * die.types.length > MOST_ON_TABLE) {
+    if (types.length + count * die.types.length > MAX_ON_TABLE) {
       const all = roll.pools.reduce((sum, pool) => sum + pool.count * pool.die.types.length, 0);
       const message =
-        `${all} dice don't fit on the table; up to ${MOST_ON_TABLE} do. ` +
+        `${all} dice don't fit on the table; up to ${MAX_ON_TABLE} do. ` +
         'For the odds of a bigger roll, run dicereel odds.';
       throw rollError(roll.text, span, message);
     }
@@ -134,7 +134,7 @@ export function resolveRoll(roll: Roll, options: ResolveOptions): Results {
   };
   const hasRoomFor = ({ die }: Pool): boolean => {
     const all = [...onTable, ...die.types];
-    if (all.length > MOST_ON_TABLE || fits?.(all) === false) return false;
+    if (all.length > MAX_ON_TABLE || fits?.(all) === false) return false;
     onTable.push(...die.types);
     return true;
   };

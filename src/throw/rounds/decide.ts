@@ -2,7 +2,7 @@ import type { DieType } from '../../dice/solid.ts';
 import { faceFor } from '../../roll/outcomes/choices.ts';
 import { factsOf } from '../../roll/outcomes/condition.ts';
 import { type Outcome, outcomeOf } from '../../roll/outcomes/outcome.ts';
-import { MOST_ON_TABLE, type Results, resolveRoll } from '../../roll/results/resolve.ts';
+import { MAX_ON_TABLE, type Results, resolveRoll } from '../../roll/results/resolve.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { heldIn } from './keep.ts';
 import { inRound, type Round } from './rounds.ts';
@@ -34,7 +34,7 @@ export function decideRounds(scene: Scene, rounds: Round[], fits = (_types: DieT
     const results = resolveRoll(roll, {
       seed,
       held,
-      fits: (types) => otherSeatsDice + types.length <= MOST_ON_TABLE && fits(types),
+      fits: (types) => otherSeatsDice + types.length <= MAX_ON_TABLE && fits(types),
       total: forcing.total,
       result: choices ? forcing.result?.map((number) => faceFor(choices, number, 'result')) : forcing.result,
       mayLeaveSome: isForcedByScene(round) && rounds.slice(at + 1).some(isForcedByScene),

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { MOST_ON_TABLE } from '../../roll/results/resolve.ts';
+import { MAX_ON_TABLE } from '../../roll/results/resolve.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import { type DieBody, type DieResult, diceByThrow, hasDropped } from '../dice.ts';
@@ -68,9 +68,9 @@ function seated(scene: Scene, rounds: DecidedRound[], built: Solids[]): Sequence
       });
     }
   }
-  if (bodies.length > MOST_ON_TABLE)
+  if (bodies.length > MAX_ON_TABLE)
     throw new InputError(
-      `The seats throw ${bodies.length} dice, and a table holds ${MOST_ON_TABLE}. Roll fewer.`,
+      `The seats throw ${bodies.length} dice, and a table holds ${MAX_ON_TABLE}. Roll fewer.`,
       'seat',
     );
   const total = Math[wins === 'highest' ? 'max' : 'min'](...rounds.map(({ results }) => results.total));

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import type { DieType } from '../../dice/solid.ts';
 import { scaleToFit, trayOf } from '../../physics/tray.ts';
 import { mayExplode, type Roll } from '../../roll/notation/syntax.ts';
-import { firstThrow, MOST_ON_TABLE } from '../../roll/results/resolve.ts';
+import { firstThrow, MAX_ON_TABLE } from '../../roll/results/resolve.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { nominalSize } from '../dice.ts';
 import { trayLauncher } from '../launchers/tray.ts';
@@ -60,12 +60,12 @@ function admit(roll: Roll, scaleFor: Table['scaleFor']): number {
       .slice(0, dice)
       .reduce((a, b) => a + b, 0);
   const fitting = demand.findIndex((_, i) => scaleFor(demand.slice(0, i + 1).flat()) === undefined);
-  if (solidsIn(fitting) > MOST_ON_TABLE) firstThrow(roll); // Too many for any table: throws that error instead.
+  if (solidsIn(fitting) > MAX_ON_TABLE) firstThrow(roll); // Too many for any table: throws that error instead.
   const exploding = roll.pools.some(mayExplode) ? ', with room left for them to explode' : '';
   throw new InputError(
     `${solidsIn(Infinity)} dice don't fit in the tray; up to ${solidsIn(fitting)} do${exploding}. ` +
       'For the odds of a bigger roll, run dicereel odds; ' +
-      `or leave [table] out, since the open desk holds ${MOST_ON_TABLE}.`,
+      `or leave [table] out, since the open desk holds ${MAX_ON_TABLE}.`,
     'roll',
   );
 }
