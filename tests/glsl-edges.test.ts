@@ -25,7 +25,7 @@ const undefinedCalls = (source) =>
     .filter(([, first, second]) => !(edgeValue(first, source) < edgeValue(second, source)))
     .map(([call]) => call);
 
-test('the edges of every smoothstep rise; drFall is for those that fall', () => {
+test('the edges of every smoothstep rise; drFalloff is for those that fall', () => {
   const files = globSync('{glsl,styles,scenes}/**/*.glsl', { cwd: packageRoot });
   expect(files.length).toBeGreaterThan(100);
   const read = (file) =>

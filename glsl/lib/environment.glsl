@@ -21,7 +21,7 @@ vec3 drRoomRadiance(vec3 direction, float blur) {
   return textureLod(drRoomMap, drOctahedralUv(direction), log2(1. + blur * DR_TEXELS_PER_BLUR)).rgb;
 #else
   const float DR_CEILING_SLOPE = 1.2, DR_PATCH_CONTRAST = .3;
-  vec3 patches = drWave(direction * .9 + drWave(direction.zxy * .6 + .3) * .3);
+  vec3 patches = drFastSin(direction * .9 + drFastSin(direction.zxy * .6 + .3) * .3);
   float ceiling = direction.y * DR_CEILING_SLOPE + DR_PATCH_CONTRAST * (1. - blur) * (patches.x + patches.z);
   return mix(drWalls, drCeiling, drSaturate(ceiling));
 #endif
@@ -39,7 +39,7 @@ vec3 drEnvironmentRadiance(vec3 p, vec3 direction, float blur) {
 #ifndef DR_ROOM_ONLY
   const float DR_HORIZON_WIDTH = .02, DR_HORIZON_BLUR = .6;
   float below =
-    drFall(-DR_HORIZON_WIDTH - blur * DR_HORIZON_BLUR, DR_HORIZON_WIDTH + blur * DR_HORIZON_BLUR, direction.y);
+    drFalloff(-DR_HORIZON_WIDTH - blur * DR_HORIZON_BLUR, DR_HORIZON_WIDTH + blur * DR_HORIZON_BLUR, direction.y);
   if (below > 0.) {
     float t = max(p.y, 0.) / max(-direction.y, DR_HORIZON_WIDTH + blur * .4);
     room = mix(room, drGroundRadiance(p.xz + direction.xz * t, t * blur), below);
@@ -61,4 +61,6 @@ vec3 drUnoccludedAmbient(vec3 p, vec3 normal) {
 }
 
 // Its mean from above and from below, for what is inside a clear die.
-vec3 drMeanAmbient(vec3 p) { return .5 * (drUnoccludedAmbient(p, vec3(0, 1, 0)) + drUnoccludedAmbient(p, vec3(.01, -1, 0))); }
+vec3 drMeanAmbient(vec3 p) {
+  return .5 * (drUnoccludedAmbient(p, vec3(0, 1, 0)) + drUnoccludedAmbient(p, vec3(.01, -1, 0)));
+}

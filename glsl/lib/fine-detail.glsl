@@ -12,18 +12,19 @@ float drScratchGlint(float scratch, vec2 tangent, vec3 toLight, vec3 toViewer) {
   return scratch * glint * DR_GAIN / (1. + DR_FALLOFF * dot(H, H));
 }
 
-// The share of a light that haze and glitter send to the viewer. A fleck flashes when it faces the half vector.
+// The fraction of a light that haze and glitter send to the viewer. A fleck flashes when it faces the half vector.
 vec3 drGlitterGlint(DrSurface surface, vec3 toLight, vec3 toViewer) {
   const float DR_BASE_FLASH = .144, DR_PEAK_FLASH = 3.6, DR_SHARPNESS = 14.;
   float facing = abs(dot(surface.glitterNormal, normalize(toLight + toViewer)));
   return surface.haze + surface.glitter * (DR_BASE_FLASH + DR_PEAK_FLASH * pow(facing, DR_SHARPNESS));
 }
 
-// The share of a light that gets past the wall of an engraved mark, in a face with this normal.
+// The fraction of a light that gets past the wall of an engraved mark, in a face with this normal.
 float drEngravingVisibility(DrSurface surface, vec3 normal, vec3 toLight) {
   const float DR_LOWEST_SINE = .3;  // Limits the shadow's length at a grazing angle.
   const float DR_WALL_BOUNCE = .42;  // What the far wall sends into the shadow.
-  float clearance = surface.engravingInset + dot(surface.engravingWall, toLight) / max(dot(normal, toLight), DR_LOWEST_SINE);
+  float clearance = surface.engravingInset
+    + dot(surface.engravingWall, toLight) / max(dot(normal, toLight), DR_LOWEST_SINE);
   return mix(1., mix(DR_WALL_BOUNCE, 1., smoothstep(-.008, .012, clearance)), surface.engraving);
 }
 

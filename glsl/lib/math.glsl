@@ -1,5 +1,5 @@
 // Constants, colour conversions and small geometric functions.
-// Every name of the renderer's own starts with dr, Dr or DR_, so that none collides with an author's.
+// Every name of the renderer's own starts with dr, Dr or DR_, so that none collides with a user's.
 const float DR_PI = 3.14159265;
 const float DR_GOLDEN_ANGLE = 2.39996323;
 
@@ -16,7 +16,7 @@ float drSaturate(float x) { return clamp(x, 0., 1.); }
 float drSquare(float x) { return x * x; }
 
 // 1 up to `low`, easing to 0 at `high`. GLSL leaves smoothstep undefined unless its edges rise.
-float drFall(float low, float high, float x) {
+float drFalloff(float low, float high, float x) {
   float t = drSaturate((high - x) / max(high - low, 1e-9));
   return t * t * (3. - 2. * t);
 }
@@ -25,10 +25,12 @@ float drFall(float low, float high, float x) {
 float drLuminance(vec3 color) { return dot(color, vec3(.2126, .7152, .0722)); }
 
 // sRGB to linear light: a cubic fit, within 1/255.
-vec3 drLinear(vec3 c) { return c * (c * (c * .3053 + .6822) + .0125); }
+vec3 drSrgbToLinear(vec3 c) { return c * (c * (c * .3053 + .6822) + .0125); }
 
 // Linear light to sRGB (IEC 61966-2-1).
-vec3 drLinearToSrgb(vec3 c) { return mix(c * 12.92, 1.055 * pow(max(c, 0.), vec3(1. / 2.4)) - .055, step(.0031308, c)); }
+vec3 drLinearToSrgb(vec3 c) {
+  return mix(c * 12.92, 1.055 * pow(max(c, 0.), vec3(1. / 2.4)) - .055, step(.0031308, c));
+}
 
 // An orthonormal basis: two tangents and the normal (Duff and others, 2017), with the seam at straight down.
 mat3 drBasis(vec3 n) {

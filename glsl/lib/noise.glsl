@@ -24,7 +24,7 @@ vec4 drCornerHashes(uvec2 c, uint layer) {
 }
 
 // Value noise from -1 to 1, and its gradient.
-vec3 drNoiseSlope(vec2 p) {
+vec3 drNoiseGradient(vec2 p) {
   vec2 cell = floor(p), f = p - cell, u = f * f * (3. - 2. * f);
   vec4 v = drCornerHashes(uvec2(ivec2(cell)) * DR_PRIMES.xy, 0x68bc21ebu) * 2. - 1.;
   vec2 edge = v.yz - v.x;
@@ -32,7 +32,7 @@ vec3 drNoiseSlope(vec2 p) {
   return vec3(v.x + dot(edge, u) + crossTerm * u.x * u.y, 6. * f * (1. - f) * (edge + crossTerm * u.yx));
 }
 
-float drNoise(vec2 p) { return drNoiseSlope(p).x; }
+float drNoise(vec2 p) { return drNoiseGradient(p).x; }
 
 // Value noise from 0 to 1.
 float drNoise(vec3 p) {
@@ -44,14 +44,14 @@ float drNoise(vec3 p) {
 }
 
 // Close to sin(2 pi x), at a quarter of the cost on a CPU.
-vec3 drWave(vec3 x) {
+vec3 drFastSin(vec3 x) {
   vec3 t = abs(fract(x - .25) * 2. - 1.);
   return t * t * (6. - 4. * t) - 1.;
 }
 
 // Band-limits a pattern: 1 if a pixel `footprint` wide resolves `frequency` cycles a centimetre, and 0 if it would
 // alias.
-float drResolved(float frequency, float footprint) {
+float drBandLimit(float frequency, float footprint) {
   const float DR_FADE_START = .5, DR_FADE_END = 1.6;  // Cycles in a pixel.
   return 1. - smoothstep(DR_FADE_START, DR_FADE_END, frequency * footprint);
 }

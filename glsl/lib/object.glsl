@@ -23,6 +23,8 @@ uniform sampler2D uTex1;
 uniform sampler2D uTex2;
 uniform sampler2D uTex3;
 
+const float DR_MEAN_MIP_LEVEL = 12.;  // At this level a texture is one texel.
+
 // The object's parameters from index i: a float, a vector, a column-major matrix, and p in the frame stored there.
 float PF(int i) {
   int row = i >> 2;

@@ -1,4 +1,4 @@
-// What an author's GLSL may call. These names and the order of their arguments never change.
+// What a user's GLSL may call. These names and the order of their arguments never change.
 #include "lib/noise.glsl"
 
 float sdSphere(vec3 p, float r) { return length(p) - r; }
@@ -7,7 +7,7 @@ float sdSphere(vec3 p, float r) { return length(p) - r; }
 float sdEllipsoid(vec3 p, vec3 radii) { return (length(p / radii) - 1.) * min(radii.x, min(radii.y, radii.z)); }
 
 // The signed distance to a right-angled corner, from how far a point is beyond each of its two sides.
-float drCorner(vec2 beyond) { return length(max(beyond, 0.)) + min(max(beyond.x, beyond.y), 0.); }
+float drCornerSdf(vec2 beyond) { return length(max(beyond, 0.)) + min(max(beyond.x, beyond.y), 0.); }
 
 float sdBox(vec3 p, vec3 halfSize) {
   vec3 beyond = abs(p) - halfSize;
@@ -39,12 +39,16 @@ float sdRoundCone(vec3 p, vec3 a, vec3 b, float ra, float rb) {
 float sdCappedCylinder(vec3 p, vec3 a, vec3 b, float r) {
   vec2 q = drAboutAxis(p, a, b);
   float halfSpan = distance(a, b) / 2.;
-  return drCorner(vec2(q.x - r, abs(q.y - halfSpan) - halfSpan));
+  return drCornerSdf(vec2(q.x - r, abs(q.y - halfSpan) - halfSpan));
 }
 
-float sdCylinder(vec3 p, float halfHeight, float r) { return drCorner(vec2(length(p.xz) - r, abs(p.y) - halfHeight)); }
+float sdCylinder(vec3 p, float halfHeight, float r) {
+  return drCornerSdf(vec2(length(p.xz) - r, abs(p.y) - halfHeight));
+}
 float sdTorus(vec3 p, vec2 radii) { return length(vec2(length(p.xz) - radii.x, p.y)) - radii.y; }
-float sdExtrude(float d2, float z, float halfDepth, float r) { return drCorner(vec2(d2, abs(z) - halfDepth) + r) - r; }
+float sdExtrude(float d2, float z, float halfDepth, float r) {
+  return drCornerSdf(vec2(d2, abs(z) - halfDepth) + r) - r;
+}
 
 // A quadratic smooth minimum and maximum of width k (Quilez, 2013). opU and opSU join two (distance, material) pairs.
 float smin(float a, float b, float k) { return min(a, b) - drSquare(max(k - abs(a - b), 0.)) / max(4. * k, 1e-9); }
@@ -76,7 +80,7 @@ float fbm(vec3 p) {
 // Rings about the x axis, 5 mm apart, with fine streaks along it.
 float woodGrain(vec3 p) {
   float ring = fract(length(p.yz + vec2(9, 3)) * 2. + 2.5 * drNoise(p * vec3(.15, .7, .7)));
-  return .6 * smoothstep(0., .8, ring) * drFall(.85, 1., ring) + .4 * drNoise(p * vec3(1.2, 28, 28));
+  return .6 * smoothstep(0., .8, ring) * drFalloff(.85, 1., ring) + .4 * drNoise(p * vec3(1.2, 28, 28));
 }
 
 // Short fibres that cross, as in paper and card.

@@ -1,4 +1,4 @@
-// What a material says about one point. It starts from drPlainSurface and sets what differs, and never reads a light.
+// What a material says about one point. It starts from drBaseSurface and sets what differs, and never reads a light.
 struct DrSurface {
   vec3 albedo;
   vec3 normal;
@@ -6,14 +6,14 @@ struct DrSurface {
   float metalness;
   float wrap;    // How far diffuse light reaches past the terminator, as in wax.
   float f0;      // A dielectric's reflectance at normal incidence.
-  float cavity;  // The share of light that reaches into a groove.
+  float cavity;  // The fraction of light that reaches into a groove.
   vec3 emission;  // Less of it gets out at a grazing angle.
 
   float coat;  // A second, clear lobe, if the object defines HAS_COAT.
   float coatRoughness;
   vec3 coatNormal;
 
-  vec3 transmission;  // The share of unreflected light that enters a die which defines DR_CLEAR.
+  vec3 transmission;  // The fraction of unreflected light that enters a die which defines DR_CLEAR.
   vec3 translucency;  // The colour of light that has diffused through a die which defines DR_MEAN_FREE_PATH.
 
   // A prop that defines DR_SEE_THROUGH shows what lies along this direction: in colour times `transmission`, and as
@@ -35,7 +35,7 @@ struct DrSurface {
   vec3 engravingWall;
 };
 
-DrSurface drPlainSurface(vec3 albedo, vec3 normal, float roughness) {
+DrSurface drBaseSurface(vec3 albedo, vec3 normal, float roughness) {
   const float DR_COAT_ROUGHNESS = .1;
   return DrSurface(
     albedo, normal, roughness, 0., 0., DR_DIELECTRIC_F0, 1., vec3(0),

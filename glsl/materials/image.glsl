@@ -2,9 +2,8 @@
 #include "objects/dice/die.glsl"
 
 vec3 drDieTint() {
-  const float MEAN_LEVEL = 12.;  // The mip level at which the picture is one texel.
-  vec4 mean = textureLod(uTex1, vec2(.5), MEAN_LEVEL);
-  return mix(DR_COLOR, drLinear(mean.rgb), mean.a);
+  vec4 mean = textureLod(uTex1, vec2(.5), DR_MEAN_MIP_LEVEL);
+  return mix(DR_COLOR, drSrgbToLinear(mean.rgb), mean.a);
 }
 
 DrSurface drDieBody(DrDiePoint at) {
@@ -12,5 +11,5 @@ DrSurface drDieBody(DrDiePoint at) {
   float texelsPerCentimetre = min(size.x, size.y) / (2. * DR_FACE_EXTENT * DR_SIZE);
   vec2 uv = .5 + vec2(1, -1) * at.onFace * texelsPerCentimetre / size;
   vec4 print = textureLod(uTex1, uv, log2(max(at.footprint * texelsPerCentimetre, 1.)));
-  return drPolished(at, mix(DR_COLOR, drLinear(print.rgb) * DR_PRINT_WHITE, print.a));
+  return drPolished(at, mix(DR_COLOR, drSrgbToLinear(print.rgb) * DR_PRINT_WHITE, print.a));
 }

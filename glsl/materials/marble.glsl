@@ -19,13 +19,13 @@ DrSurface drDieBody(DrDiePoint at) {
     float layer = float(i), depth = FIRST_DEPTH + layer * (LAYER_GAP + GAP_GROWTH * layer);
     vec3 p = drDomainWarp((start + stride * depth) * PATTERN_SCALE);
     float mottle = drNoise(p * vec3(7, 2.6, 4));
-    vec3 bands = drWave(vec3(p.x * .5 + mottle * .045, p.y * .5 + p.x * .2, p.z * .5));
+    vec3 bands = drFastSin(vec3(p.x * .5 + mottle * .045, p.y * .5 + p.x * .2, p.z * .5));
     float cloud = drSquare(smoothstep(-1., 1.3, bands.y - .25 + (mottle - .5) * 1.7));
     // A vein is a sheet of pigment, combed into threads. Deeper ones are softer.
     float sheet = abs(bands.x), sharp = VEIN_WIDTH + VEIN_WIDTH_GROWTH * layer, soft = sharp + at.footprint * 2.;
-    float threads = .5 + .5 * drWave(vec3(bands.x * 6.3 + mottle * 1.6)).x * (1. - .3 * layer);
-    float core = drFall(0., soft * 2., sheet) * .5 * sharp / soft;
-    float fringe = drFall(0., .7, sheet) * .85 * threads * mottle * mottle * 1.6;
+    float threads = .5 + .5 * drFastSin(vec3(bands.x * 6.3 + mottle * 1.6)).x * (1. - .3 * layer);
+    float core = drFalloff(0., soft * 2., sheet) * .5 * sharp / soft;
+    float fringe = drFalloff(0., .7, sheet) * .85 * threads * mottle * mottle * 1.6;
     float vein = (core + fringe) * smoothstep(-.9, .7, bands.z);
     float opacity = min(RESIN_OPACITY + CLOUD_OPACITY * cloud + vein, 1.);
     color += transmittance * opacity * mix(DR_COLOR * (.02 + cloud * 1.05), DR_SECOND_COLOR, min(vein, 1.));

@@ -25,7 +25,7 @@ DrSurface drDieBody(DrDiePoint at) {
   vec2 inCell = clamp(.5 + .5 * vec2(1, -1) * at.onFace / halfCell, .01, .99);
   vec2 uv = (vec2(at.face.index - row * DR_ATLAS.x, row) + inCell) / DR_ATLAS;
   vec4 art = textureLod(uTex1, uv, clamp(log2(texels), 0., COARSEST_LEVEL));
-  surface.albedo = mix(surface.albedo, drLinear(art.rgb) * DR_PRINT_WHITE, art.a);
+  surface.albedo = mix(surface.albedo, drSrgbToLinear(art.rgb) * DR_PRINT_WHITE, art.a);
   surface.emission *= 1. - art.a;
   surface.transmission *= 1. - art.a;
 #endif

@@ -9,14 +9,14 @@ DrSurface drDieBody(DrDiePoint at) {
   const float PATTERN_SCALE = 1.5, IRIDESCENCE = .07, WRAP = .2;
   vec3 within = at.position + refract(at.direction, at.normal, 1. / DR_RESIN_INDEX) * FLAKE_DEPTH;
   vec3 stirred = drDomainWarp(drPatternSpace(within) * PATTERN_SCALE);
-  vec3 flow = drWave(stirred * .7) + .45 * drWave(stirred.yzx * 2.3)
-    + .2 * drWave(stirred.zxy * 6.1) * drResolved(25., at.footprint);
+  vec3 flow = drFastSin(stirred * .7) + .45 * drFastSin(stirred.yzx * 2.3)
+    + .2 * drFastSin(stirred.zxy * 6.1) * drBandLimit(25., at.footprint);
   vec3 flakes = normalize(at.normal + FLAKE_TILT * flow);
   float facing = drSaturate(-dot(flakes, at.direction));
   // The flakes' thin film shifts the colour with the angle.
-  vec3 film = 1. + IRIDESCENCE * drWave(facing * 1.3 + vec3(0, .3, .6));
+  vec3 film = 1. + IRIDESCENCE * drFastSin(facing * 1.3 + vec3(0, .3, .6));
   vec3 color = mix(DR_SECOND_COLOR, DR_COLOR, smoothstep(.05, .75, facing)) * film;
-  DrSurface surface = drPlainSurface(min(color, .95), flakes, FLAKE_ROUGHNESS);
+  DrSurface surface = drBaseSurface(min(color, .95), flakes, FLAKE_ROUGHNESS);
   surface.metalness = FLAKE_METALNESS;
   surface.wrap = WRAP;
   surface.coat = 1.;

@@ -3,7 +3,7 @@
 #define DR_PIGMENT
 #define DR_FLAKES
 #define DR_FLAKE_COLOR drFirstParams[5].rgb
-#define DR_FLAKE_SHARE drFirstParams[5].w
+#define DR_FLAKE_FRACTION drFirstParams[5].w
 #define DR_SWIRL PF(24)
 #include "objects/dice/die.glsl"
 #include "objects/dice/flakes.glsl"
@@ -18,12 +18,12 @@ vec2 drPigmentNear(vec3 p) {
   vec3 seed = DR_PATTERN_SEED, q = drBasis(normalize(seed - .5)) * p / drInradius();
   // One broad twist, and then finer eddies.
   float turn = TWIST * (seed.y < .5 ? -1. : 1.) * (1.2 - .5 * dot(q.xy, q.xy)) + q.z * (seed.x - .5);
-  vec2 turned = drWave(vec3(turn / (2. * DR_PI) + vec2(.25, 0), 0)).xy;
+  vec2 turned = drFastSin(vec3(turn / (2. * DR_PI) + vec2(.25, 0), 0)).xy;
   q.xy = mat2(turned.x, turned.y, -turned.y, turned.x) * q.xy;
   vec3 stirred = drDomainWarp(q * .85 + seed * 40.) - seed * 40.;
   float across = stirred.x + (seed.z - .5) * .35, reach = WIDEST * DR_SWIRL;
-  float ribbon = drSquare(drFall(0., reach + .05, abs(across))) * drSaturate(DR_SWIRL * 5.);
-  float thinning = .62 + .38 * drWave(stirred * .45 + seed).y;
+  float ribbon = drSquare(drFalloff(0., reach + .05, abs(across))) * drSaturate(DR_SWIRL * 5.);
+  float thinning = .62 + .38 * drFastSin(stirred * .45 + seed).y;
   return vec2(DENSEST * ribbon * thinning / drInradius(), SHEETS * (across + .22 * stirred.z));
 }
 

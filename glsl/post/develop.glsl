@@ -21,7 +21,7 @@ uniform vec3 drSpotFar;
 
 out vec4 drColor;
 
-const float DR_LEAST_ALPHA = .5 / 255.;  // Less rounds to 0 in eight bits.
+const float DR_MIN_ALPHA = .5 / 255.;  // Less rounds to 0 in eight bits.
 
 // The mean of the traced pixels under this one.
 vec4 drTraced() {
@@ -72,7 +72,7 @@ vec4 drDeveloped(vec4 traced) {
   vec3 color = drTone(drInSpotlight(traced.rgb) / max(traced.a, 1e-4) * drExposure * drFlicker);
   float tone = drLuminance(color);
   float grainWeight = drSaturate(tone * 20. - .2);  // None on black.
-  return traced.a < DR_LEAST_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainWeight, min(traced.a, 1.));
+  return traced.a < DR_MIN_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainWeight, min(traced.a, 1.));
 #else
   const float DR_UNSCATTERED = 1. - DR_VEILING_GLARE;
   const vec3 DR_FILM_BLACK = vec3(.008, .012, .02);  // Slightly blue, as on film.

@@ -19,6 +19,7 @@ vec3 drNeutralTone(vec3 light) {
   const float KNEE = .76, HEADROOM = 1. - KNEE;
   float minimum = min(light.r, min(light.g, light.b));
   light -= minimum < .08 ? minimum - 6.25 * minimum * minimum : .04;
-  float peak = max(max(light.r, max(light.g, light.b)), KNEE), newPeak = 1. - HEADROOM * HEADROOM / (peak + HEADROOM - KNEE);
+  float peak = max(max(light.r, max(light.g, light.b)), KNEE);
+  float newPeak = 1. - HEADROOM * HEADROOM / (peak + HEADROOM - KNEE);
   return drLinearToSrgb(mix(vec3(newPeak), light * newPeak / peak, 1. / (.15 * (peak - newPeak) + 1.)));
 }

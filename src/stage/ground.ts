@@ -69,6 +69,8 @@ export function deskOf(scene: Scene, stageGround: string): Ground {
   const isDyed = own_colors && tint !== undefined;
   const ground = groundObject(isDyed ? 'dyed' : name, roughness, {
     DR_GROUND_FILE: fileOf(name),
+    DR_DYE_PARAMS: String(DYE_PARAMS),
+    ...(backdrop && { DR_BACKDROP: `vec3(${backdrop})` }),
     ...(isDyed && { DR_DYED: '' }),
     ...(scene.display && { DR_SPOTLESS: '' }),
   });

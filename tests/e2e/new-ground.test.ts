@@ -7,9 +7,9 @@ import { folderWith } from '../support/scratch.ts';
 import { readStill } from '../support/stills.ts';
 
 const ENTRY = '\n[lawn]\nabout = "Mown grass"\nsound = "felt"\nroughness = 0.9\ncolor = "#20a020"\nown_colors = true\n';
-const SHADER = `vec4 drGroundSketch() { return vec4(.02, .4, .02, PF(0)); }
+const SHADER = `vec4 drGroundCheapMaterial() { return vec4(.02, .4, .02, PF(0)); }
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
-  return drPlainSurface(drGroundSketch().rgb, vec3(0, 1, 0), PF(0));
+  return drBaseSurface(drGroundCheapMaterial().rgb, vec3(0, 1, 0), PF(0));
 }`;
 
 /** A copy of the built package, to which only the entry and the file are added. */

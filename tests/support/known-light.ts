@@ -58,9 +58,9 @@ export const seenFrom = (film, position, target, fov = 0.1) =>
   withSetup(film, { camera: { position, target, fov, aperture: 0, focus: 20 } });
 
 const MATTE = `
-vec4 drGroundSketch() { return vec4(vec3(.5), 1); }
+vec4 drGroundCheapMaterial() { return vec4(vec3(.5), 1); }
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
-  DrSurface surface = drPlainSurface(vec3(.5), vec3(0, 1, 0), 1.);
+  DrSurface surface = drBaseSurface(vec3(.5), vec3(0, 1, 0), 1.);
   surface.f0 = 0.;
   return surface;
 }`;

@@ -8,7 +8,7 @@ uniform sampler2D drDilated;
 uniform vec2 drDilatedUv;
 
 layout(location = 0) out vec4 drColor;
-layout(location = 1) out vec2 drDefocus;  // Defocus; the share that nearer surfaces cover.
+layout(location = 1) out vec2 drDefocus;  // Defocus; the fraction that nearer surfaces cover.
 
 // In this target's texels. Downsampling and upsampling already blur by one texel.
 float drRadiusOf(float blur) { return sqrt(max(blur * blur - 1., .25)); }

@@ -8,11 +8,11 @@ layout(location = 0) out vec4 drColor;
 layout(location = 1) out vec2 drDefocus;
 
 // Blur radii, in pixels.
-const float DR_LEAST_BLUR = .5, DR_ONE_RING_LIMIT = 2.2, DR_WIDE_FROM = 3.4, DR_WIDE_ONLY = float(DR_MAX_FINE_BLUR);
+const float DR_MIN_BLUR = .5, DR_ONE_RING_LIMIT = 2.2, DR_WIDE_FROM = 3.4, DR_WIDE_ONLY = float(DR_MAX_FINE_BLUR);
 
 vec4 drFineBlur(float radius) {
   const mat2 DR_EIGHTH_TURN = mat2(.7071, .7071, -.7071, .7071);
-  const float DR_INNER_RING = .39, DR_RING_GAP = .25, DR_ONLY_RING = .62;  // Shares of the radius.
+  const float DR_INNER_RING = .39, DR_RING_GAP = .25, DR_ONLY_RING = .62;  // Fractions of the radius.
   vec2 texel = 1. / vec2(textureSize(drSharp, 0)), spoke = vec2(.92, .39);
   // Four taps make a ring with the disc's variance; a wider disc takes two more rings. Filtering supplies the rest.
   bool wide = radius > DR_ONE_RING_LIMIT;
@@ -34,6 +34,6 @@ void main() {
   float radius = abs(drCircleOfConfusion(defocus.x));
   float underNearer = drSaturate(defocus.y * 4.) * step(DR_WIDE_ONLY, drBlurScale);
   float wide = max(smoothstep(DR_WIDE_FROM, DR_WIDE_ONLY, radius), underNearer);
-  drColor = mix(drFineBlur(wide < 1. && radius >= DR_LEAST_BLUR ? radius : 0.), drWideBlur(), wide);
+  drColor = mix(drFineBlur(wide < 1. && radius >= DR_MIN_BLUR ? radius : 0.), drWideBlur(), wide);
   drDefocus = vec2(defocus.x, 0);
 }

@@ -13,6 +13,7 @@ vec3 drBacklight(vec3 p) {
   const float GAIN = .3;
   vec3 world = drToWorld(p);
   float fromEdge = max(drFromEdge(drFaceOver(p), p), 0.);
-  vec3 sum = drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_KEY, world)) + drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_LAMP, world));
+  vec3 sum = drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_KEY, world))
+    + drTranslucentLight(p, fromEdge, DR_INCIDENT(DR_LAMP, world));
   return sum * GAIN * smoothstep(-.1, 1., world.y);
 }

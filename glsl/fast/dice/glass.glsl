@@ -21,7 +21,7 @@ struct DrExit {
   float reflectance;  // Back into the die.
 };
 
-float drOnRoundedEdge(vec3 normal, DrFace face) { return drFall(.98, .998, dot(normal, face.frame[2])); }
+float drOnRoundedEdge(vec3 normal, DrFace face) { return drFalloff(.98, .998, dot(normal, face.frame[2])); }
 
 // Takes a ray across the die to its surface, and reflects it back in.
 DrExit drNextExit(inout vec3 p, inout vec3 direction) {
@@ -41,7 +41,7 @@ DrExit drNextExit(inout vec3 p, inout vec3 direction) {
 }
 
 vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprint) {
-  const float MOST_HAZE = .3, HAZE_GAIN = .4;
+  const float MAX_HAZE = .3, HAZE_GAIN = .4;
   // For numerals seen from behind, which pigment lights from all sides.
 #ifdef DR_PIGMENT
   const float INK_GAIN = .4;
@@ -49,7 +49,7 @@ vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprin
   const float INK_GAIN = .26;
 #endif
   const float MIN_THROUGHPUT = .03;  // A ray of less throughput is dropped.
-  const float STRAY_SHARE = .25;  // Not physical: this much of what is still trapped at the end leaves regardless.
+  const float STRAY_FRACTION = .25;  // Not physical: this much of what is still trapped at the end leaves regardless.
 
   DrMedium medium = drDieMedium();
   vec4 behind = vec4(0);
@@ -68,7 +68,7 @@ vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprin
     DrExit exit = drNextExit(p, direction);
     blur = min(blur + exit.onEdge * edgeBlur, .5);
     // A trace of haze shows the gem's volume even against a dark desk.
-    float haze = min(exit.pathLength * medium.scattering, MOST_HAZE);
+    float haze = min(exit.pathLength * medium.scattering, MAX_HAZE);
     vec3 halfAbsorbed = drAbsorb(exit.pathLength * .5);
     light += throughput * halfAbsorbed * halfTint * irradiance * medium.albedo * (haze * HAZE_GAIN);
     throughput *= halfAbsorbed * halfAbsorbed * (1. - haze);
@@ -78,12 +78,14 @@ vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprin
     float ink = drInkCover(mark, footprint * (1.2 + float(i)));
     vec3 bump = exit.face.frame * vec3(mark.inward * drSaturate(1. - mark.inside / mark.wall), 1);
     float lit = 1. + .8 * dot(normalize(bump), DR_INCIDENT(DR_LAMP, drPosition).direction * drRotation);
-    light += throughput * ink * drInkAt(exit.face.index, exit.onFace, footprint).rgb * irradiance * halfTint * (INK_GAIN * lit);
+    light += throughput * ink * drInkAt(exit.face.index, exit.onFace, footprint).rgb * irradiance * halfTint
+      * (INK_GAIN * lit);
     throughput *= 1. - ink;
 
     bool leaves = exit.reflectance < DR_TOTAL_REFLECTION, strays = i == DR_GEM_BOUNCES - 1 && !leaves;
-    float transmitted = leaves ? 1. - exit.reflectance : strays ? STRAY_SHARE : 0.;
-    light += throughput * transmitted * drExitRadiance(p, leaves ? exit.leaving : exit.face.frame[2], blur, tint, behind);
+    float transmitted = leaves ? 1. - exit.reflectance : strays ? STRAY_FRACTION : 0.;
+    light += throughput * transmitted
+      * drExitRadiance(p, leaves ? exit.leaving : exit.face.frame[2], blur, tint, behind);
     behind = leaves ? vec4(0) : behind;
     transmittance += throughput * transmitted * (i == 0 ? 1. : .6);
     throughput *= exit.reflectance;

@@ -6,7 +6,9 @@ vec4 drRefractedRadiance(vec3 p, vec3 normal, vec3 direction, float footprint) {
 }
 
 // Not physical: the background is dimmed by one pane, and not by two.
-float drTransparency(vec3 transmission) { return drLuminance(transmission * inversesqrt(drDieMedium().meanTransmission)); }
+float drTransparency(vec3 transmission) {
+  return drLuminance(transmission * inversesqrt(drDieMedium().meanTransmission));
+}
 
 vec3 drCausticGain(vec3 from, vec3 normal, DrIncidentLight light) {
   const float GLOW_IN_SHADOW = .57;

@@ -53,7 +53,8 @@ void drMarchResin(vec3 p, vec3 direction, float pathLength, int steps, inout vec
   vec3 at = p + direction * (onFlake ? mix(middle / total, flake.t, transmittance) : middle / total);
   vec3 key = lit.key * drPigmentTransmittance(at, lit.toKey), lamp = lit.lamp * drPigmentTransmittance(at, lit.toLamp);
   vec3 ambient = lit.ambient * drPigmentTransmittance(at, -direction);
-  vec3 glints = key * drFlakeGlint(flake.normal, lit.toKey, direction) + lamp * drFlakeGlint(flake.normal, lit.toLamp, direction);
+  vec3 glints = key * drFlakeGlint(flake.normal, lit.toKey, direction)
+    + lamp * drFlakeGlint(flake.normal, lit.toLamp, direction);
   radiance += throughput * scattered * medium.albedo * (DR_PIGMENT_GAIN * (key + lamp) + ambient);
   radiance += onFlake ? throughput * transmittance * tint * flake.color * (glints + ambient) : vec3(0);
   throughput *= onFlake ? 0. : transmittance;
@@ -62,6 +63,7 @@ void drMarchResin(vec3 p, vec3 direction, float pathLength, int steps, inout vec
 // The pigment's transmittance along a segment, for the die's shadow.
 vec3 drResinShadow(vec3 p, vec3 direction, float pathLength) {
   const float FLAKE_COVER = .25;
-  float density = .5 * (drPigmentNear(p + direction * pathLength * .3).x + drPigmentNear(p + direction * pathLength * .7).x);
-  return exp(-drPigmentExtinction(drDieMedium()) * 1.5 * density * pathLength) * (1. - FLAKE_COVER * DR_FLAKE_SHARE);
+  float density = .5 * (drPigmentNear(p + direction * pathLength * .3).x
+    + drPigmentNear(p + direction * pathLength * .7).x);
+  return exp(-drPigmentExtinction(drDieMedium()) * 1.5 * density * pathLength) * (1. - FLAKE_COVER * DR_FLAKE_FRACTION);
 }

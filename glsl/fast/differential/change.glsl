@@ -13,14 +13,14 @@ uniform sampler2D drRawBlocked;
 uniform sampler2D drRawBounce;
 uniform sampler2D drRawReflected;
 
-layout(location = 0) out vec4 drLoss;  // The share of light lost (below 0 where bounce adds), and the coverage.
+layout(location = 0) out vec4 drLoss;  // The fraction of light lost (below 0 where bounce adds), and the coverage.
 layout(location = 1) out vec4 drGain;
 
 // Not physical: reflections are traced without their highlights, and would be too faint to read without this.
 const float DR_MIRROR_GAIN = 1.9;
 
 void main() {
-  const float DR_LEAST_LOSS = -4.;  // Limits how much bounce light can brighten a dark surface.
+  const float DR_MIN_LOSS = -4.;  // Limits how much bounce light can brighten a dark surface.
   const float DR_SHADOWED_MIRROR = .7;  // How much a reflection is dimmed in full shadow.
   ivec2 texel = ivec2(gl_FragCoord.xy);
   vec4 key = texelFetch(drKeyFraction, texel, 0), lamp = texelFetch(drLampFraction, texel, 0);
@@ -38,7 +38,7 @@ void main() {
 #else
   vec4 reflected = drBlockMean(drRawReflected);
 #endif
-  drLoss = vec4(max(lost + (1. - key.rgb - lamp.rgb - ambient) * reflected.a, DR_LEAST_LOSS), key.a);
+  drLoss = vec4(max(lost + (1. - key.rgb - lamp.rgb - ambient) * reflected.a, DR_MIN_LOSS), key.a);
   drGain = vec4(DR_MIRROR_GAIN * lamp.a * reflected.rgb * (1. - DR_SHADOWED_MIRROR * blocked.x * blocked.z), 0);
   if (drDebug != 0) {
     drLoss.rgb = vec3(drDebug == DR_SHOW_SHADOW ? blocked.x : drDebug == DR_SHOW_OCCLUSION ? blocked.z : 0.);

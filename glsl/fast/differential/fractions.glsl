@@ -11,7 +11,7 @@ uniform sampler2D drAlbedos;
 layout(location = 0) out vec4 drKeyFraction;   // Alpha is the coverage.
 layout(location = 1) out vec4 drLampFraction;  // Alpha is the specular reflectance.
 layout(location = 2) out vec4 drAmbientFraction;
-layout(location = 3) out vec4 drBounceFraction;  // The share that each unit of bounced light adds.
+layout(location = 3) out vec4 drBounceFraction;  // The fraction that each unit of bounced light adds.
 
 struct DrFillLight {
   vec3 asLamp;
@@ -48,8 +48,10 @@ void main() {
   DrFillLight fill = DrFillLight(vec3(0), vec3(0), drRoomRadiance(lobe.frame[2], lobe.width.x));
 #define DR_ADD(source) drAddFill(fill, DR_INCIDENT(source, p), lamp, normal, drLightCoverage(lobe, p, source));
   DR_EACH_FILL(DR_ADD)
-  vec3 fullKey = albedo * drDiffuseRadiance(key, normal, 0.) + reflectance * key.radiance * drLightCoverage(lobe, p, DR_KEY);
-  vec3 fullLamp = albedo * drDiffuseRadiance(lamp, normal, 0.) + reflectance * lamp.radiance * drLightCoverage(lobe, p, DR_LAMP);
+  vec3 fullKey = albedo * drDiffuseRadiance(key, normal, 0.)
+    + reflectance * key.radiance * drLightCoverage(lobe, p, DR_KEY);
+  vec3 fullLamp = albedo * drDiffuseRadiance(lamp, normal, 0.)
+    + reflectance * lamp.radiance * drLightCoverage(lobe, p, DR_LAMP);
   vec3 fromKey = secondary.visibility.x * fullKey;
   vec3 fromLamp = secondary.visibility.y * fullLamp + secondary.visibility.z * albedo * fill.asLamp;
   vec3 ambient = albedo * (secondary.ambient + secondary.visibility.z * fill.asAmbient);

@@ -21,7 +21,8 @@ void main() {
 #ifdef DR_SHADOW_CATCHER
       change = max(change, loss.a * 255.);
 #else
-      change = max(change, max(abs(loss.rgb) / DR_INVISIBLE_LOSS, texelFetch(drGain, ivec2(x, y), 0).rgb / DR_INVISIBLE_GAIN));
+      change = max(change, max(abs(loss.rgb) / DR_INVISIBLE_LOSS,
+        texelFetch(drGain, ivec2(x, y), 0).rgb / DR_INVISIBLE_GAIN));
 #endif
     }
   }

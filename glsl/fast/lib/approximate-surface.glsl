@@ -23,7 +23,8 @@ DrSurface drApproximateSurface(DrHit hit, vec3 direction, float footprint, out f
 #ifdef DR_LAYERED
   // Not physical: pigment under clear resin is taken to be lit from above, so faces that point down are darkened.
   const float DR_UNDERSIDE_GAIN = .45;
-  surface.albedo *= mix(DR_UNDERSIDE_GAIN, 1., max(smoothstep(-.5, .3, (drRotation * hit.normal).y), surface.engraving));
+  surface.albedo *= mix(DR_UNDERSIDE_GAIN, 1.,
+    max(smoothstep(-.5, .3, (drRotation * hit.normal).y), surface.engraving));
 #endif
 #ifdef DR_MEAN_FREE_PATH
   surface.emission += surface.translucency * drBacklight(hit.position);

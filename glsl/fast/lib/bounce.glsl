@@ -11,6 +11,7 @@ vec3 drCheapIrradiance(vec3 p, vec3 normal) {
   const float DR_DARK_HEIGHT = -.05, DR_LIT_HEIGHT = .45;
   float facingDown = drSaturate(.6 - normal.y * 2.);
   float visibility = mix(1., smoothstep(DR_DARK_HEIGHT, DR_LIT_HEIGHT, p.y), facingDown);
-  vec3 direct = drDiffuseRadiance(DR_INCIDENT(DR_KEY, p), normal, 0.) + drDiffuseRadiance(DR_INCIDENT(DR_LAMP, p), normal, 0.);
+  vec3 direct = drDiffuseRadiance(DR_INCIDENT(DR_KEY, p), normal, 0.)
+    + drDiffuseRadiance(DR_INCIDENT(DR_LAMP, p), normal, 0.);
   return visibility * (direct + drUnoccludedAmbient(p, normal));
 }

@@ -8,7 +8,7 @@ uniform vec2 drCoarseUv;
 
 vec4 drWideBlur() { return textureLod(drCoarse, gl_FragCoord.xy * drCoarseUv, 0.); }
 
-// The pixel's defocus, or that of the nearest surface if it is empty; and the share that nearer surfaces cover.
+// The pixel's defocus, or that of the nearest surface if it is empty; and the fraction that nearer surfaces cover.
 vec2 drPixelDefocus() {
   vec2 own = texelFetch(drSharpDefocus, ivec2(gl_FragCoord.xy), 0).xy;
   vec2 coarse = textureLod(drCoarseDefocus, gl_FragCoord.xy * drCoarseUv, 0.).xy;

@@ -30,5 +30,5 @@ vec2 drTraceCone(vec3 from, vec3 toward, float maxSpread, float NoL, float far) 
     if (t > end || minClearance < DR_FULLY_HIDDEN) break;
   }
   // Once the axis is inside, all is hidden: a sheet thinner than the cone must still cast a shadow.
-  return vec2(drFall(DR_FULLY_HIDDEN, 1., minClearance), nearest);
+  return vec2(drFalloff(DR_FULLY_HIDDEN, 1., minClearance), nearest);
 }

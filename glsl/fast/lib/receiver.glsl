@@ -28,10 +28,10 @@ vec3 drDiffuseDirection(vec3 normal) {
 
 // A GGX reflection, with the far tail cut: 16 rays would show it as ghosts.
 vec3 drGlossyDirection(DrReceiver receiver) {
-  const float DR_LOBE_SHARE = .85;  // How much of the distribution is sampled.
+  const float DR_LOBE_FRACTION = .85;  // How much of the distribution is sampled.
   const float DR_MIN_NOL = .02;  // Keeps the ray above the surface.
   vec2 disc = drInterleavedSample(5);
-  vec2 slope = drSquare(receiver.roughness) * disc * inversesqrt(1. - DR_LOBE_SHARE * dot(disc, disc));
+  vec2 slope = drSquare(receiver.roughness) * disc * inversesqrt(1. - DR_LOBE_FRACTION * dot(disc, disc));
   vec3 incoming = normalize(receiver.position - drEye - drCameraAxes * vec3(drLensSample(), 0));
   vec3 direction = reflect(incoming, normalize(drBasis(receiver.normal) * vec3(slope, 1)));
   return normalize(direction + receiver.normal * max(DR_MIN_NOL - dot(direction, receiver.normal), 0.));

@@ -8,7 +8,7 @@ uniform sampler2D drBehind;
 uniform vec2 drBehindUv;
 
 struct DrSecondary {
-  vec3 visibility;  // The share of the key, the lamp and the ambient light that arrives.
+  vec3 visibility;  // The fraction of the key, the lamp and the ambient light that arrives.
   vec3 ambient;
   vec4 reflected;  // Premultiplied.
   bool isValid;
@@ -21,5 +21,6 @@ DrSecondary drSecondaryAt(vec2 pixel) {
   float inverseCoverage = 1. / max(blocked.a, DR_MIN_COVERAGE);
   vec3 ambient = textureLod(drAmbient, uv, 0.).rgb;
   vec4 reflected = textureLod(drReflected, uv, 0.) * inverseCoverage;
-  return DrSecondary(1. - blocked.rgb * inverseCoverage, ambient * inverseCoverage, reflected, blocked.a > DR_MIN_COVERAGE);
+  return DrSecondary(1. - blocked.rgb * inverseCoverage, ambient * inverseCoverage, reflected,
+    blocked.a > DR_MIN_COVERAGE);
 }

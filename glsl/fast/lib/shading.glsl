@@ -30,11 +30,11 @@ vec3 drSpecularRadiance(vec3 p, vec3 normal, vec3 toViewer, float roughness, DrS
   vec3 shadowed = drHighlight(key, drLightCoverage(lobe, p, DR_KEY) * secondary.visibility.x, normal)
     + drHighlight(DR_INCIDENT(DR_LAMP, p), drLightCoverage(lobe, p, DR_LAMP), normal) * secondary.visibility.y;
   // The ground map has no shadows of moving objects, so a lobe that points down is dimmed by ambient occlusion.
-  float visibility = mix(1., secondary.visibility.z * secondary.visibility.z, drFall(-.5, 0., lobe.frame[2].y));
+  float visibility = mix(1., secondary.visibility.z * secondary.visibility.z, drFalloff(-.5, 0., lobe.frame[2].y));
 #ifdef DR_DIE
   // What a steep face mirrors is the desk at the die's own foot, which the die shades.
   const float DR_FOOT_LIGHT = .4;
-  visibility *= mix(1., DR_FOOT_LIGHT, drFall(-.9, -.45, lobe.frame[2].y));
+  visibility *= mix(1., DR_FOOT_LIGHT, drFalloff(-.9, -.45, lobe.frame[2].y));
 #endif
   vec3 unshadowed = drEnvironmentRadiance(p, lobe.frame[2], lobe.width.x) * visibility;
 #define DR_ADD(source) unshadowed += drHighlight(DR_INCIDENT(source, p), drLightCoverage(lobe, p, source), normal);
@@ -48,7 +48,8 @@ vec3 drSpecularRadiance(vec3 p, vec3 normal, vec3 toViewer, float roughness, DrS
 
 // The outgoing radiance toward the viewer. All vectors are in world space.
 vec3 drShade(DrSurface surface, vec3 p, vec3 toViewer, DrSecondary secondary) {
-  vec3 lampLight = drDiffuseRadiance(DR_INCIDENT(DR_LAMP, p), surface.normal, surface.wrap) * secondary.visibility.y, fill = vec3(0);
+  vec3 lampLight = drDiffuseRadiance(DR_INCIDENT(DR_LAMP, p), surface.normal, surface.wrap) * secondary.visibility.y;
+  vec3 fill = vec3(0);
 #define DR_ADD(source) fill += drDiffuseRadiance(DR_INCIDENT(source, p), surface.normal, surface.wrap);
   DR_EACH_FILL(DR_ADD)
 #undef DR_ADD
@@ -68,5 +69,6 @@ vec3 drShade(DrSurface surface, vec3 p, vec3 toViewer, DrSecondary secondary) {
   vec3 coated = surface.coat * drF_Schlick(vec3(DR_DIELECTRIC_F0), coatNoV, surface.coatRoughness);
   color = mix(color, drSpecularRadiance(p, surface.coatNormal, toViewer, surface.coatRoughness, secondary), coated);
 #endif
-  return color + lampLight * drScratchGlint(surface.scratch, surface.scratchAlong, DR_INCIDENT(DR_LAMP, p).direction, toViewer);
+  return color + lampLight
+    * drScratchGlint(surface.scratch, surface.scratchAlong, DR_INCIDENT(DR_LAMP, p).direction, toViewer);
 }

@@ -31,7 +31,8 @@ void main() {
     if (isHit || t + stepped > end) break;
     t += stepped;
   }
-  vec2 entered = map(localRay.origin + localRay.direction * start), left = map(localRay.origin + localRay.direction * end);
+  vec2 entered = map(localRay.origin + localRay.direction * start);
+  vec2 left = map(localRay.origin + localRay.direction * end);
   bool cut = (span.x > 0. && entered.x < DR_INSIDE && entered.y > 0.)
     || (span.y == end && left.x < DR_INSIDE && left.y > 0.);
   if (!isHit && !steep && !cut) discard;

@@ -14,7 +14,7 @@ out vec4 drLight;
 
 void main() {
   const float DR_ROUGH_SPREAD = 4.5;  // How fast roughness widens the reflection.
-  const float DR_SHINE_GAIN = .6, DR_SHINE_FADE_FROM = .3;  // It fades from this share of the pool's reach.
+  const float DR_SHINE_GAIN = .6, DR_SHINE_FADE_FROM = .3;  // It fades from this fraction of the pool's reach.
 
   ivec2 texel = ivec2(gl_FragCoord.xy * drGeometryUv * vec2(textureSize(drPositions, 0)));
   float roughness = texelFetch(drPositions, texel, 0).w;
@@ -24,7 +24,7 @@ void main() {
   vec3 p = drEye + direction * (drEye.y / -direction.y), offset = drBulb.xyz - p;
   float blur = drLensRadius * abs(drDepthOf(p) / drFocusDistance - 1.);
   float distance2 = dot(offset, offset) + blur * blur;
-  float poolFade = drFall(drPoolRadius * .25, drPoolRadius, length(offset.xz));
+  float poolFade = drFalloff(drPoolRadius * .25, drPoolRadius, length(offset.xz));
   vec3 pool = albedo * drSquare(drBulb.w) * drBulb.y / (distance2 * sqrt(distance2)) * poolFade;
 
   // The reflection is the bulb's mirror image below the ground.
@@ -34,7 +34,7 @@ void main() {
   float scatter = disc * .5 + DR_ROUGH_SPREAD * roughness * roughness * sqrt(distance2);
   float radius = length(vec2(disc, scatter));
   float reflectance = drF_Schlick(vec3(DR_DIELECTRIC_F0), -direction.y, roughness).x;
-  float shine = reflectance * drSquare(drBulb.w / radius) * drFall(radius - scatter, radius + scatter, offAxis);
-  float shineFade = drFall(drPoolRadius * DR_SHINE_FADE_FROM, drPoolRadius, offAxis);
+  float shine = reflectance * drSquare(drBulb.w / radius) * drFalloff(radius - scatter, radius + scatter, offAxis);
+  float shineFade = drFalloff(drPoolRadius * DR_SHINE_FADE_FROM, drPoolRadius, offAxis);
   drLight = vec4(drColor * (pool + DR_SHINE_GAIN * shine * shineFade), 0);
 }

@@ -31,5 +31,6 @@ void main() {
     }
   }
   float blur = drBlurScale * texelFetch(drSharpDefocus, min(corner + DR_EDGE_TILE / 2, last), 0).x;
-  drEdge = vec4(step(DR_VISIBLE_BEND * (1. + .5 * blur * blur), max(max(maxBend.r, maxBend.g), max(maxBend.b, maxBend.a))));
+  drEdge = vec4(step(DR_VISIBLE_BEND * (1. + .5 * blur * blur),
+    max(max(maxBend.r, maxBend.g), max(maxBend.b, maxBend.a))));
 }

@@ -16,7 +16,8 @@ void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   vec3 blocked = texelFetch(drRawBlocked, texel, 0).rgb, direction = drDiffuseDirection(receiver.normal);
   bool facesUp = receiver.normal.y > .999;  // Then no ray can reach the ground.
-  vec3 radiance = facesUp ? drRoomRadiance(direction, DR_RAY_BLUR) : drEnvironmentRadiance(receiver.position, direction, DR_RAY_BLUR);
+  vec3 radiance = facesUp ? drRoomRadiance(direction, DR_RAY_BLUR)
+    : drEnvironmentRadiance(receiver.position, direction, DR_RAY_BLUR);
   drBlockedOut = vec4(blocked, 1);
   drAmbientOut = vec4(radiance * (1. - blocked.z) + texelFetch(drRawBounce, texel, 0).rgb * DR_BOUNCE_RANGE, 1);
 }

@@ -11,7 +11,8 @@ void main() {
   const float DR_THICKEST_MAT = .06, DR_PROBE_HEIGHT = .08;
   const float DR_CLEAR_RELIEF = .5;  // Less of a contact shadow, since light gets under a clear die.
   const float DR_CONE_WIDTH = .2, DR_SHADOW_REACH = 30.;
-  const float DR_SHARE_PER_LIGHT = .42;  // How much of the ground's light the key and the lamp are each taken to give.
+  // How much of the ground's light the key and the lamp are each taken to give.
+  const float DR_FRACTION_PER_LIGHT = .42;
   // The contact shadow is a dark line and a faint skirt. Their falloffs are for a gap of 1 at DR_CONTACT_REACH.
   const float DR_CONTACT_REACH = 2.5;
   const float DR_LINE_DARKNESS = .7, DR_LINE_FALLOFF = 18., DR_SKIRT_DARKNESS = .15, DR_SKIRT_FALLOFF = 2.6;
@@ -21,7 +22,8 @@ void main() {
   vec3 p = receiver.position, diffuse = drDiffuseDirection(receiver.normal);
   float toGround = drDistanceToGround(DrRay(p, diffuse, 0., 0.));
   vec3 onGround = p + diffuse * toGround + vec3(0, DR_GROUND_LIFT, 0);
-  vec3 toKey = normalize(DR_LIGHT_POSITION(DR_KEY) - onGround), toLamp = normalize(DR_LIGHT_POSITION(DR_LAMP) - onGround);
+  vec3 toKey = normalize(DR_LIGHT_POSITION(DR_KEY) - onGround);
+  vec3 toLamp = normalize(DR_LIGHT_POSITION(DR_LAMP) - onGround);
 
   // The diffuse ray first. If that ends on the ground, two more ask whether this object shadows the spot.
   vec2 near = vec2(0);
@@ -30,16 +32,18 @@ void main() {
   for (int i = drZero; i < rays; i++) {
     bool first = i == 0;
     vec3 direction = first ? diffuse : i == 1 ? toKey : toLamp;
-    float NoL = first ? dot(diffuse, receiver.normal) : 1., far = first ? min(drMaxDistance, toGround) : DR_SHADOW_REACH;
+    float NoL = first ? dot(diffuse, receiver.normal) : 1.;
+    float far = first ? min(drMaxDistance, toGround) : DR_SHADOW_REACH;
     vec2 cone = drTraceCone(first ? p : onGround, direction, DR_CONE_WIDTH, NoL, far);
     near = first ? cone : near;
-    unlit += first ? 0. : cone.x * DR_SHARE_PER_LIGHT;
+    unlit += first ? 0. : cone.x * DR_FRACTION_PER_LIGHT;
   }
 
-  float blocked = near.x * drFall(drMaxDistance * .5, drMaxDistance, near.y);
+  float blocked = near.x * drFalloff(drMaxDistance * .5, drMaxDistance, near.y);
   DrHit hit = drHitNear(drToLocal(p + diffuse * near.y));
-  vec3 bounce = blocked * drCheapMaterial(hit).rgb * drCheapIrradiance(drToWorld(hit.position), drRotation * hit.normal);
-  blocked = mix(blocked, 1., unlit * drFall(drMaxDistance, drMaxDistance * 2., toGround));
+  vec3 bounce = blocked * drCheapMaterial(hit).rgb
+    * drCheapIrradiance(drToWorld(hit.position), drRotation * hit.normal);
+  blocked = mix(blocked, 1., unlit * drFalloff(drMaxDistance, drMaxDistance * 2., toGround));
 
   // Not physical: all light is dimmed where the object meets the ground. Without that, pale objects seem to float.
   vec2 field = drSdf(drToLocal(p));
@@ -48,7 +52,7 @@ void main() {
 #ifndef DR_DIE
   // A mat does not darken itself: its distance grows as fast as a point rises, and a wall's does not.
   float rising = (drSdf(drToLocal(p + vec3(0, DR_PROBE_HEIGHT, 0))).x - field.x) / DR_PROBE_HEIGHT;
-  onFloor *= p.y < DR_GROUND_LIFT ? 1. : drFall(.3, .55, rising);
+  onFloor *= p.y < DR_GROUND_LIFT ? 1. : drFalloff(.3, .55, rising);
 #endif
 #ifdef DR_CLEAR
   onFloor *= 1. - DR_CLEAR_RELIEF * drLuminance(drDieMedium().meanTransmission);
@@ -60,6 +64,6 @@ void main() {
   float skirt = DR_SKIRT_DARKNESS * drSquare(drSaturate(1. - gap * DR_SKIRT_FALLOFF));
   float contact = onFloor * (line + skirt);
   drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;
-  const float DR_BOUNCE_SHARE = .6;  // Makes up for lighting the bouncing face as if nothing shaded it.
-  drBounceOut = vec4(DR_BOUNCE_SHARE * bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);
+  const float DR_BOUNCE_FRACTION = .6;  // Makes up for lighting the bouncing face as if nothing shaded it.
+  drBounceOut = vec4(DR_BOUNCE_FRACTION * bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);
 }

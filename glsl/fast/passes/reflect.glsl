@@ -12,7 +12,7 @@ out vec4 drColor;  // Premultiplied.
 void main() {
   const float DR_RAY_OFFSET = .004, DR_RAY_WIDTH = .03, DR_RAY_SPREAD = .003;
   const float DR_MAX_RADIANCE = 4.;  // Prevents fireflies.
-  const float DR_FADE_FROM = .6;  // A share of drMaxDistance.
+  const float DR_FADE_FROM = .6;  // A fraction of drMaxDistance.
 
   DrReceiver receiver = drReceiverHere();
   bool glossy = receiver.found && receiver.roughness < DR_MAX_REFLECTION_ROUGHNESS;
@@ -25,8 +25,9 @@ void main() {
   if (!drIntersect(localRay, glossy ? min(drDistanceToGround(ray), drMaxDistance) : -1., hit)) discard;
   float transparency;
   DrSurface surface = drApproximateSurface(hit, localRay.direction, ray.width, transparency);
-  vec3 radiance = surface.albedo * drCheapIrradiance(drToWorld(hit.position), drRotation * hit.normal) + surface.emission;
+  vec3 radiance = surface.albedo * drCheapIrradiance(drToWorld(hit.position), drRotation * hit.normal)
+    + surface.emission;
   radiance /= max(1., drLuminance(radiance) / DR_MAX_RADIANCE);  // Clipping each channel would turn a lamp lilac.
-  drColor = vec4(radiance, 1) * drFall(drMaxDistance * DR_FADE_FROM, drMaxDistance, hit.t);
+  drColor = vec4(radiance, 1) * drFalloff(drMaxDistance * DR_FADE_FROM, drMaxDistance, hit.t);
   gl_FragDepth = drDepthValue(hit.t);
 }

@@ -48,7 +48,7 @@ void main() {
 #endif
 
   if (drDebug == DR_SHOW_ALBEDO) color = surface.albedo;
-  if (drDebug == DR_SHOW_NORMALS) color = drLinear(surface.normal * .5 + .5);
+  if (drDebug == DR_SHOW_NORMALS) color = drSrgbToLinear(surface.normal * .5 + .5);
   if (drDebug == DR_SHOW_SHADOW) {
     color = vec3(secondary.visibility.x * step(0., dot(surface.normal, DR_INCIDENT(DR_KEY, p).direction)));
   }

@@ -14,7 +14,7 @@ layout(location = 1) out vec4 drBounceOut;
 #endif
 
 void main() {
-  const float DR_CONE_PER_LIGHT = .36;  // Each of the 16 cones covers this share of the light's width.
+  const float DR_CONE_PER_LIGHT = .36;  // Each of the 16 cones covers this fraction of the light's width.
   DrReceiver receiver = drReceiverHere();
   if (!receiver.found) discard;
   vec2 disc = drInterleavedSample(drIsKey ? 3 : 11);

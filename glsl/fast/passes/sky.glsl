@@ -7,5 +7,6 @@ uniform vec4 drBackdrop;  // Alpha is 0 if the room itself is to show.
 out vec4 drColor;
 
 void main() {
-  drColor = vec4(mix(drRoomRadiance(drLensRay(gl_FragCoord.xy, vec2(0)), DR_SKY_BLUR), drBackdrop.rgb, drBackdrop.a), 1);
+  vec3 room = drRoomRadiance(drLensRay(gl_FragCoord.xy, vec2(0)), DR_SKY_BLUR);
+  drColor = vec4(mix(room, drBackdrop.rgb, drBackdrop.a), 1);
 }

@@ -40,9 +40,10 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
 
   // Tumbling domes the faces a little, so that a light's edge slides across one instead of flashing it.
   vec2 dome = q / (DR_FACE_RADIUS * DR_SIZE);
-  vec3 ripple = drNoiseSlope(q * RIPPLE_FREQUENCY + face.index * 7. + DR_PATTERN_SEED.xy * 90.);
-  float onEdge = drFall(EDGE_COSINE, FLAT_COSINE, dot(hit.normal, face.frame[2]));
-  vec3 dents = drWave(hit.position * 1.7 + drWave(hit.position.zxy * 3.1) * .3 + DR_PATTERN_SEED) * onEdge * DENT_SLOPE;
+  vec3 ripple = drNoiseGradient(q * RIPPLE_FREQUENCY + face.index * 7. + DR_PATTERN_SEED.xy * 90.);
+  float onEdge = drFalloff(EDGE_COSINE, FLAT_COSINE, dot(hit.normal, face.frame[2]));
+  vec3 dents = drFastSin(hit.position * 1.7 + drFastSin(hit.position.zxy * 3.1) * .3 + DR_PATTERN_SEED) * onEdge
+    * DENT_SLOPE;
   vec2 tilt = dome * (DOME_SLOPE + DOME_RIM_SLOPE * dot(dome, dome)) + ripple.yz * RIPPLE_SLOPE;
   vec3 normal = normalize(hit.normal + dents + face.frame * vec3(tilt, 0));
 
@@ -52,7 +53,7 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   float smudge = drNoise(hit.position * SMUDGE_FREQUENCY + DR_PATTERN_SEED * 50.);
   vec2 skewed = vec2(q.x + q.y * ripple.x * .3, q.y - q.x * .6);
   float scuff = smoothstep(.8, .98, drNoise(skewed * SCUFF_FREQUENCY + face.index * 31.))
-    * drSaturate(ripple.x * 2.) * drResolved(90., footprint);
+    * drSaturate(ripple.x * 2.) * drBandLimit(90., footprint);
   surface.roughness = surface.roughness * (.7 + .2 * ripple.x + .6 * smudge) + SCUFF_ROUGHNESS * scuff;
   float frost = onEdge * EDGE_PALENESS * drSaturate(1.3 - DR_EDGE * 9.) * (.4 + smudge);  // Sharp edges wear most.
   surface.albedo = mix(surface.albedo, sqrt(surface.albedo) * .8 + .04, scuff * SCUFF_PALENESS + frost);

@@ -42,7 +42,7 @@ vec4 drCheapMaterial(DrHit hit) {
   const float DR_VISIBLE_COAT = .3;  // Under a stronger clear coat, reflections follow the coat's roughness.
   roughness = coat(hit.material).x > DR_VISIBLE_COAT ? coat(hit.material).y : roughness;
 #endif
-  return vec4(drLinear(albedo(hit.material, hit.position, hit.normal)), roughness);
+  return vec4(drSrgbToLinear(albedo(hit.material, hit.position, hit.normal)), roughness);
 }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
@@ -58,7 +58,7 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
     slope *= values.w / (4. * radius);
     normal = normalize(normal - slope + normal * dot(slope, normal));
   }
-  DrSurface surface = drPlainSurface(drLinear(albedo(hit.material, hit.position, hit.normal)), normal, values.x);
+  DrSurface surface = drBaseSurface(drSrgbToLinear(albedo(hit.material, hit.position, hit.normal)), normal, values.x);
   surface.metalness = max(values.y, 0.);
   surface.wrap = values.z;
   surface.emission = surface.albedo * max(-values.y, 0.);

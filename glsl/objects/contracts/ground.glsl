@@ -1,4 +1,4 @@
-// Draws the plane y = 0. A file in objects/grounds/ gives drGroundSketch() and drGroundSurface().
+// Draws the plane y = 0. A file in objects/grounds/ gives drGroundCheapMaterial() and drGroundSurface().
 
 bool drIntersect(DrRay ray, float far, out DrHit hit) {
   float t = ray.origin.y / max(-ray.direction.y, 1e-9);
@@ -7,7 +7,7 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
   return t < drBoundsMax.x;
 }
 
-vec4 drCheapMaterial(DrHit hit) { return drGroundSketch(); }
+vec4 drCheapMaterial(DrHit hit) { return drGroundCheapMaterial(); }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   // A pixel is stretched along the ground at a low angle; the limit keeps that finite at the horizon.

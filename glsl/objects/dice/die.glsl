@@ -23,7 +23,7 @@ vec3 drPatternSpace(vec3 p) {
 }
 
 DrSurface drPolished(DrDiePoint at, vec3 albedo) {
-  DrSurface surface = drPlainSurface(albedo, at.normal, DR_ROUGHNESS);
+  DrSurface surface = drBaseSurface(albedo, at.normal, DR_ROUGHNESS);
   surface.f0 = DR_RESIN_F0;
   return surface;
 }
@@ -37,9 +37,9 @@ DrMedium drTintedResin(vec3 haze, float meanTransmission) {
 
 // Domain warping, by ever finer and weaker waves, which makes a pattern look stirred.
 vec3 drDomainWarp(vec3 p) {
-  p += .30 * drWave(p.yzx * .33 + .1);
-  p += .21 * drWave(p.zxy * .57 + .4);
-  p += .11 * drWave(p.yzx * 1.07 + .7);
-  p += .045 * drWave(p.zxy * 2.1);
-  return p + .014 * drWave(p.yzx * 4.7);
+  p += .30 * drFastSin(p.yzx * .33 + .1);
+  p += .21 * drFastSin(p.zxy * .57 + .4);
+  p += .11 * drFastSin(p.yzx * 1.07 + .7);
+  p += .045 * drFastSin(p.zxy * 2.1);
+  return p + .014 * drFastSin(p.yzx * 4.7);
 }

@@ -1,4 +1,4 @@
-// A Hako die, in the authors' contract: a rounded cube with a pocket for each painted triangle, and perhaps a cord hole
+// A Hako die, in the users' contract: a rounded cube with a pocket for each painted triangle, and perhaps a cord hole
 // along y. HAKO_FACES(F) lists F(normal, up, painted), with a bit for each triangle, clockwise from the top.
 #define HALF PF(0)
 #define RADIUS PF(1)

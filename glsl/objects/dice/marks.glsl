@@ -6,7 +6,7 @@ struct DrMark {
   float inside;
   vec2 inward;
   float wall;  // The width over which the cut's wall levels out.
-  float bareWall;  // The share of the cut's depth that is left unpainted.
+  float bareWall;  // The fraction of the cut's depth that is left unpainted.
   float bareRim;  // The width of the cut's edge that is left unpainted.
   float inkRoughness;
 };
@@ -16,13 +16,13 @@ int drPipCount(float face) { return int(DR_PIP_COUNTS) >> (3 * int(face)) & 7; }
 
 DrMark drPipAt(float face, vec2 q) {
   const float BARE_WALL = .8, BARE_RIM = .014, INK_ROUGHNESS = .13;
-  // Shares of the die's size.
-  const float PIP_RADIUS = .089, MARGIN = .03, LEAST_PITCH = .215, MOST_PITCH = .25;
+  // Fractions of the die's size.
+  const float PIP_RADIUS = .089, MARGIN = .03, MIN_PITCH = .215, MAX_PITCH = .25;
   const float LARGEST_MARK = 1.3;  // Larger pips would touch.
   int count = drPipCount(face);
   float radius = PIP_RADIUS * DR_SIZE * min(DR_MARK_SIZE, LARGEST_MARK);
   float room = .5 * DR_SIZE - DR_EDGE * .9 - radius - MARGIN * DR_SIZE;
-  float pitch = clamp(room, LEAST_PITCH * DR_SIZE, MOST_PITCH * DR_SIZE);
+  float pitch = clamp(room, MIN_PITCH * DR_SIZE, MAX_PITCH * DR_SIZE);
   // The offset from the nearest pip: the centre one, the pair on each diagonal, or the six's middle pair.
   vec2 half1 = q.x + q.y < 0. ? -q : q, half2 = q.x < q.y ? -q : q, offset = (count & 1) == 1 ? q : vec2(1e3);
   vec2 rising = (half1 - pitch) * (q.x + q.y < 0. ? -1. : 1.);
@@ -73,7 +73,7 @@ vec4 drInkAt(float face, vec2 q, float footprint) {
   const float COARSEST_LEVEL = 2., PAINT_WHITE = .75;
   float texels = footprint / (2. * DR_FACE_RADIUS * DR_SIZE) * float(textureSize(uTex2, 0).x) / DR_ATLAS.x;
   vec4 own = textureLod(uTex2, drInAtlas(face, q), clamp(log2(texels), 0., COARSEST_LEVEL));
-  return mix(vec4(DR_INK, DR_INK_METALNESS), vec4(drLinear(own.rgb) * PAINT_WHITE, 0), own.a);
+  return mix(vec4(DR_INK, DR_INK_METALNESS), vec4(drSrgbToLinear(own.rgb) * PAINT_WHITE, 0), own.a);
 #else
   return vec4(DR_INK, DR_INK_METALNESS);
 #endif
@@ -106,7 +106,7 @@ void drApplyMark(inout DrSurface surface, DrFace face, vec2 q, vec3 direction, f
   float inBareWall = max(-slant, 0.) * DR_ENGRAVING_DEPTH * mark.bareWall + mark.bareRim - mark.inside;
   float bare = DR_ENGRAVING_DEPTH > 0. ? drSaturate(inBareWall / (footprint * EDGE_PIXELS) + .5) : 0.;
   float steep = DR_ENGRAVING_DEPTH > 0. ? drSaturate(1. - seen / mark.wall) : 0.;
-  vec2 flake = drNoiseSlope(q * FLAKE_FREQUENCY).yz * FLAKE_SLOPE * drResolved(FLAKE_FREQUENCY, footprint);
+  vec2 flake = drNoiseGradient(q * FLAKE_FREQUENCY).yz * FLAKE_SLOPE * drBandLimit(FLAKE_FREQUENCY, footprint);
   vec3 normal = face.frame * normalize(vec3(mark.inward * steep * WALL_SLOPE + flake, 1));
 
   surface.normal = normalize(mix(surface.normal, normal, cover));

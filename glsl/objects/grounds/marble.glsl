@@ -2,7 +2,7 @@
 #include "objects/grounds/wood.glsl"
 #include "objects/grounds/dye.glsl"
 
-vec4 drGroundSketch() { return vec4(DR_GROUND_COLOR * .95, PF(0)); }
+vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR * .95, PF(0)); }
 
 float drTurbulence(vec2 p) {
   float sum = 0., weight = 1.;
@@ -22,17 +22,17 @@ float drVein(float field, float width, float footprint) {
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const float CRYSTAL_FREQUENCY = 16., PALE_FROM = .12;
-  vec2 q = rot(.5) * drCutTurn() * p + drCutPlace();
+  vec2 q = rot(.5) * drPatternRotation() * p + drPatternOffset();
   float bent = drTurbulence(q * .3), cloud = drTurbulence(q * vec2(.25, .5) + 40.);
   float bold = drVein(drNoise(q * vec2(.05, .21)) + .22 * bent, .016, footprint) * smoothstep(-1.1, .6, cloud);
   float fine = drVein(drNoise(rot(.6) * q * vec2(.17, .5) + 7.) + .3 * cloud, .018, footprint);
   fine *= smoothstep(-.5, .9, bent);
-  float crystals = drNoise(rot(1.2) * q * CRYSTAL_FREQUENCY) * drResolved(CRYSTAL_FREQUENCY, footprint);
+  float crystals = drNoise(rot(1.2) * q * CRYSTAL_FREQUENCY) * drBandLimit(CRYSTAL_FREQUENCY, footprint);
   vec3 stone = DR_GROUND_COLOR;
   vec3 vein = drLuminance(stone) > PALE_FROM ? stone * vec3(.2, .21, .24) : .6 * stone + vec3(.36, .34, .3);
   float veined = drSaturate(bold + .5 * fine + .07 * smoothstep(-.3, 1.2, cloud + .3 * crystals));
   vec3 color = mix(stone * (1. + .02 * crystals), vein, veined);
-  DrSurface surface = drPlainSurface(color, vec3(0, 1, 0), PF(0) + .05 * veined);
+  DrSurface surface = drBaseSurface(color, vec3(0, 1, 0), PF(0) + .05 * veined);
   surface.wrap = .15;
   return surface;
 }

@@ -1,28 +1,28 @@
 // The leather top of an old desk: pebbled, creased and rubbed, with a ring of runes tooled into it in gold.
-// The variant's cut picks the dye and the piece of hide, and moves the ring.
+// The variant picks the dye and the piece of hide, and moves the ring.
 #include "objects/grounds/wood.glsl"
 #include "objects/grounds/wear.glsl"
 
-vec4 drGroundSketch() {
+vec4 drGroundCheapMaterial() {
   const vec3 PLUM = vec3(.066, .024, .052), OXBLOOD = vec3(.08, .018, .016), CHESTNUT = vec3(.085, .04, .02);
   return vec4(mix(OXBLOOD, PF(4) < 0. ? PLUM : CHESTNUT, smoothstep(.2, .6, abs(PF(4)))), PF(0));
 }
 
 // A net of furrows, `frequency` to a centimetre: their depth from 0 to 1, and its gradient.
 vec3 drFurrows(vec2 p, mat2 frame, float frequency, float width, float footprint) {
-  vec3 field = drNoiseSlope(frame * p * frequency);
+  vec3 field = drNoiseGradient(frame * p * frequency);
   float spread = max(width, footprint * frequency), near = drSaturate(1. - abs(field.x) / spread);
   return vec3(near * near, -sign(field.x) * near * (field.yz * frame)) * width / spread;
 }
 
 // The distance to the strokes of a rune about 0.5 cm tall: a stave, and two twigs of its own.
-float drRune(vec2 p, vec4 chance) {
+float drRune(vec2 p, vec4 random) {
   const float HALF_HEIGHT = .24, REACH = .17;
-  vec4 ends = (floor(chance * 3.) - 1.) * HALF_HEIGHT;
+  vec4 ends = (floor(random * 3.) - 1.) * HALF_HEIGHT;
   vec3 q = vec3(p, 0);
   float stave = length(vec2(p.x, max(abs(p.y) - HALF_HEIGHT, 0.)));
   float first = sdCapsule(q, vec3(0, ends.x, 0), vec3(REACH, ends.y * .6, 0), 0.);
-  vec3 far = vec3(fract(chance.x * 9.) < .5 ? REACH : -REACH, ends.w * .6, 0);
+  vec3 far = vec3(fract(random.x * 9.) < .5 ? REACH : -REACH, ends.w * .6, 0);
   return min(stave, min(first, sdCapsule(q, vec3(0, ends.z * .9 - .02, 0), far, 0.)));
 }
 
@@ -42,9 +42,9 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const float PEBBLE_FREQUENCY = 7.5, PEBBLE_SLOPE = .075, CREASE_SLOPE = .12, TOOL_HALF_WIDTH = .022, WEAR = .5;
   // The ring passes in front of the dice or beside them, and so not behind a caption.
   const float RING_OFFSET = 3.6, RING_SWING = 1.3;
-  vec2 inRing = drCutTurn() * (p + RING_OFFSET * vec2(sin(RING_SWING * PF(3)), cos(RING_SWING * PF(3))));
-  vec2 q = p + drCutPlace();
-  vec3 swell = drNoiseSlope(q * .33), cloud = drNoiseSlope(q * 1.3 + 9.);
+  vec2 inRing = drPatternRotation() * (p + RING_OFFSET * vec2(sin(RING_SWING * PF(3)), cos(RING_SWING * PF(3))));
+  vec2 q = p + drPatternOffset();
+  vec3 swell = drNoiseGradient(q * .33), cloud = drNoiseGradient(q * 1.3 + 9.);
   vec2 warped = q + .1 * cloud.yz + .5 * swell.x;
   vec3 pebbles = drFurrows(q + .03 * cloud.yz, rot(.4), PEBBLE_FREQUENCY, .45, footprint)
     + drFurrows(q + 13., rot(1.3), PEBBLE_FREQUENCY * 1.45, .45, footprint);
@@ -53,7 +53,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
     + drFurrows(warped + 31., mat2(.14, .9, -.3, .42), 2.9, .09, footprint) * smoothstep(-.1, .7, cloud.x) * .6;
 
   float rubbed = smoothstep(-.1, 1.1, swell.x + .4 * cloud.x);
-  vec3 color = mix(drGroundSketch().rgb * (1. + .3 * swell.x + .16 * cloud.x), RUBBED, .4 * rubbed);
+  vec3 color = mix(drGroundCheapMaterial().rgb * (1. + .3 * swell.x + .16 * cloud.x), RUBBED, .4 * rubbed);
   color *= (1.12 - .28 * pebbles.x) * (1. - .5 * creases.x);
   vec2 slope = pebbles.yz * PEBBLE_SLOPE * (1. - .5 * rubbed) + creases.yz * CREASE_SLOPE;
   slope += .02 * swell.yz + .008 * cloud.yz;
@@ -66,7 +66,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   color = mix(color * (1. - .45 * groove), GOLD, leaf);
 
   float roughness = PF(0) + .1 * pebbles.x + .2 * creases.x - .06 * rubbed;
-  DrSurface surface = drPlainSurface(color, normalize(vec3(slope.x, 1, slope.y)), roughness);
+  DrSurface surface = drBaseSurface(color, normalize(vec3(slope.x, 1, slope.y)), roughness);
   surface.metalness = .5 * leaf;
   surface.f0 = .03;
   surface.cavity = 1. - .15 * pebbles.x - .3 * creases.x;

@@ -12,12 +12,11 @@
 
 vec3 drFloorColor(vec2 uv, float level) {
   vec4 texel = textureLod(uTex0, uv, level);
-  return drLinear(DR_TINT * mix(vec3(1), texel.rgb, texel.a * min(DR_PICTURE, 1.)));
+  return drSrgbToLinear(DR_TINT * mix(vec3(1), texel.rgb, texel.a * min(DR_PICTURE, 1.)));
 }
 
-vec4 drGroundSketch() {
-  const float MEAN_LEVEL = 12.;  // The mip level at which the picture is one texel.
-  return vec4(drFloorColor(vec2(.5), MEAN_LEVEL), DR_FLOOR_ROUGHNESS);
+vec4 drGroundCheapMaterial() {
+  return vec4(drFloorColor(vec2(.5), DR_MEAN_MIP_LEVEL), DR_FLOOR_ROUGHNESS);
 }
 
 DrSurface drFloorSurface(vec2 p, float footprint) {
@@ -32,16 +31,16 @@ DrSurface drFloorSurface(vec2 p, float footprint) {
   // A very rough floor is taken for cloth, and has a nap of crossing fibres.
   const float CLOTH_FROM = .7, CLOTH_AT = .9, NAP_SLOPE = .03, NAP_CONTRAST = .26, NAP_DULLNESS = .8;
   float nap = smoothstep(CLOTH_FROM, CLOTH_AT, DR_FLOOR_ROUGHNESS);
-  vec3 fibre = drNoiseSlope(rot(.5) * p * vec2(9, 34)) + drNoiseSlope(rot(2.3) * p * vec2(8, 30) + 7.);
-  fibre *= drResolved(22., footprint);
+  vec3 fibre = drNoiseGradient(rot(.5) * p * vec2(9, 34)) + drNoiseGradient(rot(2.3) * p * vec2(8, 30) + 7.);
+  fibre *= drBandLimit(22., footprint);
   // From afar, cloth shows clumps, patches that are brushed the other way, and stray hairs.
-  float clumps = drNoise(rot(1.1) * p * 7.) * drResolved(7., footprint), brushed = drNoise(rot(.4) * p * vec2(.3, .7));
+  float clumps = drNoise(rot(1.1) * p * 7.) * drBandLimit(7., footprint), brushed = drNoise(rot(.4) * p * vec2(.3, .7));
   float hair = drStroke(p, 7., 2.6, .3, 1., .009, footprint).cover;
   color *= 1. + nap * (.16 * clumps + .09 * drNoise(p * 2.1) + .17 * brushed);
   color = mix(color, DR_DUST_COLOR, nap * (.3 * hair + .03 * smoothstep(.2, 1., brushed + .4 * clumps)));
   vec2 slope = fibre.yz * (.012 * DR_FLOOR_ROUGHNESS + NAP_SLOPE * nap);
   vec3 normal = normalize(vec3(slope.x, 1, slope.y));
-  DrSurface surface = drPlainSurface(color * (1. + NAP_CONTRAST * nap * fibre.x), normal, DR_FLOOR_ROUGHNESS);
+  DrSurface surface = drBaseSurface(color * (1. + NAP_CONTRAST * nap * fibre.x), normal, DR_FLOOR_ROUGHNESS);
   surface.metalness = DR_FLOOR_METALNESS;
   surface.f0 *= 1. - NAP_DULLNESS * nap;
   surface.albedo = mix(surface.albedo, DR_DUST_COLOR, .5 * drDust(p, footprint));
@@ -50,6 +49,6 @@ DrSurface drFloorSurface(vec2 p, float footprint) {
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   // The seam between floor and desk is hidden under the walls.
-  if (drCorner(abs(p) - DR_INNER + DR_CORNER) < DR_CORNER + .1) return drFloorSurface(p, footprint);
+  if (drCornerSdf(abs(p) - DR_INNER + DR_CORNER) < DR_CORNER + .1) return drFloorSurface(p, footprint);
   return drDeskSurface(p, direction, footprint);
 }

@@ -2,12 +2,12 @@
 #include "objects/grounds/wood.glsl"
 #include "objects/grounds/dye.glsl"
 
-vec4 drGroundSketch() { return vec4(DR_GROUND_COLOR * .8, PF(0)); }
+vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR * .8, PF(0)); }
 
 // Long folds that fade in and out: their slope, and their height from -1 to 1.
 vec3 drFolds(vec2 p, float angle, vec2 size) {
   vec2 q = rot(angle) * p / size;
-  vec3 fold = drNoiseSlope(q);
+  vec3 fold = drNoiseGradient(q);
   return vec3(fold.yz / size * rot(angle) * size.y, fold.x);
 }
 
@@ -15,7 +15,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const float FOLD_SLOPE = .34, CREASE_SLOPE = .2, CRUSH_LEAN = .06, PILE_LEAN = .2;
   const float DEEPEST = .28, SHEEN = 2.9, SHEEN_PALENESS = .035;
   const float TUFT_FREQUENCY = 26., FIBRE_FREQUENCY = 64.;
-  vec2 q = p + drCutPlace();
+  vec2 q = p + drPatternOffset();
   vec2 draped = q + 1.1 * vec2(drNoise(q * .17), drNoise(q * .17 + 7.));
   float angle = .5 * sin(3. * PF(1));  // Across the view, where a fold shows most.
   vec3 folds = drFolds(draped, angle, vec2(9, 1.9));
@@ -23,10 +23,10 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec2 slope = folds.xy * FOLD_SLOPE + creases.xy * CREASE_SLOPE;
 
   // Handling crushes the pile this way and that, in small ragged patches.
-  vec3 tufts = drNoiseSlope(rot(.7) * q * TUFT_FREQUENCY) * drResolved(TUFT_FREQUENCY, footprint);
+  vec3 tufts = drNoiseGradient(rot(.7) * q * TUFT_FREQUENCY) * drBandLimit(TUFT_FREQUENCY, footprint);
   vec2 ragged = rot(angle) * draped * vec2(.8, 1.5) + .02 * tufts.yz;
   float crush = drNoise(ragged) + .6 * drNoise(rot(1.) * ragged * 2.7) + .45 * drNoise(rot(2.) * ragged * 6.5);
-  float fibres = drNoise(rot(2.1) * q * FIBRE_FREQUENCY) * drResolved(FIBRE_FREQUENCY, footprint);
+  float fibres = drNoise(rot(2.1) * q * FIBRE_FREQUENCY) * drBandLimit(FIBRE_FREQUENCY, footprint);
 
   vec2 away = normalize(direction.xz + vec2(0, -.3));
   vec2 lean = slope + away * (PILE_LEAN + CRUSH_LEAN * crush + .04 * tufts.x);
@@ -34,7 +34,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   sheen *= 1. + .5 * fibres;
   vec3 color = DR_GROUND_COLOR * (DEEPEST + SHEEN * sheen) * (1. + .2 * fibres + .1 * tufts.x);
   color += SHEEN_PALENESS * sheen * sheen;
-  DrSurface surface = drPlainSurface(min(color, .9), normalize(vec3(slope.x * .45, 1, slope.y * .45)), PF(0));
+  DrSurface surface = drBaseSurface(min(color, .9), normalize(vec3(slope.x * .45, 1, slope.y * .45)), PF(0));
   surface.f0 = .002;
   surface.wrap = .2;
   surface.cavity = .92 + .08 * folds.z;

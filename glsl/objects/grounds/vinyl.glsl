@@ -1,5 +1,5 @@
 // A vinyl mat of one-inch squares, with a dungeon drawn on it in marker. The dice land in one of its rooms.
-// The variant's cut turns the mat, picks the room and tints the vinyl.
+// The variant turns the mat, picks the room and tints the vinyl.
 #include "objects/grounds/wood.glsl"
 #include "objects/grounds/wear.glsl"
 
@@ -7,7 +7,7 @@ const float DR_SQUARE = 2.54;
 const float DR_ROOM_SPACING = 5.;  // Lengths in the dungeon are in squares.
 
 // From sand to grey stone. Any paler, and neither a caption nor an ivory die would stand out.
-vec4 drGroundSketch() { return vec4(mix(vec3(.205, .18, .135), vec3(.26, .185, .1), .5 + .5 * PF(4)), PF(0)); }
+vec4 drGroundCheapMaterial() { return vec4(mix(vec3(.205, .18, .135), vec3(.26, .185, .1), .5 + .5 * PF(4)), PF(0)); }
 
 // How much of a pixel a line covers. One thinner than the pixel is drawn a pixel wide, and fainter.
 float drLine(float away, float halfWidth, float pixel) {
@@ -28,13 +28,13 @@ struct DrMarker {
 DrMarker drDungeon(vec2 p, float pixel, float seed) {
   const float PEN = .05, FINE_PEN = .02, HATCH_DEPTH = .42, HATCH_PATCH = .4, HATCH_SPACING = .115;
   vec2 room = floor(p / DR_ROOM_SPACING + .5), q = p - room * DR_ROOM_SPACING;
-  vec4 size = drRandom(vec3(room, seed)), chance = drRandom(vec3(room, seed + 1.));
+  vec4 size = drRandom(vec3(room, seed)), random = drRandom(vec3(room, seed + 1.));
   // Rooms are small, so that a close-up from above has a wall in it.
   vec2 low = -1. - step(.7, size.xy), high = 1. + step(.7, size.zw);
   float toRoom = drSquareOutline(q, low, high);
   float toCorridor = min(abs(q.x - .5), abs(q.y + .5)) - .5, toFloor = min(toRoom, toCorridor);
 
-  vec2 hatched = q / HATCH_PATCH + .35 * drWave(q.yxx * .9).xy;
+  vec2 hatched = q / HATCH_PATCH + .35 * drFastSin(q.yxx * .9).xy;
   vec4 hand = drRandom(vec3(floor(hatched), 3));
   float across = dot(q, normalize(hand.xy - .5 + 1e-4)) / HATCH_SPACING;
   float hatch = drLine((fract(across) - .5) * HATCH_SPACING, FINE_PEN * .6, pixel)
@@ -43,31 +43,31 @@ DrMarker drDungeon(vec2 p, float pixel, float seed) {
   // A door shuts one corridor, and steps go down another.
   float door = drSquareOutline(q, vec2(low.x - .13, -.85), vec2(low.x + .13, -.15));
   float down = q.y - high.y, tread = drLine((fract(down * 4. + .5) - .5) / 4., FINE_PEN, pixel);
-  float steps = tread * step(abs(down - .5), .6) * step(abs(q.x - .5), .42 - .2 * down) * step(chance.w, .7);
+  float steps = tread * step(abs(down - .5), .6) * step(abs(q.x - .5), .42 - .2 * down) * step(random.w, .7);
   float black = max(max(drLine(toFloor, PEN, pixel), .85 * hatch), max(drLine(door, FINE_PEN * 1.4, pixel), steps));
 
   // A trap is crossed in one corner, and water lies in the opposite one.
-  vec2 trap = abs(rot(chance.x - .5) * (q - vec2(low.x + .5, high.y - .5)));
+  vec2 trap = abs(rot(random.x - .5) * (q - vec2(low.x + .5, high.y - .5)));
   float red = drLine((trap.x - trap.y) * .7, PEN * .85, pixel) * (1. - smoothstep(.25, .28, max(trap.x, trap.y)));
   vec2 pool = q - vec2(high.x, low.y);
-  float shore = length(pool) - .75 - .3 * chance.y + .07 * drWave(vec3(pool.x * 1.3 + pool.y * .7)).x;
-  float ripples = drLine((fract(q.y * 5. + .17 * drWave(vec3(q.x * 3.5)).x) - .5) / 5., FINE_PEN, pixel);
+  float shore = length(pool) - .75 - .3 * random.y + .07 * drFastSin(vec3(pool.x * 1.3 + pool.y * .7)).x;
+  float ripples = drLine((fract(q.y * 5. + .17 * drFastSin(vec3(q.x * 3.5)).x) - .5) / 5., FINE_PEN, pixel);
   float water = max(drLine(shore, PEN * .7, pixel), (.22 + .6 * ripples * step(shore, -.1)) * step(shore, 0.));
-  return DrMarker(black, red * step(chance.y, .5), water * step(toRoom, 0.) * step(chance.z, .55));
+  return DrMarker(black, red * step(random.y, .5), water * step(toRoom, 0.) * step(random.z, .55));
 }
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const vec3 GRID_TINT = vec3(.24, .2, .17), BLACK = vec3(.035, .035, .05), RED = vec3(1.2, .1, .1);
   const vec3 BLUE = vec3(.06, .42, 1.7);
   const float GRID_HALF_WIDTH = .015, WOBBLE = .03, EMBOSS_FREQUENCY = 19., EMBOSS_SLOPE = .035, WEAR = .45;
-  float seed = floor(drCutPlace().x * 9.);
-  vec2 q = drCutTurn() * p / DR_SQUARE * (PF(3) < 0. ? -1. : 1.) + (drRandom(vec3(seed, 1, 1)).xy - .5) * .7;
+  float seed = floor(drPatternOffset().x * 9.);
+  vec2 q = drPatternRotation() * p / DR_SQUARE * (PF(3) < 0. ? -1. : 1.) + (drRandom(vec3(seed, 1, 1)).xy - .5) * .7;
   float pixel = footprint * 1.2 / DR_SQUARE;
 
-  vec3 sway = drNoiseSlope(q * 1.1), emboss = drNoiseSlope(p * EMBOSS_FREQUENCY);
-  emboss *= drResolved(EMBOSS_FREQUENCY, footprint);
-  float blotch = drNoise(q * 2.7 + 5.), fleck = drNoise(q * 13.) * drResolved(5., footprint);
-  vec3 color = drGroundSketch().rgb * (1. + .12 * sway.x + .09 * blotch + .06 * fleck + .05 * emboss.x);
+  vec3 sway = drNoiseGradient(q * 1.1), emboss = drNoiseGradient(p * EMBOSS_FREQUENCY);
+  emboss *= drBandLimit(EMBOSS_FREQUENCY, footprint);
+  float blotch = drNoise(q * 2.7 + 5.), fleck = drNoise(q * 13.) * drBandLimit(5., footprint);
+  vec3 color = drGroundCheapMaterial().rgb * (1. + .12 * sway.x + .09 * blotch + .06 * fleck + .05 * emboss.x);
   vec2 toGrid = abs(fract(q + .5) - .5);
   color *= mix(vec3(1), GRID_TINT, drLine(min(toGrid.x, toGrid.y), GRID_HALF_WIDTH, pixel));
 
@@ -82,7 +82,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   color *= mix(vec3(1), BLACK, marker.black * flow);
 
   vec2 slope = emboss.yz * EMBOSS_SLOPE + .012 * sway.yz;
-  DrSurface surface = drPlainSurface(color, normalize(vec3(slope.x, 1, slope.y)), PF(0) + .04 * blotch);
+  DrSurface surface = drBaseSurface(color, normalize(vec3(slope.x, 1, slope.y)), PF(0) + .04 * blotch);
   surface.f0 = .015;
   drAddWear(surface, p, direction, footprint, WEAR);
   return surface;

@@ -31,7 +31,7 @@ vec3 onBody(vec3 p) {
 // Two strands, twisted together from a to b.
 float twistedWire(vec3 p, vec3 a, vec3 b) {
   const float RADIUS = .062, GROOVE = .014, TURNS_PER_CM = 4.2;
-  return sdCapsule(p, a, b, RADIUS) - GROOVE * drWave(vec3(distance(p, a) * TURNS_PER_CM + 3. * (p.z - p.x))).x;
+  return sdCapsule(p, a, b, RADIUS) - GROOVE * drFastSin(vec3(distance(p, a) * TURNS_PER_CM + 3. * (p.z - p.x))).x;
 }
 
 // The left arm; the right is its mirror image. The hand is a palm, three fingers and a thumb.
@@ -42,7 +42,7 @@ vec2 arm(vec3 p, vec3 elbow, vec3 hand) {
   vec3 along = normalize(hand - elbow);
   vec3 flatSide = normalize(PALM_FACING - along * dot(along, PALM_FACING) + 1e-3);
   vec3 q = (p - hand) * mat3(cross(along, flatSide), along, flatSide);
-  vec3 pinches = drWave(q.yzx * 2.3 + q.zxy * 1.4);
+  vec3 pinches = drFastSin(q.yzx * 2.3 + q.zxy * 1.4);
   float dents = .011 * (pinches.x * pinches.y + .6 * pinches.z);
   float palm = sdRoundBox(q - vec3(0., .14, 0.), PALM_HALF, .145);
   vec3 spread = vec3(abs(q.x), q.yz);
@@ -79,7 +79,7 @@ vec2 map(vec3 p) {
   const float BOUND = .88;
 
   p /= SCALE;
-  vec3 q = onBody(p), waves = drWave(q.yzx * .9 + q.zxy * .55);
+  vec3 q = onBody(p), waves = drFastSin(q.yzx * .9 + q.zxy * .55);
   float lumps = LUMPS * (waves.x * waves.y + .5 * waves.z);
   bool used = q.y > BODY_Y && q.x > 0.;
   float outline = roundRect(q.xy - vec2(0., BODY_Y), BODY_HALF, used ? USED_ROUNDING : UNUSED_ROUNDING);
@@ -87,7 +87,7 @@ vec2 map(vec3 p) {
   body = smax(body, dot(q - WORN_CORNER, WORN_NORMAL) + lumps, .3);
   body = max(body, .16 + 3. * lumps - distance(q, NICK));
   // The knife wandered, and the rubber crumbled along the cut.
-  vec3 crumbs = drWave(q * 4.3 + waves * .35);
+  vec3 crumbs = drFastSin(q * 4.3 + waves * .35);
   float carved = max(mouth(q.xy) + 1.6 * lumps + .006 * (crumbs.x + crumbs.y), FACE - .1 - .25 * GAPE - q.z);
   vec2 nearest = vec2(smax(body, -carved, .01), carved < .012 && q.z < FACE - .04 ? MOUTH : RUBBER);
   float aroundBody = roundRect(q.xz, vec2(SLEEVE_HALF_WIDTH, FACE + CARD_THICKNESS), .08) + .5 * lumps;
@@ -119,7 +119,7 @@ vec3 eyeColor(vec3 q) {
   const float IRIS_RADIUS = .22, PUPIL_RADIUS = .135;
   vec2 fromPupil = onEye(q).xy * vec2(sign(q.x), 1.) - PUPIL;
   float away = length(fromPupil), strands = noise(vec3(fromPupil / (away + .01) * 6., 0.));
-  vec3 iris = IRIS * (.6 + .9 * strands) * drFall(IRIS_RADIUS - .07, IRIS_RADIUS + .03, away);
+  vec3 iris = IRIS * (.6 + .9 * strands) * drFalloff(IRIS_RADIUS - .07, IRIS_RADIUS + .03, away);
   iris = mix(BLACK, iris, smoothstep(PUPIL_RADIUS - .015, PUPIL_RADIUS + .015, away));
   return mix(iris, WHITE, smoothstep(IRIS_RADIUS - .01, IRIS_RADIUS + .01, away));
 }
@@ -147,17 +147,19 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   if (m == GLASS) return eyeColor(q) * (.84 + .16 * smoothstep(.1, .45, onEye(q).z + .2 * mottle));
   if (m == WIRE) return STEEL;
   if (m == CARD) return sleeveColor(q, mottle, grit);
-  if (m == CLAY || m == DARK_CLAY) return (m == CLAY ? CLAY_COLOR : DARK_COLOR) * (.7 + .26 * noise(p / SCALE * 5.) + .16 * grit);
+  if (m == CLAY || m == DARK_CLAY) {
+    return (m == CLAY ? CLAY_COLOR : DARK_COLOR) * (.7 + .26 * noise(p / SCALE * 5.) + .16 * grit);
+  }
   if (m == MOUTH) {
-    float tongue = drFall(.26, .3, length((q.xy - TONGUE_CENTER) * vec2(.9, 1.)));
+    float tongue = drFalloff(.26, .3, length((q.xy - TONGUE_CENTER) * vec2(.9, 1.)));
     return mix(THROAT_COLOR, TONGUE_COLOR, GAPE * tongue) * (.8 + .4 * grit);
   }
   // It has rubbed out a lot with one corner, been held by grey fingers, and been stabbed with a pencil.
   float streaks = noise(vec3(q.x + q.y, q.x - q.y, q.z) * vec3(9., 1.6, 6.));
-  float graphite = drFall(.2, 1.15, distance(q, SMUDGE_CENTER)) * (.35 + .75 * streaks);
+  float graphite = drFalloff(.2, 1.15, distance(q, SMUDGE_CENTER)) * (.35 + .75 * streaks);
   float edges = smoothstep(1.1, 1.45, max(abs(q.x), q.y - 2.6));
   graphite += smoothstep(.45, 1., mottle * .7 + streaks * .3 + .25 * edges) * (.25 + .3 * grit);
-  graphite += drFall(.025, .05, min(distance(q.xy, STABS), distance(q.xy, STABS + vec2(-.13, .24))));
+  graphite += drFalloff(.025, .05, min(distance(q.xy, STABS), distance(q.xy, STABS + vec2(-.13, .24))));
   return mix(COLOR * (.9 + .08 * mottle + .1 * grit), GRAPHITE, .8 * min(graphite, 1.));
 }
 

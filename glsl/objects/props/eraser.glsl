@@ -27,7 +27,8 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   rubber = mix(rubber, STAMP_COLOR, stamp.a * step(.9, n.y) * drSaturate(.25 + .9 * blotch + .3 * grit));
   // Graphite lies in streaks on the worn corner, and along the edges.
   float edge = 1. - max(abs(n.y), abs(n.z)), streaks = noise(p * vec3(2.5, 11., 11.));
-  float graphite = drFall(.2, 1.3, distance(p, SMUDGE_CENTER)) * (.35 + .65 * streaks) + .35 * edge * streaks * blotch;
+  float graphite = drFalloff(.2, 1.3, distance(p, SMUDGE_CENTER)) * (.35 + .65 * streaks)
+    + .35 * edge * streaks * blotch;
   return mix(rubber, SMUDGE_COLOR, .8 * min(graphite, 1.));
 }
 

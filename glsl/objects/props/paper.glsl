@@ -14,8 +14,8 @@ const float HALF_THICKNESS = .016;
 // The distance to its outline, which on an old sheet is worn away and torn.
 float outlineAt(vec2 p) {
   const float WORN = .06, TORN = .014;
-  vec3 sway = drWave(vec3(p.y * .37, p.x * .18, (p.x - p.y) * .83));
-  vec3 bites = drWave(vec3(p.x * .3, p.y * .21, (p.x + p.y) * 1.3) + sway * vec3(.16, .32, .3));
+  vec3 sway = drFastSin(vec3(p.y * .37, p.x * .18, (p.x - p.y) * .83));
+  vec3 bites = drFastSin(vec3(p.x * .3, p.y * .21, (p.x + p.y) * 1.3) + sway * vec3(.16, .32, .3));
   float tears = abs(bites.z + sway.z * .6) * (1.2 + bites.x);
   return roundRect(p, HALF, .03 + AGE * .3) + AGE * (WORN * (bites.x + bites.y + 2.) + TORN * tears);
 }
@@ -27,11 +27,13 @@ vec2 map(vec3 p) {
   float foot = max(abs(p.z + STUCK) - HALF.y - STUCK + CURL_LENGTH, 0.) / CURL_LENGTH;
   float across = p.x / HALF.x;
   // Its corners curl up, and its ends ripple.
-  float ripple = drWave(vec3(p.x * .16 + SEED)).x;
-  float lift = CURL * min(foot * foot * foot, 1.) * (.2 + .62 * drSquare(across * across) - .06 * across + .12 * ripple);
+  float ripple = drFastSin(vec3(p.x * .16 + SEED)).x;
+  float lift = CURL * min(foot * foot * foot, 1.)
+    * (.2 + .62 * drSquare(across * across) - .06 * across + .12 * ripple);
   float outline = outlineAt(p.xz);
   // Its sides stand off the desk here and there, and so cast a thin, uneven shadow.
-  float side = drSaturate(1. + (abs(p.x) - HALF.x) / EDGE_WIDTH), cockle = .55 + .45 * drWave(vec3(p.z * .19 + SEED)).x;
+  float side = drSaturate(1. + (abs(p.x) - HALF.x) / EDGE_WIDTH);
+  float cockle = .55 + .45 * drFastSin(vec3(p.z * .19 + SEED)).x;
   lift = max(lift, STUCK > 0. ? 0. : CURL * EDGE_LIFT * side * side * cockle);
   return vec2(max(abs(p.y - HALF_THICKNESS - lift) - HALF_THICKNESS, outline * OUTLINE_BOUND) * BOUND * SCALE, 1.);
 }
@@ -44,14 +46,14 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   float edge = smoothstep(-STAIN_WIDTH, 0., roundRect(p.xz, HALF, 1.));
   float pulp = .5 * fibres(at) + .5 * noise(at * 7.), damp = fbm(at * .45) + .07 * pulp, speck = noise(at * 19.);
   // A stain dries with a dark rim, foxing is a scatter of spots, and a torn edge is dirty.
-  float tide = .45 * smoothstep(.58, .6, damp) + .5 * drFall(0., .022, abs(damp - .6));
+  float tide = .45 * smoothstep(.58, .6, damp) + .5 * drFalloff(0., .022, abs(damp - .6));
   float foxing = smoothstep(.8, .95, speck * .55 + pulp * .25 + damp * .42);
   float dirt = smoothstep(-.1 - .25 * pulp, 0., outlineAt(p.xz));
   float stain = AGE * (.5 * edge * edge + .5 * tide + .8 * foxing + .7 * dirt);
   vec3 paper = COLOR * (.9 + (.1 + .1 * AGE) * pulp + .06 * speck) * mix(vec3(1.), STAIN_TINT, min(stain, 1.));
   // A hand never follows a true line, and ink creeps along the fibres.
   const float TREMOR = .008, BLEED = .013;
-  vec2 written = p.xz + TREMOR * drNoiseSlope(p.xz * 1.7).yz + BLEED * (vec2(speck, pulp) - .5);
+  vec2 written = p.xz + TREMOR * drNoiseGradient(p.xz * 1.7).yz + BLEED * (vec2(speck, pulp) - .5);
   vec4 ink = textureLod(uTex0, written / HALF * .5 + .5, 0.);
   // The pen runs wet and dry, and old ink has faded in patches.
   float flow = drSaturate(.62 + .3 * pulp + (.3 + .4 * AGE) * noise(at * 1.1) - (.08 + .35 * AGE) * speck);

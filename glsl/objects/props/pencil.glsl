@@ -36,7 +36,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   if (m == CEDAR) {
     float grain = .6 * noise(p * vec3(.2, 2., 16.)) + .4 * noise(p * vec3(2., 50., 44.));
     vec3 cedar = mix(DARK_CEDAR, PALE_CEDAR, smoothstep(.25, .7, grain));
-    return cedar * (1. - .3 * drFall(-7.95, -7.5, p.x));
+    return cedar * (1. - .3 * drFalloff(-7.95, -7.5, p.x));
   }
   // The maker's stamp: a row of letter-sized marks on the upper flat.
   float stamp = stripe(p.x - STAMP_X, STAMP_HALF_LENGTH, .01) * stripe(p.z, STAMP_HALF_HEIGHT, .01) * step(.9, n.y);

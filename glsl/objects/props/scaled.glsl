@@ -1,4 +1,4 @@
-// Scales an author's field, whose functions have been renamed by src/stage/props/authored.ts.
+// Scales a user's field, whose functions have been renamed by src/stage/props/authored.ts.
 #undef map
 #undef albedo
 #undef relief

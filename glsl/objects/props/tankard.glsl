@@ -42,9 +42,10 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   float stave = hash(vec3(floor(atan(p.z, p.x) / STAVE), 3., 7.));
   float grain = .6 * noise(p * vec3(7., .3, 7.)) + .4 * noise(p * vec3(22., 1.2, 22.));
   // Damp has blackened the oak beside the iron, and spilt ale has run down it.
-  float blackened = drFall(.3, .9 + 1.4 * grime, abs(abs(p.y - TANKARD_MIDDLE) - TANKARD_HOOP_OFFSET));
+  float blackened = drFalloff(.3, .9 + 1.4 * grime, abs(abs(p.y - TANKARD_MIDDLE) - TANKARD_HOOP_OFFSET));
   float runs = smoothstep(.55, .8, noise(p * vec3(1.8, .14, 1.8)));
-  return COLOR * (.3 + .3 * stave + .6 * grain + .35 * grime) * (1. - .55 * seams(p)) * (1. - .4 * blackened - .2 * runs);
+  return COLOR * (.3 + .3 * stave + .6 * grain + .35 * grime) * (1. - .55 * seams(p))
+    * (1. - .4 * blackened - .2 * runs);
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
@@ -57,7 +58,7 @@ float relief(float m, vec3 p) {
   p /= SCALE;
   if (m == IRON) {
     float dents = .5 * noise(p * 2.5);
-    float onRivetLine = drFall(0., .05, every(atan(p.z, p.x), STAVE * 2.));
+    float onRivetLine = drFalloff(0., .05, every(atan(p.z, p.x), STAVE * 2.));
     return dents + RIVET_HEIGHT * onRivetLine * stripe(abs(p.y - TANKARD_MIDDLE) - TANKARD_HOOP_OFFSET, .12, .1);
   }
   return m == FOAM ? noise(p * 9.) : noise(p * vec3(9., .5, 9.)) - SEAM_DEPTH * seams(p);

@@ -23,9 +23,9 @@ vec2 onBoard(vec3 p) {
 vec2 map(vec3 p) {
   const float ARRIS = .09, BLOCK_BELOW_TOP = .7, BOUND = .96;
   // The edges were eased by hand, and no two stretches alike.
-  float arris = ARRIS * (1. + .35 * drWave(vec3(p.x * .21 + p.z * .13)).x);
+  float arris = ARRIS * (1. + .35 * drFastSin(vec3(p.x * .21 + p.z * .13)).x);
   float inside = -roundRect(p.xz, INNER, .02), outside = roundRect(p.xz, INNER + THICKNESS, .12);
-  float boards = drCorner(vec2(max(inside, outside), p.y - HEIGHT) + arris) - arris;
+  float boards = drCornerSdf(vec2(max(inside, outside), p.y - HEIGHT) + arris) - arris;
   float blocks = max(max(-roundRect(p.xz, INNER, CORNER) + .01, outside + .1), p.y - HEIGHT + BLOCK_BELOW_TOP);
   return vec2(min(boards, blocks) * BOUND, 1.);
 }
@@ -40,11 +40,11 @@ vec3 pattern(vec3 p) {
 
 // From 0 to 1: the depth of the dents that the corners of dice have left.
 float dents(vec3 p) {
-  const float CELL = .9, SHARE = .12;
+  const float CELL = .9, FRACTION = .12;
   vec2 board = onBoard(p), q = vec2(board.x, board.y - p.y) / CELL, cell = floor(q);
-  vec4 chance = drRandom(vec3(cell, 3));
-  vec2 offset = rot(chance.z * 20.) * (q - cell - .25 - .5 * chance.xy) * vec2(1., 2.);
-  return step(chance.w, SHARE) * drFall(0., .04 + .12 * chance.z, length(offset));
+  vec4 random = drRandom(vec3(cell, 3));
+  vec2 offset = rot(random.z * 20.) * (q - cell - .25 - .5 * random.xy) * vec2(1., 2.);
+  return step(random.w, FRACTION) * drFalloff(0., .04 + .12 * random.z, length(offset));
 }
 
 // The distance to the mitre.
@@ -71,8 +71,8 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 // The rim of a cloth-lined tray is not cloth, so its roughness stops at that of waxed wood.
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  const float WAXED = .4, SHARE_BEYOND = .1;
-  return vec4(mix(min(ROUGHNESS, WAXED), ROUGHNESS, SHARE_BEYOND), METALNESS, 0., .02 * min(ROUGHNESS, WAXED));
+  const float WAXED = .4, FRACTION_BEYOND = .1;
+  return vec4(mix(min(ROUGHNESS, WAXED), ROUGHNESS, FRACTION_BEYOND), METALNESS, 0., .02 * min(ROUGHNESS, WAXED));
 }
 
 // The clear coat's strength and roughness.

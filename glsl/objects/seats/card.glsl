@@ -17,14 +17,15 @@ float downFace(vec3 p) {
 
 vec2 map(vec3 p) {
   const float HALF_THICKNESS = .016, BOUND = .85;
-  const float SAG = .2, CURL = .2, TWIST = .07;  // Shares of the height.
+  const float SAG = .2, CURL = .2, TWIST = .07;  // Fractions of the height.
   float across = clamp(p.x / HALF_WIDTH, -1., 1.), down = drSaturate(downFace(p));
   // The face sags under its own weight, and one of its corners has been thumbed up.
   float corner = max(across * sign(OWN - .5) + .55 * down - 1.05, 0.) * 2.;
-  float lift = CURL * corner * corner - SAG * down * (1. - down) - TWIST * (1. - down) * drSquare(across - OWN + .5) * .5;
+  float lift = CURL * corner * corner - SAG * down * (1. - down)
+    - TWIST * (1. - down) * drSquare(across - OWN + .5) * .5;
   vec2 q = vec2(p.z, p.y - lift * HEIGHT);
   float sheet = min(segment(q, fold(), vec2(HALF_DEPTH, 0)), segment(q, fold(), vec2(-HALF_DEPTH, 0))) - HALF_THICKNESS;
-  return vec2(drCorner(vec2(sheet * BOUND, abs(p.x) - HALF_WIDTH)), 1);
+  return vec2(drCornerSdf(vec2(sheet * BOUND, abs(p.x) - HALF_WIDTH)), 1);
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
@@ -33,11 +34,11 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   vec3 at = p + OWN * 40.;
   float down = downFace(p), pulp = .6 * noise(at * 7.) + .4 * noise(at * vec3(9, 22, 22)), cloud = noise(at * 1.1);
   float fromEdge = min(HALF_WIDTH - abs(p.x), (1. - down) * 2. * HALF_DEPTH);
-  float handled = drSaturate(drFall(0., .5, fromEdge) * cloud * 1.3 + smoothstep(.6, 1., cloud) * .5);
+  float handled = drSaturate(drFalloff(0., .5, fromEdge) * cloud * 1.3 + smoothstep(.6, 1., cloud) * .5);
   vec3 paper = PAPER * (.95 + .08 * pulp - .04 * OWN) * mix(vec3(1), THUMBED, handled);
   // The fold has cracked, and shows paler fibres.
-  paper *= 1. + .12 * drFall(0., .07, distance(p.zy, fold())) * pulp;
-  vec2 tremor = drNoiseSlope(at.xz * 2.3).yz * vec2(.003, .005);
+  paper *= 1. + .12 * drFalloff(0., .07, distance(p.zy, fold())) * pulp;
+  vec2 tremor = drNoiseGradient(at.xz * 2.3).yz * vec2(.003, .005);
   vec4 ink = textureLod(uTex0, vec2(p.x / HALF_WIDTH * .5 + .5, down) + tremor, MIP_LEVEL);
   bool onFace = p.z > fold().x && n.y > 0.;
   return paper * mix(vec3(1), ink.rgb, onFace ? ink.a * min(.72 + .3 * pulp + .25 * noise(at * 3.), 1.) : 0.);

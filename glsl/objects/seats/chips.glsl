@@ -15,11 +15,11 @@ vec2 map(vec3 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 INSERT_COLOR = vec3(.92, .89, .8);
   const float INSERTS = 6., TURN_PER_CHIP = 2.4;
-  const float INSERTS_FROM = .78, RING_AT = .56;  // Shares of the radius.
+  const float INSERTS_FROM = .78, RING_AT = .56;  // Fractions of the radius.
   float reach = length(p.xz) / RADIUS;
   float around = sin(INSERTS * atan(p.z, p.x + 1e-6) + chipAt(p.y) * TURN_PER_CHIP);
   float insert = smoothstep(.45, .55, around) * step(INSERTS_FROM, reach);
-  float ring = drFall(.03, .06, abs(reach - RING_AT));
+  float ring = drFalloff(.03, .06, abs(reach - RING_AT));
   return mix(COLOR, INSERT_COLOR, max(insert, ring));
 }
 

@@ -30,14 +30,16 @@ vec2 map(vec3 p) {
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
-  const vec3 HIDE = vec3(.17, .1, .07), RUBBED = vec3(.4, .26, .16), THREAD = vec3(.66, .56, .4), LINT = vec3(.6, .6, .52);
+  const vec3 HIDE = vec3(.17, .1, .07), RUBBED = vec3(.4, .26, .16), THREAD = vec3(.66, .56, .4);
+  const vec3 LINT = vec3(.6, .6, .52);
   const float STITCH_PITCH = .62;
   float across = fromRail(p.xz + 1e-3) / RAIL.x;
   float broad = noise(p * .35), patchy = noise(p * 1.6 + 5.), clumps = noise(p * 6.), nap = noise(p.zyx * 17. + 3.);
   if (m == FELT_CLOTH) {
     // Dice have rubbed the middle pale, and dirt has gathered under the rail.
-    float rubbed = smoothstep(.35, .9, broad * .6 + patchy * .4) * drFall(-8., -2., across);
-    vec3 cloth = FELT * (.52 + .1 * broad + .12 * patchy + .18 * clumps + .3 * nap) * (1. - .3 * smoothstep(-2.6, -1., across));
+    float rubbed = smoothstep(.35, .9, broad * .6 + patchy * .4) * drFalloff(-8., -2., across);
+    vec3 cloth = FELT * (.52 + .1 * broad + .12 * patchy + .18 * clumps + .3 * nap)
+      * (1. - .3 * smoothstep(-2.6, -1., across));
     return mix(cloth, LINT, .025 + .11 * rubbed + .4 * smoothstep(1.72, 1.86, nap + clumps));
   }
   vec2 along = roundRail(p.xz);

@@ -1,4 +1,5 @@
-// Smooths what is out of focus by a small share of its own blur, and lays the result over the kept picture of the set.
+// Smooths what is out of focus by a small fraction of its own blur, and lays the result over the kept picture of the
+// set.
 #include "path/lib/sampler.glsl"
 
 uniform sampler2D drRadianceIn;

@@ -21,9 +21,10 @@ DrTexel drTexelAt(ivec2 pixel) {
 // The edge-stopping weight, from normals and albedo.
 float drEdgeWeight(DrTexel a, DrTexel b) {
   const float DR_NORMAL_SHARPNESS = 25., DR_ALBEDO_SHARPNESS = 6.;
-  vec2 normalDifference = a.normal - b.normal;
+  vec2 tilt = a.normal - b.normal;
   float contrast = (a.albedo - b.albedo) / (a.albedo + b.albedo);
-  return b.albedo > 0. ? exp(-DR_NORMAL_SHARPNESS * dot(normalDifference, normalDifference) - DR_ALBEDO_SHARPNESS * contrast * contrast) : 0.;
+  float weight = exp(-DR_NORMAL_SHARPNESS * dot(tilt, tilt) - DR_ALBEDO_SHARPNESS * contrast * contrast);
+  return b.albedo > 0. ? weight : 0.;
 }
 
 layout(location = 0) out vec4 drRadianceOut;

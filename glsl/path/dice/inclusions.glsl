@@ -75,7 +75,7 @@ vec3 drEmittedRadiance(DrDiscLight disc, vec3 p, vec3 direction) {
   const float MIN_CAP_HEIGHT = .012;
   DrIncidentLight light = DR_INCIDENT(disc, p);
   float cap = max(drCapHeight(light), MIN_CAP_HEIGHT);
-  return light.radiance * drCapHeight(light) / cap * drFall(.6, 1.4, (1. - dot(direction, light.direction)) / cap);
+  return light.radiance * drCapHeight(light) / cap * drFalloff(.6, 1.4, (1. - dot(direction, light.direction)) / cap);
 }
 
 // The lights as a ray sees them when it leaves the die.

@@ -53,7 +53,8 @@ void drMarchMedium(DrMedium medium, vec3 p, vec3 direction, float pathLength, bo
 #else
     float transmittance = exp(-density * stride);
     throughput *= halfAbsorbed;
-    drAddInclusion(inclusions, DrInclusion(DR_IN_VOLUME, at, -direction, -direction, throughput * medium.albedo * (1. - transmittance)));
+    drAddInclusion(inclusions, DrInclusion(DR_IN_VOLUME, at, -direction, -direction,
+      throughput * medium.albedo * (1. - transmittance)));
     throughput *= halfAbsorbed * transmittance;
 #endif
   }
@@ -80,7 +81,8 @@ DrInteriorPath drTraceInterior(vec3 p, vec3 direction, float footprint, bool isP
     drMarchMedium(medium, p, direction, pathLength, isPrimary && i == 0, uFacet.x, throughput, inclusions);
     p += direction * pathLength;
 #ifdef DR_FLAKES
-    drAddInclusion(inclusions, DrInclusion(DR_ON_FLAKE, p, flake.normal, -direction, throughput * flakeCover * flake.color));
+    drAddInclusion(inclusions,
+      DrInclusion(DR_ON_FLAKE, p, flake.normal, -direction, throughput * flakeCover * flake.color));
 #endif
     throughput *= 1. - flakeCover;
 
@@ -88,20 +90,24 @@ DrInteriorPath drTraceInterior(vec3 p, vec3 direction, float footprint, bool isP
     vec2 q = (p * face.frame).xy;
     float ink = drInkCover(drMarkAt(face.index, q), footprint);
     vec3 paint = drInkAt(face.index, q, footprint).rgb;
-    drAddInclusion(inclusions, DrInclusion(DR_ON_INK, p - wall.xyz * .01, -wall.xyz, -direction, throughput * ink * paint));
+    drAddInclusion(inclusions,
+      DrInclusion(DR_ON_INK, p - wall.xyz * .01, -wall.xyz, -direction, throughput * ink * paint));
     throughput *= 1. - ink;
 
     normal = normalize(wall.xyz + face.frame * vec3(q / DR_SIZE * DOME_SLOPE, 0));
     uFacet = fract(uFacet + vec2(.7549, .5698));
     normal = -drSampleVndf(drGgx(-normal, -direction, DR_ROUGHNESS), uFacet);
     float reflectance = drFresnelDielectric(dot(direction, normal), 1. / medium.ior);
-    vec3 leaving = reflectance < 1. ? refract(direction, -normal, medium.ior) : normal, transmitted = throughput * (1. - reflectance);
+    vec3 leaving = reflectance < 1. ? refract(direction, -normal, medium.ior) : normal;
+    vec3 transmitted = throughput * (1. - reflectance);
 #ifdef DR_PHOTON
     transmitted *= step((drRotation * leaving).y, 0.);  // Only what goes down can make a caustic.
 #else
     interior.lightRadiance += transmitted * drLightsAlong(p, leaving);
 #endif
-    if (drReservoirUpdate(exits, drAverage(transmitted))) interior = DrInteriorPath(p, leaving, transmitted, vec3(0), interior.lightRadiance);
+    if (drReservoirUpdate(exits, drAverage(transmitted))) {
+      interior = DrInteriorPath(p, leaving, transmitted, vec3(0), interior.lightRadiance);
+    }
     throughput *= reflectance;
     if (drAverage(throughput) < MIN_THROUGHPUT) break;
     direction = drMirrorAbove(reflect(direction, normal), -wall.xyz);
@@ -117,8 +123,8 @@ DrInteriorPath drTraceInterior(vec3 p, vec3 direction, float footprint, bool isP
 #endif
 
 // Refracts into the die at p, and crosses it. A primary ray gets more reflections and finer steps.
-DrInteriorPath drTraceThroughDie(vec3 p, vec3 geometricNormal, vec3 normal, vec3 direction, float footprint, bool isPrimary, vec2 u,
-    vec2 uFacet) {
+DrInteriorPath drTraceThroughDie(vec3 p, vec3 geometricNormal, vec3 normal, vec3 direction, float footprint,
+    bool isPrimary, vec2 u, vec2 uFacet) {
 #ifndef DR_HOLLOW
   vec3 microNormal = drSampleVndf(drGgx(normal, -direction, DR_ROUGHNESS), uFacet);
   direction = drMirrorAbove(refract(direction, microNormal, 1. / drDieMedium().ior), -geometricNormal);

@@ -29,10 +29,10 @@ struct DrGgx {
 };
 
 DrGgx drGgx(vec3 normal, vec3 toViewer, float roughness) {
-  const float DR_LEAST_ALPHA = .003;  // A narrower lobe is lost in a float's rounding.
-  const float DR_LEAST_NOV = .02;  // A bump can turn a normal away from the viewer.
-  normal = normalize(normal + toViewer * max(DR_LEAST_NOV - dot(normal, toViewer), 0.));
-  float alpha = clamp(roughness * roughness, DR_LEAST_ALPHA, 1.), NoV = dot(normal, toViewer);
+  const float DR_MIN_ALPHA = .003;  // A narrower lobe is lost in a float's rounding.
+  const float DR_MIN_NOV = .02;  // A bump can turn a normal away from the viewer.
+  normal = normalize(normal + toViewer * max(DR_MIN_NOV - dot(normal, toViewer), 0.));
+  float alpha = clamp(roughness * roughness, DR_MIN_ALPHA, 1.), NoV = dot(normal, toViewer);
   return DrGgx(normal, toViewer, alpha, .5 / (NoV + sqrt(mix(NoV * NoV, 1., alpha * alpha))));
 }
 

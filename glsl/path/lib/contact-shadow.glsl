@@ -10,5 +10,6 @@ float drContactShadow(DrPath path, DrIntersection intersection, DrVertex object)
   const float DR_CONTACT_REACH = .65, DR_CONTACT_DARKNESS = .9;
   bool isContact = drHas(path, DR_FROM_FLOOR) && intersection.id > DR_ROOM_ID && intersection.id < DR_GROUND_ID;
   float opacity = 1. - drSaturate(drLuminance(object.transmission));
-  return isContact ? 1. - DR_CONTACT_DARKNESS * drShadowStrength * opacity * drFall(0., DR_CONTACT_REACH, intersection.t) : 1.;
+  float nearness = drFalloff(0., DR_CONTACT_REACH, intersection.t);
+  return isContact ? 1. - DR_CONTACT_DARKNESS * drShadowStrength * opacity * nearness : 1.;
 }

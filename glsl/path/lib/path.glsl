@@ -1,11 +1,11 @@
 // A path's state between two bounces: its next ray, and the shadow ray from the surface that it left.
 #include "path/lib/packing.glsl"
 
-const int DR_ALIVE = 1;      // Without this, only the shadow ray is left.
+const int DR_ALIVE = 1;  // Without this, only the shadow ray is left.
 const int DR_FROM_CAMERA = 2;
-const int DR_IGNORES_OBJECTS = 4;        // It passes through objects, for `light.shadow` below 1.
-const int DR_FROM_FLOOR = 8;   // It left what the caustic map lights, so clear dice stop its shadow ray.
-const int DR_FROM_CATCHER = 16;     // It left a shadow catcher, and measures the fraction of light lost there.
+const int DR_IGNORES_OBJECTS = 4;  // It passes through objects, for `light.shadow` below 1.
+const int DR_FROM_FLOOR = 8;  // It left what the caustic map lights, so clear dice stop its shadow ray.
+const int DR_FROM_CATCHER = 16;  // It left a shadow catcher, and measures the fraction of light lost there.
 
 // Path regularisation: after a diffuse bounce no surface is smoother than this, or highlights would be fireflies.
 const float DR_REGULARIZED_ROUGHNESS = .5;
@@ -42,7 +42,8 @@ DrPath drPathAt(ivec2 texel) {
   uvec4 c = texelFetch(drPath2, texel, 0), d = texelFetch(drPath3, texel, 0);
   vec4 shadow = drUnpackHalves(c.xy), cone = drUnpackHalves(c.zw);
   return DrPath(
-    uintBitsToFloat(a.xyz), uintBitsToFloat(b.xyz), int(a.w & uint(DR_GROUND_ID)), int(a.w >> 10 & 63u), float(a.w >> 16) / 65535.,
+    uintBitsToFloat(a.xyz), uintBitsToFloat(b.xyz),
+    int(a.w & uint(DR_GROUND_ID)), int(a.w >> 10 & 63u), float(a.w >> 16) / 65535.,
     cone.x, cone.y, cone.z, drUnpackHalves(d.xy).rgb,
     shadow.xyz, drUnpackDirection(b.w), shadow.w, drUnpackHalves(d.zw).rgb);
 }

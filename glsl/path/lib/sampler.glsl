@@ -61,6 +61,8 @@ vec2 drSample2D(DrSampler sampler, int dimension) {
   return vec2(ivec2(drReverseBits(drPermute(uvec2(first, second), seeds.yz)) >> 8)) * (1. / 16777216.);
 }
 
-vec2 drSample2D(DrSampler sampler, int dimension, int bounce) { return drSample2D(sampler, dimension + bounce * DR_DIMS_PER_BOUNCE); }
+vec2 drSample2D(DrSampler sampler, int dimension, int bounce) {
+  return drSample2D(sampler, dimension + bounce * DR_DIMS_PER_BOUNCE);
+}
 
 vec2 drSampleDisc(vec2 u) { return sqrt(u.x) * vec2(cos(2. * DR_PI * u.y), sin(2. * DR_PI * u.y)); }

@@ -20,10 +20,12 @@ struct DrMeans {
 DrMeans drMeansAt(ivec2 pixel) {
   vec4 normal = texelFetch(drNormalSum, pixel, 0);
   float inverseCount = 1. / max(normal.w, 1.);
-  vec4 diffuse = texelFetch(drDiffuseSum, pixel, 0) * inverseCount, specular = texelFetch(drSpecularSum, pixel, 0) * inverseCount;
-  return DrMeans(texelFetch(drEvenSum, pixel, 0) * 2. * inverseCount, texelFetch(drOddSum, pixel, 0) * 2. * inverseCount,
+  vec4 diffuse = texelFetch(drDiffuseSum, pixel, 0) * inverseCount;
+  vec4 specular = texelFetch(drSpecularSum, pixel, 0) * inverseCount;
+  return DrMeans(texelFetch(drEvenSum, pixel, 0) * 2. * inverseCount,
+    texelFetch(drOddSum, pixel, 0) * 2. * inverseCount,
     diffuse.rgb, specular.rgb, specular.a, diffuse.a, normal.xy * inverseCount, normal.z * inverseCount, normal.w);
 }
 
-// The denoiser blurs by a share of the lens's own blur, which hides the noise of sampling the lens.
+// The denoiser blurs by a fraction of the lens's own blur, which hides the noise of sampling the lens.
 float drResidualBlur(DrMeans means) { return means.blur * min(1.2 * inversesqrt(max(means.samples, 1.)), .4); }

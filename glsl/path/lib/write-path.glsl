@@ -7,7 +7,8 @@ layout(location = 2) out uvec4 drPathOut2;
 layout(location = 3) out uvec4 drPathOut3;
 
 void drWritePath(DrPath path) {
-  drPathOut0 = uvec4(floatBitsToUint(path.origin), uint(path.leftId | path.flags << 10) | uint(path.time * 65535.) << 16);
+  drPathOut0 = uvec4(floatBitsToUint(path.origin),
+    uint(path.leftId | path.flags << 10) | uint(path.time * 65535.) << 16);
   drPathOut1 = uvec4(floatBitsToUint(path.direction), drPackDirection(path.toLight));
   drPathOut2 = uvec4(
     drPackHalves(vec4(path.shadowOffset, path.lightDistance)),

@@ -23,11 +23,13 @@ void main() {
   if (isPrimary) room = mix(room, drBackdrop.rgb, drBackdrop.a);
   vec3 caustic = drCausticAt(path.origin + path.direction * intersection.t, vertex.geometricNormal) * drShadowStrength;
   vec3 radiance = inRoom ? room : drIsLast ? vec3(0) : vertex.emission + vertex.diffuse * caustic;
-  if (!drHas(path, DR_ALIVE) || (drTransparent && isPrimary && (inRoom || intersection.id == DR_GROUND_ID))) radiance = vec3(0);
+  bool isBackground = drTransparent && isPrimary && (inRoom || intersection.id == DR_GROUND_ID);
+  if (!drHas(path, DR_ALIVE) || isBackground) radiance = vec3(0);
   if (!drIsLast) intersection.visibility *= drContactShadow(path, intersection, vertex);
-  drRadiance = vec4(path.directRadiance * intersection.visibility + path.throughput * drClampFireflies(radiance, path), 0);
+  drRadiance = vec4(path.directRadiance * intersection.visibility
+    + path.throughput * drClampFireflies(radiance, path), 0);
 
-  float occluded = drFall(DR_OCCLUSION_FADE.x, DR_OCCLUSION_FADE.y, intersection.t);
+  float occluded = drFalloff(DR_OCCLUSION_FADE.x, DR_OCCLUSION_FADE.y, intersection.t);
   float lost = path.directRadiance.x * (1. - intersection.visibility) + path.throughput.x * occluded;
   if (drHas(path, DR_FROM_CATCHER)) drRadiance = vec4(0, 0, 0, lost);
   if (any(isnan(drRadiance))) drRadiance = vec4(0);  // A user's GLSL can give NaN, which the denoiser would spread.

@@ -14,7 +14,7 @@ float drVisible(vec2 onLens) {
   vec2 at = (onLens * .5 + .5) * float(DR_TILE), sum = vec2(0);
   for (int i = drZero; i < 25; i++) {
     vec2 texel = floor(at) + vec2(i % 5 - 2, i / 5 - 2);
-    float weight = drFall(0., 2.5, distance(texel + .5, at));
+    float weight = drFalloff(0., 2.5, distance(texel + .5, at));
     sum += weight * vec2(drIntersectionAt(ivec2(drTileCorner + clamp(texel, 0., float(DR_TILE - 1)))).visibility, 1);
   }
   return sum.x / sum.y;
@@ -24,7 +24,7 @@ void main() {
   vec2 offset = gl_FragCoord.xy - drDisc.xy;
   float blur = abs(drDisc.w), radius = drBokehRadius(drDisc.z, blur), away = length(offset);
   float edge = drBokehEdge(drDisc.z, blur);
-  float disc = drFall(radius - edge, radius + edge, away);
+  float disc = drFalloff(radius - edge, radius + edge, away);
   float rim = .9 + .2 * pow(drSaturate(away / radius), 6.);  // Spherical aberration.
   float visible = drVisible(offset / max(radius, away) * sign(drDisc.w));
   drLight = vec4(drBokehRadiance(drColor, drDisc.z, radius) * disc * rim * visible, 0);

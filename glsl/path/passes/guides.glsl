@@ -36,7 +36,8 @@ mat2x3 drNoiseFreeShading(DrVertex vertex, vec3 p, vec3 toViewer) {
 #undef DR_ADD
   light = DR_INCIDENT(DR_LAMP, p);
   vec2 along = vec2(cos(vertex.scratchAngle), sin(vertex.scratchAngle));
-  vec3 glint = drDiffuseRadiance(light, vertex.normal, 0.) * drScratchGlint(vertex.scratch, along, light.direction, toViewer);
+  vec3 glint = drDiffuseRadiance(light, vertex.normal, 0.)
+    * drScratchGlint(vertex.scratch, along, light.direction, toViewer);
   vec3 lobes = vertex.diffuse + vertex.specular + vertex.coat + vertex.transmission;
   return mat2x3(vertex.diffuse * diffuse + lobes * ambient + min(vertex.emission, DR_MAX_EMISSION),
     vertex.specular * min(specular, DR_MAX_SPECULAR) + vertex.coat * min(coatSpecular, DR_MAX_SPECULAR) + glint);

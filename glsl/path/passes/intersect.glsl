@@ -20,7 +20,8 @@ float drShadowTransmittance(DrPath path) {
 #ifdef DR_CLEAR
   const float DR_UNREFRACTED = .6;
   DrMedium medium = drDieMedium();
-  float transmittance = DR_UNREFRACTED * drLuminance(medium.meanTransmission * exp(-medium.absorption * 1.5 * drInradius()));
+  float transmittance = DR_UNREFRACTED
+    * drLuminance(medium.meanTransmission * exp(-medium.absorption * 1.5 * drInradius()));
   return drHas(path, DR_FROM_FLOOR) ? 0. : transmittance;
 #else
   return 0.;
@@ -28,7 +29,8 @@ float drShadowTransmittance(DrPath path) {
 }
 
 void main() {
-  const float DR_WIDEST_SPREAD = .002;  // Sphere tracing stops within the ray cone, so a wide one would fatten the object.
+  // Sphere tracing stops within the ray cone, so a wide one would fatten the object.
+  const float DR_WIDEST_SPREAD = .002;
   DrPath path = drPathAt(ivec2(gl_FragCoord.xy));
   drPoseAt(path.time);
   float spread = drHas(path, DR_FROM_CAMERA) ? path.spread : DR_WIDEST_SPREAD;

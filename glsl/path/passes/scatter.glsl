@@ -12,10 +12,10 @@ uniform bool drTransparent;
 
 const int DR_DIFFUSE = 0, DR_SPECULAR = 1, DR_COAT = 2, DR_TRANSMISSION = 3;
 
-// Picks a lobe, and gives its albedo over its probability. A faint lobe is favoured, since it may mirror what is
-// bright.
+// Picks a lobe, and gives its albedo over its probability. Faint lobes are favoured, as they may mirror a light.
 int drPickLobe(DrVertex vertex, float u, out vec3 weight) {
-  vec4 probabilities = sqrt(vec4(drAverage(vertex.diffuse), drAverage(vertex.specular), vertex.coat, drAverage(vertex.transmission)));
+  vec4 probabilities = sqrt(vec4(drAverage(vertex.diffuse), drAverage(vertex.specular), vertex.coat,
+    drAverage(vertex.transmission)));
   float total = dot(probabilities, vec4(1)), at = u * total;
   vec3 cdf = vec3(probabilities.x, probabilities.x + probabilities.y, total - probabilities.w);
   int lobe = int(dot(step(cdf, vec3(at)), vec3(1)));
@@ -74,7 +74,8 @@ void main() {
   path.time = previous.time;
   path.width = previous.width + previous.spread * intersection.t;
   path.spread = previous.spread + DR_DIFFUSE_SPREAD * roughness * roughness;
-  path.minRoughness = clamp(max(previous.minRoughness, DR_ROUGHENING * roughness), DR_MIN_INDIRECT_ROUGHNESS, DR_REGULARIZED_ROUGHNESS);
+  path.minRoughness = clamp(max(previous.minRoughness, DR_ROUGHENING * roughness), DR_MIN_INDIRECT_ROUGHNESS,
+    DR_REGULARIZED_ROUGHNESS);
   path.shadowOffset = (transmits ? p : exit) - path.origin;
   path.toLight = direct.direction;
   path.lightDistance = ignoresShadows || direct.radiance == vec3(0) ? 0. : direct.distance;
@@ -88,12 +89,15 @@ void main() {
   if (drReceivesCaustic(p, vertex.geometricNormal)) path.flags |= DR_FROM_FLOOR;
 
   if (drTransparent && drHas(previous, DR_FROM_CAMERA) && intersection.id == DR_GROUND_ID) {
-    float lit = drLuminance(direct.radiance), ambient = drLuminance(vertex.diffuse * drRoomRadiance(vec3(.6, .8, 0), 1.));
+    float lit = drLuminance(direct.radiance);
+    float ambient = drLuminance(vertex.diffuse * drRoomRadiance(vec3(.6, .8, 0), 1.));
     float caustic = drLuminance(vertex.diffuse * drCausticAt(p, vertex.geometricNormal));
     path.flags |= DR_FROM_CATCHER;
     path.directRadiance = vec3(max(lit - caustic, 0.) / (lit + ambient + 1e-6));
     path.throughput = vec3(ambient / (lit + ambient + 1e-6));
   }
-  if (drHas(previous, DR_FROM_CATCHER) || any(isnan(path.direction + path.origin))) path = drPathFrom(p, vec3(0, 1, 0), 0);
+  if (drHas(previous, DR_FROM_CATCHER) || any(isnan(path.direction + path.origin))) {
+    path = drPathFrom(p, vec3(0, 1, 0), 0);
+  }
   drWritePath(path);
 }

@@ -19,7 +19,7 @@ uniform int drBounce;
 uniform float drBlurScale;
 
 const float DR_SUBSURFACE_SOFTNESS = .8;
-// Patterns fade at this share of the lens's blur, which would hide them anyway, and leave only noise.
+// Patterns fade at this fraction of the lens's blur, which would hide them anyway, and leave only noise.
 const float DR_BLUR_AS_FOOTPRINT = .45;
 
 layout(location = 0) out uvec4 drNormalsOut;
@@ -108,10 +108,12 @@ void main() {
 #ifdef DR_CLEAR
   entering *= min(surface.transmission, max(1. - surface.albedo, 0.));
   bool isPrimary = drHas(path, DR_FROM_CAMERA);
-  DrInteriorPath interior = drTraceThroughDie(hit.position, hit.normal, surface.normal, direction, footprint, isPrimary, depth, inside);
+  DrInteriorPath interior = drTraceThroughDie(hit.position, hit.normal, surface.normal, direction, footprint,
+    isPrimary, depth, inside);
   vertex.transmission = entering * interior.throughput;
   // After a diffuse bounce, the caustic map already holds the lights that shine through a die.
-  vertex.emission += entering * (interior.inScattered + (path.minRoughness < DR_REGULARIZED_ROUGHNESS ? interior.lightRadiance : vec3(0)));
+  vertex.emission += entering * (interior.inScattered
+    + (path.minRoughness < DR_REGULARIZED_ROUGHNESS ? interior.lightRadiance : vec3(0)));
   if (drAverage(vertex.transmission) < 1e-4) vertex.transmission = vec3(0);
   if (drTransmits(vertex)) {
     vertex.exitOffset = drRotation * (interior.exit - hit.position);

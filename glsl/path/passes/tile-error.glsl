@@ -15,7 +15,8 @@ void main() {
   for (int i = drZero; i < DR_TILE * DR_TILE; i++) {
     ivec2 inTile = ivec2(i % DR_TILE, i / DR_TILE);
     DrMeans means = drMeansAt(min(corner + inTile, last));
-    vec4 difference = .5 * vec4(drCheapToneMap(means.even.rgb) - drCheapToneMap(means.odd.rgb), .5 * (means.even.a - means.odd.a));
+    vec4 difference = .5 * vec4(drCheapToneMap(means.even.rgb) - drCheapToneMap(means.odd.rgb),
+      .5 * (means.even.a - means.odd.a));
     float smoothing = 1. + 2. * drSquare(drResidualBlur(means));
     bvec4 isIn = equal(ivec4(inTile.x / DR_HALF + inTile.y / DR_HALF * 2), ivec4(0, 1, 2, 3));
     quarters += vec4(isIn) * (dot(difference.rgb, difference.rgb) / 3. + difference.a * difference.a) / smoothing;

@@ -15,7 +15,7 @@ const float GLASS = 1., CORK = 2., TWINE = 3.;
 
 vec2 map(vec3 p) {
   const float LIP_RADIUS = .15, CORK_HALF_HEIGHT = .45, CORK_TAPER = .08, TWINE_RADIUS = .06;
-  const float SUNK = .12;  // The share of the rounding that is below the desk, which leaves a foot to stand on.
+  const float SUNK = .12;  // The fraction of the rounding that is below the desk, which leaves a foot to stand on.
   const float BOUND = .95;
   p /= SCALE;
   vec2 q = vec2(length(p.xz), p.y);
@@ -52,13 +52,13 @@ void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction
   float toLevel = (p.y - LEVEL) / max(-bent.y, 1e-3);
   surface.refracted = normalize(2. * bent - direction);
 
-  vec3 liquid = drLinear(COLOR), within = p + bent * chord * .4;
+  vec3 liquid = drSrgbToLinear(COLOR), within = p + bent * chord * .4;
   float swirl = .25 + 1.5 * drSquare(noise(within * vec3(1.1, 2., 1.1) + SEED * 30.));
   // The liquid is a lens, which gathers the room's light low down.
   float focus = pow(facing, 4.) * (1. - smoothstep(0., LEVEL * .75, p.y));
   // A longer way through the liquid deepens its colour.
   vec3 wet = isWet || toLevel < chord ? liquid * mix(liquid + .2, vec3(1), focus) : vec3(0);
-  vec3 dry = isWet || toLevel < chord ? vec3(0) : drLinear(SECOND);
+  vec3 dry = isWet || toLevel < chord ? vec3(0) : drSrgbToLinear(SECOND);
   float meniscus = stripe(p.y - LEVEL, .03, .03) + (isWet ? 0. : .4 * stripe(toLevel - chord, .06, .06));
   vec3 glow = wet * GLOW * swirl * pow(facing, 3.) + (isWet ? (liquid + .03) * FOCUS_GLOW * focus : vec3(0))
     + (liquid + .2) * MENISCUS_GLOW * meniscus * swirl;

@@ -16,7 +16,7 @@ vec2 figureBody(vec3 p) {
   vec3 paired = vec3(abs(p.x), p.y, p.z - STRIDE * p.x * (1. - .6 * min(p.y, 1.6)));
   float legs = min(sdRoundCone(paired, HIP, BOOT, .19, .13), distance(paired, TOE) - .14) + EXTRA(0);
   // The knight's tunic ends at the thigh, and the mage's robe goes down into the base.
-  float hem = POSED(1.15, BASE_TOP), folds = FOLD_DEPTH * drWave(vec3(p.x * 2.6 + p.z * 1.7 + p.y * .3)).x;
+  float hem = POSED(1.15, BASE_TOP), folds = FOLD_DEPTH * drFastSin(vec3(p.x * 2.6 + p.z * 1.7 + p.y * .3)).x;
   float skirt = max(sdRoundCone(p, WAIST, vec3(0., hem, 0.), .27, POSED(.44, .62)) + folds, hem - p.y);
   float torso = sdRoundCone(p, WAIST, CHEST, .27, .34);
   float flare = 2.55 - p.y;
