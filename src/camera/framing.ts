@@ -73,8 +73,8 @@ const TUMBLE = {
   /** Degrees down for one die; the variant picks within these. */
   pitches: [29, 37],
   /** The part of the frame's height in which the dice rest. They come from above it. */
-  tallRows: [0.46, 0.82],
-  wideRows: [0.36, 0.92],
+  portraitBand: [0.46, 0.82],
+  landscapeBand: [0.36, 0.92],
   /** The same, within the height that text leaves below it. */
   underText: [0.46, 0.86],
   /** A factor on the size that a die has in a single shot, which leaves it room to travel. */
@@ -102,8 +102,8 @@ export function checkCamera({ position, target, angle }: Scene['camera']): void 
 
 function moveOf(scene: Scene, { view }: Subject): Move {
   const { move, keys, ...others } = scene.camera;
-  const isDirected = keys.length > 0 || scene.animate || Object.values(others).some((value) => value !== undefined);
-  return move ?? (view?.cuts && !isDirected ? 'cut' : 'locked');
+  const isCustomised = keys.length > 0 || scene.animate || Object.values(others).some((value) => value !== undefined);
+  return move ?? (view?.cuts && !isCustomised ? 'cut' : 'locked');
 }
 
 /** The largest part of the frame that has this point as its middle. */
@@ -113,7 +113,7 @@ function around([x, y]: Vec2, { width, height }: FrameSize): Rect {
 }
 
 /** One shot of dice at rest, with room above them for a caption. */
-function restFraming(scene: Scene, requested: Framing['requested'], subject: Subject, spare: number): Framing {
+function restFraming(scene: Scene, requested: Framing['requested'], subject: Subject, margin: number): Framing {
   const { count, text, view } = subject;
   const frame = frameOf(scene.film.size);
   const aspect = frame.width / frame.height;
@@ -124,7 +124,7 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
   const diceArea = { ...safe, y: safe.y + caption, height: safe.height - caption };
   // Text has its own gap already.
   const padding = Math.min(caption === 0 && text ? PADDING / 2 : PADDING, diceArea.width / 10, diceArea.height / 10);
-  const box = inset(diceArea, padding + (diceArea.width * spare) / 2, padding / 2 + (diceArea.height * spare) / 2);
+  const box = inset(diceArea, padding + (diceArea.width * margin) / 2, padding / 2 + (diceArea.height * margin) / 2);
   const pitch =
     requested.angle ??
     Math.max(pitchFor(count), requested.move === 'reveal' ? REVEALED_PITCH : 0, view?.leastPitch ?? 0);
@@ -148,11 +148,11 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
 }
 
 /** The shot before a cut has no caption and need not show the faces, so it is low and uses the whole frame. */
-function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, spare: number): Framing {
+function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, margin: number): Framing {
   const { frame, requested, reserved } = rest;
   const safe = bestFreeRect(inset(wholeFrame(frame), TUMBLE.margin), reserved);
   const [top, bottom] =
-    TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'tallRows' : 'wideRows'];
+    TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'portraitBand' : 'landscapeBand'];
   const span = inset(safe, 0, -TUMBLE.margin);
   const rows = { ...safe, y: span.y + top * span.height, height: (bottom - top) * span.height };
   const usualPitch = mix(...TUMBLE.pitches, variantStream(scene, 'camera height')()) + Math.min(10, count - 1);
@@ -160,7 +160,7 @@ function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, sp
     ...rest,
     safe,
     diceArea: safe,
-    box: inset(rows, PADDING + (rows.width * spare) / 2, (rows.height * spare) / 2),
+    box: inset(rows, PADDING + (rows.width * margin) / 2, (rows.height * margin) / 2),
     pitch: requested.angle ?? (view?.leastPitch ? rest.pitch : usualPitch),
     widestDie: scene.dice.frame_share ? rest.widestDie : TUMBLE.dieScale * rest.widestDie,
   };
@@ -169,10 +169,10 @@ function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, sp
 export function framingOf(scene: Scene, subject: Subject): Framing {
   const { count, keepsSpace } = subject;
   const move = moveOf(scene, subject);
-  const spare = keepsSpace ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
-  if (move !== 'cut') return restFraming(scene, { ...scene.camera, move }, subject, spare);
+  const margin = keepsSpace ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
+  if (move !== 'cut') return restFraming(scene, { ...scene.camera, move }, subject, margin);
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
   const result = restFraming(scene, { move: 'locked', keys: [] }, subject, 0);
   const widestDie = scene.dice.frame_share ? result.widestDie : RESULT_DIE[count === 1 ? 'lone' : 'several'];
-  return { ...tumbleFraming(scene, rest, subject, spare / 2), result: { ...result, widestDie } };
+  return { ...tumbleFraming(scene, rest, subject, margin / 2), result: { ...result, widestDie } };
 }

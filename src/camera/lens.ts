@@ -1,6 +1,5 @@
 import type { Camera } from '../core/camera.ts';
-import type { Vec3 } from '../core/vector.ts';
-import { clamp, mix } from '../core/vector.ts';
+import { clamp, mix, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
 import type { Body, Placed } from '../physics/body.ts';

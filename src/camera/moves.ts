@@ -39,14 +39,14 @@ function swung(camera: Camera, pivot: Vec3, axis: Vec3, angle: number): Camera {
 
 /**
  * The camera at a fraction of the roll, on its way to `rest`, which it reaches as the dice stop. `pivot` is the middle of
- * the resting dice, and `lead` is how far the rolling dice are from there.
+ * the resting dice, and `offset` is how far the rolling dice are from there.
  */
 export function movedCamera(
   framing: Framing,
   rest: Camera,
   pivot: Vec3,
   progress: number,
-  lead: Vec3 = [0, 0, 0],
+  offset: Vec3 = [0, 0, 0],
 ): Camera {
   const remaining = 1 - smoothstep(0, 1, progress);
   const forward = normalize(subtract(rest.target, rest.position));
@@ -69,7 +69,7 @@ export function movedCamera(
     }
     case 'follow': {
       const pull = FOLLOW * smoothstep(0, ENTRANCE, progress);
-      const [x, y, z] = lead;
+      const [x, y, z] = offset;
       const position = addScaled(rest.position, [x, 0, z], pull);
       return { ...rest, position, target: addScaled(rest.target, [x, y / 4, z], pull) };
     }
@@ -77,11 +77,11 @@ export function movedCamera(
 }
 
 /** A moving camera pulls focus with the rolling dice. A locked one stays focused on where they will rest. */
-export function withFocusOn(framing: Framing, camera: Camera, rest: Camera, pivot: Vec3, lead: Vec3): Camera {
+export function withFocusOn(framing: Framing, camera: Camera, rest: Camera, pivot: Vec3, offset: Vec3): Camera {
   if (camera === rest || framing.requested.focus !== undefined) return camera;
   const depthOf = (view: Camera, point: Vec3): number =>
     dot(subtract(point, view.position), normalize(subtract(view.target, view.position)));
-  const focus = rest.focus + depthOf(camera, add(pivot, lead)) - depthOf(rest, pivot);
+  const focus = rest.focus + depthOf(camera, add(pivot, offset)) - depthOf(rest, pivot);
   return { ...camera, focus: Math.max(rest.focus / 2, focus) };
 }
 

@@ -1,15 +1,12 @@
 import type { Camera } from '../core/camera.ts';
 import { leastBy } from '../core/least.ts';
-import type { Quat } from '../core/pose.ts';
-import { aboutAxis, rotate } from '../core/pose.ts';
-import type { Vec3 } from '../core/vector.ts';
-import { radians, UP } from '../core/vector.ts';
+import { aboutAxis, type Quat, rotate } from '../core/pose.ts';
+import { radians, UP, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { bearing, uprightWay } from '../dice/faces.ts';
 import type { Body, Placed } from '../physics/body.ts';
 import { ballsOf, closestCamera, crowdDepth } from './fit.ts';
-import type { Framing } from './framing.ts';
-import { CLOSE_UP } from './framing.ts';
+import { CLOSE_UP, type Framing } from './framing.ts';
 import { focused } from './lens.ts';
 
 type RestingDie = Placed<Body & Die>;

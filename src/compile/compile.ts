@@ -1,6 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Pause } from '../core/pause.ts';
-import { neverPause } from '../core/pause.ts';
+import { neverPause, type Pause } from '../core/pause.ts';
 import { fallbackWarnings } from '../scene/packages/dice-set.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { labelWarnings } from '../stage/dice/settings.ts';

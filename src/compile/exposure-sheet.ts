@@ -10,8 +10,10 @@ import type { PayOff } from './pay-offs.ts';
 /** From above, the desk is evenly lit all over. Darker corners, as of a lens wide open, keep the eye on the dice. */
 const RESULT_VIGNETTE = 2.1;
 
-/** How many exposures a still picture gets, and for how many drawings one of them is not shown again. */
-const [EXPOSURES_A_HOLD, UNREPEATED] = [8, 4];
+/** How many different exposures a still picture gets. */
+const EXPOSURES_PER_STILL = 8;
+/** An exposure is not shown again within this many drawings. */
+const MIN_REPEAT_GAP = 4;
 
 type Picture = Omit<Drawing, 'flicker' | 'grain'>;
 
@@ -75,15 +77,16 @@ export function exposureSheet(
 function exposuresOf(pictures: Picture[], seed: string): number[] {
   const random = stream(seed, 'exposures');
   const exposures: number[] = [];
-  let [first, last] = [0, ''];
+  let first = 0;
+  let last = '';
   for (const [index, picture] of pictures.entries()) {
     const shown = JSON.stringify(picture);
     if (shown !== last) [first, last] = [index, shown];
-    const recent = exposures.slice(-UNREPEATED);
-    const choices = Array.from({ length: EXPOSURES_A_HOLD }, (_, i) => first + i).filter(
+    const recent = exposures.slice(-MIN_REPEAT_GAP);
+    const choices = Array.from({ length: EXPOSURES_PER_STILL }, (_, i) => first + i).filter(
       (one) => !recent.includes(one),
     );
-    exposures.push(index < first + EXPOSURES_A_HOLD ? index : choices[Math.floor(random() * choices.length)]);
+    exposures.push(index < first + EXPOSURES_PER_STILL ? index : choices[Math.floor(random() * choices.length)]);
   }
   return exposures;
 }

@@ -2,9 +2,7 @@ import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
 import { boxCorners } from '../core/pose.ts';
 import type { MovingBox } from '../graphics/overlay/timeline.ts';
-import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
-import { tableKindOf } from '../scene/schema/table.ts';
 import { designOf, type StageDesign } from '../scene/style.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { landingsOf } from '../stage/animation/landings.ts';
@@ -14,12 +12,12 @@ import { cuesOf, momentsOf } from '../stage/animation/script.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
 import { dressDice } from '../stage/dice/dress.ts';
 import { FilmAssets } from '../stage/film-assets.ts';
-import { deskOf, exposureOnGround, inkOnGround, unseenGround, withPhoto } from '../stage/ground.ts';
-import { shadesDice } from '../stage/lights/blocking.ts';
+import { exposureOnGround } from '../stage/ground.ts';
+import { castsShadowOnDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
-import { dressSeats, withExtras } from '../stage/seats.ts';
-import { dressTray } from '../stage/tray.ts';
+import { dressSeats, withSeatMovers } from '../stage/seats.ts';
+import { dressTable } from '../stage/table.ts';
 import { type Action, endingOf } from '../throw/action.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
@@ -48,40 +46,33 @@ export async function assembleFilm(
   const assets = new FilmAssets(loaders, pause);
 
   const seats = action.seating && dressSeats(action, action.seating, loaders.drawCard);
-  const ownProps = withExtras(
+  const ownProps = withSeatMovers(
     await animateOwnProps(scene, style, action, { cues, moments }, assets),
     action,
-    seats?.extras ?? [],
+    seats?.seatMovers ?? [],
   );
   const dice = await dressDice(scene, action.dice, loaders, assets, packages.diceSet?.specs);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
   const lights = lighting.lights[lighting.lights.length - 1];
-  const set = dressStage(scene, style, action, ownProps).filter((piece) => !shadesDice(piece, action.shot, lights));
+  const set = dressStage(scene, style, action, ownProps).filter(
+    (piece) => !castsShadowOnDice(piece, action.shot, lights),
+  );
   const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...ownProps.standing, ...set]) props.push(await assets.prop(piece, moments[0]));
-  const tray =
-    action.shot.tray && packages.table && (await dressTray(action.shot.tray, packages.table, scene.table, assets));
-  const seen =
-    scene.stage.preset === 'none' ? null : await withPhoto(deskOf(scene, design.ground), scene, action.shot, assets);
-  const desk = tableKindOf(scene) === 'none' ? unseenGround() : seen;
-  const ink = tray ? (tray.isPale ? 'dark' : 'light') : (inkOnGround(scene) ?? design.ink);
-  const needsPlate =
-    tableKindOf(scene) === 'none' ||
-    ink === 'dark' ||
-    (!tray && (inkOnGround(scene) ? Boolean(scene.stage.photo) : design.is_pale));
+  const table = await dressTable(scene, design, packages.table, action.shot, assets);
+  const { ink, needsPlate } = table;
   const obstacles = boxesToAvoid(ownProps, seats?.props);
   const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
   const payOffs = payOffsOf(scene, action);
   await pause();
-  const floor = packages.table?.sound ?? groundSound(scene);
   const film: Film = {
     ...scene.film.size,
     fps: scene.film.fps,
     hold: scene.film.hold,
     frames: action.frames,
-    ground: tray && desk ? tray.floorIn(desk) : desk,
-    props: tray ? [tray.walls, ...props] : props,
+    ground: table.ground,
+    props: [...table.props, ...props],
     movers: [...dice.movers, ...ownProps.movers],
     textures: { ...assets.textures, ...seats?.textures, ...overlays.textures },
     liveTexture: dice.liveTexture,
@@ -101,7 +92,7 @@ export async function assembleFilm(
     overlays: overlays.report,
     ...(payOffs.cues && { cues: payOffs.cues }),
     impacts: action.impacts,
-    landings: landingsOf(ownProps.actors, floor, scene.film.hold / scene.film.fps),
+    landings: landingsOf(ownProps.actors, table.sound, scene.film.hold / scene.film.fps),
     dice: dice.acoustics,
     report: action.report,
   };

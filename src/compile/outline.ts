@@ -1,13 +1,12 @@
 import type { FilmOutline, Shader } from '../core/film.ts';
 import { ORIGIN } from '../core/pose.ts';
 import { loadLook } from '../scene/look.ts';
-import { tableKindOf } from '../scene/schema/table.ts';
 import { designOf, loadStyle } from '../scene/style.ts';
 import { dieShader } from '../stage/dice/object.ts';
 import { designsOf } from '../stage/dice/settings.ts';
-import { deskOf, unseenGround } from '../stage/ground.ts';
 import { buildProp } from '../stage/props/build-prop.ts';
 import { setOf } from '../stage/props/set.ts';
+import { baseGroundOf } from '../stage/table.ts';
 import type { Plan } from './plan.ts';
 import { rigOf } from './rig.ts';
 
@@ -20,16 +19,16 @@ const distinct = (shaders: Shader[]): Shader[] => [
  * A wrong guess costs time, and changes no picture.
  */
 export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
-  const [style, look] = [loadStyle(), loadLook()];
+  const style = loadStyle();
+  const look = loadLook();
   const design = designOf(scene, style);
-  const hasStage = scene.stage.preset !== 'none';
   // A lone die is seen too closely for the props that need a wide shot.
   const props = setOf(scene, style).props.filter(
     ({ spots }) => dice.length !== 1 || spots.some(({ min_width }) => min_width === 0),
   );
   const pieces = props.flatMap(({ type }) => buildProp(style, { type, pose: ORIGIN, scale: 1, key: '', seed: 0 }));
   return {
-    ground: tableKindOf(scene) === 'none' ? unseenGround() : hasStage ? deskOf(scene, design.ground) : null,
+    ground: baseGroundOf(scene, design),
     shaders: distinct([
       ...pieces.map(({ prop }) => prop.shader),
       ...designsOf(scene, dice, look).flatMap((die) => (die ? dieShader(die, die.look) : [])),

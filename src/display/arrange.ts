@@ -11,7 +11,7 @@ import type { DieType } from '../dice/solid.ts';
 import { type Placed, restHeight } from '../physics/body.ts';
 import type { Display } from '../scene/schema/display.ts';
 import type { DieBody } from '../throw/dice.ts';
-import type { Solids } from '../throw/rounds/sequence.ts';
+import type { DiceBodies } from '../throw/rounds/sequence.ts';
 import { LAYOUTS } from './layouts.ts';
 
 /** Degrees by which a solid is turned from square on, which would look like a diagram. */
@@ -42,7 +42,7 @@ export const turned = ({ position, rotation }: Pose, fraction: number): Pose => 
 });
 
 /** The dice's indices in the order that they are laid. A hero or a ring starts from the d20. */
-function orderOf({ bodies, layout }: Display & Solids): number[] {
+function orderOf({ bodies, layout }: Display & DiceBodies): number[] {
   const all = [...bodies.keys()];
   const rank = (die: number): number => (bodies[die].type.sides.length === 20 ? -100 : -bodies[die].type.sides.length);
   const first = leastBy(all, rank);
@@ -77,7 +77,7 @@ function leastGap(outlines: Disc[][]): number {
 }
 
 /** Lays the dice out as close together as leaves each in clear view, and fills the framing's box with them. */
-export function arrange(plan: Display & Solids, framing: Framing): { dice: Placed<DieBody>[]; camera: Camera } {
+export function arrange(plan: Display & DiceBodies, framing: Framing): { dice: Placed<DieBody>[]; camera: Camera } {
   const { bodies, dieResults, layout, turntable } = plan;
   // From lower than this, no layout that fits a frame keeps the rows apart.
   const pitch = radians(Math.max(framing.pitch, 30));

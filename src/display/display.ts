@@ -11,13 +11,13 @@ import type { Display } from '../scene/schema/display.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from '../throw/action.ts';
 import { dieReport } from '../throw/report.ts';
-import type { Solids } from '../throw/rounds/sequence.ts';
+import type { DiceBodies } from '../throw/rounds/sequence.ts';
 import { typesetRoll } from '../throw/rounds/words.ts';
 import { drawingTimes } from '../throw/time/schedule.ts';
 import { unthrownAction } from '../throw/unthrown.ts';
 import { arrange, turned } from './arrange.ts';
 
-interface DisplayPlan extends Display, Solids {
+interface DisplayPlan extends Display, DiceBodies {
   roll: Roll;
   results: Results;
   frames: number;

@@ -16,7 +16,7 @@ const TURN_SECONDS = 8;
 
 /** Dice that are laid out and not thrown. */
 export const onDisplay = (display: Display): ActionKind => ({
-  takes: [...TRAY_KEYS, 'table.look "none"', 'over', 'result', 'total', 'film.loop', 'dice.frame_share'],
+  allowedKeys: [...TRAY_KEYS, 'table.look "none"', 'over', 'result', 'total', 'film.loop', 'dice.frame_share'],
   refusal: () => 'is for a throw, and [display] has none. Leave one out.',
   plan: (scene, inputs) => planDisplay(scene, display, inputs),
 });

@@ -6,13 +6,13 @@ import type { CardCopy } from '../graphics/name-card.ts';
 import type { Action } from '../throw/action.ts';
 import type { Furniture } from '../throw/seats/furniture.ts';
 import type { Seating } from '../throw/seats/seating.ts';
-import { shareOf } from '../throw/time/timing.ts';
+import { progressIn } from '../throw/time/timing.ts';
 import type { OwnProps } from './animation/moving-props.ts';
 import type { AssetLoaders } from './asset-loaders.ts';
 import { nthSeed } from './props/build-prop.ts';
 
 /** A card or a stack of chips that moves, or is on the table only at some times. */
-interface Extra {
+interface SeatMover {
   object: FilmObject;
   poseAt(time: number): Pose | null;
 }
@@ -20,7 +20,7 @@ interface Extra {
 /** In centimetres, between a thing and its box. */
 const MARGIN = 0.04;
 const BUTTON_INK = '#1d1713';
-/** The share of a seat's place that its card takes when a stack of chips stands beside it. */
+/** The fraction of a seat's place that its card takes when a stack of chips stands beside it. */
 const BESIDE_STACK = 0.76;
 
 const fixed = (object: FilmObject, pose: Pose): Prop => ({ ...object, pose, bulbs: [] });
@@ -54,7 +54,7 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
     return [name];
   };
   const props = [fixed(feltOf(seating), ORIGIN)];
-  const extras: Extra[] = [];
+  const seatMovers: SeatMover[] = [];
   const width = card[0] * (furniture.seats.some(({ stack }) => stack) ? BESIDE_STACK : 1);
   const half: Vec3 = [width / 2, cardHeight, card[1] / 2];
   for (const [i, { seat, round, wins, restTime }] of seating.seats.entries()) {
@@ -65,34 +65,34 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
     const notes = [seat.chips?.toLocaleString('en'), seat.bet && `bet ${seat.bet.toLocaleString('en')}`];
     const note = notes.filter(Boolean).join(' · ');
     const copy = { name: seat.name, note, color, font, shape: width / card[1], key: `seat.${i}.name` };
-    const during = (written: CardCopy, from: number, to: number): Extra => ({
+    const during = (written: CardCopy, from: number, to: number): SeatMover => ({
       object: field('card', half, [...half, nthSeed(i)], inkOf(written)),
       poseAt: (time) => (time >= from - 1e-9 && time < to - 1e-9 ? pose : null),
     });
-    extras.push(during(copy, -Infinity, restTime));
-    extras.push(during({ ...copy, total }, restTime, wins ? action.restTime : Infinity));
-    if (wins) extras.push(during({ ...copy, total, wins }, action.restTime, Infinity));
+    seatMovers.push(during(copy, -Infinity, restTime));
+    seatMovers.push(during({ ...copy, total }, restTime, wins ? action.restTime : Infinity));
+    if (wins) seatMovers.push(during({ ...copy, total, wins }, action.restTime, Infinity));
     if (stack) props.push(fixed(chipsOf(chip, stack.chips, color), unturnedAt(stack.foot)));
     const slid = (time: number): Pose | null =>
-      bet ? unturnedAt(lerp(bet.from, bet.foot, smoothstep(0, 1, shareOf(bets, time)))) : null;
-    if (bet) extras.push({ object: chipsOf(chip, bet.chips, color), poseAt: slid });
+      bet ? unturnedAt(lerp(bet.from, bet.foot, smoothstep(0, 1, progressIn(bets, time)))) : null;
+    if (bet) seatMovers.push({ object: chipsOf(chip, bet.chips, color), poseAt: slid });
   }
   if (dealer) {
     const [radius, height] = [1.2 * chip.radius, 2 * chip.height];
     const ink = inkOf({ name: 'D', note: '', color: BUTTON_INK, shape: 1, key: 'seating.dealer', isButton: true });
     props.push(fixed(field('button', [radius, height, radius], [radius, height], ink), unturnedAt(dealer)));
   }
-  return { props, extras, textures };
+  return { props, seatMovers, textures };
 }
 
 /** Adds a seated table's moving cards and chips after the scene's own moving props. */
-export function withExtras(ownProps: OwnProps, { drawings }: Action, extras: Extra[]): OwnProps {
-  const none = extras.map(() => null);
+export function withSeatMovers(ownProps: OwnProps, { drawings }: Action, seatMovers: SeatMover[]): OwnProps {
+  const none = seatMovers.map(() => null);
   return {
     ...ownProps,
-    movers: [...ownProps.movers, ...extras.map(({ object }) => object)],
+    movers: [...ownProps.movers, ...seatMovers.map(({ object }) => object)],
     drawings: ownProps.drawings.map(({ poses, params, textures, bulbs }, i) => ({
-      poses: [...poses, ...extras.map(({ poseAt }) => poseAt(drawings[i].time))],
+      poses: [...poses, ...seatMovers.map(({ poseAt }) => poseAt(drawings[i].time))],
       params: [...params, ...none],
       textures: [...textures, ...none],
       bulbs,

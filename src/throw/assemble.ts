@@ -40,19 +40,28 @@ function resultsOf(
   { sequence, timings, timeline, moverIndices }: TimedRoll,
   camera: Camera,
 ): RestingResult[] {
-  const { bodies, dieResults, stops } = sequence;
+  const { bodies, dieResults, restPoints } = sequence;
   const { ends, resultCamera = camera } = timeline.thrown;
-  return stops.map(({ solids, total, round }, at) => {
-    const dice = solids.map((die) => {
+  return restPoints.map(({ bodyIndices, total, round }, at) => {
+    const dice = bodyIndices.map((die) => {
       // A die that was picked up again was last seen before any cut.
       const seenBy = bodies[die].isReplaced ? camera : resultCamera;
       const report = dieReport(bodies[die], dieResults[die], ends[die].pose, seenBy, scene.film.size);
-      return stops[at - 1]?.solids.includes(die) ? { ...report, held: true as const } : report;
+      return restPoints[at - 1]?.bodyIndices.includes(die) ? { ...report, held: true as const } : report;
     });
     const { start, restTime, exit } = timings[at];
     const until = exit?.from ?? Infinity;
     const counts = round?.results.counts;
-    return { start, restTime, until, total, counts, dice, moverIndices: solids.map((die) => moverIndices[die]), round };
+    return {
+      start,
+      restTime,
+      until,
+      total,
+      counts,
+      dice,
+      moverIndices: bodyIndices.map((die) => moverIndices[die]),
+      round,
+    };
   });
 }
 

@@ -34,7 +34,7 @@ export interface ThrowContext {
   profile: ThrowProfile;
   framing: Framing;
   /** Whether the first frame already has the dice in the air. */
-  opensInShot: boolean;
+  startsOnScreen: boolean;
 }
 
 /** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */
@@ -76,15 +76,15 @@ export function withFixedCamera(framing: Framing, { position, target }: Camera):
 }
 
 /** How much of their slant dice from the back keep. A tall frame has little room at its side for them to start in. */
-function backSlant({ frame }: Framing, count: number, opensInShot: boolean): number {
+function backSlant({ frame }: Framing, count: number, startsOnScreen: boolean): number {
   if (frame.width > frame.height) return 1.6;
-  return !opensInShot ? 1.6 : count > CLOSE_UP ? 0.2 : 0.3;
+  return !startsOnScreen ? 1.6 : count > CLOSE_UP ? 0.2 : 0.3;
 }
 
 /** The side from which dice can reach their box without passing behind text. */
-function freeSide(scene: Scene, { box, frame, reserved, result }: Framing, opensInShot: boolean): From {
+function freeSide(scene: Scene, { box, frame, reserved, result }: Framing, startsOnScreen: boolean): From {
   // The shot before a cut is wide enough to open on dice that have already passed the text.
-  if (result && opensInShot) return 'back';
+  if (result && startsOnScreen) return 'back';
   const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
   const ways = {
     back: rectBetween(left, 0, right, top),
@@ -105,7 +105,7 @@ export function constraintsOf(
   given: Omit<ThrowConstraints, 'camera' | 'zone' | 'from' | 'heading' | 'spin'>,
   { camera, centre }: Composition,
 ): ThrowConstraints {
-  const { random, framing, profile, opensInShot } = given;
+  const { random, framing, profile, startsOnScreen } = given;
   const bodies = given.bodies.filter(({ isReplaced }) => !isReplaced);
   const { axes, focal } = new Viewfinder(camera, framing.frame);
   const away = levelled(axes.forward);
@@ -115,9 +115,9 @@ export function constraintsOf(
   const halfDepth = ((framing.box.height / 2) * perPixel) / Math.max(0.6, -axes.forward[1]);
   const sides = Object.keys(HEADINGS) as From[];
   const anySide = sides[Math.floor(random() * sides.length)];
-  const from = scene.throw.from === 'any' ? anySide : (scene.throw.from ?? freeSide(scene, framing, opensInShot));
+  const from = scene.throw.from === 'any' ? anySide : (scene.throw.from ?? freeSide(scene, framing, startsOnScreen));
   const [across, along] = HEADINGS[from];
-  const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, opensInShot) : 0;
+  const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, startsOnScreen) : 0;
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));
   const zone = { centre, away, right, halfWidth, halfDepth };

@@ -37,7 +37,7 @@ export type ActionKey = keyof ReturnType<typeof actionKeysOf>;
 
 /** Which of those keys a kind of action takes. */
 export interface KeyRules {
-  takes: ActionKey[];
+  allowedKeys: ActionKey[];
   /** Why another is refused, and the remedy. It follows the key's name in the message. */
   refusal(key: ActionKey): string;
 }
@@ -45,8 +45,9 @@ export interface KeyRules {
 export const TRAY_KEYS: ActionKey[] = ['table.color', 'table.photo', 'table.aspect'];
 export const PACE_KEYS: ActionKey[] = ['throw.start', 'throw.roll_time', 'throw.land_at', 'throw.spin', 'throw.bounce'];
 
-export function refuseUnusedKeys(scene: Scene, { takes, refusal }: KeyRules): void {
+export function refuseUnusedKeys(scene: Scene, { allowedKeys, refusal }: KeyRules): void {
   for (const [key, value] of Object.entries(actionKeysOf(scene)) as [ActionKey, unknown][]) {
-    if (value !== undefined && !takes.includes(key)) throw new InputError(`${key} ${refusal(key)}`, key.split(' ')[0]);
+    if (value !== undefined && !allowedKeys.includes(key))
+      throw new InputError(`${key} ${refusal(key)}`, key.split(' ')[0]);
   }
 }

@@ -1,8 +1,6 @@
 import { centroid } from '../core/places.ts';
-import type { Pose } from '../core/pose.ts';
-import { blendRotations } from '../core/pose.ts';
-import type { Vec3 } from '../core/vector.ts';
-import { add, addScaled, distance, lerp, mix, normalize, smoothstep, subtract } from '../core/vector.ts';
+import { blendRotations, type Pose } from '../core/pose.ts';
+import { add, addScaled, distance, lerp, mix, normalize, smoothstep, subtract, type Vec3 } from '../core/vector.ts';
 import type { TimeSpan } from './time/timing.ts';
 
 /** A die that is carried by hand from where it lies to where it is let go. */

@@ -9,9 +9,9 @@ import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
 import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
 import { profileOf } from './profile.ts';
-import { decideRounds, solidsOf } from './rounds/decide.ts';
+import { decideRounds, dieTypesOf } from './rounds/decide.ts';
 import { inRound, roundsOf } from './rounds/rounds.ts';
-import { needsOf, sequencesOf } from './rounds/sequence.ts';
+import { sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
 import { desk } from './tables/desk.ts';
 import { withSeats } from './tables/seats.ts';
 import type { Table } from './tables/table.ts';
@@ -33,11 +33,11 @@ const ROLL_KEYS: ActionKey[] = [
 ];
 
 /** Each kind of table: how it differs from the open desk, and the keys that it takes. */
-const TABLES: Record<TableKind, { build(desk: Table, scene: Scene): Table; takes: ActionKey[] }> = {
-  desk: { build: (table) => table, takes: [...ROLL_KEYS, 'dice.frame_share'] },
-  tray: { build: withTray, takes: [...ROLL_KEYS, ...TRAY_KEYS, 'table'] },
-  none: { build: withoutTable, takes: [...ROLL_KEYS, 'table.look "none"', 'throw.rest_at', 'dice.frame_share'] },
-  seats: { build: withSeats, takes: [...THROW_KEYS, 'seat', 'seating'] },
+const TABLES: Record<TableKind, { build(desk: Table, scene: Scene): Table; allowedKeys: ActionKey[] }> = {
+  desk: { build: (table) => table, allowedKeys: [...ROLL_KEYS, 'dice.frame_share'] },
+  tray: { build: withTray, allowedKeys: [...ROLL_KEYS, ...TRAY_KEYS, 'table'] },
+  none: { build: withoutTable, allowedKeys: [...ROLL_KEYS, 'table.look "none"', 'throw.rest_at', 'dice.frame_share'] },
+  seats: { build: withSeats, allowedKeys: [...THROW_KEYS, 'seat', 'seating'] },
 };
 
 const CAMERA_DECIDES_SIZE =
@@ -50,7 +50,7 @@ const REFUSALS: Partial<Record<ActionKey, string>> = {
 
 /** Dice that are thrown onto this kind of table. */
 export const throwOnto = (kind: TableKind): ActionKind => ({
-  takes: TABLES[kind].takes,
+  allowedKeys: TABLES[kind].allowedKeys,
   refusal: (key) =>
     kind === 'seats'
       ? 'does not apply to a table with seats. Leave it out.'
@@ -70,12 +70,12 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
 
   const set = diceSetOf(scene, diceSet);
   const asked = roundsOf(scene, set);
-  const admitted = asked.map((round) => inRound(round, () => table.admit(round.roll)));
+  const scales = asked.map((round) => inRound(round, () => table.requireFit(round.roll)));
   const decided = decideRounds(scene, asked, (types) => table.scaleFor(types) !== undefined);
-  const diceScale = Math.min(...admitted, ...decided.map((round) => table.scaleFor(solidsOf(round)) ?? 1));
+  const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
-  const schedule = scheduleOf(scene, sequences.flatMap(needsOf), hasVerdict, table.launcher.pickup?.duration);
+  const schedule = scheduleOf(scene, sequences.flatMap(timingNeedsOf), hasVerdict, table.launcher.pickup?.duration);
 
   const count = scene.seat ? CROWD : Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.

@@ -20,7 +20,7 @@ export interface ThrowProfile extends ViewRules {
   /** Whether dice from the back come in diagonally. */
   entersDiagonally: boolean;
   /** Whether the first frame may already have the dice in the air. */
-  mayOpenInShot: boolean;
+  mayStartOnScreen: boolean;
 }
 
 /** On varnished wood. */
@@ -33,7 +33,7 @@ const USUAL: ThrowProfile = {
   keepsTogether: false,
   fewestTurns: 1.2,
   entersDiagonally: true,
-  mayOpenInShot: true,
+  mayStartOnScreen: true,
   cuts: true,
 };
 
@@ -47,13 +47,13 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
   none: {
     ...DEAD_FLOOR,
     entersDiagonally: false,
-    mayOpenInShot: false,
+    mayStartOnScreen: false,
     cuts: false,
     leastPitch: 65,
     widestDie: 0.25 * SHORT_SIDE,
   },
   // A seat's dice are tossed gently on the felt, since they must stay in front of it.
-  seats: { friction: 0.45, restitution: 0.45, spin: 0.6, searchesOnce: true, fewestTurns: 0, cuts: false },
+  seats: { friction: 0.45, restitution: 0.45, spin: 0.6, fewestTurns: 0, cuts: false },
 };
 
 /** Rounds are thrown gently, so that the dice stay close and the camera can too. */

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { boundsOf, Viewfinder } from '../camera/viewfinder.ts';
-import type { Camera, FrameSize } from '../core/camera.ts';
-import { project } from '../core/camera.ts';
+import { type Camera, type FrameSize, project } from '../core/camera.ts';
 import type { Impact } from '../core/film.ts';
 import type { Pose } from '../core/pose.ts';
 import type { Counts, DieReport, ImpactReport, RepeatReport, RollReport, SeatReport } from '../core/report.ts';

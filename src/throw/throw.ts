@@ -35,15 +35,15 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const { sequences, diceScale, table, profile, framing, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
   // A loop must start as it ends, and dice that are laid over footage must not appear from nowhere.
-  const opensInShot =
-    profile.mayOpenInShot && schedule.timing[0].throws[0].from === 0 && !scene.film.loop && !scene.over;
-  const context = { engine: await loadEngine(), pause, profile, framing, opensInShot };
+  const startsOnScreen =
+    profile.mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop && !scene.over;
+  const context = { engine: await loadEngine(), pause, profile, framing, startsOnScreen };
   const thrownRolls = await throwSequences(scene, table, context, sequences);
 
   const movers = moversOf(sequences);
   const unused = [...schedule.timing];
   const timedRolls = thrownRolls.map((thrown, i) => {
-    const timings = unused.splice(0, sequences[i].stops.length);
+    const timings = unused.splice(0, sequences[i].restPoints.length);
     const timeline = new Timeline(thrown, joinedTiming(timings));
     const resultShot = thrown.resultCamera && resultShotOf(timeline, thrown.resultCamera, schedule.times, duration);
     return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShot };
@@ -60,7 +60,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   };
   const warnings = [
     ...rounds.flatMap(({ roll, results }) => [...roll.warnings, ...(results.cutShort ? [TABLE_FULL] : [])]),
-    ...thrownRolls.flatMap(({ choice }) => choice.faults.map((fault) => FAULTS[fault][1])),
+    ...thrownRolls.flatMap(({ choice }) => choice.faults.map((fault) => FAULTS[fault].warning)),
   ];
   const report = {
     roll: reported.map(({ text }) => text).join('; '),

@@ -36,9 +36,9 @@ async function make(out, keys, outputOptions = {}) {
 }
 
 const readPng = (path) => PNG.sync.read(readFileSync(path)).data;
-const shareOf = (pixels, holds) =>
+const progressIn = (pixels, holds) =>
   [...Array(pixels.length / 4).keys()].filter((at) => holds(at * 4)).length / (pixels.length / 4);
-const untouched = (pixels, frame) => shareOf(pixels, (at) => pixels.readUInt32LE(at) === frame.readUInt32LE(at));
+const untouched = (pixels, frame) => progressIn(pixels, (at) => pixels.readUInt32LE(at) === frame.readUInt32LE(at));
 const centreOf = (
   {
     dice: [
@@ -56,8 +56,8 @@ test('a transparent clip has solid dice, soft shadows and nothing else, and is r
   const rest = decodeFrames(report.outputs[0]).at(-1);
   const still = readPng((await make('dice.png', keys, { at: ['rest'] })).outputs[0]);
   expect(rest[centreOf(report, 96) + 3]).toBe(255);
-  expect(shareOf(rest, (at) => rest[at + 3] === 0)).toBeGreaterThan(0.5);
-  expect(shareOf(rest, (at) => rest[at + 3] > 20 && rest[at + 3] < 235)).toBeGreaterThan(0.005);
+  expect(progressIn(rest, (at) => rest[at + 3] === 0)).toBeGreaterThan(0.5);
+  expect(progressIn(rest, (at) => rest[at + 3] > 20 && rest[at + 3] < 235)).toBeGreaterThan(0.005);
   expect(meanDifference(rest, still)).toBeLessThan(1);
   await expect(make('dice.mp4', keys)).rejects.toMatchObject({
     exitCode: 2,

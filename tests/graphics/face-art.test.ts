@@ -63,9 +63,9 @@ test('white in black is a hole, and other colours are kept to the very edge', as
   const [plain, holed, colored] = await Promise.all(['plain.svg', 'holed.svg', 'colored.svg'].map(cut));
   expect(holed.length / plain.length).toBeCloseTo(1 - (64 * Math.PI) / 1200, 1);
   expect(colored.length).toBe(plain.length);
-  const shareOf = (color) => colored.filter(({ ink }) => ink === color).length / colored.length;
-  expect(shareOf('0,0,255,255')).toBeCloseTo((64 * Math.PI) / 1200, 1);
-  expect(shareOf('0,0,255,255') + shareOf('255,0,0,255')).toBeGreaterThan(0.95);
+  const progressIn = (color) => colored.filter(({ ink }) => ink === color).length / colored.length;
+  expect(progressIn('0,0,255,255')).toBeCloseTo((64 * Math.PI) / 1200, 1);
+  expect(progressIn('0,0,255,255') + progressIn('255,0,0,255')).toBeGreaterThan(0.95);
 });
 
 test('an emoji is cut as an outline, and not as a blot', async () => {

@@ -5,7 +5,7 @@ import { add, degrees, distance, dot, normalize, subtract } from '../../src/core
 import { loadLook } from '../../src/scene/look.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { dieLook, inkContrast } from '../../src/stage/dice/look.ts';
-import { shadesDice } from '../../src/stage/lights/blocking.ts';
+import { castsShadowOnDice } from '../../src/stage/lights/blocking.ts';
 import { compiledFilm } from '../support/compile.ts';
 
 const filmOf = async (keys) =>
@@ -80,7 +80,9 @@ test('a tall prop shades the dice only if it stands well in front of a light', (
     prop: { bounds: { min: [-4, 0, -4], max: [4, height, 4] }, pose: { position: [x, 0, z], rotation: [0, 0, 0, 1] } },
   });
   const shades = (...place) =>
-    shadesDice(standing(...place), { paths: [{ centres: [[0, 1, 0]] }] }, [{ role: 'key', position: [0, 36, -50] }]);
+    castsShadowOnDice(standing(...place), { paths: [{ centres: [[0, 1, 0]] }] }, [
+      { role: 'key', position: [0, 36, -50] },
+    ]);
   expect([shades(0, -35, 32), shades(12, -35, 32), shades(0, -50, 40), shades(0, -40, 20)]).toEqual([
     true,
     false,

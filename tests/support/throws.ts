@@ -144,22 +144,24 @@ function* restFaults(action) {
 function* motionFaults({ scene, dice, drawings, report }) {
   const frame = scene.film.size;
   const { start, roll_time = 2.5 } = scene.throw;
-  const opensInShot = start === 0 && !scene.film.loop && scene.table?.look !== 'none';
+  const startsOnScreen = start === 0 && !scene.film.loop && scene.table?.look !== 'none';
   const rolling = drawings.filter(({ time }) => time >= start && time <= start + roll_time);
   const presence = dice.flatMap((die, i) => {
     const isSeen = ({ poses, camera }) =>
       poses[i] !== null && inPicture(outlineOf(die, poses[i], camera, frame), frame);
     return {
-      pops: isSeen(drawings.find(({ poses }) => poses[i])) && !(opensInShot && drawings[0].poses[i]),
+      pops: isSeen(drawings.find(({ poses }) => poses[i])) && !(startsOnScreen && drawings[0].poses[i]),
       seen: rolling.map(isSeen),
       throw: report.dice[i].throw,
     };
   });
   if (presence.some(({ pops }) => pops)) yield 'pops into view';
-  const shareOf = (flags) => flags.filter(Boolean).length / flags.length;
+  const progressIn = (flags) => flags.filter(Boolean).length / flags.length;
   const anySeen = rolling.map((_, drawing) => presence.some(({ seen }) => seen[drawing]));
   const shares =
-    dice.length > 6 ? [shareOf(anySeen)] : presence.filter((die) => die.throw === 0).map(({ seen }) => shareOf(seen));
+    dice.length > 6
+      ? [progressIn(anySeen)]
+      : presence.filter((die) => die.throw === 0).map(({ seen }) => progressIn(seen));
   if (Math.min(...shares) < 0.7) yield 'out of the picture too long';
 }
 

@@ -44,11 +44,11 @@ export function animateProp(
   const step = scene.film.hold / scene.film.fps;
   const cueAt = (i: number): PropCue => defined(prop.name === undefined ? undefined : cues[i]?.props?.[prop.name]);
   const tweens = action.drawings.map(({ time }, i): PropTween & { blink: boolean } => {
-    const { from, to, share, key } = track.at(time);
+    const { from, to, fraction, key } = track.at(time);
     const cue = cueAt(i);
     checkFields(prop, cue, () => 'animate');
     const blink = cue.blink ?? prop.keys.some((one, k) => one.blink && Math.round(track.times[k] / step) === i);
-    return { from: { ...from, ...cue }, to: { ...to, ...cue }, share, key: cue.at ? undefined : key, blink };
+    return { from: { ...from, ...cue }, to: { ...to, ...cue }, fraction, key: cue.at ? undefined : key, blink };
   });
   const poses = nudged(
     tweens.map((tween) => poseOf(tween, solids)),

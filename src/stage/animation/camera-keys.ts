@@ -22,10 +22,10 @@ function requireView(position: Vec3, target: Vec3 | undefined, time: number, key
 export function checkCameraKeys(scene: Scene, restTime: number | undefined, times: number[]): void {
   const track = cameraTrack(scene, restTime);
   for (const time of scene.animate ? [] : times) {
-    const { from, to, share, key } = track.at(time);
-    const target = from.target && to.target && lerp(from.target, to.target, share);
+    const { from, to, fraction, key } = track.at(time);
+    const target = from.target && to.target && lerp(from.target, to.target, fraction);
     if (from.position && to.position)
-      requireView(travel(from.position, to.position, share, key), target, time, 'camera.keys');
+      requireView(travel(from.position, to.position, fraction, key), target, time, 'camera.keys');
   }
 }
 
@@ -34,20 +34,23 @@ export function withCameraKeys(scene: Scene, action: Action, cues: Cue[] = []): 
   if (scene.camera.keys.length === 0 && cues.every(({ camera }) => !camera)) return action;
   const track = cameraTrack(scene, restTimeOf(action));
   const drawings = action.drawings.map((drawing, i) => {
-    const { from, to, share, key } = track.at(drawing.time);
+    const { from, to, fraction, key } = track.at(drawing.time);
     const cue = defined(cues[i]?.camera);
     const [start, end] = [from, to].map((state) => ({ ...drawing.camera, ...state, ...cue }));
     const camera: Camera = {
-      position: cue.position ?? travel(start.position, end.position, share, key),
-      target: lerp(start.target, end.target, share),
-      fov: mix(start.fov, end.fov, share),
-      aperture: mix(start.aperture, end.aperture, share),
+      position: cue.position ?? travel(start.position, end.position, fraction, key),
+      target: lerp(start.target, end.target, fraction),
+      fov: mix(start.fov, end.fov, fraction),
+      aperture: mix(start.aperture, end.aperture, fraction),
       focus: 0,
     };
     requireView(camera.position, camera.target, drawing.time, cues[i]?.camera ? 'animate' : 'camera.keys');
     const sharp = addScaled(drawing.camera.position, cameraAxes(drawing.camera).forward, drawing.camera.focus);
     const kept = scene.camera.focus ?? Math.max(1, dot(subtract(sharp, camera.position), cameraAxes(camera).forward));
-    return { ...drawing, camera: { ...camera, focus: cue.focus ?? mix(from.focus ?? kept, to.focus ?? kept, share) } };
+    return {
+      ...drawing,
+      camera: { ...camera, focus: cue.focus ?? mix(from.focus ?? kept, to.focus ?? kept, fraction) },
+    };
   });
   const warnings = [...action.warnings, ...track.overrun(action.frames / scene.film.fps)];
   return withReprojectedReport(scene, { ...action, drawings, warnings });

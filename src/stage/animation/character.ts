@@ -55,19 +55,19 @@ export function hasWon(action: Action, needs?: number): boolean {
   return readingsOf(action).reduce((excess, { value, kept, mean }) => excess + (kept ? value - mean : 0), 0) >= 0;
 }
 
-export function postureOf({ from, to, share }: Tween<PropCue, unknown>, situation: Situation): Posture {
+export function postureOf({ from, to, fraction }: Tween<PropCue, unknown>, situation: Situation): Posture {
   const { pose, scale: size, camera, dice, won, blink } = situation;
   const toOwnFrame = (point: Vec3): Vec3 => scale(toLocal(pose, point), 1 / size);
   const moodOf = ({ mood = 'calm' }: PropCue): Mood => (mood === 'verdict' ? (won ? 'cheer' : 'slump') : mood);
   const [before, after] = [from, to].map((state) => MOOD_POSES[moodOf(state)]);
-  const mixed = (part: keyof Stance): number => mix(before[part], after[part], share);
+  const mixed = (part: keyof Stance): number => mix(before[part], after[part], fraction);
 
   const [targetBefore, targetAfter] = [from, to].map(({ look_at = 'dice' }): Vec3 => {
     if (look_at === 'ahead') return [0, CHARACTER_HIPS + EYES[1], 30];
     if (typeof look_at !== 'string') return toOwnFrame(look_at);
     return toOwnFrame(look_at === 'dice' && dice ? dice : camera);
   });
-  const target = lerp(targetBefore, targetAfter, share);
+  const target = lerp(targetBefore, targetAfter, fraction);
   // The body turns part of the way, and the eyes do the rest.
   const twist = clamp(0.35 * Math.atan2(target[0], Math.max(Math.abs(target[2]), 1)), -0.4, 0.4);
   const body: Pose = {
@@ -88,7 +88,7 @@ export function postureOf({ from, to, share }: Tween<PropCue, unknown>, situatio
       point ? toLocal(body, toOwnFrame(point)) : mirrored([before, after][i].hand),
     );
     const shoulder = mirrored(SHOULDER);
-    const hand = swing(shoulder, start, end, share, side);
+    const hand = swing(shoulder, start, end, fraction, side);
     // With the hand in front, the elbow goes out and forward, and never behind something that the hand holds.
     const limb = ik(shoulder, hand, BONE_LENGTH, BONE_LENGTH, [side, -0.6, clamp(hand[2] - 0.8, -0.5, 0.3)]);
     if (from[reach]) short[reach] = ik(shoulder, start, BONE_LENGTH, BONE_LENGTH, UP).short * size;
@@ -108,9 +108,9 @@ export function postureOf({ from, to, share }: Tween<PropCue, unknown>, situatio
 }
 
 /** A hand swings about its shoulder and outward, since a straight line between distant points crosses the face. */
-function swing(shoulder: Vec3, from: Vec3, to: Vec3, share: number, side: number): Vec3 {
-  const outward = 2 * share * (1 - share) * distance(from, to);
-  const direction = addScaled(subtract(lerp(from, to, share), shoulder), [side, 0, 0.45], outward);
-  const reach = mix(distance(from, shoulder), distance(to, shoulder), share);
+function swing(shoulder: Vec3, from: Vec3, to: Vec3, fraction: number, side: number): Vec3 {
+  const outward = 2 * fraction * (1 - fraction) * distance(from, to);
+  const direction = addScaled(subtract(lerp(from, to, fraction), shoulder), [side, 0, 0.45], outward);
+  const reach = mix(distance(from, shoulder), distance(to, shoulder), fraction);
   return length(direction) < 1e-6 ? shoulder : addScaled(shoulder, normalize(direction), reach);
 }

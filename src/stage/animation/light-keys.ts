@@ -28,11 +28,11 @@ export function keyedLights(
   const ending = endingOf(action);
   const hung = new Map<string, Light[]>();
   const lights = action.drawings.map(({ time, camera }, i) => {
-    const { from, to, share } = track.at(time);
+    const { from, to, fraction } = track.at(time);
     const [start, end] = [from, to].map((state) => ({ ...scene.light, ...state, ...defined(cues[i].light) }));
     const levels = (['key', 'lamp', 'fill', 'angle', 'lamp_reach'] as const).map((level) => [
       level,
-      mix(start[level], end[level], share),
+      mix(start[level], end[level], fraction),
     ]);
     const rigged = remembered(hung, `${levels}`, () =>
       hangLights(rig, { ...scene.light, ...Object.fromEntries(levels) }, ending, {
@@ -46,7 +46,7 @@ export function keyedLights(
       const { role } = light;
       if (role !== 'key' && role !== 'lamp') return light;
       const [a, b] = [start, end].map((state) => adjusted(light, state[`${role}_at`], state[`${role}_color`]));
-      return { ...light, position: lerp(a.position, b.position, share), color: lerp(a.color, b.color, share) };
+      return { ...light, position: lerp(a.position, b.position, fraction), color: lerp(a.color, b.color, fraction) };
     });
   });
   return { lights, warnings: track.overrun(action.frames / scene.film.fps) };

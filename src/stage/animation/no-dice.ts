@@ -20,16 +20,16 @@ import { solidsOf } from './solids.ts';
 const LAST_HOLD = 0.5;
 /** How far the camera looks down by default, in degrees. */
 const PITCH = 22;
-/** The share of the frame that the subjects may fill. */
+/** The fraction of the frame that the subjects may fill. */
 const FILL = 0.8;
-/** The default aperture, as a share of the focus distance. */
+/** The default aperture, as a fraction of the focus distance. */
 const APERTURE = 0.022;
 /** The box that the camera frames when the set has no bounds. */
 const MIDDLE: Box = { min: [-4, 0, -2], max: [4, 7, 2] };
 
 /** A scene of props alone. */
 export const withoutDice = (style: Style): ActionKind => ({
-  takes: [
+  allowedKeys: [
     ...PACE_KEYS,
     ...TRAY_KEYS,
     'table.look "none"',

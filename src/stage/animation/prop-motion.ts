@@ -20,14 +20,14 @@ export function poseAtRelease(prop: OwnProp, index: number, { throw: { start } }
   return poseOf(trackOf({ ...prop, keys }, index).at(start), solidsOf(prop, style));
 }
 
-function rotationOf(from: PropCue, to: PropCue, share: number): Quat {
-  const angle = (name: 'turn' | 'tilt' | 'roll'): number => mix(from[name] ?? 0, to[name] ?? 0, share);
+function rotationOf(from: PropCue, to: PropCue, fraction: number): Quat {
+  const angle = (name: 'turn' | 'tilt' | 'roll'): number => mix(from[name] ?? 0, to[name] ?? 0, fraction);
   if (from.rotation) return toQuat(from.rotation);
   return fromAngles({ turn: angle('turn'), tilt: angle('tilt'), roll: angle('roll') });
 }
 
 /** A prop's pose, with its `solids` kept out of the desk. */
-export function poseOf({ from, to, share, key }: PropTween, solids: Collider[]): Pose {
+export function poseOf({ from, to, fraction, key }: PropTween, solids: Collider[]): Pose {
   const [start, end] = [from, to].map((state) => {
     const position = state.at ?? ORIGIN.position;
     // A hop rises from where the prop rests, so that the lift for a tilt takes nothing from its height.
@@ -35,10 +35,15 @@ export function poseOf({ from, to, share, key }: PropTween, solids: Collider[]):
       ? liftedOutOfDesk(solids, { position, rotation: rotationOf(state, state, 0) }).position
       : position;
   });
-  return liftedOutOfDesk(solids, { position: travel(start, end, share, key), rotation: rotationOf(from, to, share) });
+  return liftedOutOfDesk(solids, {
+    position: travel(start, end, fraction, key),
+    rotation: rotationOf(from, to, fraction),
+  });
 }
 
-export function paramsOf({ from, to, share }: PropTween): number[] {
+export function paramsOf({ from, to, fraction }: PropTween): number[] {
   const [start, end] = [from, to].map(({ params = [] }) => params);
-  return Array.from({ length: Math.max(start.length, end.length) }, (_, i) => mix(start[i] ?? 0, end[i] ?? 0, share));
+  return Array.from({ length: Math.max(start.length, end.length) }, (_, i) =>
+    mix(start[i] ?? 0, end[i] ?? 0, fraction),
+  );
 }

@@ -39,7 +39,7 @@ export interface Tween<State, Key> {
   from: State;
   to: State;
   /** Eased, from 0 to 1. */
-  share: number;
+  fraction: number;
   key?: Key;
 }
 
@@ -70,11 +70,11 @@ export class Track<State extends object, Key extends Transition & Partial<State>
   at(time: number): Tween<State, Key> {
     const next = this.times.findIndex((keyTime) => keyTime > time + TIME_TOLERANCE);
     const from = this.states[next < 0 ? this.keys.length : next];
-    if (next < 0) return { from, to: from, share: 0 };
+    if (next < 0) return { from, to: from, fraction: 0 };
     const key = this.keys[next];
     const start = this.times[next - 1] ?? 0;
-    const share = easingOf(key)(Math.max(0, time - start) / (this.times[next] - start));
-    return { from, to: this.states[next + 1], share, key };
+    const fraction = easingOf(key)(Math.max(0, time - start) / (this.times[next] - start));
+    return { from, to: this.states[next + 1], fraction, key };
   }
 
   /** The end of each hop: its time, and the point of the move that it reaches. A step leaves no time to hop. */
@@ -84,9 +84,9 @@ export class Track<State extends object, Key extends Transition & Partial<State>
       const end = this.times[i];
       const hops = key.hops ?? 1;
       return Array.from({ length: isHop(key) && end > start ? hops : 0 }, (_, hop) => {
-        const share = (hop + 1) / hops;
-        const time = share === 1 ? end : mix(start, end, inverseEasing(easingOf(key), share));
-        return { from: this.states[i], to: this.states[i + 1], share, key, time };
+        const fraction = (hop + 1) / hops;
+        const time = fraction === 1 ? end : mix(start, end, inverseEasing(easingOf(key), fraction));
+        return { from: this.states[i], to: this.states[i + 1], fraction, key, time };
       });
     });
   }
@@ -103,9 +103,9 @@ export class Track<State extends object, Key extends Transition & Partial<State>
 export const defined = <T extends object>(fields: T | undefined): Partial<T> =>
   Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
 
-/** The position `share` of the way between two points, along an arc and in hops if the key asks for them. */
-export function travel(from: Vec3, to: Vec3, share: number, key?: Transition): Vec3 {
+/** The position `fraction` of the way between two points, along an arc and in hops if the key asks for them. */
+export function travel(from: Vec3, to: Vec3, fraction: number, key?: Transition): Vec3 {
   const parabola = (t: number): number => 4 * t * (1 - t);
-  const height = (key?.hop ?? 0) * parabola((share * (key?.hops ?? 1)) % 1);
-  return add(add(lerp(from, to, share), scale(key?.arc ?? [0, 0, 0], parabola(share))), [0, height, 0]);
+  const height = (key?.hop ?? 0) * parabola((fraction * (key?.hops ?? 1)) % 1);
+  return add(add(lerp(from, to, fraction), scale(key?.arc ?? [0, 0, 0], parabola(fraction))), [0, height, 0]);
 }

@@ -1,8 +1,7 @@
 import { srgb } from '../../core/color.ts';
 import type { FilmObject } from '../../core/film.ts';
 import { mix, type Vec3 } from '../../core/vector.ts';
-import type { Die } from '../../dice/die.ts';
-import { cornersOf } from '../../dice/die.ts';
+import { cornersOf, type Die } from '../../dice/die.ts';
 import { cutsOf, HAKO_PATTERNS, type HakoFace } from '../../dice/hako.ts';
 import { type DieSettings, labelTables } from '../../scene/own-dice.ts';
 import type { Scene } from '../../scene/schema/scene.ts';

@@ -2,8 +2,7 @@ import { linear, srgb } from '../../core/color.ts';
 import type { FilmObject, Shader } from '../../core/film.ts';
 import { boxAround } from '../../core/pose.ts';
 import type { Random } from '../../core/random.ts';
-import type { Die } from '../../dice/die.ts';
-import { cornersOf } from '../../dice/die.ts';
+import { cornersOf, type Die } from '../../dice/die.ts';
 import type { DieLook } from './look.ts';
 import { solidDefines } from './solid-defines.ts';
 

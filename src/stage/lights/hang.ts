@@ -4,10 +4,17 @@ import { aboutAxis, rotate } from '../../core/pose.ts';
 import { add, degrees, distance, mix, radians, scale, smoothstep, UP, type Vec3 } from '../../core/vector.ts';
 import type { Rig } from '../../scene/look.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import type { Action } from '../../throw/action.ts';
-import { middleOf } from '../../throw/action.ts';
-import type { LightPlacement, Reflectors } from './reflections.ts';
-import { clearOfResults, placeKicker, placeLamp, placeSoftbox, reflectorsOf, spotOnResults } from './reflections.ts';
+import { type Action, middleOf } from '../../throw/action.ts';
+import {
+  glareDimming,
+  type LightPlacement,
+  type MirrorFaces,
+  mirrorFacesOf,
+  placeKicker,
+  placeLamp,
+  placeSoftbox,
+  spotOnResults,
+} from './reflections.ts';
 
 /** The rigs are designed for a view about this many centimetres across its diagonal. */
 const DESIGN_DIAGONAL = 11;
@@ -34,7 +41,7 @@ export interface Subject {
 }
 
 /** A spot on one dark face can be bright. It would wash out a pale one, and the shadows of a group. */
-const kickerGain = ({ results }: Reflectors, paleness: number): number =>
+const kickerGain = ({ results }: MirrorFaces, paleness: number): number =>
   mix(results.length === 1 ? 2.6 : 0.6, results.length === 1 ? 0.55 : 0.3, smoothstep(0.15, 0.5, paleness));
 
 /**
@@ -52,15 +59,15 @@ export function hangLights(
   const backing = Math.max(1, camera.focus / MAX_CAMERA_DISTANCE);
   const widening = Math.max(1, diagonal / backing / DESIGN_DIAGONAL) ** 0.62;
   const turn = aboutAxis(UP, radians(settings.angle));
-  const reflectors = reflectorsOf(action, center);
+  const mirrors = mirrorFacesOf(action, center);
   // Pale dice are lit less, or all their faces would lie together on the shoulder of the tone curve.
   const paleGain = mix(1, rig.for_pale, smoothstep(0.2, 0.65, paleness));
   const turned = (light: LightPlacement): LightPlacement => ({ ...light, position: rotate(turn, light.position) });
 
   function place(light: RigLight): Vec3 {
-    if (light.role === 'kicker') return placeKicker(turned(light), reflectors, side);
+    if (light.role === 'kicker') return placeKicker(turned(light), mirrors, side);
     // These two are placed before the rig is turned, so that a keyed `light.angle` moves them smoothly.
-    if (light.role === 'key') return rotate(turn, placeSoftbox(light, reflectors));
+    if (light.role === 'key') return rotate(turn, placeSoftbox(light, mirrors));
     return rotate(turn, light.role === 'lamp' ? placeLamp(light, action.shot, center, side) : light.position);
   }
 
@@ -73,10 +80,10 @@ export function hangLights(
     const spread = (design.size[0] * design.size[1]) / Math.PI / distance(design.position, design.target) ** 2;
     const position = place(design);
     const mayGlare = role !== 'kicker' && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
-    const dimming = mayGlare ? clearOfResults({ ...design, position }, reflectors) : 1;
+    const dimming = mayGlare ? glareDimming({ ...design, position }, mirrors) : 1;
     const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming;
     const usualBeam = 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach));
-    const spot = role === 'kicker' ? spotOnResults(position, reflectors) : undefined;
+    const spot = role === 'kicker' ? spotOnResults(position, mirrors) : undefined;
     return {
       role,
       shape,
@@ -85,7 +92,7 @@ export function hangLights(
       size: design.size,
       color: scale(
         design.color,
-        (design.strength * factor * paleGain * (spot ? kickerGain(reflectors, paleness) : 1) * (1 + spread)) / spread,
+        (design.strength * factor * paleGain * (spot ? kickerGain(mirrors, paleness) : 1) * (1 + spread)) / spread,
       ),
       beam: spot?.beam ?? usualBeam,
     };

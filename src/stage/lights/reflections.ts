@@ -4,7 +4,6 @@ import type { Light } from '../../core/film.ts';
 import { leastBy } from '../../core/least.ts';
 import { centroid } from '../../core/places.ts';
 import { aboutAxis, compose, rotate, toWorld } from '../../core/pose.ts';
-import type { Vec2, Vec3 } from '../../core/vector.ts';
 import {
   add,
   addScaled,
@@ -20,6 +19,8 @@ import {
   smoothstep,
   subtract,
   UP,
+  type Vec2,
+  type Vec3,
 } from '../../core/vector.ts';
 import { readFaceIndex } from '../../dice/faces.ts';
 import type { Action } from '../../throw/action.ts';
@@ -31,17 +32,17 @@ export interface LightPlacement {
 }
 
 /** The surfaces in which the camera could see a light reflected, once the dice rest. */
-export interface Reflectors {
+export interface MirrorFaces {
   camera: Camera;
   /** The faces that are read, of the dice that count. */
-  results: Reflector[];
+  results: MirrorFace[];
   /** The other faces that are turned to the camera. */
-  others: Reflector[];
+  others: MirrorFace[];
   /** The desk at the corners of a shot from above, where a light would be a pale smudge. */
-  desk: Reflector[];
+  desk: MirrorFace[];
 }
 
-interface Reflector {
+interface MirrorFace {
   /** The face's middle, measured as the lights are. */
   point: Vec3;
   /** The direction of the reflection at its middle. */
@@ -52,7 +53,7 @@ interface Reflector {
   radius: number;
 }
 
-function cornerReflectors(camera: Camera, frame: FrameSize, center: Vec3): Reflector[] {
+function deskCorners(camera: Camera, frame: FrameSize, center: Vec3): MirrorFace[] {
   const corners = [0, frame.width].flatMap((x) => [0, frame.height].map((y) => rayThrough(camera, frame, [x, y])));
   return corners.map((ray) => ({
     point: subtract(addScaled(camera.position, ray, camera.position[1] / Math.max(0.1, -ray[1])), center),
@@ -63,13 +64,13 @@ function cornerReflectors(camera: Camera, frame: FrameSize, center: Vec3): Refle
 }
 
 /** In the action's last drawing, measured from `center`. */
-export function reflectorsOf({ drawings, dice, shot }: Action, center: Vec3): Reflectors {
+export function mirrorFacesOf({ drawings, dice, shot }: Action, center: Vec3): MirrorFaces {
   const { camera, poses, dimming } = drawings[drawings.length - 1];
-  const reflectors: Reflectors = {
+  const mirrors: MirrorFaces = {
     camera,
     results: [],
     others: [],
-    desk: shot.resultCameras.includes(camera) ? cornerReflectors(camera, shot.frame, center) : [],
+    desk: shot.resultCameras.includes(camera) ? deskCorners(camera, shot.frame, center) : [],
   };
   for (const [die, { type, size }] of dice.entries()) {
     const pose = poses[die];
@@ -80,43 +81,43 @@ export function reflectorsOf({ drawings, dice, shot }: Action, center: Vec3): Re
       const middle = toWorld(pose, scale(face.normal, type.solid.inradius * size));
       const toCamera = normalize(subtract(camera.position, middle));
       const facing = dot(normal, toCamera);
-      const reflector = {
+      const mirror = {
         point: subtract(middle, center),
         direction: addScaled(scale(toCamera, -1), normal, 2 * facing),
         facing,
         radius: type.solid.circumradius * size,
       };
-      if (index === read) reflectors.results.push(reflector);
-      else if (facing > 0.3) reflectors.others.push(reflector);
+      if (index === read) mirrors.results.push(mirror);
+      else if (facing > 0.3) mirrors.others.push(mirror);
     }
   }
-  return reflectors;
+  return mirrors;
 }
 
 /** Radians from what a face's middle reflects to the nearest edge of a light; below 0, it reflects the light. */
-function angleToEdge({ point, direction }: Reflector, { position, size }: LightPlacement): number {
+function angleToEdge({ point, direction }: MirrorFace, { position, size }: LightPlacement): number {
   const toLight = subtract(position, point);
   const angle = Math.acos(clamp(dot(direction, normalize(toLight)), -1, 1));
   return angle - Math.atan(Math.sqrt((size[0] * size[1]) / Math.PI) / length(toLight));
 }
 
 /** Degrees by which the softbox may be swung about the dice, and raised, in order of preference. */
-const SWINGS = [0, -8, 8, -16, 16, -24, 24];
-const RISES = [0, -7, 7, -14, -20];
+const AZIMUTH_OFFSETS = [0, -8, 8, -16, 16, -24, 24];
+const ELEVATION_OFFSETS = [0, -7, 7, -14, -20];
 /** A slightly domed face still shows a light that its middle misses by this much. */
 const DOME = radians(9);
 
 /** Moves the softbox as little as will keep it out of the faces: a bright neighbour would be taken for the result. */
-export function placeSoftbox(softbox: LightPlacement, { results, others, desk }: Reflectors): Vec3 {
+export function placeSoftbox(softbox: LightPlacement, { results, others, desk }: MirrorFaces): Vec3 {
   const raising = normalize(cross(softbox.position, UP));
-  const places = SWINGS.flatMap((swing) =>
-    RISES.map((rise) => ({
+  const places = AZIMUTH_OFFSETS.flatMap((swing) =>
+    ELEVATION_OFFSETS.map((rise) => ({
       position: rotate(compose(aboutAxis(UP, radians(swing)), aboutAxis(raising, radians(rise))), softbox.position),
       shift: Math.hypot(swing, 1.5 * rise),
     })),
   );
-  const glare = (reflectors: Reflector[], position: Vec3): number =>
-    reflectors.reduce(
+  const glare = (mirrors: MirrorFace[], position: Vec3): number =>
+    mirrors.reduce(
       (sum, one) => sum + one.facing * (1 - smoothstep(-DOME, DOME, angleToEdge(one, { ...softbox, position }))),
       0,
     );
@@ -135,18 +136,18 @@ const GROUP_CLEARANCE = radians(16);
 const MIN_KICKER_SINE = 0.3;
 
 /** Moves the kicker until it lays a sheen on the upper corner of the nearest result, on the softbox's `side`. */
-export function placeKicker(kicker: LightPlacement, { camera, results }: Reflectors, side: number): Vec3 {
-  const reflectors = results.filter(({ direction }) => direction[1] > MIN_KICKER_SINE);
-  if (reflectors.length === 0) return kicker.position;
+export function placeKicker(kicker: LightPlacement, { camera, results }: MirrorFaces, side: number): Vec3 {
+  const mirrors = results.filter(({ direction }) => direction[1] > MIN_KICKER_SINE);
+  if (mirrors.length === 0) return kicker.position;
   const { right, up } = cameraAxes(camera);
-  const middle = normalize(centroid(reflectors.map(({ direction }) => direction)));
+  const middle = normalize(centroid(mirrors.map(({ direction }) => direction)));
   // A level face shows the picture's right on its right, and its top mirrored in the desk.
   const corner = addScaled(scale(right, -0.8 * side), [up[0], -up[1], up[2]], 0.6);
   const placeAt = (offset: number): Vec3 =>
     scale(normalize(addScaled(middle, corner, offset)), length(kicker.position));
   const least = results.length === 1 ? KICKER_CLEARANCE : GROUP_CLEARANCE;
   let offset = 0;
-  while (offset < 2 && reflectors.some((one) => angleToEdge(one, { ...kicker, position: placeAt(offset) }) < least))
+  while (offset < 2 && mirrors.some((one) => angleToEdge(one, { ...kicker, position: placeAt(offset) }) < least))
     offset += 0.005;
   return placeAt(offset);
 }
@@ -155,7 +156,7 @@ export function placeKicker(kicker: LightPlacement, { camera, results }: Reflect
 const SPOT = 1.15;
 
 /** Aims a light at the results, and narrows its beam to them as a snoot would. Undefined if there are none. */
-export function spotOnResults(position: Vec3, { results }: Reflectors): Pick<Light, 'target' | 'beam'> | undefined {
+export function spotOnResults(position: Vec3, { results }: MirrorFaces): Pick<Light, 'target' | 'beam'> | undefined {
   if (results.length === 0) return undefined;
   const target = centroid(results.map(({ point }) => point));
   // The outer dice of a group stand at half of the spot's radius, where it is still bright.
@@ -185,6 +186,6 @@ export function placeLamp(lamp: LightPlacement, { camera, frame }: Shot, center:
 }
 
 /** A factor that dims a small light from 1 to 0 as a result comes to mirror it, since glare would hide the numeral. */
-export function clearOfResults(light: LightPlacement, { results }: Reflectors): number {
+export function glareDimming(light: LightPlacement, { results }: MirrorFaces): number {
   return smoothstep(radians(3), radians(14), Math.min(Math.PI, ...results.map((one) => angleToEdge(one, light))));
 }

@@ -14,7 +14,7 @@ export interface KeepOut extends Ball {
 /** The directions from the dice to the softbox and the lamp. */
 const LIGHTS: Vec3[] = [normalize([-17, 29, 15]), normalize([17, 23, -29])];
 /** In centimetres. The way to each light is kept clear up to this height. */
-const TALLEST_PROP = 19;
+export const LIGHT_CLEARANCE_HEIGHT = 19;
 /** Nothing comes nearer to a result camera than this fraction of its focus distance, or it would be a large blur. */
 const LENS_CLEARANCE = 0.6;
 /** The spacing of the spheres along a die's path, in the die's radii. Each sphere is grown by as much. */
@@ -41,7 +41,7 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
     for (const { position } of shot.resultCameras) spheres.push(...viewCone(position, rest, radius * 1.1));
     for (const [x, y, z] of LIGHTS) {
       const light: Vec3 = [side * x, y, z];
-      for (let far = 1; far * light[1] < TALLEST_PROP; far += 1.5) {
+      for (let far = 1; far * light[1] < LIGHT_CLEARANCE_HEIGHT; far += 1.5) {
         spheres.push({ centre: addScaled(rest, light, far), radius: 0.6, excludesFlat: false });
       }
     }

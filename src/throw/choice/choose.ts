@@ -7,7 +7,7 @@ import { diceByThrow } from '../dice.ts';
 import type { Launcher, ThrowRequest } from '../launchers/launcher.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
-import { CRAMPED, type Fault } from './faults.ts';
+import { CRAMPED, type TakeFault } from './faults.ts';
 import { type ScoredThrow, scoreThrows } from './score.ts';
 import { Visibility } from './visibility.ts';
 
@@ -21,7 +21,8 @@ const SPIN_STEP = 0.45;
 const GENTLER = 0.75;
 const MOST_TAKES = 32;
 
-export const hasFault = ({ faults }: ScoredThrow, kinds: Fault[]): boolean => faults.some((one) => kinds.includes(one));
+export const hasFault = ({ faults }: ScoredThrow, kinds: TakeFault[]): boolean =>
+  faults.some((one) => kinds.includes(one));
 
 /** Simulates takes of one throw a batch at a time, and gives every placement of the best-settled ones. */
 async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, request: ThrowRequest) {
@@ -42,14 +43,14 @@ async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, reque
 
 /** Chooses the roll's throws one after another. `guess` is the best of earlier attempts, whose camera is likely again. */
 async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: number, guess?: ScoredThrow) {
-  const { framing, zone, bodies, opensInShot, pause } = constraints;
+  const { framing, zone, bodies, startsOnScreen, pause } = constraints;
   let chosen: ScoredThrow | undefined;
   for (const [throwIndex, dice] of diceByThrow(bodies).entries()) {
     const earlier = chosen?.throws ?? [];
     const resting = diceOnTable(bodies, earlier, dice);
     const { camera, pivot } = guess ?? chosen ?? { camera: constraints.camera, pivot: zone.centre };
     const isFirst = throwIndex === 0;
-    const visibility = isFirst && opensInShot ? undefined : new Visibility(framing, camera, pivot, isFirst, margin);
+    const visibility = isFirst && startsOnScreen ? undefined : new Visibility(framing, camera, pivot, isFirst, margin);
     const scored: ScoredThrow[] = [];
     for await (const takes of takesOf(constraints, table.launcher, { dice, resting, visibility })) {
       for (const take of takes) {
@@ -73,7 +74,7 @@ async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: 
 export async function chooseThrow(
   constraints: ThrowConstraints,
   table: Table,
-  giveUpOn: Fault[],
+  giveUpOn: TakeFault[],
 ): Promise<ScoredThrow> {
   const { zone, bodies, spin } = constraints;
   let best: ScoredThrow | undefined;

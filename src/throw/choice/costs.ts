@@ -1,11 +1,8 @@
-import type { Framing } from '../../camera/framing.ts';
-import { CLOSE_UP } from '../../camera/framing.ts';
+import { CLOSE_UP, type Framing } from '../../camera/framing.ts';
 import { WIDEST_APERTURE } from '../../camera/lens.ts';
-import type { Viewfinder } from '../../camera/viewfinder.ts';
-import { spacing } from '../../camera/viewfinder.ts';
+import { spacing, type Viewfinder } from '../../camera/viewfinder.ts';
 import { degrees, distance, dot, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
-import type { Placed } from '../../physics/body.ts';
-import { restHeight } from '../../physics/body.ts';
+import { type Placed, restHeight } from '../../physics/body.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import { STEEPEST_SLANT } from './faults.ts';

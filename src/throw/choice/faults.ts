@@ -3,21 +3,39 @@ export const STEEPEST_SLANT = 27;
 
 /** What can be wrong with a take: each fault's weight in the score, and its warning if no better take is found. */
 export const FAULTS = {
-  unsettled: [8, 'A die ends cocked or on top of another. Give the dice more room, or try another seed.'],
-  unsafe: [
-    4,
-    'The resting dice do not all fit in the safe zone. Move the camera back, or leave its place to dicereel.',
-  ],
-  hidden: [3, 'A result is hidden at rest. Raise the camera, or move the props that stand in the way.'],
-  covered: [6, 'A die passes behind text. Try another seed or throw.from, or move the text.'],
-  pops: [2, 'A die starts inside the picture, which shows too much of the desk. Try another throw.from.'],
-  unseenBounce: [2, 'A die bounces off the air above the rim of the tray. Lower throw.bounce, or try another seed.'],
-  slanted: [1, `The numeral is more than ${STEEPEST_SLANT} degrees from upright. Try another seed.`],
-  barelyTurns: [0.5, 'A die barely turns over in the picture. Raise throw.spin, or try another throw.from.'],
-  absent: [1, 'The dice are out of the picture for much of the throw. Try another throw.from, or a wider view.'],
+  unsettled: {
+    weight: 8,
+    warning: 'A die ends cocked or on top of another. Give the dice more room, or try another seed.',
+  },
+  outsideSafeZone: {
+    weight: 4,
+    warning: 'The resting dice do not all fit in the safe zone. Move the camera back, or leave its place to dicereel.',
+  },
+  occluded: {
+    weight: 3,
+    warning: 'A result is hidden at rest. Raise the camera, or move the props that stand in the way.',
+  },
+  behindText: { weight: 6, warning: 'A die passes behind text. Try another seed or throw.from, or move the text.' },
+  popsIn: {
+    weight: 2,
+    warning: 'A die starts inside the picture, which shows too much of the desk. Try another throw.from.',
+  },
+  unseenBounce: {
+    weight: 2,
+    warning: 'A die bounces off the air above the rim of the tray. Lower throw.bounce, or try another seed.',
+  },
+  slanted: { weight: 1, warning: `The numeral is more than ${STEEPEST_SLANT} degrees from upright. Try another seed.` },
+  barelyTurns: {
+    weight: 0.5,
+    warning: 'A die barely turns over in the picture. Raise throw.spin, or try another throw.from.',
+  },
+  offScreen: {
+    weight: 1,
+    warning: 'The dice are out of the picture for much of the throw. Try another throw.from, or a wider view.',
+  },
 } as const;
 
-export type Fault = keyof typeof FAULTS;
+export type TakeFault = keyof typeof FAULTS;
 
 /** The faults of dice that have too little room. */
-export const CRAMPED: Fault[] = ['unsafe', 'unsettled', 'hidden'];
+export const CRAMPED: TakeFault[] = ['outsideSafeZone', 'unsettled', 'occluded'];

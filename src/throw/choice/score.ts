@@ -7,13 +7,12 @@ import { addScaled, distance, UP, type Vec3 } from '../../core/vector.ts';
 import { bearing, uprightWay } from '../../dice/faces.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Motion } from '../../physics/motion.ts';
-import type { Take } from '../../physics/simulated-toss.ts';
-import { gainsEnergy } from '../../physics/simulated-toss.ts';
+import { gainsEnergy, type Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { diceOnTable, landedDice } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { closeUpCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
-import { FAULTS, type Fault } from './faults.ts';
+import { FAULTS, type TakeFault } from './faults.ts';
 import { countHidden } from './hiding.ts';
 import { measureTumble } from './tumble.ts';
 import { Visibility } from './visibility.ts';
@@ -25,10 +24,10 @@ export interface ChosenThrow {
   /** The middle of the resting dice. */
   pivot: Vec3;
   /** For each throw, the sample at which its film begins. */
-  openings: number[];
+  inPoints: number[];
   /** For each die, the sample of its throw at which it comes into the picture. */
   entries: number[];
-  faults: Fault[];
+  faults: TakeFault[];
 }
 
 export interface ScoredThrow extends ChosenThrow {
@@ -47,7 +46,7 @@ const REST_AT_COST = 20;
 
 /** Aims the camera at a roll's throws so far, and scores the film that they make. A lower cost is better. */
 export function scoreThrows(constraints: ThrowConstraints, table: Table, throws: Take[]): ScoredThrow {
-  const { framing, bodies, zone, arena, profile, opensInShot } = constraints;
+  const { framing, bodies, zone, arena, profile, startsOnScreen } = constraints;
   const { launcher } = table;
   const landed = [...landedDice(bodies, throws).values()];
   const dice = [...diceOnTable(bodies, throws).values()];
@@ -55,7 +54,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   const pivot = centroid(dice.map(({ pose }) => pose.position));
   const visibilities = throws.map((_, index) => new Visibility(framing, camera, pivot, index === 0));
   const tumbles = throws.map((take, index) => {
-    const start = launcher.pickup ? 'at release' : opensInShot && index === 0 ? 'in the air' : 'off screen';
+    const start = launcher.pickup ? 'at release' : startsOnScreen && index === 0 ? 'in the air' : 'off screen';
     return measureTumble(bodies, take, visibilities[index], start);
   });
   const finder = new Viewfinder(camera, framing.frame);
@@ -67,22 +66,22 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const isUnsafe = ({ body, pose }: Placed): boolean =>
     overflow(boundsOf(finder.outlineOf(body, pose)), framing.safe) > 0 || finder.depthOf(pose.position) < 1;
-  const counts: Record<Fault, number> = {
+  const counts: Record<TakeFault, number> = {
     unsettled: sum(throws.map(({ unsettled }) => unsettled)),
-    unsafe: landed.filter(isUnsafe).length,
+    outsideSafeZone: landed.filter(isUnsafe).length,
     // After a cut, the result is seen from nearly overhead.
-    hidden: countHidden(arena, dice, framing.result ? addScaled(pivot, UP, 3 * camera.focus) : camera.position),
-    covered: sum(tumbles.map(({ covered }) => covered)),
-    pops: sum(tumbles.map(({ pops }) => pops)),
+    occluded: countHidden(arena, dice, framing.result ? addScaled(pivot, UP, 3 * camera.focus) : camera.position),
+    behindText: sum(tumbles.map(({ covered }) => covered)),
+    popsIn: sum(tumbles.map(({ pops }) => pops)),
     unseenBounce: sum(throws.map(({ unseenBounces }) => unseenBounces)),
     slanted: headings.filter(({ isSlanted }) => isSlanted).length,
     barelyTurns: Number(dice.length <= 2 && constraints.spin >= 1 && tumbles[0].fewestTurns < profile.fewestTurns),
-    absent: tumbles.filter(({ presence }) => (isCloseUp ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME)
+    offScreen: tumbles.filter(({ presence }) => (isCloseUp ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME)
       .length,
   };
-  const faults = (Object.keys(FAULTS) as Fault[]).filter((fault) => counts[fault] > 0);
+  const faults = (Object.keys(FAULTS) as TakeFault[]).filter((fault) => counts[fault] > 0);
   const cost = sum([
-    ...faults.map((fault) => FAULT_COST * FAULTS[fault][0] * (1 + Math.log(counts[fault]) / 4)),
+    ...faults.map((fault) => FAULT_COST * FAULTS[fault].weight * (1 + Math.log(counts[fault]) / 4)),
     ...tumbles.map((tumble) => tumble.cost / tumbles.length),
     ...headings.map((heading) => heading.cost / Math.sqrt(dice.length)),
     tumbles[0].opensBadly ? POOR_OPENING_COST : 0,
@@ -103,7 +102,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     pivot,
     cost,
     faults,
-    openings: tumbles.map(({ opening }) => opening),
+    inPoints: tumbles.map(({ inPoint }) => inPoint),
     entries: entries.map(({ sample }) => sample),
     isFlawless: faults.length === 0 && !tumbles[0].opensBadly,
   };

@@ -1,10 +1,9 @@
 import { levelDistance } from '../../core/places.ts';
 import { clamp } from '../../core/vector.ts';
 import { topSide } from '../../dice/faces.ts';
-import type { Flight, Motion } from '../../physics/motion.ts';
-import { centreAt, lastSample, POSE_RATE } from '../../physics/motion.ts';
+import { centreAt, type Flight, lastSample, type Motion, POSE_RATE } from '../../physics/motion.ts';
 import type { DieBody } from '../dice.ts';
-import { slowed } from '../time/timing.ts';
+import { timeWarp } from '../time/timing.ts';
 import type { Visibility } from './visibility.ts';
 
 /** Samples between measurements of a tumble. */
@@ -28,7 +27,7 @@ const MOMENTS = 30;
 /** How well one throw films. */
 export interface Tumble {
   /** The sample at which its film begins. */
-  opening: number;
+  inPoint: number;
   /** Each die's sample of entry into the picture. */
   entries: { die: number; sample: number }[];
   /** How many dice appear inside the picture, though they should come in from outside. */
@@ -78,12 +77,12 @@ function flightCost(body: DieBody, { poses, turned }: Flight, from: number, visi
 }
 
 /** Lowest when the face on top changes for the last time late in the film, and slowly. */
-function suspenseCost({ type }: DieBody, { poses, turned, start }: Flight, opening: number, span: number): number {
+function suspenseCost({ type }: DieBody, { poses, turned, start }: Flight, inPoint: number, span: number): number {
   const last = topSide(type, poses[poses.length - 1].rotation);
   let tipping = poses.length - 1;
   while (tipping > STRIDE && topSide(type, poses[tipping].rotation) === last) tipping -= STRIDE;
   const rate = (turned[Math.min(tipping + STRIDE, poses.length - 1)] - turned[tipping]) / STRIDE;
-  return 4 * (1 - (start + tipping - opening) / span) + Math.min(1, rate / (2 * TEETER));
+  return 4 * (1 - (start + tipping - inPoint) / span) + Math.min(1, rate / (2 * TEETER));
 }
 
 /** Where a throw's dice are when its film begins. */
@@ -96,13 +95,13 @@ export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Vis
   });
   const firstEntry = Math.min(...flights.map(({ flight, entry }) => flight.start + entry));
   const thumbnail = start === 'in the air' ? thumbnailOf(bodies, motion, visibility) : undefined;
-  const opening = start === 'off screen' ? firstEntry - LEAD_IN : (thumbnail ?? firstEntry);
-  const span = Math.max(1, lastSample(motion) - opening);
+  const inPoint = start === 'off screen' ? firstEntry - LEAD_IN : (thumbnail ?? firstEntry);
+  const span = Math.max(1, lastSample(motion) - inPoint);
   const seen = flights.map((one) => ({
     ...one,
-    from: clamp(opening - one.flight.start, one.entry, one.flight.poses.length - 1),
+    from: clamp(inPoint - one.flight.start, one.entry, one.flight.poses.length - 1),
   }));
-  const moments = Array.from({ length: MOMENTS }, (_, i) => opening + span * slowed(i / MOMENTS));
+  const moments = Array.from({ length: MOMENTS }, (_, i) => inPoint + span * timeWarp(i / MOMENTS));
   const presence = seen.map(({ flight, body }) =>
     mean(moments.map((sample) => Number(visibility.rest.sees(centreAt(flight, sample), body.radius * 0.6)))),
   );
@@ -110,17 +109,17 @@ export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Vis
     seen.some(({ flight, body }) => visibility.isBehindText(centreAt(flight, sample), body.radius, i / MOMENTS)),
   ).length;
   const knocks = motion.knocks.some(
-    ({ sample, against }) => typeof against === 'number' && sample > opening + span / 12,
+    ({ sample, against }) => typeof against === 'number' && sample > inPoint + span / 12,
   );
   const costs = [
     mean(seen.map(({ body, flight, from }) => flightCost(body, flight, from, visibility))),
-    Math.min(...seen.map(({ body, flight }) => suspenseCost(body, flight, opening, span))),
+    Math.min(...seen.map(({ body, flight }) => suspenseCost(body, flight, inPoint, span))),
     3 * (1 - mean(presence)),
     2 * Math.max(0, span / POSE_RATE - 0.7),
     knocks || flights.length === 1 ? 0 : 3,
   ];
   return {
-    opening,
+    inPoint,
     entries: flights.map(({ flight, entry }) => ({ die: flight.die, sample: flight.start + entry })),
     pops: start === 'off screen' ? flights.filter(({ entry }) => entry === 0).length : 0,
     opensBadly: start === 'in the air' && thumbnail === undefined,

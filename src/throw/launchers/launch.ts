@@ -1,6 +1,5 @@
 import { CLOSE_UP } from '../../camera/framing.ts';
-import type { Quat } from '../../core/pose.ts';
-import { normalized } from '../../core/pose.ts';
+import { normalized, type Quat } from '../../core/pose.ts';
 import { between, type Random } from '../../core/random.ts';
 import { addScaled, clamp, cross, distance, dot, mix, scale, UP, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';

@@ -1,7 +1,6 @@
 import { levelled, onDesk } from '../../core/places.ts';
 import { carried, normalized, rotate } from '../../core/pose.ts';
-import type { Vec3 } from '../../core/vector.ts';
-import { cross, distance, dot, normalize, subtract } from '../../core/vector.ts';
+import { cross, distance, dot, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import { aboutVertical } from '../../dice/circle.ts';
 import type { Placed } from '../../physics/body.ts';
 import { avoids } from '../../physics/clearance.ts';
@@ -44,5 +43,5 @@ export function placementsOf(constraints: ThrowConstraints, take: Take, resting:
     .map((swerve) => movedTake(take, rotate(aboutVertical(swerve), heading), aim()))
     .filter((one) => touchesNothing(constraints, one, resting));
   // Moving a take may bring its release into the picture.
-  return moved.length > 0 && constraints.opensInShot ? moved : [take, ...moved];
+  return moved.length > 0 && constraints.startsOnScreen ? moved : [take, ...moved];
 }

@@ -16,7 +16,7 @@ export interface DecidedRound extends Round {
 }
 
 /** Every solid that a round throws. A d100 is two. */
-export const solidsOf = ({ results }: DecidedRound): DieType[] => results.dice.flatMap(({ pool }) => pool.die.types);
+export const dieTypesOf = ({ results }: DecidedRound): DieType[] => results.dice.flatMap(({ pool }) => pool.die.types);
 
 /** Decides each round's results. The scene's `result` runs on from one round to the next. */
 export function decideRounds(scene: Scene, rounds: Round[], fits = (_types: DieType[]) => true): DecidedRound[] {
@@ -30,7 +30,7 @@ export function decideRounds(scene: Scene, rounds: Round[], fits = (_types: DieT
     const { choices } = stakes;
     const held = heldIn(round, decided[at - 1]);
     const forcing = isForcedByScene(round) ? { result: left, total: scene.total } : keys;
-    const otherSeatsDice = seat ? decided.flatMap(solidsOf).length : 0;
+    const otherSeatsDice = seat ? decided.flatMap(dieTypesOf).length : 0;
     const results = resolveRoll(roll, {
       seed,
       held,

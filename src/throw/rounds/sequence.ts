@@ -3,23 +3,23 @@ import { MAX_ON_TABLE } from '../../roll/results/resolve.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import { type DieBody, type DieResult, diceByThrow, hasDropped } from '../dice.ts';
-import type { Needs } from '../time/schedule.ts';
+import type { TimingNeeds } from '../time/schedule.ts';
 import type { DecidedRound } from './decide.ts';
 
-export interface Solids {
+export interface DiceBodies {
   bodies: DieBody[];
   dieResults: DieResult[];
 }
 
 /** Dice that are on the table together, from their first throw until they leave, with their results decided. */
-export interface DecidedRoll extends Solids {
+export interface DecidedRoll extends DiceBodies {
   seed: string;
 }
 
 /** A moment at which the dice lie still to be read. */
-interface Stop {
+interface RestPoint {
   /** The indices in `bodies` of the dice that are read. */
-  solids: number[];
+  bodyIndices: number[];
   total: number;
   /** Undefined if several rounds are read at once, as seats are. */
   round?: DecidedRound;
@@ -28,29 +28,39 @@ interface Stop {
 /** Rounds whose dice share the table: those that keep some dice of the one before, or all the seats. */
 export interface Sequence extends DecidedRoll {
   rounds: DecidedRound[];
-  stops: Stop[];
+  restPoints: RestPoint[];
 }
 
-const stopAfter = (round: DecidedRound, solids: number[]): Stop => ({ solids, total: round.results.total, round });
+const restPointAfter = (round: DecidedRound, bodyIndices: number[]): RestPoint => ({
+  bodyIndices,
+  total: round.results.total,
+  round,
+});
 
-/** Throws again the solids that a round does not hold. */
-function continued(sequence: Sequence, round: DecidedRound, held: boolean[], built: Solids): Sequence {
-  const { rounds, stops } = sequence;
+/** Throws again the dice that a round does not hold. */
+function continued(sequence: Sequence, round: DecidedRound, held: boolean[], built: DiceBodies): Sequence {
+  const { rounds, restPoints } = sequence;
   const bodies = [...sequence.bodies];
   const dieResults = [...sequence.dieResults];
   const throwIndex = diceByThrow(bodies).length;
   const stays = round.results.dice.flatMap(({ pool }, die) => pool.die.types.map(() => held[die]));
-  const solids = stops[stops.length - 1].solids.map((earlier, at) => {
+  const bodyIndices = restPoints[restPoints.length - 1].bodyIndices.map((earlier, at) => {
     if (stays[at]) return earlier;
     bodies[earlier] = { ...bodies[earlier], isReplaced: true };
     dieResults.push(built.dieResults[at]);
     return bodies.push({ ...built.bodies[at], throwIndex, replaces: earlier }) - 1;
   });
-  return { ...sequence, bodies, dieResults, rounds: [...rounds, round], stops: [...stops, stopAfter(round, solids)] };
+  return {
+    ...sequence,
+    bodies,
+    dieResults,
+    rounds: [...rounds, round],
+    restPoints: [...restPoints, restPointAfter(round, bodyIndices)],
+  };
 }
 
 /** Puts every seat's dice on one table. They are read together, and the best total is the film's. */
-function seated(scene: Scene, rounds: DecidedRound[], built: Solids[]): Sequence {
+function seated(scene: Scene, rounds: DecidedRound[], built: DiceBodies[]): Sequence {
   const { order, wins } = seatingOf(scene);
   const bodies: DieBody[] = [];
   for (const [seat, own] of built.entries()) {
@@ -75,25 +85,35 @@ function seated(scene: Scene, rounds: DecidedRound[], built: Solids[]): Sequence
     );
   const total = Math[wins === 'highest' ? 'max' : 'min'](...rounds.map(({ results }) => results.total));
   const dieResults = built.flatMap((own) => own.dieResults);
-  return { seed: scene.seed, bodies, dieResults, rounds, stops: [{ solids: [...bodies.keys()], total }] };
+  return { seed: scene.seed, bodies, dieResults, rounds, restPoints: [{ bodyIndices: [...bodies.keys()], total }] };
 }
 
-export function sequencesOf(scene: Scene, rounds: DecidedRound[], build: (round: DecidedRound) => Solids): Sequence[] {
+export function sequencesOf(
+  scene: Scene,
+  rounds: DecidedRound[],
+  build: (round: DecidedRound) => DiceBodies,
+): Sequence[] {
   if (scene.seat) return [seated(scene, rounds, rounds.map(build))];
   const sequences: Sequence[] = [];
   for (const round of rounds) {
     const { seed, held } = round;
     const built = build(round);
     if (held) sequences.push(continued(sequences.pop() as Sequence, round, held, built));
-    else sequences.push({ ...built, seed, rounds: [round], stops: [stopAfter(round, [...built.bodies.keys()])] });
+    else
+      sequences.push({
+        ...built,
+        seed,
+        rounds: [round],
+        restPoints: [restPointAfter(round, [...built.bodies.keys()])],
+      });
   }
   return sequences;
 }
 
-/** What the schedule must make time for before each of a sequence's stops. */
-export function needsOf({ bodies, dieResults, stops }: Sequence): Needs[] {
-  if (stops.length > 1)
-    return stops.map(({ round }) => ({ throws: round?.held?.every(Boolean) ? 0 : 1, slides: false }));
+/** What the schedule must make time for before each of a sequence's rest points. */
+export function timingNeedsOf({ bodies, dieResults, restPoints }: Sequence): TimingNeeds[] {
+  if (restPoints.length > 1)
+    return restPoints.map(({ round }) => ({ throws: round?.held?.every(Boolean) ? 0 : 1, slides: false }));
   const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throwIndex));
   return [{ throws: diceByThrow(bodies).length, slides: hasDropped(bodies, dieResults), rerolls }];
 }
@@ -106,11 +126,11 @@ export function needsOf({ bodies, dieResults, stops }: Sequence): Needs[] {
 export function moversOf(sequences: Sequence[]): number[][] {
   const firstOfRoll = new Map<string, number[]>();
   let count = 0;
-  const numbered = ({ bodies, rounds, stops }: Sequence): number[] => {
+  const numbered = ({ bodies, rounds, restPoints }: Sequence): number[] => {
     const shared = firstOfRoll.get(rounds[0].roll.text);
     const movers: number[] = [];
     for (const [die, body] of bodies.entries()) {
-      if (stops.length > 1 && body.replaces !== undefined) movers.push(movers[body.replaces]);
+      if (restPoints.length > 1 && body.replaces !== undefined) movers.push(movers[body.replaces]);
       else movers.push(shared && body.throwIndex === 0 ? shared[die] : count++);
     }
     firstOfRoll.set(rounds[0].roll.text, shared ?? movers);

@@ -39,7 +39,7 @@ export async function throwSequences(
 ): Promise<ThrownRoll[]> {
   const { framing } = context;
   const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
-  const later = { ...context, framing: locked, opensInShot: false };
+  const later = { ...context, framing: locked, startsOnScreen: false };
   const contextFor = (roll: DecidedRoll): ThrowContext => (roll === rolls[0] ? context : later);
   const largest = leastBy(rolls, ({ bodies }) => -countOnTable(bodies));
   const arrangements = table.arrangements(contextFor(largest).framing, largest.bodies, rolls.length > 1);

@@ -18,12 +18,18 @@ export interface Seating {
 }
 
 export function seatedOf(scene: Scene, furniture: Furniture, sequence: Sequence, { timing }: Schedule): Seating {
-  const { bodies, rounds, stops } = sequence;
+  const { bodies, rounds, restPoints } = sequence;
   const [{ bets, throws }] = timing;
   const seats = rounds.map((round, at) => {
     const dice = [...bodies.keys()].filter((die) => bodies[die].seat === at);
     const restTime = throws[bodies[dice[dice.length - 1]].throwIndex].to;
-    return { seat: round.seat as ColoredSeat, round, wins: round.results.total === stops[0].total, dice, restTime };
+    return {
+      seat: round.seat as ColoredSeat,
+      round,
+      wins: round.results.total === restPoints[0].total,
+      dice,
+      restTime,
+    };
   });
   const { color: felt, font } = seatingOf(scene);
   return { furniture, felt, font, bets, seats };

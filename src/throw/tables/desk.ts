@@ -17,7 +17,7 @@ export function desk(scene: Scene, { friction, restitution, sound }: Floor, obst
     arena: { surface: sound, friction, bounce: scene.throw.bounce ?? restitution, obstacles },
     launcher: deskLauncher,
     scaleFor: () => 1,
-    admit: () => 1,
+    requireFit: () => 1,
     arrangements: () => [{}],
     expectedComposition,
     fittedCamera,

@@ -6,7 +6,7 @@ import type { DieType } from '../../dice/solid.ts';
 import type { Arena } from '../../physics/arena.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
-import type { Fault } from '../choice/faults.ts';
+import type { TakeFault } from '../choice/faults.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import type { Launcher } from '../launchers/launcher.ts';
@@ -16,7 +16,7 @@ export interface Arrangement extends Partial<Pick<ThrowConstraints, 'arena' | 'f
   /** Given if the camera is fixed before the throw. Otherwise it is fitted to where the dice rest. */
   composition?: Composition;
   /** The faults for which the next, roomier arrangement is tried. */
-  tooSmallIf?: Fault[];
+  tooSmallIf?: TakeFault[];
 }
 
 /** What dice are thrown onto: the open desk, a tray, a table with seats, or nothing that is drawn. */
@@ -26,7 +26,7 @@ export interface Table {
   /** The factor by which these dice must shrink to fit; undefined if they cannot. */
   scaleFor(types: DieType[]): number | undefined;
   /** The same for a roll, before it is decided. Refuses one that cannot fit. */
-  admit(roll: Roll): number;
+  requireFit(roll: Roll): number;
   /** The arrangements to try, from the smallest. `isShared` if other rolls will be thrown before the same camera. */
   arrangements(framing: Framing, bodies: DieBody[], isShared: boolean): Iterable<Arrangement>;
   /** The camera that is expected before any throw, and where the dice should rest. */

@@ -24,7 +24,7 @@ export function withTray(desk: Table, scene: Scene): Table {
     arena: { ...desk.arena, tray },
     launcher: trayLauncher(tray),
     scaleFor,
-    admit: (roll) => admit(roll, scaleFor),
+    requireFit: (roll) => requireFit(roll, scaleFor),
     // Another roll may end anywhere in the tray, so a shared camera must see all of it.
     arrangements: (framing, bodies, isShared) => [
       isShared && !isPlaced(framing) ? { composition: expectedTrayComposition(framing, tray, bodies, 1) } : {},
@@ -47,7 +47,7 @@ function largestRadii(scene: Scene, types: DieType[]): number[] {
 }
 
 /** Leaves room for the dice that a first explosion could add. */
-function admit(roll: Roll, scaleFor: Table['scaleFor']): number {
+function requireFit(roll: Roll, scaleFor: Table['scaleFor']): number {
   const demand = roll.pools.flatMap((pool) => {
     const { types } = pool.die;
     return Array.from({ length: Math.min(pool.count, 1000) }, () => (mayExplode(pool) ? [...types, ...types] : types));

@@ -5,8 +5,7 @@ import { touches } from '../../core/rect.ts';
 import type { RollReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
 import type { TimedRoll, Timeline } from './timeline.ts';
-import type { TimeSpan } from './timing.ts';
-import { toMicrosecond } from './timing.ts';
+import { type TimeSpan, toMicrosecond } from './timing.ts';
 
 /** The film cuts between these fractions of the last throw. */
 const EARLIEST = 0.55;

@@ -4,7 +4,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import type { ActionDrawing } from '../action.ts';
 import { isDuring } from './cut.ts';
 import type { TimedRoll } from './timeline.ts';
-import { shareOf } from './timing.ts';
+import { progressIn } from './timing.ts';
 
 /** Poses across a shutter that is open for half of each frame. */
 const SHUTTER_INSTANTS = 16;
@@ -31,7 +31,7 @@ export function drawingsOf({ film }: Scene, timedRolls: TimedRoll[], times: numb
   return times.map((time, drawing) => {
     const next = times[drawing + 1] ?? time;
     const poses = posesAt(time, next);
-    const rewound = lastExit ? Math.max(0, shareOf(lastExit, time)) : 0;
+    const rewound = lastExit ? Math.max(0, progressIn(lastExit, time)) : 0;
     const cut = timedRolls.find(({ resultShot }) => resultShot && isDuring(resultShot, time))?.timeline.thrown
       .resultCamera;
     const shown = {

@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import type { RollTiming, TimeSpan } from './timing.ts';
-import { toMicrosecond } from './timing.ts';
+import { type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
 
 const USUAL_ROLL_TIME = 2.5;
 const SHORTEST_ROLL_TIME = 0.4;
@@ -11,9 +10,9 @@ export const LONGEST_CLIP = 600;
 interface Pace {
   /** Seconds: for a throw, for reading its result, for the dice to leave, and for reading the last result. */
   rollTime: number;
-  hold: number;
+  readTime: number;
   exit: number;
-  lastHold: number;
+  lastReadTime: number;
   /** In roll times: a later throw, the pause after a throw, pushing dropped dice aside, and placing bets. */
   laterThrow: number;
   pause: number;
@@ -25,9 +24,9 @@ interface Pace {
 
 const PLAIN: Pace = {
   rollTime: USUAL_ROLL_TIME,
-  hold: 1.5,
+  readTime: 1.5,
   exit: 0.5,
-  lastHold: 1.5,
+  lastReadTime: 1.5,
   laterThrow: 0.7,
   pause: 0.12,
   slide: 0.24,
@@ -42,13 +41,13 @@ const SHORTEST_ROUND = 2.4;
 const REROLL_PICKUP = 0.17;
 const SHAKE = 0.05;
 
-function paceOf({ seat }: Scene, [{ throws }]: Needs[], hasBoard: boolean, hasVerdict: boolean): Pace {
+function paceOf({ seat }: Scene, [{ throws }]: TimingNeeds[], hasBoard: boolean, hasVerdict: boolean): Pace {
   if (seat) {
     const rollTime = throws > 1 ? BRISK_ROLL_TIME : USUAL_ROLL_TIME;
     return {
       ...PLAIN,
       rollTime,
-      lastHold: 2.5,
+      lastReadTime: 2.5,
       laterThrow: 1,
       pause: 0,
       slide: 0.4,
@@ -57,12 +56,12 @@ function paceOf({ seat }: Scene, [{ throws }]: Needs[], hasBoard: boolean, hasVe
   }
   // A board keeps each result on screen, so the dice need not stay long.
   if (hasBoard)
-    return { ...PLAIN, rollTime: 1.1, exit: 0.3, hold: hasVerdict ? 1.1 : 0.7, lastHold: hasVerdict ? 2.5 : 2 };
-  return hasVerdict ? { ...PLAIN, hold: 2.5, lastHold: 2.5 } : PLAIN;
+    return { ...PLAIN, rollTime: 1.1, exit: 0.3, readTime: hasVerdict ? 1.1 : 0.7, lastReadTime: hasVerdict ? 2.5 : 2 };
+  return hasVerdict ? { ...PLAIN, readTime: 2.5, lastReadTime: 2.5 } : PLAIN;
 }
 
 /** What one round needs time for: its throws (none if it keeps every die), and any sliding aside of dropped dice. */
-export interface Needs {
+export interface TimingNeeds {
   throws: number;
   slides: boolean;
   /** The indices of the throws that have rerolled dice. */
@@ -80,17 +79,17 @@ export interface Schedule {
 const roundedUp = (seconds: number): number => Math.ceil(seconds * 100 - 1e-6) / 100;
 
 /** The length of each throw, and of any slide, in roll times. */
-const stepsOf = ({ throws, slides }: Needs, pace: Pace): number[] => [
+const stepsOf = ({ throws, slides }: TimingNeeds, pace: Pace): number[] => [
   1 + pace.pickup,
   ...Array<number>(Math.max(0, throws - 1)).fill(pace.laterThrow + pace.pickup),
   ...(slides ? [pace.slide] : []),
 ];
 
 /** From a round's start to its rest, in roll times. */
-const lengthOf = (needs: Needs, pace: Pace): number =>
+const lengthOf = (needs: TimingNeeds, pace: Pace): number =>
   pace.bets + stepsOf(needs, pace).reduce((sum, step) => sum + pace.pause + step);
 
-function timingOf(needs: Needs, pace: Pace, start: number, rollTime: number): RollTiming {
+function timingOf(needs: TimingNeeds, pace: Pace, start: number, rollTime: number): RollTiming {
   const spanOf = (from: number, length: number): TimeSpan => ({
     from: toMicrosecond(from),
     to: toMicrosecond(from + length * rollTime),
@@ -144,15 +143,15 @@ export const drawingTimes = ({ film: { hold, fps } }: Scene, frames: number): nu
   Array.from({ length: Math.ceil(frames / hold) }, (_, i) => (i * hold) / fps);
 
 /**
- * The clip's frames and drawing times. `hold` is the seconds wanted after the last rest, and `least` those required.
+ * The clip's frames and drawing times. `readTime` is the seconds wanted after the last rest, and `least` those required.
  */
-function clipLengthOf(scene: Scene, restTime: number, hold: number, least = 0): Omit<Schedule, 'timing'> {
+function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 0): Omit<Schedule, 'timing'> {
   const { film } = scene;
   const { fps, duration } = film;
   const drawingsUpTo = (seconds: number): number => Math.ceil((seconds * fps) / film.hold - 1e-6) * film.hold;
   const fewest = drawingsUpTo(drawingsUpTo(restTime) / fps + least) + 1;
-  const own = Math.max(drawingsUpTo(Math.max(USUAL_DURATION, restTime + hold)), fewest - 1 + film.hold);
-  const frames = duration === undefined ? own : Math.round(duration * fps);
+  const natural = Math.max(drawingsUpTo(Math.max(USUAL_DURATION, restTime + readTime)), fewest - 1 + film.hold);
+  const frames = duration === undefined ? natural : Math.round(duration * fps);
   if (frames < fewest) {
     const message =
       `The dice rest at ${restTime} s, too late for a clip of ${duration} s. ` +
@@ -170,38 +169,37 @@ function clipLengthOf(scene: Scene, restTime: number, hold: number, least = 0): 
  * Rounds are evenly spaced by their releases, or by their rests when the scene says when they land. `pickup` is the
  * launcher's, in roll times.
  */
-export function scheduleOf(scene: Scene, repeats: Needs[], hasVerdict: boolean, pickup = 0): Schedule {
+export function scheduleOf(scene: Scene, rounds: TimingNeeds[], hasVerdict: boolean, pickup = 0): Schedule {
   const { duration, loop, fps, hold } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
-  if (interval !== undefined && repeats.length === 1) {
+  if (interval !== undefined && rounds.length === 1) {
     throw new InputError(
       'throw.interval is the time between repeats. Set throw.repeat too, or add rounds.',
       'throw.interval',
     );
   }
-  const hasBoard = repeats.length > 1 && scene.round !== undefined;
-  const pace = { ...paceOf(scene, repeats, hasBoard, hasVerdict), pickup };
-  const lengths = repeats.map((needs) => lengthOf(needs, pace));
+  const hasBoard = rounds.length > 1 && scene.round !== undefined;
+  const pace = { ...paceOf(scene, rounds, hasBoard, hasVerdict), pickup };
+  const lengths = rounds.map((needs) => lengthOf(needs, pace));
   const longest = Math.max(...lengths);
-  const exit = repeats.length > 1 || loop ? pace.exit : 0;
-  const slot = Math.min(interval ?? Infinity, ((duration ?? Infinity) - earliest) / repeats.length);
+  const exit = rounds.length > 1 || loop ? pace.exit : 0;
+  const slot = Math.min(interval ?? Infinity, ((duration ?? Infinity) - earliest) / rounds.length);
   const { start, rollTime } = startOf(scene, lengths[0], rollTimeWithin(scene, longest, slot - exit, pace.rollTime));
-  const own = Math.max(hasBoard ? SHORTEST_ROUND : 0, longest * rollTime + pace.hold + exit);
-  const shared = duration === undefined ? own : (duration - start) / repeats.length;
-  const step = interval ?? shared;
+  const naturalStep = Math.max(hasBoard ? SHORTEST_ROUND : 0, longest * rollTime + pace.readTime + exit);
+  const step = interval ?? (duration === undefined ? naturalStep : (duration - start) / rounds.length);
   const shortest = longest * rollTime + exit + hold / fps;
-  if (repeats.length > 1 && step < shortest) {
+  if (rounds.length > 1 && step < shortest) {
     const message =
       `Each ${hasBoard ? 'round' : 'repeat'} needs ${roundedUp(shortest)} s, and has ${roundedUp(step)}. ` +
       `Lengthen ${interval ? 'throw.interval' : 'film.duration'}, or shorten throw.roll_time.`;
     throw new InputError(message, interval ? 'throw.interval' : 'film.duration');
   }
-  const timing = repeats.map((needs, i) => {
+  const timing = rounds.map((needs, i) => {
     const early = landAt === undefined ? 0 : (lengths[i] - lengths[0]) * rollTime;
     return timingOf(needs, pace, start + i * step - early, rollTime);
   });
   const lastRest = timing[timing.length - 1].restTime;
-  const clip = clipLengthOf(scene, lastRest, pace.lastHold + (loop ? exit : 0), loop ? exit : 0);
+  const clip = clipLengthOf(scene, lastRest, pace.lastReadTime + (loop ? exit : 0), loop ? exit : 0);
   const exitTo = (to: number): TimeSpan => ({ from: toMicrosecond(to - exit), to });
   const end = loop ? exitTo(clip.times[clip.times.length - 1]) : undefined;
   return {

@@ -12,7 +12,7 @@ import { exitOf } from '../exit.ts';
 import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
-import { type RollTiming, shareOf, slowed, type TimeSpan, unslowed } from './timing.ts';
+import { inverseTimeWarp, progressIn, type RollTiming, type TimeSpan, timeWarp } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
@@ -26,7 +26,7 @@ function aboveDesk(body: Body, pose: Pose): Pose {
 /** A thrown roll in the clip's time. */
 export interface TimedRoll {
   sequence: Sequence;
-  /** One for each of the sequence's stops. */
+  /** One for each of the sequence's rest points. */
   timings: RollTiming[];
   timeline: Timeline;
   /** The index of each of its dice among the film's movers. */
@@ -81,14 +81,14 @@ export class Timeline {
     const { constraints, symmetries, ends, homes } = this.thrown;
     const { throws, pickups, slide, exit } = this.timing;
     const poses: (Pose | null)[] = ends.map(() => null);
-    const leaving = exit ? Math.max(0, shareOf(exit, time)) : 0;
+    const leaving = exit ? Math.max(0, progressIn(exit, time)) : 0;
     if (leaving === 1) return poses;
-    const pushed = slide ? smoothstep(0, 1, shareOf(slide, time)) : 0;
+    const pushed = slide ? smoothstep(0, 1, progressIn(slide, time)) : 0;
     for (const [throwIndex, { flights }] of this.choice.throws.entries()) {
       for (const flight of flights) {
         const { die } = flight;
         const isDue = next > throws[throwIndex].from && this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
-        if (homes ? shareOf(pickups[throwIndex], time) < 1 : !isDue) continue;
+        if (homes ? progressIn(pickups[throwIndex], time) < 1 : !isDue) continue;
         const { position, rotation } = aboveDesk(
           constraints.bodies[die],
           poseAt(flight, this.sampleAt(throwIndex, time)),
@@ -99,9 +99,9 @@ export class Timeline {
         poses[die] = { position: gone, rotation: compose(rotation, symmetries[die]) };
       }
     }
-    for (const [die, lift] of this.fromHome) poses[die] ??= liftedPose(lift, Math.max(0, shareOf(lift.span, time)));
+    for (const [die, lift] of this.fromHome) poses[die] ??= liftedPose(lift, Math.max(0, progressIn(lift.span, time)));
     for (const [die, lift] of this.toReroll) {
-      const progress = shareOf(lift.span, time);
+      const progress = progressIn(lift.span, time);
       if (progress > 0) poses[die] = progress < 1 ? liftedPose(lift, progress) : null;
     }
     return poses;
@@ -110,25 +110,25 @@ export class Timeline {
   /** For each die, from 0 to 1: a dropped one dims as it is pushed aside. */
   dimmingAt(time: number): number[] {
     const { bodies, dieResults } = this.thrown.decided;
-    const pushed = this.timing.slide ? smoothstep(0, 1, shareOf(this.timing.slide, time)) : 0;
+    const pushed = this.timing.slide ? smoothstep(0, 1, progressIn(this.timing.slide, time)) : 0;
     return bodies.map(({ isReplaced }, die) => (isReplaced || dieResults[die].kept ? 0 : pushed));
   }
 
   /** The middle of the dice where the film first shows them. */
   get openingCentre(): Vec3 {
-    const { throws, openings, entries } = this.choice;
-    return centroid(throws[0].flights.map((flight) => centreAt(flight, Math.max(openings[0], entries[flight.die]))));
+    const { throws, inPoints, entries } = this.choice;
+    return centroid(throws[0].flights.map((flight) => centreAt(flight, Math.max(inPoints[0], entries[flight.die]))));
   }
 
   paths(): DiePath[] {
-    const { throws, entries, openings } = this.choice;
+    const { throws, entries, inPoints } = this.choice;
     const steps = Array.from({ length: 24 }, (_, i) => (i + 1) / 24);
     return throws
       .flatMap(({ flights }) => flights)
       .sort((a, b) => a.die - b.die)
       .map(({ die, start, poses }) => {
         const { body, pose } = this.thrown.ends[die];
-        const first = Math.max(entries[die] - APPROACH, openings[body.throwIndex] ?? 0);
+        const first = Math.max(entries[die] - APPROACH, inPoints[body.throwIndex] ?? 0);
         const flown = poses.slice(Math.max(0, first - start)).map(({ position }) => position);
         const landed = flown[flown.length - 1];
         const end = pose.position;
@@ -142,30 +142,36 @@ export class Timeline {
   }
 
   impacts(): Impact[] {
-    const { throws, openings, entries } = this.choice;
+    const { throws, inPoints, entries } = this.choice;
     return throws
       .flatMap((motion, throwIndex) => {
         const { from, to } = this.timing.throws[throwIndex];
         const flights = new Map(motion.flights.map((flight) => [flight.die, flight]));
-        const span = lastSample(motion) - openings[throwIndex];
+        const span = lastSample(motion) - inPoints[throwIndex];
         return motion.knocks.flatMap(({ sample, die, against, speed }) => {
           const flight = flights.get(die);
-          const real = (sample - openings[throwIndex]) / span;
+          const real = (sample - inPoints[throwIndex]) / span;
           if (!flight || sample < entries[die] || real < 0 || real > 1) return [];
-          return { time: from + (to - from) * unslowed(real), die, against, speed, position: centreAt(flight, sample) };
+          return {
+            time: from + (to - from) * inverseTimeWarp(real),
+            die,
+            against,
+            speed,
+            position: centreAt(flight, sample),
+          };
         });
       })
       .sort((a, b) => a.time - b.time);
   }
 
   private sampleAt(throwIndex: number, time: number): number {
-    const opening = this.choice.openings[throwIndex];
-    const progress = slowed(shareOf(this.timing.throws[throwIndex], time));
-    return opening + (lastSample(this.choice.throws[throwIndex]) - opening) * progress;
+    const inPoint = this.choice.inPoints[throwIndex];
+    const progress = timeWarp(progressIn(this.timing.throws[throwIndex], time));
+    return inPoint + (lastSample(this.choice.throws[throwIndex]) - inPoint) * progress;
   }
 
   /** How far the first throw's dice are from where they will rest, averaged over a while to smooth out their hops. */
-  private leadAt(progress: number): Vec3 {
+  private trackingOffsetAt(progress: number): Vec3 {
     const { from, to } = this.timing.throws[0];
     const { flights } = this.choice.throws[0];
     const middleAt = (at: number): Vec3 =>
@@ -178,9 +184,9 @@ export class Timeline {
   cameraAt(time: number, camera: Camera, rewound = 0): Camera {
     const { pivot } = this.choice;
     const { framing } = this.thrown.constraints;
-    const progress = Math.max(0, shareOf(this.timing.throws[0], time)) * (1 - rewound);
+    const progress = Math.max(0, progressIn(this.timing.throws[0], time)) * (1 - rewound);
     if (progress === 1 || framing.requested.move === 'locked') return camera;
-    const lead = this.leadAt(progress);
-    return withFocusOn(framing, movedCamera(framing, camera, pivot, progress, lead), camera, pivot, lead);
+    const offset = this.trackingOffsetAt(progress);
+    return withFocusOn(framing, movedCamera(framing, camera, pivot, progress, offset), camera, pivot, offset);
   }
 }

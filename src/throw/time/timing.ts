@@ -5,13 +5,13 @@ import { clamp } from '../../core/vector.ts';
 const EASE = 0.12;
 
 /** Slow motion: maps progress through a throw on film to progress through its real time, both from 0 to 1. */
-export function slowed(progress: number): number {
+export function timeWarp(progress: number): number {
   const u = clamp(progress, 0, 1);
   return u === 1 ? 1 : (u - EASE * u ** 4) / (1 - EASE);
 }
 
-/** The inverse of `slowed`, by Newton's method. */
-export function unslowed(real: number): number {
+/** The inverse of `timeWarp`, by Newton's method. */
+export function inverseTimeWarp(real: number): number {
   let progress = real;
   for (let iteration = 0; iteration < 8; iteration++) {
     progress -= (progress - EASE * progress ** 4 - real * (1 - EASE)) / (1 - 4 * EASE * progress ** 3);
@@ -57,7 +57,7 @@ export function secondsOf(time: number | string, restTime: number | undefined, k
 }
 
 /** The fraction of a span that has passed. Exactly 1 from its end on, though a drawing's time has rounding error. */
-export const shareOf = ({ from, to }: TimeSpan, time: number): number =>
+export const progressIn = ({ from, to }: TimeSpan, time: number): number =>
   time > to - 1e-9 ? 1 : (time - from) / (to - from);
 
 /** Rounds a time, so that a sum of times prints without floating-point noise. */

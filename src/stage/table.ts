@@ -1,0 +1,52 @@
+import type { Shot } from '../camera/shot.ts';
+import type { Ground, Prop, Surface } from '../core/film.ts';
+import { groundSound } from '../scene/grounds.ts';
+import type { TableLook } from '../scene/packages/package.ts';
+import type { Scene } from '../scene/schema/scene.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
+import type { StageDesign } from '../scene/style.ts';
+import type { FilmAssets } from './film-assets.ts';
+import { deskOf, inkOnGround, unseenGround, withPhoto } from './ground.ts';
+import { dressTray } from './tray.ts';
+
+/** What the dice lie on, as it is seen and heard. */
+export interface DressedTable {
+  ground: Ground | null;
+  props: Prop[];
+  /** The ink that is legible on it, and whether text also needs a plate behind it. */
+  ink: 'light' | 'dark';
+  needsPlate: boolean;
+  sound: Surface;
+}
+
+/** The ground before any photograph or tray is laid on it; null if there is none. */
+export function baseGroundOf(scene: Scene, design: StageDesign): Ground | null {
+  if (tableKindOf(scene) === 'none') return unseenGround();
+  return scene.stage.preset === 'none' ? null : deskOf(scene, design.ground);
+}
+
+export async function dressTable(
+  scene: Scene,
+  design: StageDesign,
+  trayLook: TableLook | undefined,
+  shot: Shot,
+  assets: FilmAssets,
+): Promise<DressedTable> {
+  const base = baseGroundOf(scene, design);
+  const ground = base && (await withPhoto(base, scene, shot, assets));
+  const sound = trayLook?.sound ?? groundSound(scene);
+  if (shot.tray && trayLook) {
+    const { walls, floorIn, isPale } = await dressTray(shot.tray, trayLook, scene.table, assets);
+    return {
+      ground: ground && floorIn(ground),
+      props: [walls],
+      ink: isPale ? 'dark' : 'light',
+      needsPlate: isPale,
+      sound,
+    };
+  }
+  const ownInk = inkOnGround(scene);
+  const ink = ownInk ?? design.ink;
+  const isUneven = ground?.unseen || (ownInk ? Boolean(scene.stage.photo) : design.is_pale);
+  return { ground, props: [], ink, needsPlate: ink === 'dark' || isUneven, sound };
+}
