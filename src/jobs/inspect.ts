@@ -4,7 +4,7 @@ import { writeFileAtomic } from '../machine/atomic-write.ts';
 import { protectInputs } from '../machine/overwrite.ts';
 import { checkColor, checkPlatforms, platformNotes } from '../media/check/format.ts';
 import { checkFrames } from '../media/check/frames.ts';
-import type { Fault } from '../media/check/intent.ts';
+import type { ClipFault } from '../media/check/intent.ts';
 import { contactSheet } from '../media/check/sheet.ts';
 import { checkSound } from '../media/check/sound.ts';
 import { FfmpegRefusal } from '../media/ffmpeg.ts';
@@ -16,7 +16,7 @@ import { fromComment, type Recipe } from './recipe/recipe.ts';
 interface Inspection extends Pick<MediaFacts, 'video' | 'audio'> {
   clip: string;
   ok: boolean;
-  faults: Fault[];
+  faults: ClipFault[];
   notes: string[];
   frames: number;
   recipe?: Recipe;
@@ -43,7 +43,7 @@ export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOpti
     throw error;
   });
   if (!video?.width || !video.fps) {
-    const faults: Fault[] = [{ kind: 'damaged', message: 'It holds no video that ffmpeg can read.' }];
+    const faults: ClipFault[] = [{ kind: 'damaged', message: 'It holds no video that ffmpeg can read.' }];
     return { clip, ok: false, faults, notes: [], frames: 0 };
   }
 

@@ -48,22 +48,22 @@ export function ensureWritable(path: string): void {
  * Starts a partial file's name, and says which machine wrote it, since machines may share a folder. The host name is
  * hashed, not cut short, because two may differ only near their ends.
  */
-const PART = `.dicereel-${sha256(hostname()).slice(0, 12)}-`;
-const PART_NAME = new RegExp(`^\\${PART}(\\d+)-\\w+\\.part$`);
+const TEMP_PREFIX = `.dicereel-${sha256(hostname()).slice(0, 12)}-`;
+const TEMP_NAME = new RegExp(`^\\${TEMP_PREFIX}(\\d+)-\\w+\\.part$`);
 const swept = new Set<string>();
 
 /** Removes the partial files left by this machine's runs that were killed. */
 function sweep(folder: string): void {
   if (swept.has(folder)) return;
   swept.add(folder);
-  abandonedIn(folder, PART_NAME).forEach(removeQuietly);
+  abandonedIn(folder, TEMP_NAME).forEach(removeQuietly);
 }
 
 /** Gives `work` an empty, hidden file beside `path`, and removes whatever is left under that name afterwards. */
 export async function withTempFile<T>(path: string, work: (part: string) => Promise<T>): Promise<T> {
   ensureWritable(path);
   const folder = dirname(resolve(path));
-  const part = join(folder, `${PART}${process.pid}-${randomBytes(4).toString('hex')}.part`);
+  const part = join(folder, `${TEMP_PREFIX}${process.pid}-${randomBytes(4).toString('hex')}.part`);
   const discard = clearOnExit(() => removeQuietly(part));
   try {
     sweep(folder);

@@ -14,7 +14,7 @@ type Pairing = { material: (typeof MATERIALS)[number]; color: string };
 const SHORT_LIST = 5;
 
 /** Replaces each "any" with the variant's pick from the stage's `[any]` table. */
-export function decideAny(scene: UndecidedScene): Scene {
+export function resolveRandomChoices(scene: UndecidedScene): Scene {
   const { stage, light, dice } = scene;
   const pickable = (): (typeof STAGES)[number][] => STAGES.filter((name) => loadStyle().stages[name].any.is_picked);
   const preset = stage.preset === 'any' ? pick(variantStream(scene, 'any stage'), pickable()) : stage.preset;

@@ -76,7 +76,7 @@ vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprin
     // A mark is a bump from inside: its walls catch the light, and its paint shows.
     DrMark mark = drMarkAt(exit.face.index, exit.onFace);
     float ink = drInkCover(mark, footprint * (1.2 + float(i)));
-    vec3 bump = exit.face.frame * vec3(mark.inward * drSaturate(1. - mark.inside / mark.wall), 1);
+    vec3 bump = exit.face.frame * vec3(mark.inward * drSaturate(1. - mark.signedDistance / mark.wall), 1);
     float lit = 1. + .8 * dot(normalize(bump), DR_INCIDENT(DR_LAMP, drPosition).direction * drRotation);
     light += throughput * ink * drInkAt(exit.face.index, exit.onFace, footprint).rgb * irradiance * halfTint
       * (INK_GAIN * lit);

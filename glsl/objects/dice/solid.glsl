@@ -25,7 +25,7 @@ vec2 drClipInterval(vec2 span, vec3 origin, vec3 direction, vec3 normal, float h
 
 #if defined(DR_COIN)
 #include "objects/dice/solids/coin.glsl"
-#elif defined(DR_TIP)
+#elif defined(DR_TIP_PLANE)
 #include "objects/dice/solids/bar.glsl"
 #else
 #include "objects/dice/solids/polyhedron.glsl"

@@ -86,9 +86,10 @@ void drAddBulbCandidate(inout DrDirectLight direct, DrBsdf bsdf, vec3 p, float u
     toBulb - DR_HOLDER_RADII * bulb.w);
 }
 
-// `radiance` estimates all that would be reflected if nothing cast a shadow.
-DrDirectLight drDirectLight(DrBsdf bsdf, vec3 p, vec2 u, float uSelect, float uFade) {
-  DrDirectLight direct = DrDirectLight(DrReservoir(uSelect, 0.), vec3(0), vec3(0, 1, 0), 0.);
+// `radiance` estimates all that would be reflected if nothing cast a shadow. The last three arguments are
+// uniform random numbers.
+DrDirectLight drDirectLight(DrBsdf bsdf, vec3 p, vec2 u, float lightChoice, float shadowJitter) {
+  DrDirectLight direct = DrDirectLight(DrReservoir(lightChoice, 0.), vec3(0), vec3(0, 1, 0), 0.);
   DrLightSample lightSample = drSampleLight(DR_KEY, p, u);
   drAddCandidate(direct, drLightEstimate(bsdf, lightSample), lightSample.direction,
     lightSample.distance - float(DR_LIGHT_HOUSING));
@@ -103,7 +104,7 @@ DrDirectLight drDirectLight(DrBsdf bsdf, vec3 p, vec2 u, float uSelect, float uF
 
   // Not physical: the fill lights are placed with no regard for the props, so only what is near shadows them.
   const vec2 DR_FILL_SHADOW = vec2(2.5, 7);  // Centimetres, over which it fades.
-  float fillShadowLength = mix(DR_FILL_SHADOW.x, DR_FILL_SHADOW.y, uFade);
+  float fillShadowLength = mix(DR_FILL_SHADOW.x, DR_FILL_SHADOW.y, shadowJitter);
 #define DR_ADD(source) \
   lightSample = drSampleLight(source, p, u); \
   drAddCandidate(direct, drLightEstimate(bsdf, lightSample), lightSample.direction, \

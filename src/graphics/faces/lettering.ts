@@ -5,7 +5,7 @@ import { inOneColor } from '../type/emoji.ts';
 import { type Font, openFont } from '../type/fonts.ts';
 import { missingCharacters, requireCharacters, setType, withMonochromeFallbacks } from '../type/type.ts';
 import type { Emblem } from './emblem.ts';
-import { digitHeights, type Numeral, numeralSetter, type SixNineMark } from './numeral-layout.ts';
+import { digitHeights, type Numeral, numeralFormatter, type SixNineMark } from './numeral-layout.ts';
 
 export interface NumeralStyle {
   /** A bundled face, an installed family or a font file. */
@@ -85,7 +85,7 @@ export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = 800 }:
 export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblems): Lettering[] {
   const { size = 1, weight, mark: sixNine = 'dot' } = style;
   const fonts = fontsOfDie(type, style);
-  const set = numeralSetter(fonts, sixNine);
+  const format = numeralFormatter(fonts, sixNine);
   const corners = type.solid.outline.length;
   // If the font lacks that weight, the edge is moved instead; inward only a little, or hairlines would vanish.
   const missingWeight = weight === undefined ? 0 : (weight - fonts[0].weight) / 100;
@@ -97,7 +97,7 @@ export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblem
       const emblem = art === undefined ? undefined : emblems?.get(art);
       const label = inOneColor(art ?? mark.label).trim();
       if (!label) return [];
-      const numeral = emblem ? emblemNumeral(emblem) : set({ ...mark, label, ambiguous: mark.ambiguous && !art });
+      const numeral = emblem ? emblemNumeral(emblem) : format({ ...mark, label, ambiguous: mark.ambiguous && !art });
       const kind = emblem || isPictograph(label) ? 'picture' : art === undefined ? 'label' : 'text';
       return { ...mark, face, numeral, emblem, kind, isWord: /\p{L}{3}/u.test(label) };
     }),

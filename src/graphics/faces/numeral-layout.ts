@@ -24,7 +24,7 @@ export interface Numeral {
   draw(context: SKRSContext2D): void;
 }
 
-export function numeralSetter(fonts: Font[], sixNine: SixNineMark): (mark: Mark) => Numeral {
+export function numeralFormatter(fonts: Font[], sixNine: SixNineMark): (mark: Mark) => Numeral {
   const ruler = createCanvas(1, 1).getContext('2d');
   const prepare = (context: SKRSContext2D): void => {
     setType(context, fonts, EM);

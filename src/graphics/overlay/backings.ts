@@ -45,7 +45,7 @@ export function scrim(text: Rect, frame: FrameSize, isAtSide: boolean): Sprite {
     context.fillStyle = gradient;
     context.fillRect(-20, -20, box.width + 40, box.height + 40);
   }
-  return { box, bleed: 0, paint, isSmooth: true };
+  return { box, bleed: 0, paint, isScrim: true };
 }
 
 export const PAPER = '#f6edd8';

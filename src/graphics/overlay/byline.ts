@@ -16,9 +16,9 @@ export function bylineBlock(
   const before = logo ? mark.width + LOGO.gap : 0;
   const { handle: text } = scene;
   const style = theme.type.handle;
-  const set = (plate?: string) =>
+  const format = (plate?: string) =>
     text ? setText({ text, key: 'handle' }, { ...style, plate }, { width: width - before, minSize: 30 }) : undefined;
-  const plated = set(style.plate ?? theme.plate.color);
+  const plated = format(style.plate ?? theme.plate.color);
   if (!logo && !plated) return undefined;
   const height = Math.max(mark.height, plated?.height ?? 0);
   return {
@@ -26,7 +26,7 @@ export function bylineBlock(
     height,
     overflowKey: plated?.fits === false ? 'handle' : undefined,
     show(slot, timeline) {
-      const handle = style.plate || (timeline.needsPlate && !hasScrim) ? plated : set();
+      const handle = style.plate || (timeline.needsPlate && !hasScrim) ? plated : format();
       const x = alignedIn(slot, theme, handle ? before + handle.width : mark.width);
       const box = { ...mark, x, y: slot.y + (height - mark.height) / 2 };
       const sprites = [

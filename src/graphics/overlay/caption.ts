@@ -16,17 +16,21 @@ import { movingDice, type OverlayTimeline, screenBoxes } from './timeline.ts';
 const INKS = { light: '#f6ecd6', dark: '#26231f' };
 const BODY_SIZE = 78;
 
-/** The smallest factor on the type's size, the widths as fractions of the safe zone's, and the places to try. */
-type Search = [minScale: number, widths: number[], places: Place[]];
-type Setter = (scale: number, width: number) => CaptionBlock;
+interface PlacementRule {
+  /** The smallest factor on the type's size. */
+  minScale: number;
+  /** Fractions of the safe zone's width. */
+  widths: number[];
+  places: Place[];
+}
 
 const CORNERS: Place[] = ['top-right', 'top-left', 'bottom-right', 'bottom-left'];
 /** In order of preference. */
-const SEARCHES: Search[] = [
-  [0.52, [0.94], ['top']],
-  [0.7, [0.94], ['bottom']],
-  [0.6, [0.3], CORNERS],
-  [0.2, [0.94], ['top', 'bottom', ...CORNERS]],
+const PLACEMENT_RULES: PlacementRule[] = [
+  { minScale: 0.52, widths: [0.94], places: ['top'] },
+  { minScale: 0.7, widths: [0.94], places: ['bottom'] },
+  { minScale: 0.6, widths: [0.3], places: CORNERS },
+  { minScale: 0.2, widths: [0.94], places: ['top', 'bottom', ...CORNERS] },
 ];
 
 /** How far a caption moves from its zone's edge toward the dice, so that it is read with them and not the props. */
@@ -38,16 +42,16 @@ function nudge(box: Rect, zone: Rect, dice: Rect[]): number {
 
 /** The largest caption that is clear of `objects` and other `texts`: `at` the scene's place if it can be. */
 function place(
-  set: Setter,
+  format: (scale: number, width: number) => CaptionBlock,
   { safe, frame }: LayoutInput,
   at: Place | undefined,
   objects: Rect[],
   texts: Rect[],
 ): Sprite | undefined {
-  const find = ([minScale, widths, places]: Search, zones: Rect[], taken: Rect[]) =>
+  const find = ({ minScale, widths, places }: PlacementRule, zones: Rect[], taken: Rect[]) =>
     shrinkToFit(1, minScale, (scale) => {
       const found = widths
-        .map((width) => set(scale, width * safe.width))
+        .map((width) => format(scale, width * safe.width))
         .flatMap((text) =>
           zones.flatMap((zone) => places.map((one) => ({ text, zone, box: boxAt(one, text, zone, frame) }))),
         )
@@ -57,11 +61,11 @@ function place(
         );
       return { found, fits: found !== undefined };
     }).found;
-  const given = at && find([0.3, [0.94, 0.45], [at]], [safe], [...objects, ...texts]);
+  const given = at && find({ minScale: 0.3, widths: [0.94, 0.45], places: [at] }, [safe], [...objects, ...texts]);
   if (given) return given.text.at(given.box.x, given.box.y);
   const zones = freeRects(safe, texts).sort((a, b) => b.width * b.height - a.width * a.height);
-  for (const search of SEARCHES) {
-    const found = find(search, zones, objects);
+  for (const rule of PLACEMENT_RULES) {
+    const found = find(rule, zones, objects);
     if (found) return found.text.at(found.box.x, found.box.y + nudge(found.box, found.zone, objects));
   }
   return undefined;
@@ -81,7 +85,7 @@ export function layOutPart(input: LayoutInput): OverlayPart {
     const { setCaption } = await import('./caption-text.ts');
     const lines = captionLines(text, result, timeline);
     const cache = new Map<string, CaptionBlock>();
-    const set: Setter = (scale, width) =>
+    const format = (scale: number, width: number): CaptionBlock =>
       remembered(cache, `${scale} ${width}`, () =>
         setCaption(lines, font, color ?? INKS[timeline.ink], BODY_SIZE * size * scale, width),
       );
@@ -91,10 +95,9 @@ export function layOutPart(input: LayoutInput): OverlayPart {
       // A moving camera may sweep the dice over every free place; the caption then comes later.
       for (const first of [rest, (rest + last + 1) >> 1, last]) {
         const from = action.drawings[first].time;
-        // A scrim is no obstacle.
-        const texts = below.filter((other) => !other.sprite.isSmooth && other.from < to && from < other.to);
+        const texts = below.filter((other) => !other.sprite.isScrim && other.from < to && from < other.to);
         const sprite = place(
-          set,
+          format,
           input,
           at,
           screenBoxes(objects, action, frame, first, last),

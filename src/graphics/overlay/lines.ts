@@ -57,14 +57,14 @@ function titleBlock(column: PanelColumn, role: 'title' | 'smallTitle'): Block | 
   const wrapsFreely = hasVerdict(column) && theme.lines.opening.includes('title');
   const oneLineScale = role === 'smallTitle' ? TITLE_SCALE : wrapsFreely ? 1 : 0.86;
   const blocks = likelyTexts(title, rounds).map((text) => {
-    const set = (lines: number, scale: number): TextBlock =>
+    const format = (lines: number, scale: number): TextBlock =>
       setText({ text, key: 'title' }, style, { width, lines, minSize: Math.max(MIN_SIZE, scale * style.size) });
-    const fitting = [oneLineScale, TITLE_SCALE, 0.55].map((scale, i) => set(i + 1, scale)).find(({ fits }) => fits);
-    return fitting ?? set(MOST_TITLE_LINES, 0);
+    const fitting = [oneLineScale, TITLE_SCALE, 0.55].map((scale, i) => format(i + 1, scale)).find(({ fits }) => fits);
+    return fitting ?? format(MOST_TITLE_LINES, 0);
   });
   const size = Math.min(...blocks.map((block) => block.size));
   const bounds = boundsFor(blocks);
-  const set = (text: string): TextBlock =>
+  const format = (text: string): TextBlock =>
     setText(
       { text, key: 'title' },
       { ...style, size },
@@ -74,7 +74,8 @@ function titleBlock(column: PanelColumn, role: 'title' | 'smallTitle'): Block | 
     ...bounds,
     overflowKey: blocks.every(({ fits }) => fits) ? undefined : 'title',
     fontScale: role === 'title' ? size / style.size : 1,
-    show: (slot, timeline) => showTemplate(title, timeline, (text) => placed(column, set(text), slot, bounds.height)),
+    show: (slot, timeline) =>
+      showTemplate(title, timeline, (text) => placed(column, format(text), slot, bounds.height)),
   };
 }
 
@@ -125,12 +126,12 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
       likelyTexts(rule.text, rounds).map((text) => ({ text, key: `outcome.${at}.text` })),
     ),
   ];
-  const set = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
+  const format = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
     const oneLine = setText(content, style, { ...bounds, lines: 1, minSize: 0.62 * style.size });
     const smaller = { ...style, size: Math.max(MIN_SIZE, 0.7 * style.size) };
     return oneLine.fits ? oneLine : setText(content, smaller, { ...bounds, lines: 3 });
   };
-  const blocks = likely.map((content) => set(content, theme.type.verdict, { width }));
+  const blocks = likely.map((content) => format(content, theme.type.verdict, { width }));
   const bounds = { ...boundsFor(blocks), ...(scene.outcome?.some(({ text }) => text.includes('{')) && { width }) };
   return {
     ...bounds,
@@ -140,7 +141,7 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
       const shown = (text: string, key: string, style: TextStyle) => ({
         sprite: placed(
           column,
-          set({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE }),
+          format({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE }),
           slot,
           bounds.height,
         ),
@@ -188,12 +189,12 @@ function sumBlock(column: PanelColumn, delay: number): Block {
 function noteBlock(column: PanelColumn): Block | undefined {
   const target = column.rounds.find(({ stakes }) => stakes.target !== undefined)?.stakes.target;
   if (target === undefined) return undefined;
-  const set = (text: string): TextBlock =>
+  const format = (text: string): TextBlock =>
     setText({ text, key: 'target' }, column.theme.type.note, { width: column.width, minSize: LAST_RESORT_SIZE });
   return {
-    ...boundsFor([set(`misses DC ${signed(target)}`)], 0),
+    ...boundsFor([format(`misses DC ${signed(target)}`)], 0),
     show: onReveal(column, DELAY.note, (slot, round) => ({
-      sprite: placed(column, set(noteOf(round)), slot),
+      sprite: placed(column, format(noteOf(round)), slot),
       enters: 'fade',
     })),
   };

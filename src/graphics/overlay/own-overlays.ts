@@ -3,7 +3,7 @@ import type { FrameSize, Rect } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { inset, touches } from '../../core/rect.ts';
 import type { OverlayKeys } from '../../scene/schema/posts.ts';
-import { tellsResult } from '../../throw/rounds/words.ts';
+import { revealsResult } from '../../throw/rounds/words.ts';
 import { secondsOf, type TimeSpan } from '../../throw/time/timing.ts';
 import { decodePicture } from '../picture.ts';
 import { anchorOf, boxAt, OVERLAY_GAP } from './anchor.ts';
@@ -82,7 +82,7 @@ async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { sc
 }
 
 function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, end }: LayoutInput): TimeSpan {
-  const start = secondsOf(from ?? (tellsResult(text) && to === undefined ? 'rest' : 0), restTime, `${key}.from`);
+  const start = secondsOf(from ?? (revealsResult(text) && to === undefined ? 'rest' : 0), restTime, `${key}.from`);
   const stop = to === undefined ? end : secondsOf(to, restTime, `${key}.to`);
   if (start >= end)
     throw new InputError(

@@ -5,7 +5,7 @@ import { inset, rectBetween, roundedOut, scaled } from '../../core/rect.ts';
 import { radians, type Vec2 } from '../../core/vector.ts';
 import { inkTexture } from '../texture.ts';
 
-/** Something that is rasterize once and laid over many drawings. Lengths are in layout pixels. */
+/** Something that is rasterized once and laid over many drawings. Lengths are in layout pixels. */
 export interface Sprite {
   /** What it takes up, without its shadow. */
   box: Rect;
@@ -19,8 +19,8 @@ export interface Sprite {
   image?: string;
   /** The scene key that an error about it names. */
   key?: string;
-  /** True if it has no sharp edge, and so needs few pixels. */
-  isSmooth?: boolean;
+  /** A scrim has no sharp edge, so it needs few pixels and is no obstacle to other text. */
+  isScrim?: boolean;
 }
 
 export type Entrance = 'fade' | 'pop' | 'write';
@@ -44,7 +44,7 @@ export interface Tilt {
   about: Vec2;
 }
 
-/** The factor by which a smooth sprite's texture is downsampled. */
+/** The factor by which a scrim's texture is downsampled. */
 const DOWNSAMPLING = 6;
 
 /** The upright rectangle round a tilted one, or the one inside it, which does not overlap that of the next line. */
@@ -63,7 +63,7 @@ export function tilted(box: Rect, tilt: Tilt | undefined, fit: 'outer' | 'inner'
 export function rasterize(sprite: Sprite, scale: number, tilt?: Tilt): { texture: Texture; box: Rect } {
   const box = roundedOut(scaled(tilted(inset(sprite.extent ?? sprite.box, -sprite.bleed), tilt), scale));
   const sides = [box.width, box.height].map((side) =>
-    Math.max(1, Math.ceil(side / (sprite.isSmooth ? DOWNSAMPLING : 1))),
+    Math.max(1, Math.ceil(side / (sprite.isScrim ? DOWNSAMPLING : 1))),
   );
   const canvas = createCanvas(sides[0], sides[1]);
   const context = canvas.getContext('2d');

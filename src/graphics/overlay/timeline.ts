@@ -5,7 +5,7 @@ import type { Vec3 } from '../../core/vector.ts';
 import { cornersOf } from '../../dice/die.ts';
 import type { Action } from '../../throw/action.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
-import { untold, type Words, wordsFor } from '../../throw/rounds/words.ts';
+import { maskResults, type Words, wordsFor } from '../../throw/rounds/words.ts';
 import type { TimeSpan } from '../../throw/time/timing.ts';
 import type { Emblem } from '../faces/emblem.ts';
 
@@ -56,7 +56,14 @@ export function timelineOf(action: Action, fps: number, backdrop: Backdrop): Ove
     const words = wordsFor(action, result);
     const to = results[roundIndex + 1]?.start ?? Math.min(until, end);
     return [
-      { roundIndex, round, isRevealed: false, words: untold(words), from: roundIndex === 0 ? 0 : start, to: restTime },
+      {
+        roundIndex,
+        round,
+        isRevealed: false,
+        words: maskResults(words),
+        from: roundIndex === 0 ? 0 : start,
+        to: restTime,
+      },
       { roundIndex, round, isRevealed: true, words, from: restTime, to },
     ];
   });

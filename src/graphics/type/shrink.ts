@@ -4,10 +4,10 @@ const STEP = 0.95;
 export function shrinkToFit<T extends { fits: boolean }>(
   largest: number,
   smallest: number,
-  set: (size: number) => T,
+  format: (size: number) => T,
 ): T {
   for (let size = largest; ; size = Math.max(smallest, size * STEP)) {
-    const result = set(size);
+    const result = format(size);
     if (result.fits || size <= smallest) return result;
   }
 }

@@ -1,7 +1,7 @@
 import type { MediaFacts, VideoFacts } from '../probe.ts';
-import type { Fault } from './intent.ts';
+import type { ClipFault } from './intent.ts';
 
-export function checkColor({ colorTags }: VideoFacts): Fault[] {
+export function checkColor({ colorTags }: VideoFacts): ClipFault[] {
   // ffmpeg 6 and 7 name no range for ProRes, which is always limited.
   if (!colorTags.includes('pc') && colorTags.includes('bt709')) return [];
   const tags = colorTags.filter((tag) => tag && tag !== 'progressive').join(', ') || 'missing';
@@ -10,7 +10,7 @@ export function checkColor({ colorTags }: VideoFacts): Fault[] {
 }
 
 /** What Reels, TikTok or Shorts refuse. */
-export function checkPlatforms(video: VideoFacts, audio: MediaFacts['audio'], seconds: number): Fault[] {
+export function checkPlatforms(video: VideoFacts, audio: MediaFacts['audio'], seconds: number): ClipFault[] {
   const rules: [holds: boolean, wanted: string, found: string][] = [
     [['h264', 'hevc'].includes(video.codec), 'H.264 or HEVC', video.codec],
     [/^yuvj?420p/.test(video.pixelFormat), '4:2:0 colour', video.pixelFormat],

@@ -1,6 +1,6 @@
 import type { FrameSize } from '../../core/camera.ts';
 import { type FrameLevels, readLevels } from './frame-levels.ts';
-import { type Fault, type Intent, type Spans, spansOf, within } from './intent.ts';
+import { type ClipFault, type Intent, type Spans, spansOf, within } from './intent.ts';
 
 /** Of a clip without a recipe, only its rate and the hold that the user expects are known. */
 type Expected = Pick<Intent, 'fps' | 'hold'> & Partial<Intent>;
@@ -17,7 +17,7 @@ const FROZEN_DRAWINGS = 3;
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
-function fault(kind: Fault['kind'], what: string, spans: Spans, fps: number): Fault[] {
+function fault(kind: ClipFault['kind'], what: string, spans: Spans, fps: number): ClipFault[] {
   const time = (frame: number): string => (frame / fps).toFixed(2);
   const places = spans.slice(0, 4).map(([first, last]) => `${time(first)} to ${time(last + 1)} s`);
   const more = spans.length > 4 ? `, and in ${spans.length - 4} more places` : '';
@@ -25,7 +25,7 @@ function fault(kind: Fault['kind'], what: string, spans: Spans, fps: number): Fa
 }
 
 /** Finds black and flat frames. In a very dark or bright scene, they are faults only if most frames are well lit. */
-function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight, mayBeEmpty }: Expected): Fault[] {
+function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight, mayBeEmpty }: Expected): ClipFault[] {
   if (mayBeEmpty) return [];
   const isChecked = (level: 'brightest' | 'spread'): boolean =>
     !oddLight || median(frames.map((frame) => frame[level])) > WELL_LIT;
@@ -42,7 +42,7 @@ function emptyFrames(frames: FrameLevels[], { fps, hold, showing, oddLight, mayB
   ];
 }
 
-function frozenFrames(frames: FrameLevels[], { fps, hold, moving, oddLight }: Expected): Fault[] {
+function frozenFrames(frames: FrameLevels[], { fps, hold, moving, oddLight }: Expected): ClipFault[] {
   const isStill = frames.map(({ change }) => change <= STILL);
   let spans: Spans;
   if (moving) {
@@ -59,7 +59,7 @@ function frozenFrames(frames: FrameLevels[], { fps, hold, moving, oddLight }: Ex
 }
 
 /** The encoder sharpens a held frame a little, but never by half of a real step. */
-function brokenHolds(frames: FrameLevels[], { fps, hold }: Expected): Fault[] {
+function brokenHolds(frames: FrameLevels[], { fps, hold }: Expected): ClipFault[] {
   const broken = frames.map(
     ({ change }, at) => at % hold !== 0 && change > Math.max(MOVED, frames[at - (at % hold)].change / 2),
   );
@@ -75,7 +75,7 @@ export async function checkFrames(
   path: string,
   size: FrameSize,
   expected: Expected,
-): Promise<{ frames: number; faults: Fault[] }> {
+): Promise<{ frames: number; faults: ClipFault[] }> {
   const { frames, complaints } = await readLevels(path, size);
   const faults = [emptyFrames, frozenFrames, brokenHolds].flatMap((check) => check(frames, expected));
   if (expected.frames !== undefined && frames.length !== expected.frames) {

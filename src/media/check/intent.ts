@@ -23,7 +23,7 @@ export const intentSchema = z.object({
 export type Intent = z.output<typeof intentSchema>;
 export type Spans = Intent['moving'];
 
-export interface Fault {
+export interface ClipFault {
   kind: 'damaged' | 'length' | 'black' | 'flat' | 'frozen' | 'twos' | 'color' | 'sound' | 'platform';
   message: string;
 }

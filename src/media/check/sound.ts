@@ -1,6 +1,6 @@
 import { SAMPLE_RATE } from '../../core/audio.ts';
 import { decodeSound } from '../soundtrack.ts';
-import type { Fault, Intent } from './intent.ts';
+import type { ClipFault, Intent } from './intent.ts';
 
 const STEPS_PER_SECOND = 100;
 const STEP = (2 * SAMPLE_RATE) / STEPS_PER_SECOND;
@@ -45,7 +45,7 @@ function lagOf(samples: Float32Array, { from, levels }: NonNullable<Intent['loud
   return best.match > 0 ? best.lag / STEPS_PER_SECOND : undefined;
 }
 
-export async function checkSound(path: string, seconds: number, fps: number, intent?: Intent): Promise<Fault[]> {
+export async function checkSound(path: string, seconds: number, fps: number, intent?: Intent): Promise<ClipFault[]> {
   const samples = await decodeSound(path, seconds + 1).catch(() => new Float32Array());
   const messages: string[] = [];
   const length = samples.length / 2 / SAMPLE_RATE;

@@ -25,7 +25,7 @@ const definesFor = (context: PassContext, receiver: Receiver): Defines =>
   differentialDefines(isShadowCatcher(context, receiver));
 
 /**
- * Adds to `picture` what moving things change in one of its layers, where `cover` leaves that layer in view. This
+ * Adds to `picture` what moving things change in one of its layers, where `foreground` does not hide it. This
  * differential rendering (Debevec 1998) lets the set be traced once while shadows and reflections move over it.
  * Returns the parts of the frame that changed.
  */
@@ -33,7 +33,7 @@ export async function addDifferential(
   context: PassContext,
   picture: Target,
   layer: DrawnLayer,
-  cover: WebGLTexture,
+  foreground: WebGLTexture,
   influence: Influence,
 ): Promise<Area[]> {
   const { resources } = context;
@@ -44,23 +44,23 @@ export async function addDifferential(
   if (regions.length === 0) return regions;
 
   const fractions = layer.fractions ?? (await findFractions(context, layer, regions));
-  const { blocked, reflected } = await traceSecondaryRays(context, receiver, influence, name);
-  const smooth = scratchTarget(context, receiver, 'differential', { ...TWO_TEXTURES, divisor: 2 });
-  const [drRawBlocked, drRawBounce] = blocked.textures;
+  const { occlusion, reflected } = await traceSecondaryRays(context, receiver, influence, name);
+  const differential = scratchTarget(context, receiver, 'differential', { ...TWO_TEXTURES, divisor: 2 });
+  const [drRawBlocked, drRawBounce] = occlusion.textures;
   const caustics: Defines = context.hasCaustics ? { DR_CAUSTICS: '' } : {};
   const [drRawReflected] = reflected.textures;
   const uniforms = { ...fractions, drRawBlocked, drRawBounce, drRawReflected, drDebug: context.debug };
   const draws = resources.draws('fast/differential/change', uniforms, regions, { ...defines, ...caustics });
-  await resources.device.run({ name: `${name}: differential`, target: smooth, clear: true, draws });
+  await resources.device.run({ name: `${name}: differential`, target: differential, clear: true, draws });
 
-  const [drLoss, drGain] = smooth.textures;
+  const [drLoss, drGain] = differential.textures;
   const area = await findTiles(resources, `${name}: differential`, LARGEST_TILE, regions, {
     program: resources.program('fast/differential/tiles', defines),
-    uniforms: { drLoss, drGain, drSpan: LARGEST_TILE / smooth.divisor },
+    uniforms: { drLoss, drGain, drSpan: LARGEST_TILE / differential.divisor },
   });
   const asShadow = isShadowCatcher(context, receiver);
-  const change = { drLoss, drDifferentialUv: smooth.toUv };
-  const layers = { drGain, drLayer: layer.picture.textures[0], drCover: cover };
+  const change = { drLoss, drDifferentialUv: differential.toUv };
+  const layers = { drGain, drLayer: layer.picture.textures[0], drCover: foreground };
   await resources.device.run({
     name: `${name}: composite`,
     target: picture,
@@ -69,7 +69,7 @@ export async function addDifferential(
       ? resources.draws('fast/differential/composite-shadow', change, [area])
       : resources.draws('fast/differential/composite', { ...change, ...layers }, [area]),
   });
-  return regions.map((region) => region.pad(4 * smooth.divisor));
+  return regions.map((region) => region.pad(4 * differential.divisor));
 }
 
 /** Finds what fraction of a layer's light each source gives in `regions`, for fast/differential/change.glsl. */

@@ -11,12 +11,12 @@ import type { Receiver } from './receiver.ts';
 import { objectDraws, traceSecondaryLight } from './secondary-rays.ts';
 
 /** The maps of lib/environment.glsl: what objects reflect, refract and take their ambient light from. */
-export async function drawEnvironmentMaps(unlit: PassContext, { ground, props }: Scenery): Promise<Uniforms> {
-  const drRoomMap = await drawRoomMap(unlit.resources, unlit.shadowLights);
-  const context = { ...unlit, debug: 0, lighting: { ...unlit.lighting, drRoomMap } };
+export async function drawEnvironmentMaps(withoutMaps: PassContext, { ground, props }: Scenery): Promise<Uniforms> {
+  const drRoomMap = await drawRoomMap(withoutMaps.resources, withoutMaps.shadowLights);
+  const context = { ...withoutMaps, debug: 0, lighting: { ...withoutMaps.lighting, drRoomMap } };
   return {
     drRoomMap,
-    drGroundMap: ground ? await drawGroundMap(context, ground.instance, props) : unlit.resources.blank,
+    drGroundMap: ground ? await drawGroundMap(context, ground.instance, props) : withoutMaps.resources.blank,
   };
 }
 

@@ -45,9 +45,9 @@ export class FastIntegrator implements Integrator {
     const setup = film.setups[index];
     const setLifetime = this.isCameraStatic(setup) ? 'static' : 'moving';
     const scenery = sceneryOf(film, resources);
-    const unlit = { drGroundMap: resources.blank, drRoomMap: resources.blank };
+    const blankMaps = { drGroundMap: resources.blank, drRoomMap: resources.blank };
     const maps = await this.environmentMaps.get(setup.lights, () =>
-      drawEnvironmentMaps(this.context(setup, unlit), scenery),
+      drawEnvironmentMaps(this.context(setup, blankMaps), scenery),
     );
     const context = this.context(setup, maps);
     const set = await this.set.get(viewKey(setup), () => drawSet(context, scenery, setLifetime));

@@ -24,7 +24,7 @@ export const SOFT_BLUR = 6;
 
 export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
 /** Fractions of light that are blocked, which need no more than 8 bits before they are averaged; and bounced light. */
-export const BLOCKED: TargetOptions = { formats: ['RGBA8', 'RGBA16F'] };
+export const OCCLUSION: TargetOptions = { formats: ['RGBA8', 'RGBA16F'] };
 const THREE_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] };
 
 /** `options.divisor` counts in the receiver's own texels. */

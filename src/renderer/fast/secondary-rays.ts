@@ -6,8 +6,8 @@ import { keyLightUniforms, shadowUniforms } from '../objects/lighting.ts';
 import type { PassContext } from './context.ts';
 import type { Influence, InstanceArea } from './influence.ts';
 import {
-  BLOCKED,
   gBufferOf,
+  OCCLUSION,
   type Receiver,
   receiverRays,
   receiverUniforms,
@@ -39,10 +39,10 @@ export async function traceSecondaryLight(
   const { resources } = context;
   const { device } = resources;
   await traceGBuffer(context, receiver);
-  const { blocked, reflected } = await traceSecondaryRays(context, receiver, influence);
+  const { occlusion, reflected } = await traceSecondaryRays(context, receiver, influence);
   const regions = regionsOf(receiver);
   const gathered = scratchTarget(context, receiver, 'gathered', TWO_TEXTURES);
-  const [drRawBlocked, drRawBounce] = blocked.textures;
+  const [drRawBlocked, drRawBounce] = occlusion.textures;
   const uniforms = { ...receiverUniforms(context, receiver), ...context.lighting, drRawBlocked, drRawBounce };
   const gather = resources.draws('fast/passes/gather', uniforms, regions);
   await device.run({ name: `${receiver.name}: gather`, target: gathered, clear: true, draws: gather });
@@ -61,13 +61,13 @@ export async function traceSecondaryRays(
   receiver: Receiver,
   influence: Influence,
   name = receiver.name,
-): Promise<{ blocked: Target; reflected: Target }> {
+): Promise<{ occlusion: Target; reflected: Target }> {
   const { device } = context.resources;
   const from = receiverUniforms(context, receiver);
-  const blocked = scratchTarget(context, receiver, 'blocked', BLOCKED);
+  const occlusion = scratchTarget(context, receiver, 'occlusion', OCCLUSION);
   await device.run({
     name: `${name}: shadows`,
-    target: blocked,
+    target: occlusion,
     clear: true,
     blend: 'screen',
     draws: influence.shadows.flatMap((areas, light) =>
@@ -76,7 +76,7 @@ export async function traceSecondaryRays(
   });
   await device.run({
     name: `${name}: occlusion`,
-    target: blocked,
+    target: occlusion,
     blend: 'screen',
     draws: objectDraws(context, 'occlusion', influence.occlusion, from, (instance) => ({
       drMaxDistance: instance.occlusionDistance,
@@ -94,7 +94,7 @@ export async function traceSecondaryRays(
     nearest: true,
     draws: objectDraws(context, 'reflect', influence.reflections, { ...from, drIsRefraction: false }, reach),
   });
-  return { blocked, reflected };
+  return { occlusion, reflected };
 }
 
 export function objectDraws(

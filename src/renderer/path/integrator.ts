@@ -22,7 +22,7 @@ const DEFAULT_SAMPLES = 256;
 const DEFAULT_NOISE = 0.015;
 /** A drawing that is seen only for a moment gets this fraction of the samples. */
 const MOVING_FRACTION = 1 / 4;
-/** A set that this many setups see from one place is traced once, without them. */
+/** If at least this many setups share a camera and lights, the set is traced once without the movers, and cached. */
 const MIN_SETUPS_PER_SET = 3;
 
 const even = (count: number): number => 2 * Math.ceil(count / 2);
@@ -122,16 +122,19 @@ async function drawGroundMap(context: PathContext): Promise<WebGLTexture> {
 
 /** Traces and denoises a region of the picture, which fades into `set` at its border. */
 async function trace(
-  unlit: PathContext,
+  withoutCaustics: PathContext,
   region: Region,
   budget: SampleBudget,
   picture: Target,
   set?: Target,
 ): Promise<void> {
-  const { resources } = unlit;
+  const { resources } = withoutCaustics;
   const { tiles, weights } = region;
   if (tiles.centers.length === 0) return;
-  const context = { ...unlit, uniforms: { ...unlit.uniforms, ...(await drawCaustics(unlit, budget.max)) } };
+  const context = {
+    ...withoutCaustics,
+    uniforms: { ...withoutCaustics.uniforms, ...(await drawCaustics(withoutCaustics, budget.max)) },
+  };
   const denoised = await denoise(context, tiles, await sampleTiles(context, tiles, budget));
   const traced = resources.target('traced', { divisor: TILE });
   traced.upload(weights);

@@ -25,7 +25,7 @@ export interface Counted extends Ranked {
 }
 
 /** What all the pools of a roll share. */
-export interface Table {
+export interface RollContext {
   land(pool: Pool, chain: number): RolledDie;
   /** Makes room for a die of a later throw; false if there is none. */
   makeRoom(pool: Pool): boolean;
@@ -42,8 +42,8 @@ interface Origin {
 
 type Standing = Counted & Origin;
 
-function landed(pool: Pool, table: Table, { chain, isReroll, isExtra }: Origin): Standing {
-  const die = table.land(pool, chain);
+function landed(pool: Pool, context: RollContext, { chain, isReroll, isExtra }: Origin): Standing {
+  const die = context.land(pool, chain);
   return { value: die.landing.value, face: die.landing.value, chain, dice: [die], isReroll, isExtra };
 }
 
@@ -66,7 +66,7 @@ function* rethrow(
   pool: Pool,
   { reroll, explode }: RulePass,
   before: Counted[],
-  table: Table,
+  context: RollContext,
 ): Generator<void, Counted[]> {
   let standing: Standing[] = before;
   let rerolls = reroll?.most ?? Infinity;
@@ -76,18 +76,18 @@ function* rethrow(
     const next: Origin[] = [];
     for (const one of fresh) {
       if (rerolls > 0 && asksReroll?.(one) && !(one.isReroll && reroll?.once)) {
-        if (!table.makeRoom(pool)) continue;
+        if (!context.makeRoom(pool)) continue;
         rerolls--;
         one.dice[0].fate = 'replaced';
         next.push({ chain: one.chain, isReroll: true, isExtra: one.isExtra });
-      } else if (explosions > 0 && explodes?.(one) && !(one.isExtra && explode?.once) && table.makeRoom(pool)) {
+      } else if (explosions > 0 && explodes?.(one) && !(one.isExtra && explode?.once) && context.makeRoom(pool)) {
         explosions--;
-        next.push({ chain: explode?.compound ? one.chain : table.newChain(), isExtra: true });
+        next.push({ chain: explode?.compound ? one.chain : context.newChain(), isExtra: true });
       }
     }
     if (next.length === 0) return byChain(standing, explode?.penetrates);
     yield;
-    fresh = next.map((origin) => landed(pool, table, origin));
+    fresh = next.map((origin) => landed(pool, context, origin));
     standing = standing.filter(({ dice }) => dice[0].fate === 'kept').concat(fresh);
   }
 }
@@ -101,10 +101,10 @@ export function dropAllBut(kept: Counted[], all: Counted[]): Counted[] {
 }
 
 /** Plays a pool's rules, one throw each time that it is resumed, and returns the values that it keeps. */
-export function* playPool(pool: Pool, chains: number[], table: Table): Generator<void, Counted[]> {
-  let counted: Counted[] = chains.map((chain) => landed(pool, table, { chain }));
+export function* playPool(pool: Pool, chains: number[], context: RollContext): Generator<void, Counted[]> {
+  let counted: Counted[] = chains.map((chain) => landed(pool, context, { chain }));
   for (const pass of passesOf(pool)) {
-    if (pass.reroll || pass.explode) counted = yield* rethrow(pool, pass, counted, table);
+    if (pass.reroll || pass.explode) counted = yield* rethrow(pool, pass, counted, context);
     for (const one of counted) one.value = clamped(pass, one.value);
     counted = dropAllBut(keptOf(pass.selections, counted), counted);
   }

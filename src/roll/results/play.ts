@@ -10,7 +10,7 @@ import {
   operate,
   whole,
 } from './arithmetic.ts';
-import { type Counted, dropAllBut, playPool, type RolledDie, type Table } from './play-pool.ts';
+import { type Counted, dropAllBut, playPool, type RollContext, type RolledDie } from './play-pool.ts';
 import { keptOf, totalScore } from './score.ts';
 
 export interface Played {
@@ -53,7 +53,7 @@ export function play(roll: Roll, land: (pool: Pool) => Landing, hasRoomFor: (poo
   let throwIndex = 0;
   let chains = 0;
   let cutShort = false;
-  const table: Table = {
+  const context: RollContext = {
     land(pool, chain) {
       dice.push({ pool, landing: land(pool), throw: throwIndex, fate: 'kept', chain });
       return dice[dice.length - 1];
@@ -65,8 +65,8 @@ export function play(roll: Roll, land: (pool: Pool) => Landing, hasRoomFor: (poo
     },
     newChain: () => chains++,
   };
-  const firstChains = ({ count }: Pool): number[] => Array.from({ length: count }, table.newChain);
-  const playing = new Map(roll.pools.map((pool) => [pool, playPool(pool, firstChains(pool), table)]));
+  const firstChains = ({ count }: Pool): number[] => Array.from({ length: count }, context.newChain);
+  const playing = new Map(roll.pools.map((pool) => [pool, playPool(pool, firstChains(pool), context)]));
   const kept = new Map<Pool, Counted[]>();
   for (; playing.size > 0; throwIndex++) {
     for (const [pool, throws] of playing) {

@@ -5,7 +5,7 @@ import { clamp } from '../../core/vector.ts';
 import { coerce } from '../read/coerce.ts';
 import { decodeText } from '../read/decode.ts';
 import { nearestLine } from '../read/document.ts';
-import { isTable, type Key, type KeySchema, keyNames, keySchemaOf, rewrite, takesNumber } from '../read/key-schema.ts';
+import { isRecord, type Key, type KeySchema, keyNames, keySchemaOf, rewrite, takesNumber } from '../read/key-schema.ts';
 import { explain, MAX_PROBLEMS, type Problem, problemAt, show } from '../read/problems.ts';
 import { nearest } from '../read/suggest.ts';
 import { readToml } from '../read/toml.ts';
@@ -55,7 +55,7 @@ export function readPackage(path: string, encoding?: string, key?: string): Pack
 
 /** Converts a value to the schema's form. As the format asks, an unknown key or a number out of range only warns. */
 function normalize(written: unknown, schema: KeySchema, key: Key, folder: string, findings: Findings): unknown {
-  if (schema.properties && isTable(written)) {
+  if (schema.properties && isRecord(written)) {
     const known = keyNames(schema);
     for (const name of Object.keys(written).filter((one) => !known.includes(one))) {
       const guess = nearest(name, known);

@@ -1,6 +1,6 @@
 import namedColors from 'color-name';
 import { UNITS, type Unit } from '../schema/units.ts';
-import { alternatives, isTable, type Key, type KeySchema, takesNumber } from './key-schema.ts';
+import { alternatives, isRecord, type Key, type KeySchema, takesNumber } from './key-schema.ts';
 import { tryParseToml } from './parse-toml.ts';
 
 /** Removes the white space at the ends, and the zero-width spaces, that come with pasted text. */
@@ -79,7 +79,7 @@ function fromText(original: string, schema: KeySchema, key: Key): unknown {
 
 function fromOther(value: unknown, schema: KeySchema, key: Key): unknown {
   if (key.join('.') === 'film.size') {
-    if (isTable(value) && Object.keys(value).length === 2) return `${value.width}x${value.height}`;
+    if (isRecord(value) && Object.keys(value).length === 2) return `${value.width}x${value.height}`;
     if (Array.isArray(value)) return value.join('x');
   }
   const isFreeText = schema.type === 'string' && !schema.color && !schema.enum;

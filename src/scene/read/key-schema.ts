@@ -42,7 +42,7 @@ export const keySchemaOf = (schema: z.ZodType): KeySchema =>
 
 export const sceneKeys = keySchemaOf(sceneSchema);
 
-export const isTable = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
 export const alternatives = (schema: KeySchema): KeySchema[] =>
@@ -91,6 +91,7 @@ export function rewrite(
     return known ? rewrite(part, [...key, step], visit, known) : part;
   };
   if (Array.isArray(value)) return value.map(child);
-  if (isTable(value)) return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, child(part, name)]));
+  if (isRecord(value))
+    return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, child(part, name)]));
   return value;
 }

@@ -4,7 +4,7 @@ import { isAmbiguous, readNumber, trim } from './coerce.ts';
 import { valueAt } from './document.ts';
 import {
   alternatives,
-  isTable,
+  isRecord,
   type Key,
   type KeySchema,
   keyNames,
@@ -43,7 +43,7 @@ export const problemAt = (key: Key, message: string): Problem => ({
 });
 
 export function show(value: unknown): string {
-  if (isTable(value)) return '{...}';
+  if (isRecord(value)) return '{...}';
   if (typeof value === 'function') return '(a function)';
   if (Array.isArray(value)) return value.length > 6 ? `(a list of ${value.length})` : `[${value.map(show).join(', ')}]`;
   if (typeof value !== 'string') return String(value);
@@ -90,7 +90,7 @@ function wrongValue(key: Key, value: unknown, schema: KeySchema, issue: z.core.$
     isAmbiguous(value, schema.type === 'integer')
   )
     return `${show(value)} could be thousands or a fraction. Write it with no mark, or with fewer decimals.`;
-  if (isTable(value) && schema.items && keyNames(schema.items).length > 0)
+  if (isRecord(value) && schema.items && keyNames(schema.items).length > 0)
     return `is one table, and must be a list of tables. In TOML, write [[${key.filter((step) => typeof step === 'string').join('.')}]].`;
   const isOutOfRange = typeof value === 'number' && (issue.code === 'too_big' || issue.code === 'too_small');
   return `${show(value)} is ${isOutOfRange ? 'out of range' : 'not allowed'}. It takes ${allowed(schema)}.`;
@@ -117,7 +117,7 @@ export function explain(issues: z.core.$ZodIssue[], data: unknown, root: KeySche
     if (issue.code === 'unrecognized_keys')
       return issue.keys.slice(0, MAX_PROBLEMS).map((name) => unknownKey([...key, name]));
     const value = valueAt(data, key);
-    if (issue.code === 'invalid_union' && isTable(value)) {
+    if (issue.code === 'invalid_union' && isRecord(value)) {
       // The alternative that was meant is the one that got as far as the table's keys.
       const meant = issue.errors.find((found) => found.every((one) => one.path.length > 0 || 'keys' in one));
       if (meant) return explain(meant, data, root, key);

@@ -1,4 +1,4 @@
-import { isTable, type Key, schemaAt, splitKey } from './key-schema.ts';
+import { isRecord, type Key, schemaAt, splitKey } from './key-schema.ts';
 import { keyName, type Problem, problemAt, unknownKey } from './problems.ts';
 
 /** One key set from outside the scene file, by a flag or a spreadsheet's cell. */
@@ -38,7 +38,7 @@ export function assign(data: Container, key: Key, value: unknown): Problem | und
     const next = key[depth + 1];
     if (next === undefined) container[step] = value;
     else if (typeof next === 'number' && !Array.isArray(container[step])) container[step] = [];
-    else if (typeof next === 'string' && !isTable(container[step])) container[step] = {};
+    else if (typeof next === 'string' && !isRecord(container[step])) container[step] = {};
     container = container[step] as Container;
   }
   return undefined;

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
-import { decideAny } from '../any.ts';
+import { resolveRandomChoices } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import { coerce, withLineBreaks } from './coerce.ts';
 import { type Document, nearestLine, valueAt } from './document.ts';
 import { absolutePath, fileFault, filesOf, mapFiles } from './files.ts';
-import { isTable, type Key, rewrite, sceneKeys, splitKey } from './key-schema.ts';
+import { isRecord, type Key, rewrite, sceneKeys, splitKey } from './key-schema.ts';
 import { explain, MAX_PROBLEMS, type Problem, problemAt } from './problems.ts';
 import { assign, keyFault, type Setting } from './settings.ts';
 
@@ -50,7 +50,7 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
   const settings = [...flags];
   const data = normalized(source.data, [], source.folder);
   const problems: Problem[] = [];
-  if (isTable(data)) {
+  if (isRecord(data)) {
     // An editor's pointer to the JSON Schema.
     delete data.$schema;
     problems.push(...applySettings(data, settings));
@@ -74,7 +74,7 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
     throw new InputError([...lines].sort((a, b) => line(a) - line(b)).join('\n'));
   }
   return {
-    scene: decideAny(parsed.data),
+    scene: resolveRandomChoices(parsed.data),
     locate: (error) =>
       error instanceof InputError && error.key ? new InputError(located(splitKey(error.key), error.message)) : error,
   };

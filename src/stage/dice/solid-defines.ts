@@ -9,7 +9,7 @@ function blankDefines({ name, blanks }: Solid): Record<string, string> {
   if (name === 'coin') return { DR_COIN: '' };
   if (blanks.length === 0) return {};
   const [x, y, z] = blanks[0].normal;
-  return { DR_TIP: vector([Math.abs(x), Math.hypot(y, z), blanks[0].distance]) };
+  return { DR_TIP_PLANE: vector([Math.abs(x), Math.hypot(y, z), blanks[0].distance]) };
 }
 
 /** Describes a solid to glsl/objects/dice/solid.glsl, so that the picture and the collider share one description. */

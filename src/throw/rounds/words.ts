@@ -12,7 +12,7 @@ const AFTER_THROW = ['total', 'values', 'outcome', 'symbols', 'parts'] as const;
 const NAMES: readonly string[] = [...BEFORE_THROW, ...AFTER_THROW];
 const PLACEHOLDER = /\{(\w+)\}/g;
 /** The sum of one label's terms. */
-const PART = /\{part:([^{}]+)\}/gi;
+const SUBTOTAL = /\{part:([^{}]+)\}/gi;
 
 /** What each placeholder stands for. */
 export type Words = Record<(typeof BEFORE_THROW)[number] | (typeof AFTER_THROW)[number], string> & {
@@ -21,7 +21,7 @@ export type Words = Record<(typeof BEFORE_THROW)[number] | (typeof AFTER_THROW)[
 };
 
 /** Words that tell nothing of a result. */
-export const untold = (words: Pick<Words, 'roll' | 'label'>): Words => ({
+export const maskResults = (words: Pick<Words, 'roll' | 'label'>): Words => ({
   ...words,
   total: '?',
   values: '?',
@@ -32,17 +32,20 @@ export const untold = (words: Pick<Words, 'roll' | 'label'>): Words => ({
 });
 
 export const fillIn = (template: string, words: Words, set = (value: string): string => value): string =>
-  template.replace(new RegExp(`${PLACEHOLDER.source}|${PART.source}`, 'gi'), (written, name?: string, label = '') => {
-    if (name === undefined) return set(words.sums ? (words.sums.get(nameKey(label)) ?? '0') : words.total);
-    return NAMES.includes(name.toLowerCase()) ? set(words[name.toLowerCase() as 'roll']) : written;
-  });
+  template.replace(
+    new RegExp(`${PLACEHOLDER.source}|${SUBTOTAL.source}`, 'gi'),
+    (written, name?: string, label = '') => {
+      if (name === undefined) return set(words.sums ? (words.sums.get(nameKey(label)) ?? '0') : words.total);
+      return NAMES.includes(name.toLowerCase()) ? set(words[name.toLowerCase() as 'roll']) : written;
+    },
+  );
 
-export const tellsResult = (template: string): boolean =>
+export const revealsResult = (template: string): boolean =>
   new RegExp(`\\{(${AFTER_THROW.join('|')}|part:[^{}]+)\\}`, 'i').test(template);
 
 /** A text without its placeholders. Refuses one that could not be filled in. `key` is the text's scene key. */
 export function withoutPlaceholders(template: string, hasDice: boolean, key: string): string {
-  return template.replace(PART, '').replace(PLACEHOLDER, (written, name: string) => {
+  return template.replace(SUBTOTAL, '').replace(PLACEHOLDER, (written, name: string) => {
     const isKnown = NAMES.includes(name.toLowerCase());
     if (isKnown && hasDice) return '';
     const fault = isKnown
@@ -55,7 +58,7 @@ export function withoutPlaceholders(template: string, hasDice: boolean, key: str
 /** Refuses a text that asks for the sum of a label which no dice have. */
 export function requireParts(template: string, dice: Die[], key: string): void {
   const labels = [...new Set(dice.flatMap(({ label }) => (label ? nameKey(label) : [])))];
-  const stray = [...template.matchAll(PART)].find(([, label]) => !labels.includes(nameKey(label)))?.[0];
+  const stray = [...template.matchAll(SUBTOTAL)].find(([, label]) => !labels.includes(nameKey(label)))?.[0];
   const asked = stray ?? (labels.length === 0 ? /\{parts\}/i.exec(template)?.[0] : undefined);
   if (!asked) return;
   const remedy = labels.length > 0 ? `The labels are ${labels.join(', ')}.` : 'Give them one, as in 1d12[hope].';
