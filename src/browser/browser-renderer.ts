@@ -156,9 +156,9 @@ export class BrowserRenderer {
     if (this.chrome && this.chrome.drawingsMade >= DRAWINGS_PER_CHROME) this.endChrome();
     const chrome = this.chrome ?? (await this.restart());
     if (this.loaded !== input) {
-      const { film, settings } = input;
-      const { timePasses } = this.options;
-      await chrome.send({ type: 'film', library: shaderLibrary(), film, settings, timePasses });
+      const { assets, ...film } = input.film;
+      const options = { library: shaderLibrary(), settings: input.settings, timePasses: this.options.timePasses };
+      await chrome.send({ type: 'film', film, hashes: Object.keys(assets), ...options }, Object.values(assets));
     }
     this.loaded = input;
     const drawings = wanted.slice(0, DRAWINGS_PER_CHROME - chrome.drawingsMade);
@@ -169,12 +169,9 @@ export class BrowserRenderer {
     const askAhead = async (): Promise<void> => {
       while (asked < Math.min(taken + IN_FLIGHT, drawings.length)) {
         const drawing = drawings[asked++];
-        const live = source && {
-          width: source.width,
-          height: source.height,
-          base64: (await source.pixels(drawing)).toString('base64'),
-        };
-        await chrome.send({ type: 'draw', drawing, format, bandRows, bandLimit, live });
+        const live = source && { width: source.width, height: source.height };
+        const attachments = source && [await source.pixels(drawing)];
+        await chrome.send({ type: 'draw', drawing, format, bandRows, bandLimit, live }, attachments);
       }
     };
     try {

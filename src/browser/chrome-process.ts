@@ -49,8 +49,9 @@ export class ChromeProcess {
     return this.waitFor(() => this.renderer, START_SECONDS);
   }
 
-  async send(request: Request): Promise<void> {
-    (await this.server?.socket)?.send(JSON.stringify(request));
+  async send(request: Request, attachments: Uint8Array[] = []): Promise<void> {
+    const socket = await this.server?.socket;
+    for (const message of [...attachments, JSON.stringify(request)]) socket?.send(message);
   }
 
   /** The oldest drawing not yet taken. Those that arrived before a failure are still returned. */

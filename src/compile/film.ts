@@ -2,6 +2,7 @@ import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
 import { boxCorners } from '../core/pose.ts';
 import type { MovingBox } from '../graphics/overlay/timeline.ts';
+import { splitTextures } from '../graphics/texture.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { designOf, type StageDesign } from '../scene/style.ts';
 import { withCameraKeys } from '../stage/animation/camera-keys.ts';
@@ -74,7 +75,7 @@ export async function assembleFilm(
     ground: table.ground,
     props: [...table.props, ...props],
     movers: [...dice.movers, ...ownProps.movers],
-    textures: { ...assets.textures, ...seats?.textures, ...overlays.textures },
+    ...splitTextures({ ...assets.textures, ...seats?.textures, ...overlays.textures }),
     liveTexture: dice.liveTexture,
     glsl: assets.glsl,
     room: roomOf(rig, scene.light),

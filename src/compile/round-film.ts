@@ -6,7 +6,7 @@ import { rounded } from '../core/rounded.ts';
  * Makes a film the same on every version of Node. The film itself is rounded, and not only its key, so that equal keys
  * still mean equal pictures. The report stays as `roll` gives it.
  */
-export async function roundFilm(film: Film, pause: Pause): Promise<Film> {
+export async function roundFilm({ assets, ...film }: Film, pause: Pause): Promise<Film> {
   const setups: Setup[] = [];
   const indices: number[] = [];
   let last = '';
@@ -20,5 +20,5 @@ export async function roundFilm(film: Film, pause: Pause): Promise<Film> {
     indices.push(setups.length - 1);
   }
   const drawings = film.drawings.map((drawing) => ({ ...drawing, setup: indices[drawing.setup] }));
-  return { ...rounded({ ...film, setups: [], drawings }), setups, report: film.report };
+  return { ...rounded({ ...film, setups: [], drawings }), setups, assets, report: film.report };
 }

@@ -1,3 +1,4 @@
+import type { Asset, AssetData } from './asset.ts';
 import type { Camera, FrameSize, Rect } from './camera.ts';
 import type { Effect } from './effect.ts';
 import type { Box, Pose } from './pose.ts';
@@ -5,8 +6,8 @@ import type { OverlayReport, RollReport } from './report.ts';
 import type { Vec2, Vec3 } from './vector.ts';
 
 /**
- * Everything that a clip shows and sounds, as plain JSON data. A picture is a function of the film, the drawing's
- * number and the picture settings, and of nothing drawn before it.
+ * Everything that a clip shows and sounds, as plain JSON data but for its `assets`. A picture is a function of the
+ * film, the drawing's number and the picture settings, and of nothing drawn before it.
  */
 export interface Film extends FrameSize {
   fps: number;
@@ -19,8 +20,10 @@ export interface Film extends FrameSize {
   props: Prop[];
   /** The objects that move, dice included. Each setup holds their poses in this order. */
   movers: FilmObject[];
-  /** Pictures by name. */
-  textures: Record<string, Texture>;
+  /** Pictures and volumes by name. */
+  textures: Record<string, Asset>;
+  /** The textures' texels. Wherever the film is sent or stored, they go beside its JSON. */
+  assets: AssetData;
   /** The name of a texture that is not in `textures`, but is supplied with each drawing: a frame of `over.clip`. */
   liveTexture?: string;
   /** Authors' GLSL, by the paths that shaders and `#include` name. */
@@ -107,9 +110,10 @@ export interface Bulb {
   color: Vec3;
 }
 
-export interface Texture extends FrameSize {
-  /** A PNG file in base64, with straight alpha. */
-  png: string;
+/** An asset with its data, while a film is being compiled. */
+export interface Texture extends Asset {
+  /** The gzipped texels. */
+  data: Uint8Array;
 }
 
 /** The camera, the lights and the movers' poses, for one or more drawings. */

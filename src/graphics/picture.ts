@@ -2,13 +2,13 @@ import { type Canvas, createCanvas, ImageData } from '@napi-rs/canvas';
 import { InputError } from '../core/errors.ts';
 import type { Texture } from '../core/film.ts';
 import { readPictureFile } from './picture-file.ts';
-import { pictureTexture } from './texture.ts';
+import { inkTexture } from './texture.ts';
 
 const TEXTURE_SIDE = 2048;
 
 /** As `decodePicture`, for a film. */
 export async function loadPicture(path: string, key?: string, side?: number): Promise<Texture> {
-  return pictureTexture(await decodePicture(path, key, side));
+  return inkTexture(await decodePicture(path, key, side));
 }
 
 /**

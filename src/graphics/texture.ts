@@ -1,26 +1,25 @@
-import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
 import type { Canvas } from '@napi-rs/canvas';
-import type { PNG } from 'pngjs';
-import type { Texture } from '../core/film.ts';
+import { TEXEL_FORMATS, type TexelLayout } from '../core/asset.ts';
+import type { Film, Texture } from '../core/film.ts';
+import { sha256 } from '../machine/hash.ts';
 
-const require = createRequire(import.meta.url);
-
-/** For RGBA that is mostly flat: unfiltered and lightly packed, it is many times quicker than the canvas's encoder. */
-export function dataTexture(rgba: Uint8Array | Uint8ClampedArray, width: number, height: number): Texture {
-  // Loaded here, since a command that only checks fonts imports this file too.
-  const { sync } = (require('pngjs') as typeof import('pngjs')).PNG;
-  const data = Buffer.from(rgba.buffer, rgba.byteOffset, rgba.length);
-  const png = sync.write({ width, height, data } as PNG, { filterType: 0, deflateLevel: 1, deflateStrategy: 0 });
-  return { width, height, png: png.toString('base64') };
+export function textureOf(layout: TexelLayout, texels: ArrayBufferView): Texture {
+  const { format, width, height, depth = 1 } = layout;
+  const bytes = new Uint8Array(texels.buffer, texels.byteOffset, texels.byteLength);
+  if (bytes.length !== width * height * depth * TEXEL_FORMATS[format].bytes)
+    throw new Error(`${bytes.length} bytes are not a ${width}x${height}x${depth} ${format} texture.`);
+  return { ...layout, hash: sha256(bytes), data: gzipSync(bytes, { level: 1 }) };
 }
 
-/** For a canvas that is mostly clear or flat. */
 export function inkTexture(canvas: Canvas): Texture {
   const { width, height } = canvas;
-  return dataTexture(canvas.getContext('2d').getImageData(0, 0, width, height).data, width, height);
+  return textureOf({ format: 'RGBA8', width, height }, canvas.getContext('2d').getImageData(0, 0, width, height).data);
 }
 
-/** For a photograph, which only the canvas's own encoder packs well. */
-export function pictureTexture(canvas: Canvas): Texture {
-  return { width: canvas.width, height: canvas.height, png: canvas.toBuffer('image/png').toString('base64') };
+export function splitTextures(textures: Record<string, Texture>): Pick<Film, 'textures' | 'assets'> {
+  return {
+    textures: Object.fromEntries(Object.entries(textures).map(([name, { data, ...asset }]) => [name, asset])),
+    assets: Object.fromEntries(Object.values(textures).map(({ hash, data }) => [hash, data])),
+  };
 }

@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { packageRoot } from '../machine/package-root.ts';
+import type { SceneResponse } from './protocol.ts';
 import { type PreviewInput, PreviewSource } from './source.ts';
 import { Watcher } from './watch.ts';
 
@@ -33,6 +34,18 @@ function send(response: ServerResponse, status: number, type = 'text/plain', bod
   response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
 }
 
+/** The JSON as `scene`, and each of the film's assets as a file under its hash. */
+function formOf(scene: SceneResponse): FormData {
+  const form = new FormData();
+  const assets = 'film' in scene ? scene.film.assets : {};
+  form.append(
+    'scene',
+    JSON.stringify(scene, (_, value) => (value === assets ? {} : value)),
+  );
+  for (const [hash, data] of Object.entries(assets)) form.append(hash, new Blob([data as Uint8Array<ArrayBuffer>]));
+  return form;
+}
+
 /** Serves the preview on loopback, under a secret path. No part of a request ever names a file. */
 export async function startPreview(previewed: PreviewInput, port = 0): Promise<{ url: string }> {
   const secret = `/${randomBytes(12).toString('hex')}/`;
@@ -53,7 +66,8 @@ export async function startPreview(previewed: PreviewInput, port = 0): Promise<{
     if (route === 'scene') {
       const scene = await source.read(query.get('seed') ?? undefined);
       watcher.follow(source.files);
-      return send(response, 200, 'application/json', JSON.stringify(scene));
+      const body = new Response(formOf(scene));
+      return send(response, 200, body.headers.get('content-type') as string, Buffer.from(await body.arrayBuffer()));
     }
     const [, kind, drawing] = /^(footage|live)\/(\d{1,5})$/.exec(route) ?? [];
     const pixels = kind && (await source.pixels(kind as 'footage' | 'live', Number(drawing)));

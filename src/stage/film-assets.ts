@@ -49,7 +49,7 @@ export class FilmAssets {
     const paint = (): Promise<Texture> => runScript(key, moment, () => this.loaders.paint(painter, moment));
     if (!painter.animated) return this.texture(painter, paint);
     const texture = await paint();
-    return this.texture(texture.png, () => texture);
+    return this.texture(texture.hash, () => texture);
   }
 
   /** The name of the texture for `content`, which is made if it is new. */

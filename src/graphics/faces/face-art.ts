@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Texture } from '../../core/film.ts';
 import type { PackageFace } from '../../dice/package-order.ts';
 import { decodePicture } from '../picture.ts';
-import { pictureTexture } from '../texture.ts';
+import { inkTexture } from '../texture.ts';
 import { type Emblem, emblemOf } from './emblem.ts';
 
 export interface FaceArt {
@@ -45,7 +45,7 @@ export async function loadFaceArt(path: string, order: PackageFace[]): Promise<F
     atlas.getContext('2d').drawImage(context.canvas, (face % columns) * cell, Math.floor(face / columns) * cell);
   }
   return {
-    texture: pictureTexture(atlas),
+    texture: inkTexture(atlas),
     painted,
     iconOf: (face) => (painted[face] ? emblemOf(cells[face]) : undefined),
   };

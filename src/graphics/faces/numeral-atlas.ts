@@ -4,7 +4,7 @@ import type { Texture } from '../../core/film.ts';
 import { NUMERAL_DISTANCE_RANGE } from '../../core/shader-constants.ts';
 import { clamp } from '../../core/vector.ts';
 import type { DieType } from '../../dice/solid.ts';
-import { dataTexture, inkTexture } from '../texture.ts';
+import { inkTexture, textureOf } from '../texture.ts';
 import { distanceField, SUPERSAMPLING } from './distance-field.ts';
 import { type Emblems, type Lettering, letteringOf, type NumeralStyle } from './lettering.ts';
 
@@ -65,7 +65,7 @@ export function numeralAtlas(type: DieType, style: NumeralStyle = {}, emblems?: 
       atlas.set(rgba.subarray(y * box.width * 4, (y + 1) * box.width * 4), (corner + y * width) * 4);
     }
   }
-  return dataTexture(atlas, width, height);
+  return textureOf({ format: 'RGBA8', width, height }, atlas);
 }
 
 /** The colours of a die's pictures, laid out as `numeralAtlas` is. The die's ink shows where it is transparent. */

@@ -12,9 +12,11 @@ export async function writeGzipFile(path: string, content: Uint8Array | string, 
   await writeFileAtomic(path, await promisify(gzip)(content, { ...options, chunkSize: CHUNK_BYTES }));
 }
 
+export const unzip = (zipped: Uint8Array): Promise<Buffer> =>
+  promisify(gunzip)(zipped, { chunkSize: CHUNK_BYTES, maxOutputLength: MAX_BYTES });
+
 /** Undefined if the file is missing, cut short or altered. */
 export function readGzipFile(path: string): Promise<Buffer | undefined> {
-  const unzip = (zipped: Buffer) => promisify(gunzip)(zipped, { chunkSize: CHUNK_BYTES, maxOutputLength: MAX_BYTES });
   return readFile(path)
     .then(unzip)
     .catch(() => undefined);

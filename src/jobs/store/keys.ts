@@ -1,7 +1,3 @@
-import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { inflate } from 'node:zlib';
-import type { Texture } from '../../core/film.ts';
 import { rounded } from '../../core/rounded.ts';
 import { sha256 } from '../../machine/hash.ts';
 import { createPause } from '../../machine/pause.ts';
@@ -16,24 +12,9 @@ export interface StoreKeys {
   manifestId: string;
 }
 
-const SIGNATURE_BYTES = 8;
-
-/** Hashes a PNG with its pixels unpacked, since each version of zlib packs them to other bytes. */
-async function hashTexture({ png, ...size }: Texture): Promise<string> {
-  const file = Buffer.from(png, 'base64');
-  const hash = createHash('sha256').update(JSON.stringify(size));
-  const packed: Buffer[] = [];
-  // A chunk is its data's length, its type, its data and a checksum.
-  for (let at = SIGNATURE_BYTES, end = 0; at < file.length; at = end + 4) {
-    end = at + 8 + file.readUInt32BE(at);
-    if (file.toString('latin1', at + 4, at + 8) === 'IDAT') packed.push(file.subarray(at + 8, end));
-    else hash.update(file.subarray(at, end));
-  }
-  return hash.update(await promisify(inflate)(Buffer.concat(packed), { chunkSize: 1024 * 1024 })).digest('hex');
-}
-
 export async function keysOf({ film, ...manifest }: Manifest, kind?: OutputKind): Promise<StoreKeys> {
-  const { textures, setups, report, ...others } = film;
+  // The textures' hashes stand for the assets.
+  const { assets, setups, report, ...others } = film;
   const { build, settings, media } = manifest;
   const pause = createPause();
   // The film's own numbers are hashed exactly: `roundFilm` has rounded all but the report's.
@@ -41,10 +22,6 @@ export async function keysOf({ film, ...manifest }: Manifest, kind?: OutputKind)
   for (const setup of setups) {
     await pause();
     parts.push(sha256(JSON.stringify(setup)));
-  }
-  for (const [name, texture] of Object.entries(textures)) {
-    await pause();
-    parts.push([name, await hashTexture(texture)]);
   }
   const drawingsKey = sha256(JSON.stringify(parts));
   return {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { WorkError } from '../../core/errors.ts';
 import { ensureWritable, writeAtomic, writeFileAtomic } from '../../machine/atomic-write.ts';
@@ -10,7 +10,7 @@ import { type LoadedManifest, loadManifest, type Media } from '../manifest.ts';
 import type { OutputKind } from '../outputs.ts';
 import type { FilmReport } from '../report.ts';
 import { DrawingCache } from './drawing-cache.ts';
-import { readGzipFile, writeGzipFile } from './gzip-file.ts';
+import { readGzipFile, unzip, writeGzipFile } from './gzip-file.ts';
 import { keysOf, type StoreKeys } from './keys.ts';
 import { markFinished, prune } from './prune.ts';
 
@@ -68,7 +68,10 @@ export class Store {
       if (!hash || (await hasHash(this.mediaPath(hash), hash))) continue;
       await writeAtomic(this.mediaPath(hash), (part) => copyFile(paths[role as keyof Media] as string, part));
     }
-    await writeGzipFile(this.manifestPath(id), JSON.stringify({ manifest, kind: { format, still } }), true);
+    const { assets, ...film } = manifest.film;
+    for (const [hash, data] of Object.entries(assets)) await writeFileAtomic(join(this.assetsFolder(id), hash), data);
+    const json = JSON.stringify({ manifest: { ...manifest, film }, kind: { format, still } });
+    await writeGzipFile(this.manifestPath(id), json, true);
   }
 
   async getManifest(id: string): Promise<StoredManifest> {
@@ -78,6 +81,12 @@ export class Store {
     const { manifest, kind }: Partial<StoredManifest> = JSON.parse(json?.toString() ?? '{}');
     const keys = manifest && (await keysOf(manifest, kind));
     if (!manifest || !kind || keys?.manifestId !== id) throw missing(`the film ${id.slice(0, 12)}`);
+    manifest.film.assets = {};
+    for (const [name, { hash }] of Object.entries(manifest.film.textures)) {
+      const data = await readFile(join(this.assetsFolder(id), hash)).catch(() => Buffer.alloc(0));
+      if ((await unzip(data).then(sha256, () => '')) !== hash) throw missing(`the film's texture "${name}"`);
+      manifest.film.assets[hash] = data;
+    }
     const paths: Media = {};
     for (const [role, hash] of Object.entries(manifest.media)) {
       if (!(await hasHash(this.mediaPath(hash), hash))) throw missing(`the film's ${role}`);
@@ -96,9 +105,10 @@ export class Store {
     return this.getReceipt(this.clipPath(manifestId), manifestId);
   }
 
-  /** Removes a manifest, with the worker's copy of its clip. */
+  /** Removes a manifest, with its assets and the worker's copy of its clip. */
   forgetManifest(manifestId: string): void {
     removeQuietly(this.manifestPath(manifestId));
+    removeQuietly(this.assetsFolder(manifestId));
     this.forgetClip(manifestId);
   }
 
@@ -140,6 +150,11 @@ export class Store {
 
   private manifestPath(id: string): string {
     return join(this.folder, 'manifests', `${id}.json.gz`);
+  }
+
+  /** Each manifest has its own, so that no pruning can take an asset from a film that is still queued. */
+  private assetsFolder(id: string): string {
+    return join(this.folder, 'manifests', id);
   }
 
   private mediaPath(hash: string): string {

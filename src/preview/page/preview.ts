@@ -1,4 +1,5 @@
 // The entry of the preview's page: its controls, and reading the scene again when it is saved.
+import type { AssetData } from '../../core/asset.ts';
 import { DEBUG_VIEWS, type DebugView } from '../../core/film.ts';
 import type { PreviewScene, SceneResponse } from '../protocol.ts';
 import { addCopyButton } from './copy.ts';
@@ -16,12 +17,17 @@ let shown = '';
 const chosenSeed = (): string => new URLSearchParams(location.search).get('seed') ?? '';
 const queryFor = (seed: string): string => (seed ? `?${new URLSearchParams({ seed })}` : '');
 
+async function fetchScene(): Promise<{ json: string; assets: AssetData }> {
+  const form = await (await fetch(`scene${queryFor(chosenSeed())}`)).formData();
+  const assets: AssetData = {};
+  for (const [hash, part] of form) if (part instanceof Blob) assets[hash] = new Uint8Array(await part.arrayBuffer());
+  return { json: form.get('scene') as string, assets };
+}
+
 async function load(): Promise<void> {
   const request = ++latestRequest;
   element('result').ariaBusy = 'true';
-  const json = await fetch(`scene${queryFor(chosenSeed())}`)
-    .then((response) => (response.ok ? response.text() : Promise.reject()))
-    .catch(() => JSON.stringify({ error: STOPPED }));
+  const { json, assets } = await fetchScene().catch(() => ({ json: JSON.stringify({ error: STOPPED }), assets: {} }));
   if (request !== latestRequest) return;
   element('result').ariaBusy = 'false';
   // A save that changes nothing keeps the drafts and the sharp picture.
@@ -30,13 +36,13 @@ async function load(): Promise<void> {
   const answer: SceneResponse = JSON.parse(json);
   // The last good picture stays behind an error.
   showError('error' in answer ? answer.error : '');
-  if (!('error' in answer)) present(answer);
+  if (!('error' in answer)) present({ ...answer, film: { ...answer.film, assets } });
   else if (!player.selection.scene) refresh(player.selection, 'failed');
 }
 
 function present(answer: PreviewScene): void {
   const before = player.selection.scene;
-  // A seed that was just saved in the file is the user's latestRequest choice.
+  // A seed that was just saved in the file is the user's latest choice.
   if (before && before.ownSeed !== answer.ownSeed && chosenSeed()) {
     shown = '';
     reseed('');

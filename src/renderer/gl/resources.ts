@@ -33,7 +33,7 @@ export class GlResources {
   ) {
     this.library = { ...library, ...film.glsl };
     this.blank = this.target('blank', {}, { width: 1, height: 1 }).textures[0];
-    this.textures = new TextureCache(device.gl, film.textures);
+    this.textures = new TextureCache(device.gl, film);
     this.environment = [...film.props, ...film.movers].find(({ shader }) => this.defines(shader, 'HAS_ENVIRONMENT'));
     this.filmDefines = filmDefines({ lights: film.setups[0].lights, ground: film.ground }, Boolean(this.environment));
   }

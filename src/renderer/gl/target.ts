@@ -149,7 +149,7 @@ function toClipSpace(points: Vec2[], { width, height }: FrameSize): Float32Array
 }
 
 /** Leaves the new texture bound. */
-export function createTexture(
+function createTexture(
   gl: WebGL2RenderingContext,
   size: FrameSize,
   format: TextureFormat,

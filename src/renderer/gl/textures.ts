@@ -1,61 +1,86 @@
+import { TEXEL_FORMATS, type TexelLayout } from '../../core/asset.ts';
 import type { FrameSize } from '../../core/camera.ts';
-import type { Setup, SilentFilm, Texture } from '../../core/film.ts';
-import { createTexture } from './target.ts';
+import type { Setup, SilentFilm } from '../../core/film.ts';
 
 /** RGBA, top row first. */
 export interface LivePicture extends FrameSize {
   pixels: Uint8Array;
 }
 
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+function internalFormatOf(gl: WebGL2RenderingContext, { format }: TexelLayout): GLenum {
+  if (format !== 'R16' && format !== 'RGBA16') return gl[format];
+  const norm16 = gl.getExtension('EXT_texture_norm16');
+  if (!norm16) throw new Error('This WebGL2 has no 16-bit textures (EXT_texture_norm16). Try DBC_GPU=0.');
+  return norm16[`${format}_EXT`];
 }
 
-/** A film's pictures on the GPU: only those in use, since an animated one has a picture for every drawing. */
+/** Makes a 2D texture with mipmaps, or a 3D one without. Both are filtered, and clamped at their edges. */
+function uploadTexture(gl: WebGL2RenderingContext, layout: TexelLayout, bytes: Uint8Array): WebGLTexture {
+  const { width, height, depth } = layout;
+  const side = Math.max(width, height, depth ?? 1);
+  const limit: number = gl.getParameter(depth ? gl.MAX_3D_TEXTURE_SIZE : gl.MAX_TEXTURE_SIZE);
+  if (side > limit) throw new Error(`A texture has ${side} texels a side, and this WebGL2 allows ${limit}.`);
+  const { format, type } = TEXEL_FORMATS[layout.format];
+  const internalFormat = internalFormatOf(gl, layout);
+  const texels = type === 'UNSIGNED_BYTE' ? bytes : new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+  const target = depth ? gl.TEXTURE_3D : gl.TEXTURE_2D;
+  const texture = gl.createTexture();
+  gl.bindTexture(target, texture);
+  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  if (depth) {
+    gl.texImage3D(target, 0, internalFormat, width, height, depth, 0, gl[format], gl[type], texels);
+  } else {
+    gl.texStorage2D(target, Math.floor(Math.log2(side)) + 1, internalFormat, width, height);
+    gl.texSubImage2D(target, 0, 0, 0, width, height, gl[format], gl[type], texels);
+    gl.generateMipmap(target);
+  }
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, depth ? gl.LINEAR : gl.LINEAR_MIPMAP_LINEAR);
+  for (const axis of ['S', 'T', 'R'] as const) gl.texParameteri(target, gl[`TEXTURE_WRAP_${axis}`], gl.CLAMP_TO_EDGE);
+  return texture;
+}
+
+/** A film's textures on the GPU: only those in use, since an animated one has a picture for every drawing. */
 export class TextureCache {
   private readonly loaded = new Map<string, WebGLTexture>();
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    private readonly textures: Record<string, Texture>,
+    private readonly film: SilentFilm,
   ) {}
 
   get(name: string): WebGLTexture {
-    const picture = this.loaded.get(name);
-    if (!picture) throw new Error(`The film has no picture named "${name}"`);
-    return picture;
+    const texture = this.loaded.get(name);
+    if (!texture) throw new Error(`The film has no texture named "${name}"`);
+    return texture;
   }
 
   /** Loads the named textures, and frees all others. */
   async keep(names: (string | null | undefined)[]): Promise<void> {
-    const wanted = new Set(names.flatMap((name) => (name && Object.hasOwn(this.textures, name) ? [name] : [])));
+    const wanted = new Set(names.flatMap((name) => (name && Object.hasOwn(this.film.textures, name) ? [name] : [])));
     for (const name of this.loaded.keys()) if (!wanted.has(name)) this.free(name);
     for (const name of wanted) {
       if (this.loaded.has(name)) continue;
-      const file = new Blob([fromBase64(this.textures[name].png)]);
-      const bitmap = await createImageBitmap(file, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
-      this.add(name, bitmap, (gl) => gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap));
-      bitmap.close();
+      this.loaded.set(name, uploadTexture(this.gl, this.film.textures[name], await this.texelsOf(name)));
     }
   }
 
   /** Uploads a live texture, which lasts until the next `keep`. */
-  addLive(name: string, live: LivePicture): void {
-    const { width, height, pixels } = live;
-    this.add(name, live, (gl) =>
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels),
-    );
+  addLive(name: string, { width, height, pixels }: LivePicture): void {
+    this.loaded.set(name, uploadTexture(this.gl, { format: 'RGBA8', width, height }, pixels));
   }
 
   dispose(): void {
     for (const name of this.loaded.keys()) this.free(name);
   }
 
-  private add(name: string, size: FrameSize, fill: (gl: WebGL2RenderingContext) => void): void {
-    this.loaded.set(name, createTexture(this.gl, size, 'RGBA8', true));
-    fill(this.gl);
-    this.gl.generateMipmap(this.gl.TEXTURE_2D);
+  /** gzip's checksum reveals damage. */
+  private async texelsOf(name: string): Promise<Uint8Array> {
+    try {
+      const data = new Response(this.film.assets[this.film.textures[name].hash] as BufferSource).body as ReadableStream;
+      return new Uint8Array(await new Response(data.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+    } catch {
+      throw new Error(`The data of the film's texture "${name}" is missing or damaged.`);
+    }
   }
 
   private free(name: string): void {
@@ -64,7 +89,7 @@ export class TextureCache {
   }
 }
 
-/** Every picture that a setup reads. */
+/** Every texture that a setup reads. */
 export function texturesOf(film: SilentFilm, setup: Setup): (string | null | undefined)[] {
   const moving = film.movers.flatMap((mover, index) => setup.textures?.[index] ?? mover.textures);
   return [...(film.ground?.textures ?? []), ...film.props.flatMap(({ textures }) => textures), ...moving];

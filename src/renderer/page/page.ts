@@ -3,7 +3,6 @@
 import { ContextLostError, Device, nextTask } from '../gl/device.ts';
 import { programFor } from '../gl/program-cache.ts';
 import { Readback } from '../gl/readback.ts';
-import { fromBase64 } from '../gl/textures.ts';
 import { Renderer } from '../renderer.ts';
 import type { PixelMessage, Reply, Request } from './protocol.ts';
 
@@ -54,27 +53,28 @@ async function compile({ library, programs }: RequestTo<'compile'>): Promise<voi
   }
 }
 
-async function load(request: RequestTo<'film'>): Promise<void> {
+async function load(request: RequestTo<'film'>, attachments: Uint8Array[]): Promise<void> {
   renderer?.dispose();
-  renderer = new Renderer(device, request.library, request.film, request.settings);
-
+  const assets = Object.fromEntries(request.hashes.map((hash, at) => [hash, attachments[at]]));
+  renderer = new Renderer(device, request.library, { ...request.film, assets }, request.settings);
   device.forgetBandTimes();
   device.timesPasses = request.timePasses ?? false;
 }
 
-async function draw({ drawing, format, live, bandRows, bandLimit }: RequestTo<'draw'>): Promise<void> {
+async function draw(request: RequestTo<'draw'>, [livePixels]: Uint8Array[]): Promise<void> {
+  const { drawing, format, live, bandRows, bandLimit } = request;
   if (!renderer) throw new Error('A drawing was asked for before its film.');
   reply({ type: 'started', drawing });
   device.bandRows = bandRows;
   device.bandLimit = bandLimit ?? Number.POSITIVE_INFINITY;
-  const target = await renderer.draw(drawing, live && { ...live, pixels: fromBase64(live.base64) });
+  const target = await renderer.draw(drawing, live && { ...live, pixels: livePixels });
   await readback.put(target, (pixels, size) => send({ pixels, size, format }));
   if (unserved === 1) await readback.flush();
 }
 
-function serve(request: Request): Promise<void> {
+function serve(request: Request, attachments: Uint8Array[]): Promise<void> {
   if (request.type === 'compile') return compile(request);
-  return request.type === 'film' ? load(request) : draw(request);
+  return request.type === 'film' ? load(request, attachments) : draw(request, attachments);
 }
 
 /** After a failure nothing more is drawn: Node ends this Chrome, and starts another if that can help. */
@@ -96,7 +96,11 @@ addEventListener('error', ({ message }) =>
   reply({ type: 'failed', message: `The renderer failed: ${message}`, contextLost: false }),
 );
 enqueue(open);
+/** The attachments of the request that comes next. */
+const received: Uint8Array[] = [];
 relay.addEventListener('message', ({ data }) => {
-  if (typeof data === 'string') enqueue(() => serve(JSON.parse(data)));
-  else readback.recycle(data);
+  if (data instanceof ArrayBuffer) return received.push(new Uint8Array(data));
+  if (typeof data !== 'string') return readback.recycle(data);
+  const attachments = received.splice(0);
+  enqueue(() => serve(JSON.parse(data), attachments));
 });

@@ -3,15 +3,16 @@ import type { PictureSettings, SilentFilm } from '../../core/film.ts';
 import type { PixelFormat } from '../../core/pixels.ts';
 import type { ProgramSpec } from '../gl/program-spec.ts';
 
-/** From Node to the page, as JSON. The page works through them in order. */
+/** From Node to the page, as JSON, each after its attachments as binary messages. The page serves them in order. */
 export type Request =
   | { type: 'compile'; library: Record<string, string>; programs: ProgramSpec[] }
   | {
       type: 'film';
       library: Record<string, string>;
-      film: SilentFilm;
+      film: Omit<SilentFilm, 'assets'>;
+      /** Of the assets that are attached, in their order. */
+      hashes: string[];
       settings: PictureSettings;
-
       timePasses?: boolean;
     }
   | {
@@ -20,7 +21,8 @@ export type Request =
       format: PixelFormat;
       bandRows?: number;
       bandLimit?: number;
-      live?: FrameSize & { base64: string };
+      /** The size of the live texture, whose RGBA is attached. */
+      live?: FrameSize;
     };
 
 /** From the page to Node, as JSON. Each finished drawing follows its `times` as one binary message. */

@@ -6,7 +6,10 @@ import type { PixelMessage } from './protocol.ts';
 const socket = new WebSocket(new URL('socket', location.href).href.replace('http', 'ws'));
 const opened = new Promise((resolve) => socket.addEventListener('open', resolve));
 
-socket.addEventListener('message', ({ data }) => postMessage(data));
+socket.binaryType = 'arraybuffer';
+socket.addEventListener('message', ({ data }) =>
+  postMessage(data, { transfer: typeof data === 'string' ? [] : [data] }),
+);
 
 const convert = pixelConverter();
 
