@@ -34,7 +34,7 @@ function send(response: ServerResponse, status: number, type = 'text/plain', bod
   response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
 }
 
-/** The JSON as `scene`, and each of the film's assets as a file under its hash. */
+/** The JSON as `scene`, and each of the film's assets as a file named by its hash. */
 function formOf(scene: SceneResponse): FormData {
   const form = new FormData();
   const assets = 'film' in scene ? scene.film.assets : {};
@@ -42,7 +42,8 @@ function formOf(scene: SceneResponse): FormData {
     'scene',
     JSON.stringify(scene, (_, value) => (value === assets ? {} : value)),
   );
-  for (const [hash, data] of Object.entries(assets)) form.append(hash, new Blob([data as Uint8Array<ArrayBuffer>]));
+  for (const [hash, data] of Object.entries(assets))
+    form.append('asset', new Blob([data as Uint8Array<ArrayBuffer>]), hash);
   return form;
 }
 

@@ -1,4 +1,3 @@
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { safeZone } from '../../src/camera/safe-zone.ts';
 import { overlaysOf } from '../../src/compile/overlays.ts';
@@ -12,6 +11,7 @@ import { missingCharacters } from '../../src/graphics/type/type.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { typesetRoll } from '../../src/throw/rounds/words.ts';
 import { compiledThrow } from '../support/compile.ts';
+import { texelsOf } from '../support/texels.ts';
 
 const sceneOf = (keys) => sceneSchema.parse({ roll: '1d20+5@20', seed: 'words', ...keys });
 const lone = await compiledThrow(sceneOf({}));
@@ -31,7 +31,7 @@ async function captionOf(scene, action, backdrop = {}) {
 }
 
 const captioned = (caption, backdrop = {}) => captionOf(sceneOf({ caption }), lone, backdrop);
-const pixelsOf = ({ texture }) => PNG.sync.read(Buffer.from(texture.png, 'base64'));
+const pixelsOf = ({ texture }) => texelsOf(texture);
 const words = async (text, action = lone) => (await captionOf(sceneOf({ caption: { text } }), action)).text.split('\n');
 
 function coversADie({ x, y, width, height }, action, opacity, frame) {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { withFaces } from '../../src/dice/symbols.ts';
 import { dieType } from '../../src/dice/types.ts';
 import { loadEmblem } from '../../src/graphics/faces/emblem.ts';
 import { inkAtlas, numeralAtlas } from '../../src/graphics/faces/numeral-atlas.ts';
 import { folderWith } from '../support/scratch.ts';
+import { texelsOf } from '../support/texels.ts';
 
 const svg = (body) => `<svg viewBox="0 0 100 100">${body}</svg>`;
 /** Off centre, and wide at the top. */
@@ -27,9 +27,7 @@ async function cut(art) {
   const emblems = new Map(path === art ? [] : [[path, await loadEmblem(path, 'art')]]);
   const die = withFaces(dieType('d6'), { 1: path });
   const first = { ...die, marks: die.marks.map((marks, face) => (face === 0 ? marks : [])) };
-  const [depth, inks] = [numeralAtlas, inkAtlas].map((make) =>
-    PNG.sync.read(Buffer.from(make(first, {}, emblems).png, 'base64')),
-  );
+  const [depth, inks] = [numeralAtlas, inkAtlas].map((make) => texelsOf(make(first, {}, emblems)));
   const texels = [];
   for (let y = 0; y < CELL; y++) {
     for (let x = 0; x < CELL; x++) {

@@ -1,15 +1,15 @@
 import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { dieType, makeDieType, STANDARD_IDS } from '../../src/dice/types.ts';
 import { distanceField, SUPERSAMPLING } from '../../src/graphics/faces/distance-field.ts';
 import { numeralAtlas } from '../../src/graphics/faces/numeral-atlas.ts';
 import { BUNDLED_FONTS, installedFamilies } from '../../src/graphics/type/fonts.ts';
+import { texelsOf } from '../support/texels.ts';
 
 /** The inked texels of each cell, with y up from the cell's centre. */
 function inkOf(type, style) {
-  const { data, width } = PNG.sync.read(Buffer.from(numeralAtlas(type, style).png, 'base64'));
+  const { data, width } = texelsOf(numeralAtlas(type, style));
   const cells = type.marks.map(() => []);
   for (let at = 0; at < data.length / 4; at++) {
     if (data[at * 4] < 128) continue;

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { PAPER_LAYOUTS, PRINT_LAYOUTS } from '../../src/core/print.ts';
 import { drawPrint } from '../../src/graphics/prints/print.ts';
 import { folderWith } from '../support/scratch.ts';
+import { texelsOf } from '../support/texels.ts';
 
-const drawn = async (print) => (await drawPrint({ text: '', key: 'stage.props.0', ...print })).png;
-const pixels = async (print) => PNG.sync.read(Buffer.from(await drawn(print), 'base64'));
+const texture = (print) => drawPrint({ text: '', key: 'stage.props.0', ...print });
+const drawn = async (print) => (await texture(print)).hash;
+const pixels = async (print) => texelsOf(await texture(print));
 
 test.each(PRINT_LAYOUTS)('a %s carries its text', async (layout) => {
   expect(await drawn({ layout, text: 'Crit' })).not.toBe(await drawn({ layout, text: 'Miss' }));

@@ -1,5 +1,4 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/graphics/filled.ts';
 import { drawCard } from '../../src/graphics/name-card.ts';
@@ -10,6 +9,7 @@ import { isolate, isRightToLeft } from '../../src/graphics/type/direction.ts';
 import { openFont } from '../../src/graphics/type/fonts.ts';
 import { fillLine, fontsFor, setType } from '../../src/graphics/type/type.ts';
 import { normalizeText, wordsFit, wrap } from '../../src/graphics/type/wrap.ts';
+import { texelsOf } from '../support/texels.ts';
 
 const [WIDTH, HEIGHT, EM] = [900, 80, 40];
 
@@ -24,8 +24,6 @@ function drawn(text, ...font) {
   fillLine(pen, normalizeText(text), 10, 55);
   return pen.getImageData(0, 0, WIDTH, HEIGHT);
 }
-
-const decoded = ({ png }) => PNG.sync.read(Buffer.from(png, 'base64'));
 
 /** The places of the solid pixels whose colour passes `wanted`. */
 function placesOf({ data, width }, wanted = (_rgb) => true) {
@@ -60,9 +58,9 @@ describe('direction', () => {
     card: (name) => drawCard({ name, note: '', color: '#000000', shape: 1.5, key: 'seat.0.name' }),
   };
   test.each(Object.keys(shown))('orders the words of a %s', async (kind) => {
-    expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 ab 🟦')))).toBe(true);
-    expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 אב 🟦')))).toBe(false);
-    expect(isRedLeftOfBlue(decoded(await shown[kind]('🟥 نقاط 🟦')))).toBe(false);
+    expect(isRedLeftOfBlue(texelsOf(await shown[kind]('🟥 ab 🟦')))).toBe(true);
+    expect(isRedLeftOfBlue(texelsOf(await shown[kind]('🟥 אב 🟦')))).toBe(false);
+    expect(isRedLeftOfBlue(texelsOf(await shown[kind]('🟥 نقاط 🟦')))).toBe(false);
   });
 
   test.each(['skulls', 'גולגולות'])("keeps a caption's icons in order, each before its count of %s", (label) => {
@@ -73,7 +71,7 @@ describe('direction', () => {
     };
     const symbols = ['#f00', '#00f'].map((color) => ({ text: `2 ${label}`, icon: icon(color) }));
     const caption = setCaption([{ text: '', role: 'body', symbols }], undefined, '#ffffff', EM, WIDTH);
-    const image = decoded(rasterize(caption.at(0, 0), 1).texture);
+    const image = texelsOf(rasterize(caption.at(0, 0), 1).texture);
     const across = (wanted) => placesOf(image, wanted).map(([x]) => x);
     const [red, blue, words] = [isRed, isBlue, (rgb) => Math.min(...rgb) > 200].map(across);
     expect(isRedLeftOfBlue(image)).toBe(true);
@@ -109,7 +107,7 @@ describe('direction', () => {
 
   test('sets a right-to-left page flush right', async () => {
     const body = async (text) =>
-      placesOf(decoded(await drawPrint({ layout: 'sheet', text: `.\n${text}`, key: 'stage.props.0' }))).filter(
+      placesOf(texelsOf(await drawPrint({ layout: 'sheet', text: `.\n${text}`, key: 'stage.props.0' }))).filter(
         ([, y]) => y > 250,
       );
     expect(middleOf(await body('שלום'))).toBeGreaterThan(900);
@@ -137,7 +135,7 @@ describe('bundled fonts', () => {
   });
 
   test('stamp an emoji on a spine as an outline', async () => {
-    const image = decoded(await drawPrint({ layout: 'spine', text: '🔥', key: 'stage.props.0' }));
+    const image = texelsOf(await drawPrint({ layout: 'spine', text: '🔥', key: 'stage.props.0' }));
     expect(placesOf(image).length).toBeGreaterThan(300);
     expect(placesOf(image, isColored)).toEqual([]);
   });
@@ -202,7 +200,7 @@ describe('lines', () => {
   });
 
   test("of a seat's name stand one above the other", () => {
-    const card = decoded(drawCard({ name: '🟥\n🟦', note: '', color: '#000000', shape: 1.5, key: 'seat.0.name' }));
+    const card = texelsOf(drawCard({ name: '🟥\n🟦', note: '', color: '#000000', shape: 1.5, key: 'seat.0.name' }));
     const [red, blue] = [isRed, isBlue].map((wanted) => placesOf(card, wanted));
     expect(middleOf(red)).toBeCloseTo(middleOf(blue), -1);
     expect(red[0][1]).toBeLessThan(blue[0][1] - 30);

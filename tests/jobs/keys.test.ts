@@ -1,13 +1,15 @@
-import { PNG } from 'pngjs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { compileFilm } from '../../src/compile/compile.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { roundFilm } from '../../src/compile/round-film.ts';
 import { neverPause } from '../../src/core/pause.ts';
 import { rounded } from '../../src/core/rounded.ts';
+import { splitTextures, textureOf } from '../../src/graphics/texture.ts';
 import { keysOf } from '../../src/jobs/store/keys.ts';
 import { sourceFromData } from '../../src/scene/read/source.ts';
 import { validate } from '../../src/scene/read/validate.ts';
+import { texelsIn } from '../support/texels.ts';
 
 const SCENE = {
   roll: '1d20',
@@ -19,14 +21,18 @@ const SCENE = {
 const compile = async () => (await compileFilm(await planScene(validate(sourceFromData(SCENE, 'scene')).scene))).film;
 const keysOfFilm = (film, kind = { format: 'mp4' }) => keysOf({ film, build: 'b', settings: {}, media: {} }, kind);
 
-function repacked(film, change = (_pixels) => {}) {
-  const textures = Object.entries(film.textures).map(([name, texture]) => {
-    const { width, height, data } = PNG.sync.read(Buffer.from(texture.png, 'base64'));
-    change(data);
-    const png = PNG.sync.write({ width, height, data }, { filterType: 0, deflateLevel: 2, deflateStrategy: 1 });
-    return [name, { ...texture, png: png.toString('base64') }];
+function repacked(film) {
+  const assets = Object.entries(film.assets).map(([hash, data]) => [hash, gzipSync(gunzipSync(data), { level: 4 })]);
+  return { ...film, assets: Object.fromEntries(assets) };
+}
+
+function withOtherTexel(film) {
+  const textures = Object.entries(film.textures).map(([name, { hash, ...layout }], at) => {
+    const { data } = texelsIn(film, name);
+    if (at === 0) data[5]++;
+    return [name, textureOf(layout, data)];
   });
-  return { ...film, textures: Object.fromEntries(textures) };
+  return { ...film, ...splitTextures(Object.fromEntries(textures)) };
 }
 
 const film = await compile();
@@ -38,13 +44,13 @@ test("a film's keys do not depend on the last digits of Math's functions, or on 
     onTestFinished(() => void Object.assign(Math, { [name]: exact }));
   }
   const elsewhere = repacked(await compile());
-  expect(elsewhere.textures).not.toEqual(film.textures);
+  expect(elsewhere.assets).not.toEqual(film.assets);
   expect(await keysOfFilm(elsewhere)).toEqual(await keysOfFilm(film));
 });
 
 test('one texel, or the least change to a number, gives other keys', async () => {
   const others = [
-    repacked(film, (pixels) => pixels[5]++),
+    withOtherTexel(film),
     { ...film, finish: { ...film.finish, exposure: film.finish.exposure + 1e-12 } },
     { ...film, setups: film.setups.toReversed() },
   ];

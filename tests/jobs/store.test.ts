@@ -4,6 +4,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   truncateSync,
   utimesSync,
@@ -11,6 +12,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { splitTextures, textureOf } from '../../src/graphics/texture.ts';
+import { keysOf } from '../../src/jobs/store/keys.ts';
 import { resume } from '../../src/jobs/store/resume.ts';
 import { Store } from '../../src/jobs/store/store.ts';
 import { writeAtomic } from '../../src/machine/atomic-write.ts';
@@ -105,6 +108,26 @@ test('finished drawings that cannot be marked so go at once', async () => {
   await run(store, fakeBrowser());
   await store.finish(KEY);
   expect(store.caches(KEY)).toEqual([]);
+});
+
+test("a manifest's assets come back with it, are refused if wrong or missing, and go when it goes", async () => {
+  const [right, wrong] = PICTURES.map((texels) =>
+    textureOf({ format: 'R8', width: 20, height: 20, depth: 10 }, texels),
+  );
+  const film = { setups: [], report: {}, ...splitTextures({ cloud: right }) };
+  const [manifest, kind] = [{ film, build: 'b', settings: {}, media: {} }, { format: 'mp4' }];
+  const { manifestId } = await keysOf(manifest, kind);
+  const store = new Store(folderWith(), 0);
+  await store.putManifest(manifestId, { manifest, paths: {} }, kind);
+  await store.finish(KEY);
+  expect((await store.getManifest(manifestId)).film).toEqual(film);
+  const file = join(store.folder, 'manifests', manifestId, right.hash);
+  for (const damage of [() => writeFileSync(file, wrong.data), () => truncateSync(file, 99), () => rmSync(file)]) {
+    damage();
+    await expect(store.getManifest(manifestId)).rejects.toThrow(/lacks the film's texture "cloud"/);
+  }
+  store.forgetManifest(manifestId);
+  expect(readdirSync(join(store.folder, 'manifests'))).toEqual([]);
 });
 
 test('a full disk is named, and leaves the earlier file whole', async () => {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import * as mat3 from '../../src/core/matrix.ts';
 import { rotate } from '../../src/core/pose.ts';
@@ -11,6 +10,7 @@ import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { hasWon } from '../../src/stage/animation/character.ts';
 import { compiledFilm, compiledThrow } from '../support/compile.ts';
 import { folderWith } from '../support/scratch.ts';
+import { texelsIn } from '../support/texels.ts';
 
 const BALL = `vec2 map(vec3 p) { return vec2(length(p) - 1., 1.); }
 vec3 albedo(float m, vec3 p, vec3 n) { return vec3(1); }
@@ -140,7 +140,7 @@ describe('a scene module', () => {
       { animate },
     );
     expect([place(2), at(2).params[0], at(2).camera.fov]).toEqual([[2, 1, 0], [4], 32]);
-    const red = (time) => PNG.sync.read(Buffer.from(film.textures[at(time).textures[0][0]].png, 'base64')).data[0];
+    const red = (time) => texelsIn(film, at(time).textures[0][0]).data[0];
     expect([red(0.5), red(2), Object.keys(film.textures).length]).toEqual([255, 0, 2]);
     expect(structuredClone(film).glsl['ball.glsl']).toBe(BALL);
   });

@@ -1,5 +1,4 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { cross, dot } from '../../src/core/vector.ts';
 import { packageOrder } from '../../src/dice/package-order.ts';
@@ -9,6 +8,7 @@ import { FACE_COUNTS } from '../../src/scene/packages/package.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { compiledFilm, compiledThrow } from '../support/compile.ts';
 import { folderWith } from '../support/scratch.ts';
+import { texelsIn } from '../support/texels.ts';
 
 const HEAD = 'format = 1\n[set]\nid = "bone"\nname = "Bone"\nversion = "1"\n';
 const packageOf = (body, files = {}) => folderWith({ 'diceset.toml': HEAD + body, ...files });
@@ -53,9 +53,7 @@ describe("a package's dice", () => {
     const folder = packageOf(die('d6', 'cube', 'texture = "a.png"'), { 'a.png': context.canvas.toBuffer('image/png') });
     const scene = sceneOf({ dice: { package: folder } });
     const { film } = await compiledFilm(scene);
-    const [numerals, art] = film.movers[0].textures.map((name) =>
-      PNG.sync.read(Buffer.from(film.textures[name].png, 'base64')),
-    );
+    const [numerals, art] = film.movers[0].textures.map((name) => texelsIn(film, name));
     const { sides, solid } = loadPackages(scene).diceSet.find('d6');
     const [first, second] = [1, 2].map((value) => sides.findIndex((side) => side.value === value));
     const { normal, up } = solid.faces[second];

@@ -20,7 +20,7 @@ const queryFor = (seed: string): string => (seed ? `?${new URLSearchParams({ see
 async function fetchScene(): Promise<{ json: string; assets: AssetData }> {
   const form = await (await fetch(`scene${queryFor(chosenSeed())}`)).formData();
   const assets: AssetData = {};
-  for (const [hash, part] of form) if (part instanceof Blob) assets[hash] = new Uint8Array(await part.arrayBuffer());
+  for (const file of form.getAll('asset') as File[]) assets[file.name] = new Uint8Array(await file.arrayBuffer());
   return { json: form.get('scene') as string, assets };
 }
 

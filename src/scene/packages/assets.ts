@@ -28,7 +28,7 @@ export function textureInside(folder: string, written: string): Found {
   const found = fileInside(folder, written, 4);
   if ('fault' in found) return found;
   const header = readPictureHeader(readFileSync(found.path));
-  if (!header || header.format === 'jpeg') return { fault: 'is not a PNG or WebP picture. Convert it to one.' };
+  if (!header) return { fault: 'is not a PNG or WebP picture. Convert it to one.' };
   if (Math.max(header.width, header.height) <= MAX_SIDE) return found;
   return { fault: `is ${header.width}x${header.height}; the limit is ${MAX_SIDE} pixels a side.` };
 }
