@@ -4,7 +4,7 @@ import { edited } from '../support/known-light.ts';
 import { drawFilm, filmOf } from '../support/pictures.ts';
 
 const SIZE = { width: 16, height: 16 };
-const empty = await filmOf({ film: { size: '16x16', duration: 1 }, stage: { preset: 'studio' } });
+const empty = await filmOf({ roll: '1d6', film: { size: '16x16' }, stage: { preset: 'studio' } });
 
 /** Whether `condition`, in GLSL, holds for the texture as the sampler `probe`. It is drawn as a green or red overlay. */
 async function holds(condition, layout, texels) {
@@ -15,7 +15,7 @@ async function holds(condition, layout, texels) {
     [
       'post/overlay.glsl',
       'sampler2D drOverlay;',
-      `highp sampler${layout.depth ? 3 : 2}D drOverlay;\n#define probe drOverlay`,
+      `sampler${layout.depth ? 3 : 2}D drOverlay;\n#define probe drOverlay`,
     ],
     ['post/overlay.glsl', 'textureLod(drOverlay, uv, 0.)', `${condition} ? vec4(0, 1, 0, 1) : vec4(1, 0, 0, 1)`],
   );

@@ -7,7 +7,7 @@ export interface JoinedSource {
   files: string[];
 }
 
-const PRECISE_TYPES = ['float', 'int', 'sampler2D', 'usampler2D'];
+const PRECISE_TYPES = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D'];
 const HEADER = ['#version 300 es', ...PRECISE_TYPES.map((type) => `precision highp ${type};`)].join('\n');
 /** As in C, a macro may name the file. Its value has no quotes, which GLSL does not allow. */
 const INCLUDE = /^\s*#include\s+(?:"([^"]+)"|(DR_\w+))\s*$/;
