@@ -67,7 +67,8 @@ export async function startPreview(previewed: PreviewInput, port = 0): Promise<{
     if (route === 'scene') {
       const scene = await source.read(query.get('seed') ?? undefined);
       watcher.follow(source.files);
-      const body = new Response(formOf(scene));
+      // The build defines a bare `Response` away.
+      const body = new globalThis.Response(formOf(scene));
       return send(response, 200, body.headers.get('content-type') as string, Buffer.from(await body.arrayBuffer()));
     }
     const [, kind, drawing] = /^(footage|live)\/(\d{1,5})$/.exec(route) ?? [];
