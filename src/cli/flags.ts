@@ -74,7 +74,7 @@ export const addSceneFlags = (command: Command): Command =>
     .option('--roll-time <seconds>', 'from release to rest (default: 2.5)')
     .option('--quality <name>', 'draft, final or master (default: final)');
 
-export const addStillFlags = (command: Command): Command =>
+const addStillFlags = (command: Command): Command =>
   command
     .option('--at <times>', 'PNG stills instead of a clip: seconds, or "rest", separated by commas', readStillTimes)
     .option('--cover', 'also write <name>-cover.jpg, with the title and not the result');
@@ -82,16 +82,15 @@ export const addStillFlags = (command: Command): Command =>
 export const addBandFlag = (command: Command): Command =>
   command.option('--band <rows>', 'rows in a band (default: from measured time)', numberFrom(1, 16384, 'whole number'));
 
-export const addPictureOptionFlags = (command: Command): Command =>
+export const addPictureFlags = (command: Command): Command =>
   command
     .option('--scale <x>', 'supersampling: trace at this multiple of the size', numberFrom(0.25, 4))
     .addOption(new Option('--debug <view>', 'show one component of the picture').choices(DEBUG_VIEWS))
     .option('--no-dof', 'keep everything sharp');
 
-export const addPictureFlags = (command: Command): Command => addPictureOptionFlags(addBandFlag(command));
-
-export const addOutputFlags = (command: Command): Command =>
-  command
+/** The flags of the commands that make clips. */
+export const addRenderFlags = (command: Command): Command =>
+  addPictureFlags(addBandFlag(addSceneFlags(addStillFlags(command))))
     .option('--store <dir>', 'keep finished drawings there, and resume from them')
     .option('--force', 'draw again what is already finished')
     .option('--no-recipe', 'leave the scene and seed out of the clip')

@@ -5,12 +5,10 @@ import { version } from '../machine/version.ts';
 import { CLIP_FORMATS } from '../media/clip-formats.ts';
 import {
   addBandFlag,
-  addOutputFlags,
   addPictureFlags,
-  addPictureOptionFlags,
   addReadFlags,
+  addRenderFlags,
   addSceneFlags,
-  addStillFlags,
   addTerminalFlags,
   jobsOption,
   numberFrom,
@@ -48,7 +46,7 @@ export function buildProgram(): Command {
     .action((input, flags) =>
       input === undefined && !flags.set && !flags.title ? program.help({ error: true }) : runRender(input, flags),
     );
-  addOutputFlags(addPictureFlags(addSceneFlags(addStillFlags(render))));
+  addRenderFlags(render);
 
   const runRoll = lazily(() => import('./commands/roll.ts'));
   const roll: Command = program
@@ -76,7 +74,7 @@ export function buildProgram(): Command {
     .addOption(queueOption())
     .option('--detach', 'queue the work and do not wait')
     .action(lazily(() => import('./commands/batch.ts')));
-  addOutputFlags(addPictureFlags(addSceneFlags(addStillFlags(batch))));
+  addRenderFlags(batch);
 
   const worker = program
     .command('worker')
@@ -119,7 +117,7 @@ export function buildProgram(): Command {
     .argument('[input]', INPUT)
     .option('--port <n>', 'default: any that is free', numberFrom(0, 65535, 'whole number'))
     .action(lazily(() => import('./commands/preview.ts')));
-  addPictureOptionFlags(addSceneFlags(preview));
+  addPictureFlags(addSceneFlags(preview));
 
   program
     .command('new')

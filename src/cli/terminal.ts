@@ -50,10 +50,8 @@ export class Terminal implements Observer {
     const now = performance.now() / 1000;
     if (done <= 1) this.firstDoneAt = now;
     // The first drawing also compiles the shaders and traces the set, so it says nothing about the others.
-    const left =
-      done > 1 && done < total
-        ? `, ${formatDuration(((now - this.firstDoneAt) / (done - 1)) * (total - done))} left`
-        : '';
+    const secondsEach = (now - this.firstDoneAt) / (done - 1);
+    const left = done > 1 && done < total ? `, ${formatDuration(secondsEach * (total - done))} left` : '';
     if (process.stderr.isTTY) {
       this.showBar(done, total, left);
     } else if (done === 0 || done === total || now - this.lastLineAt > SECONDS_BETWEEN_LINES) {

@@ -4,7 +4,7 @@ import { partsInWords, symbolsInWords } from '../throw/rounds/tally.ts';
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Aligns rows of a name and a text. */
-export function columns(rows: [string, string][]): string[] {
+export function columns(rows: string[][]): string[] {
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows.map(([name, text]) => `${name.padEnd(width)}  ${text}`.trimEnd());
 }
@@ -22,37 +22,24 @@ export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, '
 const describeRound = ({ total, dice, outcome }: RepeatReport): string =>
   `${total}: ${facesOf(dice)}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
 
-export function rollRows(report: RollReport): [string, string][] {
-  const {
-    roll,
-    reading,
-    seed,
-    dice,
-    total,
-    forced,
-    repeats = [],
-    rounds = [],
-    outcome,
-    symbols,
-    parts,
-    seats,
-  } = report;
-  const seatRow = (seat: SeatReport): [string, string] => [
+export function rollRows(report: RollReport): string[][] {
+  const { seed, dice, repeats = [], rounds = [], outcome, symbols, parts, seats } = report;
+  const seatRow = (seat: SeatReport) => [
     seat.name,
     `${seat.total}${seat.winner ? ' (wins)' : ''}: ${facesOf(seat.dice.map((die) => dice[die]))}; ${seat.reading}`,
   ];
   if (seats) return [['seed', seed], ...seats.map(seatRow)];
   if (dice.length === 0) return [['seed', seed]];
   return [
-    ['roll', `${roll}: ${reading}`],
+    ['roll', `${report.roll}: ${report.reading}`],
     ['seed', seed],
-    ...repeats.map((repeat, i): [string, string] => [`throw ${i + 1}`, describeRound(repeat)]),
-    ...rounds.map((round): [string, string] => [oneLine(round.label), describeRound(round)]),
+    ...repeats.map((repeat, i) => [`throw ${i + 1}`, describeRound(repeat)]),
+    ...rounds.map((round) => [oneLine(round.label), describeRound(round)]),
     ['dice', facesOf(dice)],
-    ...(symbols ? [['symbols', oneLine(symbolsInWords({ symbols }) || 'none')] as [string, string]] : []),
-    ...(parts ? [['parts', oneLine(partsInWords({ parts }))] as [string, string]] : []),
-    ['total', `${total}${forced ? ' (forced)' : ''}`],
-    ...(outcome ? [['outcome', oneLine(outcome.text)] as [string, string]] : []),
+    ...(symbols ? [['symbols', oneLine(symbolsInWords({ symbols }) || 'none')]] : []),
+    ...(parts ? [['parts', oneLine(partsInWords({ parts }))]] : []),
+    ['total', `${report.total}${report.forced ? ' (forced)' : ''}`],
+    ...(outcome ? [['outcome', oneLine(outcome.text)]] : []),
   ];
 }
 

@@ -29,9 +29,7 @@ function describeFailure({ input, error = '' }: SceneResult): string {
 
 function summarise(scenes: SceneResult[]): string[] {
   const having = (status: string): SceneResult[] => scenes.filter((scene) => scene.status === status);
-  const counts = STATUSES.filter((status) => having(status).length > 0).map(
-    (status) => `${having(status).length} ${status}`,
-  );
+  const counts = STATUSES.flatMap((status) => (having(status).length > 0 ? `${having(status).length} ${status}` : []));
   const renderers = having('rendered').map(
     ({ renderer = '', hardware = false }) => `drawn by ${describeRenderer(renderer, hardware)}`,
   );
@@ -72,13 +70,8 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     // The default store only serves to skip and to resume, so it keeps no drawing of a finished clip.
     const store = flags.store ? new Store(flags.store) : new Store(join(outDir, '.store'), 0);
     terminal.note(`Checking ${plural(entries.length, 'scene')}`);
-    await runBatch(
-      entries,
-      { ...flags, keepsAll: flags.store !== undefined },
-      store,
-      tracker,
-      farm ? { farm } : { pool },
-    );
+    const options = { ...flags, keepsAll: flags.store !== undefined };
+    await runBatch(entries, options, store, tracker, farm ? { farm } : { pool });
     if (flags.verbose) console.error(passTable(pool.passTimes).join('\n'));
   } finally {
     pool.close();

@@ -7,10 +7,7 @@ export async function run(clip: string, flags: InspectOptions & TerminalFlags): 
   const found = await inspectClip(clip, flags);
   const { video, faults } = found;
   const format = video ? `${video.width}x${video.height}, ${plural(found.frames, 'frame')} at ${video.fps} fps, ` : '';
-  const rows: [string, string][] = [
-    ...faults.map(({ kind, message }): [string, string] => [kind, message]),
-    ...found.notes.map((note): [string, string] => ['note', note]),
-  ];
+  const rows = [...faults.map(({ kind, message }) => [kind, message]), ...found.notes.map((note) => ['note', note])];
   if (found.sheet) rows.push(['wrote', found.sheet]);
   const lines = [`${clip}: ${format}${found.ok ? 'no faults' : plural(faults.length, 'fault')}`, ...columns(rows)];
   new Terminal(flags).result(found, flags.quiet && found.ok ? [] : lines);

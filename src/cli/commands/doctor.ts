@@ -15,7 +15,7 @@ function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware }
     ...columns([
       ['Node', node],
       ['Chrome', program(chrome)],
-      ...skipped.map(({ path, reasons }): [string, string] => ['skipped', `${path}: ${reasons[0].split('\n')[0]}`]),
+      ...skipped.map(({ path, reasons }) => ['skipped', `${path}: ${reasons[0].split('\n')[0]}`]),
       ['ffmpeg', program(ffmpeg)],
       ['renderer', renderer ? `${describeRenderer(renderer, hardware)} through ${backend}` : 'none'],
     ]),

@@ -5,6 +5,6 @@ import { columns } from '../wording.ts';
 
 export async function run(name: string, flags: TerminalFlags & { template: string }): Promise<void> {
   const outputs = await newScene(name, flags.template);
-  const wrote = outputs.map((path): [string, string] => ['wrote', path]);
+  const wrote = outputs.map((path) => ['wrote', path]);
   new Terminal(flags).summary({ outputs }, columns([...wrote, ['next', `dicereel preview ${outputs[0]}`]]));
 }

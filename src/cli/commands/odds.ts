@@ -20,7 +20,7 @@ const MAX_COUNTS = 6;
 const BAR_WIDTH = 40;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
-function summary(odds: Odds): [string, string][] {
+function summary(odds: Odds): string[][] {
   const percentiles = Object.entries(odds.percentiles).map(([percentile, total]) => `${percentile}%: ${total}`);
   return [
     ['roll', `${odds.roll}: ${odds.reading}`],
@@ -32,7 +32,7 @@ function summary(odds: Odds): [string, string][] {
   ];
 }
 
-function outcomeRows(outcomes: OutcomeChance[] = [], outcomesExact?: boolean): [string, string][] {
+function outcomeRows(outcomes: OutcomeChance[] = [], outcomesExact?: boolean): string[][] {
   return outcomes.map(({ text, probability }, at) => [
     at > 0 ? '' : 'outcomes',
     `${percent(probability).padStart(7)}  ${oneLine(text)}${outcomesExact ? '' : ' (estimated)'}`,
@@ -40,7 +40,7 @@ function outcomeRows(outcomes: OutcomeChance[] = [], outcomesExact?: boolean): [
 }
 
 /** For each symbol, its mean and the chance of at least each count. */
-function symbolRows({ symbols = {} }: Odds): [string, string][] {
+function symbolRows({ symbols = {} }: Odds): string[][] {
   return Object.entries(symbols).map(([symbol, { exact, mean, probabilities }]) => {
     const first = Math.max(1, Math.round(mean) - MAX_COUNTS / 2);
     const counts = probabilities.filter(({ count }) => count >= first).slice(0, MAX_COUNTS);
@@ -91,7 +91,7 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
     ...totals,
     ...symbolRows(odds),
     ...outcomeRows(odds.outcomes, odds.outcomesExact),
-    ...outputs.map((path): [string, string] => ['wrote', path]),
+    ...outputs.map((path) => ['wrote', path]),
   ];
   const lines = [...columns(rows), ...(isUnscored(roll) ? [] : ['', ...bars(odds)])];
   if (out === undefined) terminal.result({ ...odds, outputs }, flags.quiet ? columns(rows) : lines);

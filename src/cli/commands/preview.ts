@@ -23,8 +23,6 @@ export async function run(
     flags.push(settingOf('--seed', 'seed', scene.seed));
   }
   const { url } = await startPreview({ input, flags, view: options }, options.port);
-  new Terminal(options).result(
-    { url },
-    options.quiet ? [url] : [`Open ${url}`, 'Saving the scene or a shader reloads it. Ctrl-C stops.'],
-  );
+  const lines = options.quiet ? [url] : [`Open ${url}`, 'Saving the scene or a shader reloads it. Ctrl-C stops.'];
+  new Terminal(options).result({ url }, lines);
 }

@@ -17,8 +17,8 @@ export async function run(
   try {
     const report = await renderJob(job, flags, browser, terminal);
     if (flags.verbose) console.error(passTable(browser.passTimes).join('\n'));
-    const drawn: [string, string] = ['renderer', describeRenderer(report.renderer, report.hardware)];
-    const wrote = report.outputs.map((path): [string, string] => ['wrote', path]);
+    const drawn = ['renderer', describeRenderer(report.renderer, report.hardware)];
+    const wrote = report.outputs.map((path) => ['wrote', path]);
     terminal.summary(report, columns([...rollRows(report), ...(browser.chosen ? [drawn] : []), ...wrote]));
   } finally {
     browser.close();

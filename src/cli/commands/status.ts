@@ -6,17 +6,10 @@ import { columns, describeRenderer, plural } from '../wording.ts';
 export async function run(flags: TerminalFlags & { queue: string }): Promise<void> {
   const status = await farmStatus(flags.queue);
   const counts = Object.entries(status.jobs).map(([state, count]) => `${count} ${state}`);
-  const workers = status.workers.map(
-    ({ name, build, renderer, hardware, drawingsPerSecond, doing }): [string, string] => [
-      `  ${name}`,
-      [
-        doing ?? 'idle',
-        `${drawingsPerSecond.toFixed(2)} drawings/s`,
-        `dicereel ${build}`,
-        describeRenderer(renderer, hardware),
-      ].join('; '),
-    ],
-  );
+  const workers = status.workers.map(({ name, build, renderer, hardware, drawingsPerSecond, doing }) => {
+    const speed = `${drawingsPerSecond.toFixed(2)} drawings/s`;
+    return [`  ${name}`, `${doing ?? 'idle'}; ${speed}; dicereel ${build}; ${describeRenderer(renderer, hardware)}`];
+  });
   new Terminal(flags).result(status, [
     `jobs: ${counts.join(', ')}`,
     ...status.failures.map(({ name, reason }) => `  failed: ${name}: ${reason}`),

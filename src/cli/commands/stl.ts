@@ -18,7 +18,7 @@ export async function run(
   const terminal = new Terminal(flags);
   for (const warning of job.warnings) terminal.warn(warning);
   const report = await located(job, () => printScene(job.scene, flags.part, flags.out, terminal.warn));
-  const rows: [string, string][] = [
+  const rows = [
     ['part', `${report.part} of ${report.dice} Hako ${report.dice === 1 ? 'die' : 'dice'}`],
     ['wrote', flags.out],
   ];
