@@ -1,7 +1,7 @@
 import type { DiceSet } from '../dice/dice-set.ts';
 import { hakoDie } from '../dice/hako.ts';
 import type { DieType } from '../dice/solid.ts';
-import { dieType, STANDARD_IDS, scoringCoin } from '../dice/types.ts';
+import { dieType, STANDARD_IDS } from '../dice/types.ts';
 
 /** One equally likely way for a rollable to land: its value, and the side shown by each of its solids. */
 export interface Landing {
@@ -27,9 +27,6 @@ export function findType(id: string, set?: DiceSet): DieType | undefined {
 export function singleDie(name: string, type: DieType): Rollable {
   return { name, types: [type], landings: ascending(type.sides.map(({ value }, side) => ({ value, sides: [side] }))) };
 }
-
-/** Foundry's coin, which counts 1 for heads and 0 for tails. */
-export const headsOrTails = (): Rollable => singleDie('dc', scoringCoin());
 
 /** The dice that are two solids, read as tens and units. */
 const PAIRS = { d100: ['d10-tens', 'd10'], d66: ['d6-tens', 'd6'] } as const;

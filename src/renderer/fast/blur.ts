@@ -17,21 +17,16 @@ export const layerOf = ({ resources }: PassContext, name: string): Target => res
 export const downsampledLayerOf = ({ resources }: PassContext): Target =>
   resources.target('downsampled', { ...LAYER, divisor: COARSE_TEXEL });
 
-/** A layer before defocus blur. With `rest`, `sharp` holds only what is near the plane of focus. */
-export interface SharpLayer {
-  sharp: Target;
-  rest?: { halfSize: Target; outside: Area[] };
-}
-
 /**
  * Depth of field: blurs a layer by its own defocus, finely at full size and widely at a quarter. `lensFraction` is how
- * much of the lens its samples left to blur.
+ * much of the lens its samples left to blur. With `rest`, `sharp` holds only what is near the plane of focus.
  */
 export async function blurLayer(
   context: PassContext,
   { name, isGround, surfaces }: Receiver,
-  { sharp, rest }: SharpLayer,
+  sharp: Target,
   lensFraction: number,
+  rest?: { halfSize: Target; outside: Area[] },
 ): Promise<Target> {
   const { resources, view } = context;
   const { frame } = resources;

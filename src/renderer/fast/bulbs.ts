@@ -1,7 +1,7 @@
 import { luminance } from '../../core/color.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid } from '../../core/places.ts';
-import { add, addScaled, clamp, distance, scale, type Vec3 } from '../../core/vector.ts';
+import { add, clamp, distance, scale, type Vec3 } from '../../core/vector.ts';
 import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target } from '../gl/target.ts';
@@ -29,14 +29,9 @@ export function bulbsAsOne(bulbs: Bulb[], { hull }: Instance): Uniforms {
   // Squaring keeps the place near the strongest bulb.
   const weights = lights.map((light) => luminance(light) ** 2 + 1e-20);
   const weightSum = weights.reduce((sum, weight) => sum + weight);
-  const center = bulbs.reduce(
-    (sum: Vec3, { position }, i) => addScaled(sum, position, weights[i] / weightSum),
-    [0, 0, 0],
-  );
-  const variance = bulbs.reduce(
-    (sum, { position }, i) => sum + (squared(position, center) * weights[i]) / weightSum,
-    0,
-  );
+  const center = bulbs.map(({ position }, i) => scale(position, weights[i] / weightSum)).reduce(add, [0, 0, 0]);
+  const spreads = bulbs.map(({ position }, i) => (squared(position, center) * weights[i]) / weightSum);
+  const variance = spreads.reduce((sum, spread) => sum + spread);
   const power = scale(lights.reduce(add), distance(center, middle) ** 2 + variance);
   return { drNearLight: [...center, variance], drNearPower: power };
 }

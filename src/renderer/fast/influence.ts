@@ -83,10 +83,8 @@ export function influenceOnInstances(
       const reached = seen.filter((other) => reaches(instance, other.instance));
       if (reached.length === 0) return [];
       const within = cover(instance);
-      return Area.disjoint(
-        reached.map(({ area }) => area.intersect(within)),
-        gap,
-      ).map((area) => ({ instance, area }));
+      const parts = reached.map(({ area }) => area.intersect(within));
+      return Area.disjoint(parts, gap).map((area) => ({ instance, area }));
     });
   const near = (instance: Instance, reach: number): Area => view.cover(instance.hull.points, { margin: () => reach });
   // A convex object or a sheet neither shadows nor reflects itself. A convex one does occlude the ground that bounces

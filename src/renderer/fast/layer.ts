@@ -34,7 +34,8 @@ export async function drawLayer(
   const { resources, view } = context;
   const residual = residualLens(sampling.samples);
   const lensFraction = residual < 1 ? 1 : 0;
-  const surfaces = receiver.surfaces.map(({ instance }) => ({
+  const instances = receiver.surfaces.map(({ instance }) => instance);
+  const surfaces = instances.map((instance) => ({
     instance,
     area: view.cover(instance.hull.points, { lensFraction }),
   }));
@@ -57,7 +58,7 @@ export async function drawLayer(
     return target;
   }
 
-  function accumulate(sample: Target, parts: (Area | Tiles)[], how: Pick<Pass, 'clear' | 'blend'> = {}): Promise<void> {
+  function accumulate(sample: Target, parts: (Area | Tiles)[], how: Pick<Pass, 'clear' | 'blend'>): Promise<void> {
     const [drSample, drSampleDefocus] = sample.textures;
     const uniforms = { drSample, drSampleDefocus, drDivisor: sample.divisor };
     const draws = resources.draws('fast/passes/accumulate', uniforms, parts);
@@ -79,9 +80,9 @@ export async function drawLayer(
   } else {
     await shade(first.rays, sharp, (surface) => [surface]);
   }
-  const edges = sampling.edgesOnly ? await findEdges(context, receiver, sharp, further[0].regions) : undefined;
+  const edges = sampling.edgesOnly ? await findEdges(context, receiver.name, sharp, further[0].regions) : undefined;
   for (const [index, samplingPass] of further.entries()) await apply(samplingPass, { mix: 1 / (index + 2) }, edges);
-  return blurLayer(context, receiver, { sharp, rest: halfSize && { halfSize, outside: first.regions } }, residual);
+  return blurLayer(context, receiver, sharp, residual, halfSize && { halfSize, outside: first.regions });
 }
 
 export function sampleUniforms(context: PassContext, secondaryLight: Target, rays: RayOptions): Uniforms {
@@ -95,12 +96,7 @@ export function sampleUniforms(context: PassContext, secondaryLight: Target, ray
 }
 
 /** The tiles in which one sample per pixel would alias. */
-function findEdges(
-  { resources, view }: PassContext,
-  { name }: Receiver,
-  sharp: Target,
-  regions: Area[],
-): Promise<Tiles> {
+function findEdges({ resources, view }: PassContext, name: string, sharp: Target, regions: Area[]): Promise<Tiles> {
   const [drSharp, drSharpDefocus] = sharp.textures;
   const uniforms = { drSharp, drSharpDefocus, drBlurScale: view.blurScale };
   const program = resources.program('fast/passes/edges');

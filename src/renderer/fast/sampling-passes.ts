@@ -17,7 +17,7 @@ export interface SamplingPass {
   rays: RayOptions;
 }
 
-export interface SamplingPasses {
+interface SamplingPasses {
   /** The whole layer at half size. Its regions are where it must also be enlarged, to lie under the `first` pass. */
   halfSizePass?: SamplingPass;
   first: SamplingPass;

@@ -1,3 +1,4 @@
+import { gcd } from '../../core/gcd.ts';
 import type { Vec2 } from '../../core/vector.ts';
 
 /** How many samples a layer gets, and where. */
@@ -58,7 +59,7 @@ const tent = (u: number): number => Math.sign(u - 0.5) * TENT_RADIUS * (1 - Math
 export function pixelJitter(index: number, count: number): Vec2 {
   const rotatedGrid = [1, 3, 0, 2];
   let stride = Math.round(count * 0.382) || 1;
-  while (greatestCommonDivisor(stride, count) !== 1) stride++;
+  while (gcd(stride, count) !== 1) stride++;
   const first = count % 2 === 1 ? count >> 1 : 0;
   const column = first + index;
   const row = count === 4 ? rotatedGrid[index] : first + index * stride;
@@ -75,8 +76,4 @@ export function lensJitter(index: number, count: number): Vec2 {
   const radius = Math.sqrt(((pair + 0.5) / pairs) * (1 - residualLens(count) ** 2));
   const angle = (pair * GOLDEN_ANGLE) / 2 + (index % 2) * Math.PI;
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

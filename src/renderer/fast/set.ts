@@ -45,11 +45,8 @@ export async function drawSet(context: PassContext, scenery: Scenery, lifetime: 
 
   const target = resources.target('set');
   const layers = { drGround: ground.picture.textures[0], drProps: picture.textures[0] };
-  await resources.device.run({
-    name: 'composite',
-    target,
-    draws: resources.draws('fast/passes/composite-set', layers),
-  });
+  const draws = resources.draws('fast/passes/composite-set', layers);
+  await resources.device.run({ name: 'composite', target, draws });
   return { scenery, ground, props, picture: target };
 }
 

@@ -1,5 +1,7 @@
 import type { FilmObject, Light } from '../../core/film.ts';
-import { boxCorners, type Pose, rotate, toLocal, toWorld } from '../../core/pose.ts';
+import { fromQuat } from '../../core/matrix.ts';
+import { remembered } from '../../core/memo.ts';
+import { boxCorners, type Pose, toLocal, toWorld } from '../../core/pose.ts';
 import { FIRST_PARAM_ROWS, PARAM_ROWS } from '../../core/shader-constants.ts';
 import { addScaled, distance, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
@@ -12,11 +14,6 @@ const MAX_OCCLUSION_DISTANCE = 8;
 /** An object's reflection in other objects fades out this many of its widths away. */
 const REFLECTION_WIDTHS = 2;
 const MAX_SHADOW_LENGTH = 200;
-const AXES: Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** An object at one pose: its uniforms, and the space that it, its shadows and its reflection can reach. */
 export class Instance {
@@ -45,7 +42,7 @@ export class Instance {
       drDimming: dimming,
       drInkGlow: glow,
       drPosition: pose.position,
-      drRotation: AXES.flatMap((axis) => rotate(pose.rotation, axis)),
+      drRotation: fromQuat(pose.rotation),
       drBoundsMin: bounds.min,
       drBoundsMax: bounds.max,
       drParams: params,
@@ -77,10 +74,8 @@ export class Instance {
       const direction = normalize(subtract(point, light.position));
       const height = Math.max(point[1], 0);
       return [spread, -spread].flatMap((tilt) => {
-        const along = Math.min(
-          height / Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02),
-          MAX_SHADOW_LENGTH,
-        );
+        const descent = Math.max(tilt * Math.sqrt(1 - direction[1] ** 2) - direction[1], 0.02);
+        const along = Math.min(height / descent, MAX_SHADOW_LENGTH);
         const [x, , z] = addScaled(point, direction, along);
         return ring([x, 0, z], along * spread + 0.03);
       });
@@ -89,8 +84,7 @@ export class Instance {
 
   /** All the space that this instance hides from a light. */
   shadow(light: Light): BoundingVolume {
-    const shadow = this.shadows.get(light) ?? new BoundingVolume([...this.hull.points, ...this.shadowOnGround(light)]);
-    this.shadows.set(light, shadow);
-    return shadow;
+    const points = (): Vec3[] => [...this.hull.points, ...this.shadowOnGround(light)];
+    return remembered(this.shadows, light, () => new BoundingVolume(points()));
   }
 }

@@ -1,5 +1,5 @@
 import type { Bulb, Ground, Setup, SilentFilm } from '../../core/film.ts';
-import { blendPoses, NO_ROTATION, type Pose } from '../../core/pose.ts';
+import { blendPoses, ORIGIN, type Pose } from '../../core/pose.ts';
 import type { GlResources } from '../gl/resources.ts';
 import { Instance } from './instance.ts';
 
@@ -12,10 +12,7 @@ export interface Scenery {
 
 export function sceneryOf({ ground, props }: SilentFilm, resources: GlResources): Scenery {
   return {
-    ground: ground && {
-      ...ground,
-      instance: new Instance(ground, { position: [0, 0, 0], rotation: NO_ROTATION }, resources),
-    },
+    ground: ground && { ...ground, instance: new Instance(ground, ORIGIN, resources) },
     props: props.map((prop) => new Instance(prop, prop.pose, resources)),
     bulbs: props.flatMap((prop) => prop.bulbs),
   };

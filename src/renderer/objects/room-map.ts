@@ -1,5 +1,5 @@
 import type { Light } from '../../core/film.ts';
-import { NO_ROTATION } from '../../core/pose.ts';
+import { ORIGIN } from '../../core/pose.ts';
 import type { GlResources } from '../gl/resources.ts';
 import { Instance } from './instance.ts';
 import { keyLightUniforms } from './lighting.ts';
@@ -10,7 +10,7 @@ const ROOM_MAP = { width: 256, height: 256 };
 export async function drawRoomMap(resources: GlResources, lights: Light[]): Promise<WebGLTexture> {
   const owner = resources.environment;
   if (!owner) return resources.blank;
-  const instance = new Instance(owner, { position: [0, 0, 0], rotation: NO_ROTATION }, resources);
+  const instance = new Instance(owner, ORIGIN, resources);
   const target = resources.target('room map', { mipmaps: true }, ROOM_MAP);
   const program = resources.objectProgram('objects/room-map', owner.shader);
   const uniforms = { ...instance.uniforms, ...keyLightUniforms(program, lights), drSide: ROOM_MAP.width };

@@ -31,13 +31,9 @@ export async function drawBulbs(context: PathContext, picture: Target): Promise<
     const rays = { ...passDraw(context, 'passes/bulb-rays', wavefront.uniforms(0)), area: wavefront.area };
     await resources.device.run({ name: 'bulbs: rays', target: wavefront.pathsOf(0), draws: [rays] });
     await intersect(context, wavefront, 0);
+    const shared = wavefront.uniforms(0);
     const draws = some.map(({ bulb, drDisc, area }, slot) => {
-      const uniforms = {
-        ...wavefront.uniforms(0),
-        drDisc,
-        drColor: bulb.color,
-        drTileCorner: Wavefront.cornerOf(slot),
-      };
+      const uniforms = { ...shared, drDisc, drColor: bulb.color, drTileCorner: Wavefront.cornerOf(slot) };
       return { ...passDraw(context, 'passes/bulb', uniforms), area };
     });
     await resources.device.run({ name: 'bulbs', target: picture, blend: 'add', draws });

@@ -25,7 +25,7 @@ function drawOf(program: Program, ...offered: Uniforms[]): Draw {
 }
 
 /** A draw of glsl/path/`pass`.glsl. */
-export const passDraw = (context: PathContext, pass: string, uniforms: Uniforms = {}, defines?: Defines): Draw =>
+export const passDraw = (context: PathContext, pass: string, uniforms: Uniforms, defines?: Defines): Draw =>
   drawOf(context.resources.program(`path/${pass}`, defines), context.uniforms, uniforms);
 
 /** A draw of glsl/path/passes/`pass`.glsl for one object. */

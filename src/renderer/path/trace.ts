@@ -1,6 +1,6 @@
 import { GROUND_ID, ROOM_ID } from '../../core/shader-constants.ts';
 import type { Area } from '../gl/area.ts';
-import type { Draw, Pass } from '../gl/device.ts';
+import type { Pass } from '../gl/device.ts';
 import type { Tiles } from '../gl/tiles.ts';
 import { objectDraw, type PathContext, passDraw } from './context.ts';
 import { FIRST_OBJECT, objectsOf, type TracedObject } from './traced-scene.ts';
@@ -29,11 +29,7 @@ export async function intersect(
   const miss = { ...passDraw(context, 'passes/miss', uniforms), area: wavefront.area, depth };
   await device.run({ ...pass, name: 'paths: miss', clear: true, draws: [miss] });
   const tested = candidates ?? new Map(objectsOf(context.scene).map((object) => [object, wavefront.area]));
-  const draws = [...tested].map(([object, area]) => ({
-    ...objectDraw(context, 'intersect', object, uniforms),
-    area,
-    depth,
-  }));
+  const draws = [...tested].map(([one, area]) => ({ ...objectDraw(context, 'intersect', one, uniforms), area, depth }));
   await device.run({ ...pass, name: `paths: intersect ${bounce}`, blend: 'min', draws });
 }
 
@@ -60,13 +56,12 @@ export async function tracePaths(context: PathContext, wavefront: Wavefront, byB
     if (bounce === 1) await run('guides', { target: wavefront.guides });
     await run('sort', { target: wavefront.sorted, depthTest: 'write' });
     if (!drIsLast) {
-      const draws = [...(ground ? [[ground, area] as const] : []), ...candidates].map(
-        ([object, area]): Draw => ({
-          ...objectDraw(context, 'surface', object, uniforms),
-          area,
-          depth: depthOf(object.id),
-        }),
-      );
+      const tested = [...(ground ? [[ground, area] as const] : []), ...candidates];
+      const draws = tested.map(([object, area]) => ({
+        ...objectDraw(context, 'surface', object, uniforms),
+        area,
+        depth: depthOf(object.id),
+      }));
       await device.run({ name: `paths: surface ${bounce}`, target: wavefront.vertices, depthTest: 'equal', draws });
     }
     const blend = isFirst ? undefined : 'add';

@@ -55,15 +55,11 @@ export function tracedSceneOf(film: SilentFilm, setup: Setup, resources: GlResou
   const { ground, props, bulbs } = sceneryOf(film, resources);
   const times = setup.shutter ? Array.from({ length: SHUTTER_POSES }, (_, i) => i / (SHUTTER_POSES - 1)) : [undefined];
   const instants = times.map((time) => moversOf(film, setup, resources, time));
+  const movers = instants[0].map((_, index) => instants.map((all) => all[index]));
   return {
     ground: ground ? traced([ground.instance], GROUND_ID) : undefined,
     props: props.map((prop, index) => traced([prop], FIRST_OBJECT + index)),
-    movers: instants[0].map((_, index) =>
-      traced(
-        instants.map((movers) => movers[index]),
-        FIRST_OBJECT + props.length + index,
-      ),
-    ),
+    movers: movers.map((instances, index) => traced(instances, FIRST_OBJECT + props.length + index)),
     bulbs: [...bulbs, ...(setup.bulbs ?? [])],
   };
 }

@@ -1,4 +1,7 @@
 import { totalOf } from '../results/play.ts';
+import type { Grammar } from './grammars.ts';
+import { checkRange } from './range.ts';
+import type { Scanner } from './scanner.ts';
 import { type Comparison, type Expression, type Group, type Pool, poolsOf } from './syntax.ts';
 
 interface Terms {
@@ -31,7 +34,7 @@ function termsOf(part: Expression): Terms | undefined {
  * Applies the rules of a group with one member to the dice of that member, as Roll20 does. Its numbers are added to each
  * die where successes are counted, and otherwise to the total. Undefined unless the member is dice and numbers added.
  */
-export function applyToDice(group: Group): Expression | undefined {
+function applyToDice(group: Group): Expression | undefined {
   const terms = termsOf(group.members[0]);
   if (!terms || terms.pools.length === 0 || terms.pools.some(({ success, sets }) => success ?? sets)) return undefined;
   const { pools, bonus, labels } = terms;
@@ -52,4 +55,17 @@ export function applyToDice(group: Group): Expression | undefined {
       ? dice
       : { kind: 'operation', operator: bonus > 0 ? '+' : '-', left: dice, right, span, exact: true };
   return labels.length > 0 ? { kind: 'labelled', label: labels.join(', '), operand: total } : total;
+}
+
+const hasRules = (group: Group): boolean => group.selections.length > 0 || Boolean(group.success ?? group.failure);
+
+/** What a group with rules means. Tools disagree about one that has a single member. */
+export function resolveGroup(scanner: Scanner, grammar: Grammar, group: Group): Expression {
+  const [{ kind }, ...others] = group.members;
+  if (others.length > 0 || kind === 'group' || grammar.loneMember === 'total' || !hasRules(group)) return group;
+  const fault = grammar.loneMember
+    ? 'These rules go by each die, and need dice and numbers added up. To go by the total, put it in [[ ]].'
+    : 'A group of one roll means two things. Add --dialect roll20 for each die, or --dialect foundry for the total.';
+  if (grammar.loneMember) checkRange(scanner.text, group.members[0]);
+  return (grammar.loneMember && applyToDice(group)) || scanner.fail(group.span.start, fault);
 }

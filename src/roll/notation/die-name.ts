@@ -1,6 +1,6 @@
 import type { DiceSet } from '../../dice/dice-set.ts';
-import { STANDARD_IDS } from '../../dice/types.ts';
-import { findType, headsOrTails, isPaired, paired, type Rollable, singleDie } from '../rollable.ts';
+import { STANDARD_IDS, scoringCoin } from '../../dice/types.ts';
+import { findType, isPaired, paired, type Rollable, singleDie } from '../rollable.ts';
 import type { Grammar } from './grammars.ts';
 import type { Scanner } from './scanner.ts';
 
@@ -80,7 +80,7 @@ export function takeDie(
   const name = `d${scanner.take(/\d+|[%fch]/y) ?? computed() ?? scanner.expected('a number of sides, as in d20')}`;
   const id = grammar.dice[name] ?? IDS[name] ?? name;
   const type = findType(id, set);
-  if (id === 'dc') return headsOrTails();
+  if (id === 'dc') return singleDie('dc', scoringCoin());
   if (type) return singleDie(SPELLINGS[id] ?? id, type);
   if (grammar.dice[name] === null) {
     const remedy = 'For two d6 as tens and units, write 1d6*10+1d6, or leave --dialect out.';

@@ -2,7 +2,8 @@ import type { DiceSet } from '../../dice/dice-set.ts';
 import { labelsOf } from '../parts.ts';
 import { totalOf } from '../results/play.ts';
 import { takeAdvantage } from './advantage.ts';
-import { applyToDice } from './dice-group.ts';
+import { takeComment } from './comment.ts';
+import { resolveGroup } from './dice-group.ts';
 import { isBracedDieNext, takeDie, takeSetPrefix } from './die-name.ts';
 import { takeForcing } from './forcing.ts';
 import type { Grammar } from './grammars.ts';
@@ -15,11 +16,7 @@ import { ShownText } from './shown-text.ts';
 import { type Expression, type Forcing, type Group, type Operator, type Pool, poolsOf, type Roll } from './syntax.ts';
 
 const MAX_NESTING = 20;
-/** A comment without `#` cannot start with a character that could continue the roll. */
-const COMMENT_START = /[^\d+\-*/%^()[\]{}<>=,@!&$?]/y;
 const TARGET = /((vs\.?|versus)\s*([ad]c)?|dc|>=|≥)(?=\s*-?\d)/y;
-
-const hasRules = (group: Group): boolean => group.selections.length > 0 || Boolean(group.success ?? group.failure);
 
 /** A part of a roll, and the dice or group in it that rules after it apply to. */
 interface Primary {
@@ -60,7 +57,7 @@ export class Parser {
     const whole = this.whole();
     const target = this.takeTarget();
     const shown = this.shown.text;
-    const comment = this.takeComment();
+    const comment = takeComment(scanner, grammar, pools);
     if (!scanner.done) refuseLeftover(scanner, grammar);
     for (const [pool, label] of labelsOf(whole)) pool.label = label;
     const name = mayBeFractional(whole) && grammar.fractions;
@@ -92,18 +89,6 @@ export class Parser {
     this.shown.hide(before);
     while (takeAdvantage(scanner, grammar, this.pools) || this.takeForcing());
     return target;
-  }
-
-  private takeComment(): string | undefined {
-    const { scanner, grammar } = this;
-    const marked = scanner.takeVerbatim(grammar.wordsAfter ? /[#\\].*/sy : /#.*/sy);
-    if (marked) return marked.slice(1).trim();
-    const isRule = scanner.peek(/[a-z]{1,3}[<>=]*\d/y) && !scanner.peek(/vs|dc/y);
-    if (!grammar.wordsAfter || !scanner.isAfterSpace || isRule || !scanner.peek(COMMENT_START)) return undefined;
-    // Avrae finds `adv` anywhere among the words.
-    const before = grammar.advantage && scanner.takeVerbatim(/.*?\s(?=(adv|dis)(\s|$))/sy);
-    if (before) takeAdvantage(scanner, grammar, this.pools);
-    return `${before ?? ''}${scanner.takeVerbatim(/.*/sy)}`.trim();
   }
 
   /** A sum, with any comparison that the grammar allows after one. */
@@ -168,24 +153,12 @@ export class Parser {
       else if (rules?.take()) hasTakenRule = true;
       else break;
     }
-    let result = hasTakenRule && target?.kind === 'group' ? this.resolveGroup(target) : expression;
+    let result = hasTakenRule && target?.kind === 'group' ? resolveGroup(scanner, grammar, target) : expression;
     if (target && rules?.margin) {
       const [left, right] = rules.margin.under ? [rules.margin.target, result] : [result, rules.margin.target];
       result = { kind: 'operation', operator: '-', left, right, span: target.span, exact: true };
     }
     return labels.reduce((operand, label): Expression => ({ kind: 'labelled', label, operand }), result);
-  }
-
-  /** What a group with rules means. Tools disagree about one that has a single member. */
-  private resolveGroup(group: Group): Expression {
-    const { scanner, grammar } = this;
-    const [{ kind }, ...others] = group.members;
-    if (others.length > 0 || kind === 'group' || grammar.loneMember === 'total' || !hasRules(group)) return group;
-    const fault = grammar.loneMember
-      ? 'These rules go by each die, and need dice and numbers added up. To go by the total, put it in [[ ]].'
-      : 'A group of one roll means two things. Add --dialect roll20 for each die, or --dialect foundry for the total.';
-    if (grammar.loneMember) checkRange(scanner.text, group.members[0]);
-    return (grammar.loneMember && applyToDice(group)) || scanner.fail(group.span.start, fault);
   }
 
   private primary(): Primary {
@@ -236,10 +209,8 @@ export class Parser {
     if (extreme) {
       const group = this.groupOf(this.members(start, ')', true), start);
       if (group.members.length < 2) {
-        scanner.fail(
-          start,
-          `${extreme.slice(0, 3)} chooses among rolls, as in max(1d8, 1d6). Among dice, write kh or kl.`,
-        );
+        const name = extreme.slice(0, 3);
+        scanner.fail(start, `${name} chooses among rolls, as in max(1d8, 1d6). Among dice, write kh or kl.`);
       }
       group.selections.push({ action: 'keep', on: [{ which: extreme[1] === 'a' ? 'highest' : 'lowest', count: 1 }] });
       return group;

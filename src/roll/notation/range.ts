@@ -63,11 +63,8 @@ function keptCounts(selections: Selection[], counts: Bounds): Bounds {
 }
 
 function poolRange(pool: Pool): Bounds {
-  const passes = passesOf(pool);
-  const counts = keptCounts(
-    passes.flatMap(({ selections }) => selections),
-    [pool.count, pool.count],
-  );
+  const selections = passesOf(pool).flatMap((pass) => pass.selections);
+  const counts = keptCounts(selections, [pool.count, pool.count]);
   const chain = mayExplode(pool) ? [1, LONG_CHAIN] : [1];
   if (pool.sets) return [0, Math.floor((counts[1] * chain[chain.length - 1]) / pool.sets.size)];
   const scoring = { success: pool.success, failure: pool.failure };

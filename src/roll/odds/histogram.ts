@@ -1,4 +1,4 @@
-import { gcd } from '../results/arithmetic.ts';
+import { gcd } from '../../core/gcd.ts';
 import { type Odds, type Probability, quantile } from './odds.ts';
 
 /** The totals `from` to `to`. */

@@ -94,10 +94,8 @@ export class PoolOdds {
         const forced = fixed.reduce((sum, face) => sum + scoreOf(this.pool, face), 0);
         return shifted(this.allKept(index, free), forced);
       }
-      const parts = this.faceCases(index, free).map((one): [number, Pmf] => [
-        one.chance,
-        shifted(one.later, one.score),
-      ]);
+      const cases = this.faceCases(index, free);
+      const parts = cases.map(({ chance, later, score }): [number, Pmf] => [chance, shifted(later, score)]);
       return mixture(parts, this.budget);
     });
   }

@@ -21,11 +21,8 @@ function exactCounts({ pools }: Roll, symbol: string): [count: number, probabili
   const { low, chances } = pools.reduce((sum, { count, die }) => {
     const { sides } = die.types[0];
     const chance = sides.filter((side) => side.symbol === symbol).length / sides.length;
-    return convolve(
-      sum,
-      convolvePower({ low: 0, chances: Float64Array.of(1 - chance, chance) }, count, budget),
-      budget,
-    );
+    const oneDie = { low: 0, chances: Float64Array.of(1 - chance, chance) };
+    return convolve(sum, convolvePower(oneDie, count, budget), budget);
   }, pointMass(0));
   return [...chances].map((chance, i) => [low + i, chance]);
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { gcd } from '../../core/gcd.ts';
 import { type Expression, type FunctionName, type Group, matches, type Operation } from '../notation/syntax.ts';
 import { type Ranked, scoreOf } from './score.ts';
 
@@ -11,8 +12,6 @@ export const DECIMAL_PLACES = 6;
 /** Adding 0 turns -0 into 0. */
 export const whole = (value: number): Fraction => [value + 0, 1];
 export const numberOf = ([top, bottom]: Fraction): number => top / bottom;
-
-export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 function fraction(top: number, bottom: number): Fraction {
   const divisor = gcd(Math.abs(requireSafe(top)), Math.abs(requireSafe(bottom))) * Math.sign(bottom);
@@ -59,18 +58,17 @@ export function operate({ operator, exact }: Operation, [a, b]: Fraction, [c, d]
 }
 
 /** Each function on a fraction, and on a double for bounds. `round` takes a half up. */
-export const FUNCTIONS: Record<FunctionName, { exact(value: Fraction): Fraction; approximate(value: number): number }> =
-  {
-    floor: { exact: floor, approximate: Math.floor },
-    ceil: { exact: ([top, bottom]) => floor([top + bottom - 1, bottom]), approximate: Math.ceil },
-    round: { exact: round, approximate: Math.round },
-    trunc: { exact: ([top, bottom]) => whole((top - (top % bottom)) / bottom), approximate: Math.trunc },
-    hundredths: {
-      exact: ([top, bottom]) => fraction(round([100 * top, bottom])[0], 100),
-      approximate: (value) => Math.round(100 * value) / 100,
-    },
-    abs: { exact: ([top, bottom]) => [Math.abs(top), bottom], approximate: Math.abs },
-  };
+export const FUNCTIONS: Record<FunctionName, { exact(x: Fraction): Fraction; approximate(x: number): number }> = {
+  floor: { exact: floor, approximate: Math.floor },
+  ceil: { exact: ([top, bottom]) => floor([top + bottom - 1, bottom]), approximate: Math.ceil },
+  round: { exact: round, approximate: Math.round },
+  trunc: { exact: ([top, bottom]) => whole((top - (top % bottom)) / bottom), approximate: Math.trunc },
+  hundredths: {
+    exact: ([top, bottom]) => fraction(round([100 * top, bottom])[0], 100),
+    approximate: (value) => Math.round(100 * value) / 100,
+  },
+  abs: { exact: ([top, bottom]) => [Math.abs(top), bottom], approximate: Math.abs },
+};
 
 /** Applies a label, a negation or a function. */
 export function applyUnary(expression: Extract<Expression, { operand: Expression }>, value: Fraction): Fraction {

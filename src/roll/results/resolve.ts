@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { stream } from '../../core/random.ts';
+import { pick, stream } from '../../core/random.ts';
 import type { Counts } from '../../core/report.ts';
 import { HAKO_FACES } from '../../dice/hako.ts';
 import type { DieType } from '../../dice/solid.ts';
@@ -14,7 +14,7 @@ import { splitTotal } from './split-total.ts';
 
 export const MAX_ON_TABLE = 100;
 
-export interface ResolveOptions {
+interface ResolveOptions {
   seed: string;
   result?: (number | string)[];
   total?: number;
@@ -129,8 +129,7 @@ export function resolveRoll(roll: Roll, options: ResolveOptions): Results {
     if (lying) return lying;
     const forced = queues.get(pool)?.shift();
     if (!forced && unforced) return unforced(pool);
-    const landings = forced ? landingsShowing(roll, pool, forced) : pool.die.landings;
-    return landings[Math.floor(random() * landings.length)];
+    return pick(random, forced ? landingsShowing(roll, pool, forced) : pool.die.landings);
   };
   const hasRoomFor = ({ die }: Pool): boolean => {
     const all = [...onTable, ...die.types];
