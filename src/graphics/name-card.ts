@@ -67,11 +67,9 @@ export function drawCard(copy: CardCopy): Texture {
   }
   // No two cards are written at the same slant, and a card keeps its own as it is added to.
   const random = stream(key + name, 'handwriting');
-  const [slant, drift, nameEnd] = [
-    between(random, -0.05, 0.02),
-    between(random, -0.05, 0.05),
-    between(random, 0.3, 0.42),
-  ];
+  const slant = between(random, -0.05, 0.02);
+  const drift = between(random, -0.05, 0.05);
+  const nameEnd = between(random, 0.3, 0.42);
   const totalX = middle + drift * width;
   context.transform(1, slant, 0, 1, 0, -slant * middle);
   context.globalCompositeOperation = 'multiply';

@@ -7,20 +7,15 @@ import { svgMarkup, svgToDraw } from './svg.ts';
 const MAX_SIDE = 16384;
 const FORMATS = ['png', 'jpeg', 'webp', 'gif'];
 
-async function bytesOf(path: string, key?: string): Promise<Buffer> {
-  const bytes = await stat(path)
-    .then((entry) => (entry.isFile() ? readFile(path) : null))
-    .catch(() => null);
-  if (!bytes) throw new InputError(`The picture ${path} cannot be read. Check its path.`, key);
-  return bytes;
-}
-
 /** Checks a picture's format and size from its header. Nothing is decoded yet. */
 export async function readPictureFile(path: string, key?: string): Promise<{ image: Sharp; isSvg: boolean }> {
   const refuse = (fault: string): never => {
     throw new InputError(`The picture ${path} ${fault}`, key);
   };
-  const bytes = await bytesOf(path, key);
+  const bytes = await stat(path)
+    .then((entry) => (entry.isFile() ? readFile(path) : null))
+    .catch(() => null);
+  if (!bytes) return refuse('cannot be read. Check its path.');
   const markup = svgMarkup(bytes);
   if (markup) return { image: await svgToDraw(markup, bytes.length, refuse), isSvg: true };
   const opened = await openImage(bytes);

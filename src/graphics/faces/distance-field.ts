@@ -1,6 +1,7 @@
 /** Source pixels across each texel of the field. Odd, so that one pixel lies on each texel's centre. */
 export const SUPERSAMPLING = 3;
 
+const MIDDLE = (SUPERSAMPLING - 1) / 2;
 const HALF_COVERAGE = 127.5;
 
 /**
@@ -36,7 +37,8 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
   // Each texel tries its neighbours' nearest edges, once down the picture and once up (Danielsson 1980).
   for (const step of [1, -1]) {
     for (let y = step > 0 ? 1 : height - 2; y >= 0 && y < height; y += step) {
-      const [row, before] = [y * width, (y - step) * width];
+      const row = y * width;
+      const before = (y - step) * width;
       for (let x = 0; x < width; x++) {
         tryEdge(x, y, nearest[before + x]);
         if (x > 0) tryEdge(x, y, nearest[row + x - 1]);
@@ -45,11 +47,10 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
     }
   }
 
-  const middle = (SUPERSAMPLING - 1) / 2;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const inside =
-        rgba[((y * SUPERSAMPLING + middle) * width * SUPERSAMPLING + x * SUPERSAMPLING + middle) * 4 + 3] >
+        rgba[((y * SUPERSAMPLING + MIDDLE) * width * SUPERSAMPLING + x * SUPERSAMPLING + MIDDLE) * 4 + 3] >
         HALF_COVERAGE;
       squared[y * width + x] = Math.sqrt(Math.abs(squared[y * width + x])) * (inside ? 1 : -1);
     }
@@ -60,7 +61,6 @@ export function distanceField(rgba: Uint8ClampedArray, width: number, height: nu
 /** Marching squares at half coverage: x, y, dx, dy for each edge segment, with texel centres at whole numbers. */
 function traceEdges(rgba: Uint8ClampedArray, width: number, height: number): Float32Array {
   const edges: number[] = [];
-  const middle = (SUPERSAMPLING - 1) / 2;
   for (let y = 0; y < height - 1; y++) {
     for (let x = 0, at = y * width * 4 + 3; x < width - 1; x++, at += 4) {
       const a = rgba[at];
@@ -74,7 +74,7 @@ function traceEdges(rgba: Uint8ClampedArray, width: number, height: number): Flo
       if ((b ^ d) & 128) crossings.push(x + 1, y + (HALF_COVERAGE - b) / (d - b));
       if ((c ^ d) & 128) crossings.push(x + (HALF_COVERAGE - c) / (d - c), y + 1);
       for (let i = 0; i < crossings.length; i += 4) {
-        edges.push((crossings[i] - middle) / SUPERSAMPLING, (crossings[i + 1] - middle) / SUPERSAMPLING);
+        edges.push((crossings[i] - MIDDLE) / SUPERSAMPLING, (crossings[i + 1] - MIDDLE) / SUPERSAMPLING);
         edges.push(
           (crossings[i + 2] - crossings[i]) / SUPERSAMPLING,
           (crossings[i + 3] - crossings[i + 1]) / SUPERSAMPLING,

@@ -41,9 +41,8 @@ function paletteOf({ data, width }: ImageData): Vec3[] {
   const all = found.reduce((sum, { count }) => sum + count, 0);
   const common = found.sort((a, b) => b.count - a.count);
   const rare = common.slice(1).reduce((sum, { count }) => sum + count, 0) < MIN_FRACTION * all;
-  return (rare ? common.slice(0, 1) : common.filter(({ count }) => count > (MIN_FRACTION * all) / 10)).map(
-    ({ color }) => color,
-  );
+  const kept = rare ? common.slice(0, 1) : common.filter(({ count }) => count > (MIN_FRACTION * all) / 10);
+  return kept.map(({ color }) => color);
 }
 
 /** The one opaque colour all round the picture's border, if there is one. */

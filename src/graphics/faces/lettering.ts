@@ -43,7 +43,8 @@ function artScale(radius: number, halfSide: number, room: number, corners: numbe
 }
 
 function emblemNumeral({ canvas }: Emblem): Numeral {
-  const [halfWidth, halfHeight] = [canvas.width / canvas.height / 2, 0.5];
+  const halfWidth = canvas.width / canvas.height / 2;
+  const halfHeight = 0.5;
   return {
     halfWidth,
     halfHeight,
@@ -72,11 +73,8 @@ export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = 800 }:
   const engraved = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
   const text = engraved.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
   const named = openFont(font, weight, 'dice.font');
-  const fonts = withMonochromeFallbacks(
-    paintsOwnColors(named, text) ? openFont(DEFAULT_FONT, weight) : named,
-    text,
-    weight,
-  );
+  const usable = paintsOwnColors(named, text) ? openFont(DEFAULT_FONT, weight) : named;
+  const fonts = withMonochromeFallbacks(usable, text, weight);
   requireCharacters(fonts, text, 'dice.font', 'dice.font');
   return fonts;
 }
@@ -104,11 +102,7 @@ export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblem
   );
   const lettered = ['label', 'text'].flatMap((kind) => {
     const some = all.filter((one) => one.kind === kind);
-    const heights = digitHeights(
-      some,
-      some.map(({ numeral }) => numeral),
-      corners,
-    );
+    const heights = digitHeights(some, corners);
     return some.map((one, i) => {
       // A word fills its box's corners, as digits do not, and would run over a cube's rounded edges.
       const maxHeight = one.isWord ? (WORD_LIMIT * one.room) / one.numeral.halfWidth : Infinity;

@@ -55,12 +55,8 @@ export function numeralFormatter(fonts: Font[], sixNine: SixNineMark): (mark: Ma
         context.fill();
         context.scale(narrow / digitHeight, 1 / digitHeight);
         prepare(context);
-        fillLine(
-          context,
-          label,
-          (ink.actualBoundingBoxLeft - ink.actualBoundingBoxRight) / 2,
-          (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2,
-        );
+        const x = (ink.actualBoundingBoxLeft - ink.actualBoundingBoxRight) / 2;
+        fillLine(context, label, x, (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
       },
     };
   };
@@ -111,12 +107,12 @@ function sign(isPlus: boolean): Numeral {
 }
 
 /** The digit height of each mark. All share one, except a label so long that it would make the others too small. */
-export function digitHeights(marks: Mark[], numerals: Numeral[], corners: number): number[] {
+export function digitHeights(marks: { numeral: Numeral; room: number }[], corners: number): number[] {
   // A triangle's corners leave space around its numeral; rounder faces need a margin of their own.
   const fill = corners === 3 ? 0.97 : corners === 4 ? 0.88 : 0.85;
-  const fits = numerals.map(({ halfWidth, halfHeight }, i) => {
+  const fits = marks.map(({ numeral: { halfWidth, halfHeight }, room }) => {
     const radius = Math.hypot(halfWidth, halfHeight) * 0.95; // Digits do not fill their corners.
-    return fill * marks[i].room * Math.min(MAX_HEIGHT, 1 / radius);
+    return fill * room * Math.min(MAX_HEIGHT, 1 / radius);
   });
   const shared = Math.max(Math.min(...fits), 0.7 * Math.max(...fits));
   return fits.map((fit) => Math.min(fit, shared));

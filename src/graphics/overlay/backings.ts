@@ -64,12 +64,8 @@ export function card(box: Rect, rules: number[], side: number): Sprite {
     }
     context.shadowColor = 'transparent';
     context.clip();
-    const shade = context.createLinearGradient(
-      x + (width * (1 - side)) / 2,
-      y,
-      x + (width * (1 + side)) / 2,
-      y + height,
-    );
+    const [litX, shadedX] = [1 - side, 1 + side].map((halves) => x + (width * halves) / 2);
+    const shade = context.createLinearGradient(litX, y, shadedX, y + height);
     shade.addColorStop(0.15, '#8a623000');
     shade.addColorStop(1, '#8a623040');
     context.fillStyle = shade;
@@ -109,7 +105,8 @@ export function ring(around: Rect, color: string): Sprite {
   function paint(context: SKRSContext2D): void {
     context.beginPath();
     for (let step = 0; step <= 80; step++) {
-      const [angle, grown] = [-2.3 + (step / 80) * 7, 0.95 + (step / 80) * 0.11];
+      const angle = -2.3 + (step / 80) * 7;
+      const grown = 0.95 + (step / 80) * 0.11;
       // Squarer than an ellipse, to clear the ends of a long word.
       const [across, down] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.sign(part) * Math.abs(part) ** 0.8);
       context.lineTo(

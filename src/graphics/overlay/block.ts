@@ -63,10 +63,8 @@ export function likelyTexts(template: string, rounds: Round[]): string[] {
     symbols: '8 skulls, 8 shields',
     parts: 'Hope 88 · Fear 88',
   };
-  const texts = (known.length > 0 ? known : [{ roll: '', label: '' }]).map((words) =>
-    filled(template, { ...words, ...wide }),
-  );
-  return [...new Set(texts)];
+  const all = known.length > 0 ? known : [{ roll: '', label: '' }];
+  return [...new Set(all.map((words) => filled(template, { ...words, ...wide })))];
 }
 
 /** Shows a text through all the phases, as one showing for as long as it reads the same. */

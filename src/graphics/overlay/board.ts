@@ -58,10 +58,8 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
   const labels = rounds.map((_, at) => labelOf(at, ''));
   const labelSize = Math.min(...labels.map((label) => label.size));
   const labelWidth = Math.max(...labels.map((label) => (label.width * labelSize) / label.size));
-  const whole = Math.min(
-    width,
-    labelWidth + 2 * padding + totalWidth + (GAP + (hasWords ? 1 : SUM_WIDTH + GAP)) * size,
-  );
+  const spareEms = GAP + (hasWords ? 1 : SUM_WIDTH + GAP);
+  const whole = Math.min(width, labelWidth + 2 * padding + totalWidth + spareEms * size);
   const sumBounds = { width: whole - 2 * padding - labelWidth - totalWidth - 1.5 * GAP * size };
   const pageRows = Math.ceil(rounds.length / Math.ceil(rounds.length / PAGE));
   const pitch = theme.rowHeight * size + rowGap;
@@ -77,7 +75,8 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
       !hasWords && !keepsDice && new Set(totals).size > 1 && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
 
     function labelSprite(at: number, state: State): Sprite {
-      const [box, look] = [boxOf(at), styles[state]];
+      const box = boxOf(at);
+      const look = styles[state];
       const label = inRow(labelOf(at, look.ink, labelSize), x + padding, box);
       const plain = state === 'chosen' ? { ...look, marker: undefined } : look;
       const paint: Sprite['paint'] = (context) => {
@@ -88,17 +87,16 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
     }
 
     function resultSprites(at: number, state: State): Sprite[] {
-      const [box, look, round] = [boxOf(at), styles[state], decided.get(at) as DecidedRound];
+      const box = boxOf(at);
+      const look = styles[state];
+      const round = decided.get(at) as DecidedRound;
       const { outcome, results } = round;
       const mark = outcome?.succeeds === undefined ? '' : outcome.succeeds ? ' ✓' : ' ✗';
       const text =
         names?.[outcome?.choice ?? 0] ??
         (isUnscored(round.roll) ? symbolsInWords(results.counts) : signed(results.total)) + mark;
-      const total = setText(
-        { text, key: 'roll' },
-        { ...totalStyle, color: look.accent },
-        { width: totalWidth + 1, minSize: LAST_RESORT_SIZE },
-      );
+      const totalBounds = { width: totalWidth + 1, minSize: LAST_RESORT_SIZE };
+      const total = setText({ text, key: 'roll' }, { ...totalStyle, color: look.accent }, totalBounds);
       const right = x + whole - padding;
       const placed = inRow(total, right - (hasWords || hasTarget ? total.width : (totalWidth + total.width) / 2), box);
       const content = detailOf(round, keepsDice);

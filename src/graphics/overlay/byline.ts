@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
-import { pictureSprite } from './picture.ts';
+import { pictureSprite } from './sprite.ts';
 import { setText } from './text.ts';
 
 const LOGO = { height: 76, widest: 300, gap: 16 };

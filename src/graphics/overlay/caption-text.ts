@@ -55,14 +55,10 @@ export function setCaption(
       let top = y + margin;
       for (const { rule, reach, ...row } of rows) {
         row.at(x + (width - row.width) / 2, top, 'center').paint(context);
-        for (const side of rule > 0 ? [-1, 1] : [])
-          paintRule(
-            context,
-            [x + width / 2 + side * (reach - rule), top + row.height / 2],
-            side * rule,
-            RULE.weight * em,
-            color,
-          );
+        for (const side of rule > 0 ? [-1, 1] : []) {
+          const start = x + width / 2 + side * (reach - rule);
+          paintRule(context, [start, top + row.height / 2], side * rule, RULE.weight * em, color);
+        }
         top += row.height;
       }
     },

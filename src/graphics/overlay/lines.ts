@@ -64,12 +64,8 @@ function titleBlock(column: PanelColumn, role: 'title' | 'smallTitle'): Block | 
   });
   const size = Math.min(...blocks.map((block) => block.size));
   const bounds = boundsFor(blocks);
-  const format = (text: string): TextBlock =>
-    setText(
-      { text, key: 'title' },
-      { ...style, size },
-      { ...bounds, lines: MOST_TITLE_LINES, minSize: LAST_RESORT_SIZE },
-    );
+  const limits = { ...bounds, lines: MOST_TITLE_LINES, minSize: LAST_RESORT_SIZE };
+  const format = (text: string): TextBlock => setText({ text, key: 'title' }, { ...style, size }, limits);
   return {
     ...bounds,
     overflowKey: blocks.every(({ fits }) => fits) ? undefined : 'title',
@@ -138,25 +134,18 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
     overflowKey: likely[blocks.findIndex(({ fits }) => !fits)]?.key,
     rules: [bounds.height],
     show: onReveal(column, delay, (slot, { outcome }, { words }) => {
-      const shown = (text: string, key: string, style: TextStyle) => ({
-        sprite: placed(
-          column,
-          format({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE }),
-          slot,
-          bounds.height,
-        ),
-        enters: theme.enters.verdict,
-      });
+      const shown = (text: string, key: string, style: TextStyle) => {
+        const block = format({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE });
+        return { sprite: placed(column, block, slot, bounds.height), enters: theme.enters.verdict };
+      };
       if (outcome === undefined || outcome.kind === 'choice')
         return replacesTitle && scene.title
           ? shown(filled(scene.title, words), 'title', theme.type.smallTitle)
           : undefined;
       const isBad = outcome.effect ? outcome.effect === 'disaster' : outcome.succeeds === false;
       const key = outcome.rule === undefined ? 'target' : `outcome.${outcome.rule}.text`;
-      return shown(filled(outcome.text, { ...words, outcome: '' }), key, {
-        ...theme.type.verdict,
-        ...(isBad && theme.failure),
-      });
+      const style = { ...theme.type.verdict, ...(isBad && theme.failure) };
+      return shown(filled(outcome.text, { ...words, outcome: '' }), key, style);
     }),
   };
 }

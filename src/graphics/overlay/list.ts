@@ -57,7 +57,8 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
   const slack = theme.align === 'center' ? (cell.width - rowEms * size) / 2 : 0;
 
   function rowSprite(at: number, box: Rect, own: number, look: RowStyle): Sprite {
-    const [left, slot] = [box.x + rowPadding(theme) * own, badgeEms * own];
+    const left = box.x + rowPadding(theme) * own;
+    const slot = badgeEms * own;
     const name = inRow(nameOf(at, own, look.ink), left + slot + BADGE.gap * own, box);
     const number = badgeOf(at, own, look.hasBadge ? (look.plate as string) : look.accent);
     function paint(context: SKRSContext2D): void {

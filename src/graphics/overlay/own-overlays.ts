@@ -10,8 +10,7 @@ import { anchorOf, boxAt, OVERLAY_GAP } from './anchor.ts';
 import { plate } from './backings.ts';
 import { likelyTexts, showTemplate } from './block.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
-import { pictureSprite } from './picture.ts';
-import type { Showing } from './sprite.ts';
+import { pictureSprite, type Showing } from './sprite.ts';
 import { boundsFor, isPale, LAST_RESORT_SIZE, setText, shadowFor, type TextAlign, type TextStyle } from './text.ts';
 import { type Theme, themeOf } from './themes.ts';
 import type { OverlayTimeline } from './timeline.ts';
@@ -62,11 +61,10 @@ function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, saf
 async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { scale }: LayoutInput): Promise<Content> {
   const { image: path = '', size } = keys;
   const unused = (['color', 'font'] as const).find((name) => keys[name] !== undefined);
-  if (unused)
-    throw new InputError(
-      `${key}.${unused} is for text, and this overlay is a picture. Leave it out.`,
-      `${key}.${unused}`,
-    );
+  if (unused) {
+    const unusedKey = `${key}.${unused}`;
+    throw new InputError(`${unusedKey} is for text, and this overlay is a picture. Leave it out.`, unusedKey);
+  }
   const picture = await decodePicture(path, `${key}.image`, Math.ceil(PICTURE_SIDE * size * scale));
   const factor = (PICTURE_SIDE * size) / Math.max(picture.width, picture.height);
   const margin = keys.plate ? PLATE_MARGIN : 0;
@@ -111,11 +109,9 @@ export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
       box.y = isUpward ? other.box.y - OVERLAY_GAP - box.height : other.box.y + other.box.height + OVERLAY_GAP;
     }
     if (overflow(box, safe) > 1.01) {
+      const beside = placed.length > 0 ? ' beside the overlays before it' : '';
       const remedy = 'Lower its size, or give it another place or time.';
-      throw new InputError(
-        `${key} does not fit in the safe zone${placed.length > 0 ? ' beside the overlays before it' : ''}. ${remedy}`,
-        key,
-      );
+      throw new InputError(`${key} does not fit in the safe zone${beside}. ${remedy}`, key);
     }
     const show = (timeline: OverlayTimeline): Showing[] =>
       content.show(box, timeline).map((showing) => ({

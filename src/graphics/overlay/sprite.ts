@@ -1,4 +1,5 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { basename } from 'node:path';
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
 import type { Texture } from '../../core/film.ts';
 import { inset, rectBetween, roundedOut, scaled } from '../../core/rect.ts';
@@ -47,6 +48,14 @@ export interface Tilt {
 /** The factor by which a scrim's texture is downsampled. */
 const DOWNSAMPLING = 6;
 
+export function pictureSprite(picture: Canvas, box: Rect, path: string, key: string): Sprite {
+  const paint: Sprite['paint'] = (context) => {
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(picture, box.x, box.y, box.width, box.height);
+  };
+  return { box, bleed: 1, image: basename(path), key, paint };
+}
+
 /** The upright rectangle round a tilted one, or the one inside it, which does not overlap that of the next line. */
 export function tilted(box: Rect, tilt: Tilt | undefined, fit: 'outer' | 'inner' = 'outer'): Rect {
   if (!tilt) return box;
@@ -80,7 +89,7 @@ export function rasterize(sprite: Sprite, scale: number, tilt?: Tilt): { texture
 }
 
 /** Gives what is drawn next a shadow. The canvas does not scale one with its transform, so this does. */
-export function setShadow(context: SKRSContext2D, color: string, blur: number, [across, down]: Vec2 = [0, 0]): void {
+export function setShadow(context: SKRSContext2D, color: string, blur: number, [across, down]: Vec2): void {
   const { a, b } = context.getTransform();
   const scale = Math.hypot(a, b);
   context.shadowColor = color;

@@ -92,12 +92,9 @@ function fontsOf(content: TextContent, { font, weight, isItalic }: TextStyle): F
   });
 }
 
-function fillOf(
-  context: SKRSContext2D,
-  { color }: TextStyle,
-  baseline: number,
-  size: number,
-): SKRSContext2D['fillStyle'] {
+type Fill = SKRSContext2D['fillStyle'];
+
+function fillOf(context: SKRSContext2D, { color }: TextStyle, baseline: number, size: number): Fill {
   if (typeof color === 'string') return color;
   const gradient = context.createLinearGradient(0, baseline - 0.72 * size, 0, baseline);
   for (const [at, stop] of color.entries()) gradient.addColorStop(at, stop);
@@ -191,11 +188,10 @@ export function setText(content: TextContent, style: TextStyle, bounds: TextBoun
       context.fillStyle = fillOf(context, style, baseline, size);
       paintShadowed(context, style, size, write);
       for (const { index } of icons.length > 0 ? lines[line].matchAll(new RegExp(ICON, 'g')) : []) {
-        const [icon, right] = [icons.shift(), box.x + widthOf(index + ICON.length, line) - 0.2 * size];
-        if (icon)
-          paintShadowed(context, style, size, () =>
-            paintIcon(context, icon, right, box.y + box.height / 2, ICON_SIDE * size),
-          );
+        const icon = icons.shift();
+        const right = box.x + widthOf(index + ICON.length, line) - 0.2 * size;
+        const middle = box.y + box.height / 2;
+        if (icon) paintShadowed(context, style, size, () => paintIcon(context, icon, right, middle, ICON_SIDE * size));
       }
       for (const range of (style.accent && content.accents) || []) {
         const [from, to] = range.map((length) => widthOf(length));

@@ -71,12 +71,8 @@ function frame(form: Page, label: string, { x, y, width, height }: Rect): Rect {
   context.lineWidth = 2;
   rule(context, [x, y + 46], [x + width, y + 46]);
   context.fillStyle = CRIMSON;
-  setBlock(
-    form,
-    label,
-    { x: x + 10, y: y + 7, width: width - 20, height: 38 },
-    { size: 36, leading: 1, centred: true },
-  );
+  const heading = { x: x + 10, y: y + 7, width: width - 20, height: 38 };
+  setBlock(form, label, heading, { size: 36, leading: 1, centred: true });
   return { x: x + 18, y: y + 47, width: width - 36, height: height - 50 };
 }
 

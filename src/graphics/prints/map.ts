@@ -46,7 +46,8 @@ function island(context: SKRSContext2D): void {
   }
   context.lineWidth = 3;
   for (let i = 0; i < 16; i++) {
-    const [x, y, size] = [520 + i * 30, 430 - i * 5 + (i % 3) * 42, between(random, 22, 36)];
+    const [x, y] = [520 + i * 30, 430 - i * 5 + (i % 3) * 42];
+    const size = between(random, 22, 36);
     rule(context, [x - size, y], [x, y - size * 1.2], [x + size, y]);
     rule(context, [x, y - size * 1.2], [x + size * 0.25, y - size * 0.3]);
   }

@@ -22,12 +22,8 @@ export const brand: PrintLayout = {
     const [name, ...rest] = page.text.split('\n');
     setBlock(page, name, { x: 16, y: 6, width: 480, height: 116 }, { size: 104, leading: 1.05, centred: true });
     page.context.letterSpacing = '3px';
-    setBlock(
-      page,
-      rest.join(' '),
-      { x: 16, y: 124, width: 480, height: 42 },
-      { size: 32, leading: 1.1, centred: true },
-    );
+    const smallPrint = { x: 16, y: 124, width: 480, height: 42 };
+    setBlock(page, rest.join(' '), smallPrint, { size: 32, leading: 1.1, centred: true });
   },
 };
 

@@ -62,13 +62,8 @@ export function placePicture({ context, picture, text }: Page, box: Rect): Rect 
   const scale = Math.min(box.width / picture.width, maxHeight / picture.height);
   const [width, height] = [picture.width * scale, picture.height * scale];
   context.imageSmoothingQuality = 'high';
-  context.drawImage(
-    picture,
-    box.x + (box.width - width) / 2,
-    box.y + (text ? 0 : (maxHeight - height) / 2),
-    width,
-    height,
-  );
+  const top = box.y + (text ? 0 : (maxHeight - height) / 2);
+  context.drawImage(picture, box.x + (box.width - width) / 2, top, width, height);
   const used = height + box.height * 0.03;
   return { ...box, y: box.y + used, height: box.height - used };
 }

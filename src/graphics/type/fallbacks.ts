@@ -45,10 +45,8 @@ const subsetted =
         name === (only ?? name) &&
         ranges.some(([low, high = low]) => codes.some((code) => code >= low && code <= high)),
     );
-    return openFiles(
-      id,
-      wanted.map(({ name }) => subsetFile(id, name)),
-    );
+    const files = wanted.map(({ name }) => subsetFile(id, name));
+    return openFiles(id, files);
   };
 
 const whole =

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { InputError } from '../../core/errors.ts';
+import { leastBy } from '../../core/least.ts';
+import { sha256 } from '../../machine/hash.ts';
 
 export const BUNDLED_FONTS = {
   cinzel: 'Roman capitals, as cut in stone; the default for numerals',
@@ -54,15 +55,12 @@ export function openFont(name: string, weight: number, key?: string, style: Font
   return { name, families: [match.family], weight: nearest(weights, weight) };
 }
 
-function nearest(weights: number[], wanted: number): number {
-  return weights.reduce((best, weight) => (Math.abs(weight - wanted) < Math.abs(best - wanted) ? weight : best));
-}
+const nearest = (weights: number[], wanted: number): number => leastBy(weights, (weight) => Math.abs(weight - wanted));
+
+type FontMetadata = { subsets: string[]; weights: number[]; styles: string[] };
 
 function openBundled(id: string, wanted: number, wantedStyle: FontStyle): Font {
-  const metadata: { subsets: string[]; weights: number[]; styles: string[] } = require(
-    `@fontsource/${id}/metadata.json`,
-  );
-  const { subsets, weights, styles } = metadata;
+  const { subsets, weights, styles }: FontMetadata = require(`@fontsource/${id}/metadata.json`);
   const style = styles.includes(wantedStyle) ? wantedStyle : 'normal';
   const weight = nearest(weights, wanted);
   const latinFirst = ['latin', ...subsets.filter((subset) => subset !== 'latin')];
@@ -79,9 +77,8 @@ export function registerPlainName(id: string): void {
   if (registered.has(id)) return;
   registered.add(id);
   for (const weight of ['400', '700']) {
-    GlobalFonts.registerFromPath(require.resolve(`@fontsource/${id}/files/${id}-latin-${weight}-normal.woff2`), id, {
-      weight,
-    });
+    const file = require.resolve(`@fontsource/${id}/files/${id}-latin-${weight}-normal.woff2`);
+    GlobalFonts.registerFromPath(file, id, { weight });
   }
 }
 
@@ -93,7 +90,7 @@ function openFile(path: string, key?: string): Font {
   } catch {
     throw new InputError(`The font file ${path} cannot be read. Check its path.`, key);
   }
-  const family = `file-${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}`;
+  const family = `file-${sha256(bytes).slice(0, 16)}`;
   if (!register(family, () => bytes)) {
     throw new InputError(`${path} is not a font. Use a TTF, OTF, TTC, WOFF or WOFF2 file.`, key);
   }

@@ -17,13 +17,13 @@ export function setType(context: SKRSContext2D, fonts: Font[], pixels: number): 
   context.lang = 'en'; // Otherwise the machine's language picks among a font's glyphs.
 }
 
-/** Draws one line in its bidirectional order, squeezed to `widest` if given. Align it left, center or right. */
-export function fillLine(context: SKRSContext2D, text: string, x: number, y: number, widest?: number): void {
+/** Draws one line in its bidirectional order. Align it left, center or right. */
+export function fillLine(context: SKRSContext2D, text: string, x: number, y: number): void {
   context.save();
   // The default alignment follows the direction, and the caller's layout does not.
   if (context.textAlign === 'start') context.textAlign = 'left';
   context.direction = isRightToLeft(text) ? 'rtl' : 'ltr';
-  context.fillText(text, x, y, widest);
+  context.fillText(text, x, y);
   context.restore();
 }
 
@@ -78,7 +78,7 @@ export function withFallbacks(font: Font, text: string, weight: number = font.we
 }
 
 /** The same with emoji as outlines, for text that is engraved or stamped. Draw it as `inOneColor` gives it. */
-export function withMonochromeFallbacks(font: Font, text: string, weight: number = font.weight): Font[] {
+export function withMonochromeFallbacks(font: Font, text: string, weight: number): Font[] {
   return addFallbacks(font, text, [outlineEmoji, ...fallbacksOf(font, text, weight)]);
 }
 
