@@ -15,6 +15,8 @@ function mirrored([x, y, z]: Vec3): Vec3[] {
 
 const cycled = ([x, y, z]: Vec3): Vec3[] => [...mirrored([x, y, z]), ...mirrored([y, z, x]), ...mirrored([z, x, y])];
 const halved = (points: Vec3[]): Vec3[] => points.map((point) => scale(point, 0.5));
+const polygon = (sides: number, offset = 0): Vec3[] =>
+  Array.from({ length: sides }, (_, i) => onCircle((i + offset) / sides)).map(([x, z]) => [x, 0, z]);
 
 /** A solid whose numerals each point at one of the corners in `tips`. */
 function pointed(name: string, vertices: Vec3[], tips = vertices): Solid {
@@ -24,10 +26,9 @@ function pointed(name: string, vertices: Vec3[], tips = vertices): Solid {
 
 function cube(name: string): Solid {
   const vertices = halved(mirrored([1, 1, 1]));
-  const faces = hullNormals(vertices).map((normal) => {
-    const up: Vec3 = Math.abs(normal[1]) > 0.5 ? [0, 0, -1] : UP;
-    return { normal, up };
-  });
+  const faces = hullNormals(vertices).map(
+    (normal): Face => ({ normal, up: Math.abs(normal[1]) > 0.5 ? [0, 0, -1] : UP }),
+  );
   return solidOf(name, vertices, faces);
 }
 
@@ -51,9 +52,8 @@ function trapezohedron(name: string, kitesAtApex: number): Solid {
 }
 
 /** Two pyramids base to base, with the corners on one sphere. An apex's edges have length 1. */
-function bipyramid(name: string, sides: number): Solid {
-  const ring = Array.from({ length: sides }, (_, i) => onCircle(i / sides)).map(([x, z]): Vec3 => [x, 0, z]);
-  const vertices = [...mirrored(UP), ...ring].map((vertex) => scale(vertex, Math.SQRT1_2));
+function octagonalBipyramid(name: string): Solid {
+  const vertices = [...mirrored(UP), ...polygon(8)].map((vertex) => scale(vertex, Math.SQRT1_2));
   return pointed(name, vertices);
 }
 
@@ -78,11 +78,9 @@ const COIN_CORNERS = 32;
 
 /** A coin of diameter 1 and thickness 1/4. */
 function coin(name: string): Solid {
-  const around = (offset: number): Vec3[] =>
-    Array.from({ length: COIN_CORNERS }, (_, i) => onCircle((i + offset) / COIN_CORNERS)).map(([x, z]) => [x, 0, z]);
-  const vertices = around(0).flatMap(([x, , z]) => [1, -1].map((side): Vec3 => [x / 2, side / 8, z / 2]));
+  const vertices = polygon(COIN_CORNERS).flatMap(([x, , z]) => [1, -1].map((side): Vec3 => [x / 2, side / 8, z / 2]));
   const faces = mirrored(UP).map((normal): Face => ({ normal, up: [0, 0, -1] }));
-  return solidOf(name, vertices, faces, around(0.5));
+  return solidOf(name, vertices, faces, polygon(COIN_CORNERS, 0.5));
 }
 
 /** A square bar along x with a pyramid on each end, 1 from tip to tip. */
@@ -104,7 +102,7 @@ const BUILDERS = {
   'pentagonal-trapezohedron': (name) => trapezohedron(name, 5),
   dodecahedron: (name) => pointed(name, halved([...mirrored([PHI, PHI, PHI]), ...cycled([0, 1, PHI * PHI])])),
   'heptagonal-trapezohedron': (name) => trapezohedron(name, 7),
-  'octagonal-bipyramid': (name) => bipyramid(name, 8),
+  'octagonal-bipyramid': octagonalBipyramid,
   'enneagonal-trapezohedron': (name) => trapezohedron(name, 9),
   icosahedron: (name) => pointed(name, halved(cycled([0, 1, PHI]))),
   'deltoidal-icositetrahedron': deltoidalIcositetrahedron,

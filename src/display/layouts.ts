@@ -104,13 +104,7 @@ function alongEllipse(radii: number[], height: number, sweep: number): Vec2[] {
   const length = isClosed ? 2 * sum(radii) : along[along.length - 1];
   const size = length / reached[steps];
   return along.map((at) => {
-    const [x, y] =
-      points[
-        Math.max(
-          0,
-          reached.findLastIndex((way) => way * size <= at + 1e-9),
-        )
-      ];
+    const [x, y] = points[reached.findLastIndex((way) => way * size <= at + 1e-9)];
     return [x * size, y * size];
   });
 }

@@ -6,7 +6,8 @@ import { currentSignal } from './abort.ts';
 const WORK_MS = 50;
 
 /** Lets the event loop run now and then. It rejects with the signal's reason once that is aborted. */
-export function createPause(signal = currentSignal()): Pause {
+export function createPause(): Pause {
+  const signal = currentSignal();
   let resumed = performance.now();
   return async () => {
     if (performance.now() - resumed > WORK_MS) {

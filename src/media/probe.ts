@@ -52,12 +52,10 @@ function videoFacts(line: string, details: string): VideoFacts {
 }
 
 /** Each stream of a kind: its number, its own line, and the indented lines under that. */
-const streams = (log: string, kind: string): string[][] =>
-  [
-    ...log.matchAll(
-      new RegExp(`^( {2,4})Stream (?:group )?#0:(\\d+)\\S* ${kind}: (.*)\\r?\\n((?:\\1 .*\\r?\\n)*)`, 'gm'),
-    ),
-  ].map((match) => match.slice(2));
+function streams(log: string, kind: string): string[][] {
+  const stream = new RegExp(`^( {2,4})Stream (?:group )?#0:(\\d+)\\S* ${kind}: (.*)\\r?\\n((?:\\1 .*\\r?\\n)*)`, 'gm');
+  return [...log.matchAll(stream)].map((match) => match.slice(2));
+}
 
 /** What ffmpeg says of a file, opened with these options. ffprobe would be neater, but ffmpeg-static has none. */
 export async function probe(path: string, options: string[] = []): Promise<MediaFacts> {

@@ -40,15 +40,12 @@ const rig = z.strictObject({
 export type MaterialDesign = z.output<typeof material>;
 export type Rig = z.output<typeof rig>;
 
-/** The style's materials and lights. */
-export interface Look {
-  materials: Record<(typeof MATERIALS)[number], MaterialDesign>;
-  rigs: Record<(typeof LIGHT_PRESETS)[number], Rig>;
-}
-
-const look = lazyStyleFiles<Look>({
+const look = lazyStyleFiles({
   materials: ['materials.toml', z.record(z.enum(MATERIALS), material)],
   rigs: ['lights.toml', z.record(z.enum(LIGHT_PRESETS), rig)],
 });
+
+/** The style's materials and lights. */
+export type Look = typeof look;
 
 export const loadLook = (): Look => look;

@@ -1,5 +1,4 @@
-import type { Random } from '../core/random.ts';
-import { between, pick, stream } from '../core/random.ts';
+import { between, pick, type Random, stream } from '../core/random.ts';
 import type { Rig } from './look.ts';
 import type { Scene, UndecidedScene } from './schema/scene.ts';
 import { tableKindOf } from './schema/table.ts';

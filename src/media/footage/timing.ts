@@ -51,9 +51,8 @@ function rateOf(steps: number[], statedRate: number): number {
   if (steps[steps.length - 1] - steps[0] < TIME_TOLERANCE) {
     const span = steps.reduce((sum, step) => sum + step);
     // The header's rate is the more exact where it fits, but it may be missing or be that of the fields.
-    return Math.abs(steps.length / statedRate - span) < TIME_TOLERANCE
-      ? statedRate
-      : Number((steps.length / span).toFixed(2));
+    const fits = Math.abs(steps.length / statedRate - span) < TIME_TOLERANCE;
+    return fits ? statedRate : Number((steps.length / span).toFixed(2));
   }
   return leastBy(STANDARD_RATES, (rate) => Math.abs(rate * steps[steps.length >> 1] - 1));
 }

@@ -5,8 +5,7 @@ import { STYLE_FOLDER } from '../read/style-file.ts';
 import { suggest } from '../read/suggest.ts';
 import type { Scene } from '../schema/scene.ts';
 import { tableKindOf } from '../schema/table.ts';
-import type { PackageDiceSet } from './dice-set.ts';
-import { packageDice } from './dice-set.ts';
+import { type PackageDiceSet, packageDice } from './dice-set.ts';
 import type { Package, TableLook } from './package.ts';
 import { readPackage } from './read-package.ts';
 

@@ -23,14 +23,11 @@ export function mapFiles<T>(value: T, change: (path: string, key: Key) => string
 /** Every file that a scene, or the part of one under `under`, names, with its key. */
 export function filesOf(scene: unknown, under: Key = []): { path: string; key: Key }[] {
   const files: { path: string; key: Key }[] = [];
-  mapFiles(
-    scene,
-    (path, key) => {
-      files.push({ path, key });
-      return path;
-    },
-    under,
-  );
+  const collect = (path: string, key: Key): string => {
+    files.push({ path, key });
+    return path;
+  };
+  mapFiles(scene, collect, under);
   return files;
 }
 
@@ -68,8 +65,7 @@ export function readBytes(file: string, megabytes: number): Buffer {
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      `${file} ${code === 'ENOENT' ? 'does not exist. Check the path.' : `cannot be read: ${message}`}`,
-    );
+    const fault = code === 'ENOENT' ? 'does not exist. Check the path.' : `cannot be read: ${message}`;
+    throw new InputError(`${file} ${fault}`);
   }
 }

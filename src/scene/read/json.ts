@@ -21,17 +21,13 @@ function repeatedKeys({ type, children = [] }: jsonc.Node): jsonc.Node[] {
 }
 
 function parse(text: string, file: string): jsonc.Node {
+  const errorAt = (offset: number, fault: string) => new InputError(`${file}:${lineAt(text, offset)}: ${fault}`);
   const errors: jsonc.ParseError[] = [];
   const root = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (!root && errors.length === 0) throw new InputError(`${file}: is empty.`);
-  if (!root || errors.length > 0)
-    throw new InputError(`${file}:${lineAt(text, errors[0].offset)}: ${explain(text, errors[0])}`);
+  if (!root || errors.length > 0) throw errorAt(errors[0].offset, explain(text, errors[0]));
   const [repeated] = repeatedKeys(root);
-  if (repeated) {
-    throw new InputError(
-      `${file}:${lineAt(text, repeated.offset)}: "${repeated.value}" is set a second time. Keep one.`,
-    );
-  }
+  if (repeated) throw errorAt(repeated.offset, `"${repeated.value}" is set a second time. Keep one.`);
   return root;
 }
 

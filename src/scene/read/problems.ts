@@ -33,14 +33,10 @@ const LISTS: [RegExp, string][] = [
 
 export const keyName = (key: Key): string => key.join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
 
-export const problemAt = (key: Key, message: string): Problem => ({
-  key,
-  message: `${
-    keyName(key)
-      .replace(/\p{Cc}/gu, '?')
-      .slice(0, 100) || 'the scene'
-  } ${message}`,
-});
+export function problemAt(key: Key, message: string): Problem {
+  const name = keyName(key).replace(/\p{Cc}/gu, '?');
+  return { key, message: `${name.slice(0, 100) || 'the scene'} ${message}` };
+}
 
 export function show(value: unknown): string {
   if (isRecord(value)) return '{...}';
@@ -84,11 +80,8 @@ function wrongValue(key: Key, value: unknown, schema: KeySchema, issue: z.core.$
     const list = LISTS.find(([pattern]) => pattern.test(key.join('.')))?.[1];
     return `${show(value)} is unknown. ${suggest(value, names)}${list ? ` (dicereel list ${list})` : ''}`;
   }
-  if (
-    typeof value === 'string' &&
-    /number|integer/.test(schema.type ?? '') &&
-    isAmbiguous(value, schema.type === 'integer')
-  )
+  const isNumeric = /number|integer/.test(schema.type ?? '');
+  if (typeof value === 'string' && isNumeric && isAmbiguous(value, schema.type === 'integer'))
     return `${show(value)} could be thousands or a fraction. Write it with no mark, or with fewer decimals.`;
   if (isRecord(value) && schema.items && keyNames(schema.items).length > 0)
     return `is one table, and must be a list of tables. In TOML, write [[${key.filter((step) => typeof step === 'string').join('.')}]].`;

@@ -52,11 +52,8 @@ function split(text: string, delimiter: string, limit?: number): Line[] {
 function findHeader(text: string): { delimiter: string; line: number } | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
     try {
-      return split(text, delimiter, MAX_TITLE_ROWS).map(({ cells, line }) => ({
-        delimiter,
-        line,
-        known: cells.filter(isKnown).length,
-      }));
+      const lines = split(text, delimiter, MAX_TITLE_ROWS);
+      return lines.map(({ cells, line }) => ({ delimiter, line, known: cells.filter(isKnown).length }));
     } catch {
       return [];
     }

@@ -13,16 +13,14 @@ export interface NamedSource extends SceneSource {
   name: string;
 }
 
-const SCRIPT = /\.[cm]?[jt]s$/i;
+export const isScript = (file: string): boolean => /\.[cm]?[jt]s$/i.test(file);
 
 async function readDocument(text: string, file: string): Promise<Document> {
-  if (SCRIPT.test(file)) return (await import('./script.ts')).readScript(text, file);
+  if (isScript(file)) return (await import('./script.ts')).readScript(text, file);
   return /\.json$/i.test(file) ? (await import('./json.ts')).readJson(text, file) : readToml(text, file);
 }
 
-export const isScript = (file: string): boolean => SCRIPT.test(file);
-
-export const isSceneFile = (file: string): boolean => /\.(toml|json)$/i.test(file) || SCRIPT.test(file);
+export const isSceneFile = (file: string): boolean => /\.(toml|json)$/i.test(file) || isScript(file);
 
 export async function sourceFromFile(file: string, encoding?: string): Promise<NamedSource> {
   if (!isSceneFile(file) && isFile(file)) {

@@ -49,13 +49,8 @@ const keys = z.strictObject({
 });
 
 /** Whether the scene throws dice by itself, and not from seats. */
-export const hasRoll = ({
-  roll,
-  choices,
-  round,
-  seat,
-}: Pick<z.output<typeof keys>, 'roll' | 'choices' | 'round' | 'seat'>): boolean =>
-  !seat && (roll !== '' || Boolean(choices ?? round));
+export const hasRoll = (scene: Pick<z.output<typeof keys>, 'roll' | 'choices' | 'round' | 'seat'>): boolean =>
+  !scene.seat && (scene.roll !== '' || Boolean(scene.choices ?? scene.round));
 
 export const sceneSchema = keys.refine((scene) => hasRoll(scene) || Boolean(scene.seat ?? scene.stage?.props?.length), {
   path: ['roll'],
