@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { splitTextures, textureOf } from '../../src/graphics/texture.ts';
 import { edited } from '../support/known-light.ts';
-import { drawFilm, filmOf } from '../support/pictures.ts';
+import { browserRenderer, drawFilm, filmOf } from '../support/pictures.ts';
 
-const SIZE = { width: 16, height: 16 };
+const OVERLAY = { texture: 'probe', box: { x: 0, y: 0, width: 16, height: 16 }, opacity: 1 };
 const empty = await filmOf({ roll: '1d6', film: { size: '16x16' }, stage: { preset: 'studio' } });
 
 /** Whether `condition`, in GLSL, holds for the texture as the sampler `probe`. It is drawn as a green or red overlay. */
 async function holds(condition, layout, texels) {
   const textures = splitTextures({ probe: textureOf(layout, texels) });
-  const overlays = [{ texture: 'probe', box: { x: 0, y: 0, ...SIZE }, opacity: 1 }];
+  const overlays = [OVERLAY];
   const film = edited(
     { ...empty, ...textures, ground: null, props: [], drawings: [{ ...empty.drawings[0], overlays }] },
     [
@@ -41,4 +41,14 @@ test.each([
   const texels = Texels.from({ length: 12 }, (_, at) => 10 * at);
   expect(await holds(condition, layout, texels)).toBe(true);
   expect(await holds(condition, layout, texels.toReversed())).toBe(false);
+});
+
+test('each drawing gets its own live picture, though several are asked for at once', async () => {
+  const drawings = [0, 1, 2].map((upTo) => ({ ...empty.drawings[0], overlays: [{ ...OVERLAY, upTo: upTo + 1 }] }));
+  const film = { ...empty, ground: null, props: [], liveTexture: 'probe', drawings };
+  const live = { width: 1, height: 1, pixels: async (drawing) => Buffer.of(50 * drawing, 0, 0, 255), close() {} };
+  const reds = [];
+  const settings = { quality: 'draft', scale: 1, dof: true };
+  for await (const [red] of browserRenderer.draw({ film, settings, live }, [0, 1, 2])) reds.push(red);
+  expect(reds).toEqual([0, 50, 100]);
 });
