@@ -6,12 +6,12 @@ import type { Key } from '../scene/read/key-schema.ts';
 import type { Setting } from '../scene/read/settings.ts';
 import { normalized, type SceneSource } from '../scene/read/validate.ts';
 import type { Job } from './job.ts';
-import { type Asset, type AssetOptions, companionsOf, mainFileOf } from './recipe/assets.ts';
+import { type AssetOptions, companionsOf, mainFileOf, type RecipeFile } from './recipe/assets.ts';
 
 const QUOTED = /(?=(["'`])(.*?)\1)/g;
 
 /** An asset and the files that it refers to. Its errors are left for the scene's checks to report. */
-function filesOfAsset(asset: Asset, options: AssetOptions): string[] {
+function filesOfAsset(asset: RecipeFile, options: AssetOptions): string[] {
   try {
     return [mainFileOf(asset), ...companionsOf(asset, options)];
   } catch {

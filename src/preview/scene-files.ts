@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { type Asset, companionsOf, isPackage, mainFileOf } from '../jobs/recipe/assets.ts';
+import { companionsOf, isPackage, mainFileOf, type RecipeFile } from '../jobs/recipe/assets.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { includePaths } from '../scene/own-glsl.ts';
 import { coerce } from '../scene/read/coerce.ts';
@@ -11,7 +11,7 @@ import { isScript, readSource } from '../scene/read/source.ts';
 const globUnder = (cwd: string, pattern: string, onlyFiles = true): string[] =>
   globSync(pattern, { cwd, deep: 3, absolute: true, onlyFiles, ignore: ['**/node_modules'] });
 
-function withCompanions({ path, key }: Asset, encoding?: string): string[] {
+function withCompanions({ path, key }: RecipeFile, encoding?: string): string[] {
   try {
     const files = [mainFileOf({ path, key }), ...companionsOf({ path, key }, { encoding })];
     return key.at(-1) === 'glsl' ? [...files, ...files.flatMap((file) => includePaths(file, encoding))] : files;
@@ -22,7 +22,7 @@ function withCompanions({ path, key }: Asset, encoding?: string): string[] {
 }
 
 /** The files that an invalid scene names: one of them may be what is missing. */
-export async function filesWrittenIn(input: string, encoding?: string): Promise<Asset[]> {
+export async function filesWrittenIn(input: string, encoding?: string): Promise<RecipeFile[]> {
   const source = await readSource(input, encoding).catch(() => undefined);
   if (!source) return [];
   return filesOf(rewrite(source.data, [], coerce)).map(({ path, key }) => ({
@@ -32,7 +32,7 @@ export async function filesWrittenIn(input: string, encoding?: string): Promise<
 }
 
 /** Every file whose change or creation may change the film. */
-export function filesToWatch(input: string, named: Asset[], encoding?: string): string[] {
+export function filesToWatch(input: string, named: RecipeFile[], encoding?: string): string[] {
   return [
     ...(isFile(input) ? [resolve(input)] : []),
     ...named.flatMap((file) => withCompanions(file, encoding)),

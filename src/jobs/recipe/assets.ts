@@ -6,7 +6,7 @@ import { dicesetFileOf, readPackage } from '../../scene/packages/read-package.ts
 import type { Key } from '../../scene/read/key-schema.ts';
 
 /** A file or a package that a scene names, and the key that names it. */
-export interface Asset {
+export interface RecipeFile {
   path: string;
   key: Key;
 }
@@ -23,10 +23,10 @@ export type NamedHash = [name: string, hash: string];
 export const isPackage = (key: Key): boolean => key.at(-1) === 'package';
 
 /** A package is identified by its diceset.toml, since its folder may hold anything else, even the clips. */
-export const mainFileOf = ({ path, key }: Asset): string => (isPackage(key) ? dicesetFileOf(path) : path);
+export const mainFileOf = ({ path, key }: RecipeFile): string => (isPackage(key) ? dicesetFileOf(path) : path);
 
 /** The files that an asset refers to: a shader's includes, or a package's textures. */
-export function companionsOf({ path, key }: Asset, { encoding, packages }: AssetOptions): string[] {
+export function companionsOf({ path, key }: RecipeFile, { encoding, packages }: AssetOptions): string[] {
   if (key.at(-1) === 'glsl') return includedFiles(path, encoding);
   if (!isPackage(key)) return [];
   const { dice, tables } = packages?.get(path) ?? readPackage(path, encoding);
@@ -37,5 +37,5 @@ export function companionsOf({ path, key }: Asset, { encoding, packages }: Asset
   return [...new Set(textures.filter((texture) => texture !== undefined))];
 }
 
-export const hashCompanions = async (asset: Asset, options: AssetOptions): Promise<NamedHash[]> =>
+export const hashCompanions = async (asset: RecipeFile, options: AssetOptions): Promise<NamedHash[]> =>
   Promise.all(companionsOf(asset, options).map(async (file) => [basename(file), await hashFile(file)]));
