@@ -43,7 +43,7 @@ export async function overlaysOf(
 ): Promise<Overlays & { warnings: Set<string> }> {
   const timeline = timelineOf(action, scene.film.fps, backdrop);
   const overlays = await compose(await layout.show(timeline), scene.film.size, timeline, pause);
-  refuseCovering(action, overlays, scene.film.size);
+  if (!scene.isCover) refuseCovering(action, overlays, scene.film.size);
   return { ...overlays, warnings: timeline.warnings };
 }
 

@@ -34,7 +34,7 @@ export interface Film extends FrameSize {
   drawings: Drawing[];
   /** The drawing that shows the last result, if that is not the last drawing. */
   restDrawing?: number;
-  /** A drawing with the title and the dice in the air, which tells nothing of the result. */
+  /** A drawing with the title and the dice in the air. */
   coverDrawing: number;
   /** What the drawings' overlays show, as the report lists it. */
   overlays: OverlayReport[];

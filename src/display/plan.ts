@@ -47,7 +47,14 @@ function planDisplay(scene: Scene, display: Display, { diceSet }: ActionInputs):
     throw new InputError('A target is for a throw, and [display] has none. Leave one out.', 'roll');
   const { seed, result, total } = scene;
   // No die explodes or is rerolled, since none is thrown.
-  const results = resolveRoll(roll, { seed, result, total, unforced: highestFaces(), fits: () => false });
+  const results = resolveRoll(roll, {
+    seed,
+    result,
+    total,
+    isStandIn: scene.isCover,
+    unforced: highestFaces(),
+    fits: () => false,
+  });
   const solids = buildDice(scene, results.dice, 1, set);
   const frames = framesFor(scene, display.turntable ? TURN_SECONDS : USUAL_DURATION);
   return {

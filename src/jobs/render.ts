@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { isSoftware } from '../browser/backends.ts';
 import type { BrowserRenderer } from '../browser/browser-renderer.ts';
 import { compileFilm } from '../compile/compile.ts';
+import { coverSceneOf } from '../compile/cover.ts';
 import { outlineOf } from '../compile/outline.ts';
+import { planScene } from '../compile/plan.ts';
 import { InputError } from '../core/errors.ts';
 import type { RenderReport } from '../core/report.ts';
 import { unlessAborted } from '../machine/abort.ts';
@@ -60,16 +62,13 @@ async function startBrowser(browser: BrowserRenderer, { plan, settings }: Planne
   void browser.precompile(programsFor(outlineOf(plan), settings));
 }
 
-/** Gives the name of the renderer. Progress runs on from one still to the next, and does not count the cover. */
+/** Gives the name of the renderer. Progress runs on from one still to the next. */
 async function makeFiles(
   loaded: LoadedManifest,
-  outputs: Output[],
+  files: Output[],
   { progress, ...options }: DrawOptions & ExportOptions,
 ): Promise<string> {
-  const cover = outputs.find(({ still }) => still === 'cover');
-  const files = outputs.filter((output) => output !== cover);
-  // The cover is drawn first, since the clip opens on the same set, which is then already traced.
-  let renderer = cover ? await makeFile(loaded, cover, options) : 'none';
+  let renderer = 'none';
   for (const [at, output] of files.entries()) {
     // There is one clip, or one drawing to each still.
     const counted = (done: number, total: number): void => {
@@ -79,6 +78,12 @@ async function makeFiles(
     if (drawnBy !== 'none') renderer = drawnBy;
   }
   return renderer;
+}
+
+/** Gives the name of the renderer. A cover's one drawing is not stored. */
+async function makeCover(job: Job, cover: Output, browser: BrowserRenderer): Promise<string> {
+  const { film } = await unlessAborted(compileFilm(await planScene(coverSceneOf(job.scene)), createPause()));
+  return makeFile(await manifestOf({ ...job, film }, false), cover, { browser });
 }
 
 /** Makes a job's clip, stills or range of drawings. Chrome starts only once the input is known to be good. */
@@ -104,12 +109,16 @@ export function renderJob(
     const loaded = await manifestOf(await compileJob(planned, observer), options.recipe !== false);
     const { film } = loaded;
     const stored = store && hasPictures ? { store, key: (await keysOf(loaded.manifest)).drawingsKey } : undefined;
-    const wanted = range ? drawingsIn(range, film) : outputs.flatMap((output) => drawingsOf(output, film));
+    const cover = outputs.find(({ still }) => still === 'cover');
+    const files = outputs.filter((output) => output !== cover);
+    const wanted = range ? drawingsIn(range, film) : files.flatMap((output) => drawingsOf(output, film));
     if (options.force) for (const cache of stored?.store.caches(stored.key) ?? []) cache.forget(wanted);
     const draw = { browser, stored, progress: observer.progress };
-    const renderer = range
+    const coverRenderer = cover && (await makeCover(job, cover, browser));
+    const filmRenderer = range
       ? await storeDrawings(loaded, wanted, draw)
-      : await makeFiles(loaded, outputs, { ...draw, name: job.name, check: options.check });
+      : await makeFiles(loaded, files, { ...draw, name: job.name, check: options.check });
+    const renderer = filmRenderer === 'none' && coverRenderer ? coverRenderer : filmRenderer;
     if (clip && EXPORTERS[clip.format].holds.pictures) await stored?.store.finish(stored.key);
     return { ...reportOf(film, outputs), renderer, hardware: hasPictures && !isSoftware(renderer) };
   });

@@ -29,7 +29,7 @@ const uppermostFaces = ({ action: { drawings, dice }, end }: OverlayTimeline): (
   });
 
 /** The choices, each beside the faces that pick it. The uppermost face's row is lit, and at rest the winner's. */
-export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choices, columns: number): Block {
+export function listBlock({ scene, theme, width, rounds }: PanelColumn, choices: Choices, columns: number): Block {
   const { names } = choices;
   const { rows: styles, growth, rowGap } = theme;
   const badges = badgesOf(choices, rounds[0].roll);
@@ -94,7 +94,8 @@ export function listBlock({ theme, width, rounds }: PanelColumn, choices: Choice
         rowSprite(at, box, size * grown, styles[state]),
       );
     };
-    const faces = uppermostFaces(timeline);
+    // On a cover, a lit row would pass for the winner.
+    const faces = scene.isCover ? [] : uppermostFaces(timeline);
     const tumbling = ({ from, to }: Phase, at: number): Showing[] => {
       const lit = faces.filter((face) => face.from >= from && face.from < to && choiceAt(choices, face.value) === at);
       const edges = [from, ...lit.flatMap((face) => [face.from, Math.min(face.to, to)]), to];

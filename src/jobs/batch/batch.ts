@@ -9,7 +9,7 @@ import { type CheckedScene, checkEntries, type FileOptions } from './check.ts';
 import { Compiler } from './compiler.ts';
 import type { Entry } from './inputs.ts';
 import { LocalMaker } from './local.ts';
-import { type PreparedScene, Preparer } from './prepare.ts';
+import { type PendingFile, Preparer } from './prepare.ts';
 import type { BatchTracker } from './results.ts';
 
 interface BatchOptions extends FileOptions {
@@ -51,7 +51,7 @@ export async function runBatch(
   if (scenes.length === 0) return;
   tracker.expect(scenes);
 
-  async function stream({ jobs, threads }: Capacity, make: (scene: PreparedScene) => Promise<void>): Promise<void> {
+  async function stream({ jobs, threads }: Capacity, make: (files: PendingFile[]) => Promise<void>): Promise<void> {
     const compiler = new Compiler(scenes.length > 2 ? threads : 0);
     // A generator is closed by an error in any consumer, which then stops them all.
     const waiting = (function* () {
@@ -69,5 +69,5 @@ export async function runBatch(
     return maker.farm.dispatch((add) => stream(capacity, add), store, scenes.length, options.detach);
   }
   const local = new LocalMaker(maker.pool, store, options.keepsAll, tracker);
-  await stream(await maker.pool.open(largestWork(scenes), options.jobs), (scene) => local.make(scene));
+  await stream(await maker.pool.open(largestWork(scenes), options.jobs), (files) => local.make(files));
 }

@@ -1,8 +1,7 @@
 import type { BrowserPool } from '../../browser/browser-pool.ts';
 import { makeFile } from '../make-file.ts';
-import type { LoadedManifest } from '../manifest.ts';
 import type { Store } from '../store/store.ts';
-import type { PendingFile, PreparedScene } from './prepare.ts';
+import type { PendingFile } from './prepare.ts';
 import { type BatchTracker, finished } from './results.ts';
 
 /** A clip of up to this many pixels, ten seconds at 1080x1920, is cheaper to draw again than to keep. */
@@ -22,7 +21,7 @@ export class LocalMaker {
   ) {}
 
   /** Makes the files of one scene. Its Chrome is free again while its clip is still being closed and checked. */
-  async make({ loaded, pending }: PreparedScene): Promise<void> {
+  async make(pending: PendingFile[]): Promise<void> {
     if (pending.length === 0) return;
     const { store, tracker } = this;
     const [{ input, drawingsKey }] = pending;
@@ -30,11 +29,11 @@ export class LocalMaker {
     try {
       await this.pool.lend(async (browser, release) => {
         let done = 0;
-        // A cover comes first, since the clip opens on the same set, which is then already traced.
+        // The clip comes last, so that Chrome can be lent again while it is closed.
         for (const file of pending.toReversed()) {
-          const renderer = await makeFile(loaded, file, {
+          const renderer = await makeFile(file.loaded, file, {
             browser,
-            stored: this.isKept(file, loaded) ? { store, key: drawingsKey } : undefined,
+            stored: this.isKept(file) ? { store, key: drawingsKey } : undefined,
             check: file.check,
             progress: (drawn) => tracker.drawn(input, done + drawn),
             onDrawn: file === pending[0] ? release : undefined,
@@ -48,10 +47,12 @@ export class LocalMaker {
       this.active.delete(pending[0]);
     }
     const isShared = [...this.active].some((other) => other.drawingsKey === drawingsKey);
-    if (!isShared && pending.some((file) => this.isKept(file, loaded))) await store.finish(drawingsKey);
+    if (!isShared && pending.some((file) => this.isKept(file))) await store.finish(drawingsKey);
   }
 
-  private isKept(file: PendingFile, { film, settings }: LoadedManifest): boolean {
+  private isKept(file: PendingFile): boolean {
+    if (file.still === 'cover') return false;
+    const { film, settings } = file.loaded;
     const pixels = file.drawings * film.width * film.height * settings.scale ** 2;
     return this.keepsAll || pixels > SHORT_CLIP_PIXELS || (settings.quality === 'master' && file.drawings > 1);
   }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { coverSceneOf } from '../../compile/cover.ts';
 import { located } from '../job.ts';
 import { type LoadedManifest, manifestOf } from '../manifest.ts';
 import { drawingsOf, type Output } from '../outputs.ts';
@@ -13,18 +14,14 @@ import { sceneKeysOf } from './scene-key.ts';
 /** One file that is still to be made. */
 export interface PendingFile extends Output, StoreKeys {
   input: string;
+  /** The scene's film, or that of its cover. */
+  loaded: LoadedManifest;
   sceneKey?: string;
   /** How many drawings it needs. */
   drawings: number;
   /** False lets a clip through without its frame check. */
   check: boolean;
   report: FilmReport;
-}
-
-/** A thrown scene, with those of its files that are still to be made. */
-export interface PreparedScene {
-  loaded: LoadedManifest;
-  pending: PendingFile[];
 }
 
 /** Finds which of a batch's files are still to be made, and records the others as skipped. */
@@ -55,26 +52,32 @@ export class Preparer {
   }
 
   /** Throws a scene, and gives those of its files whose film is not the one that they were made from. */
-  async prepare(scene: CheckedScene, compiler: Compiler): Promise<PreparedScene> {
+  async prepare(scene: CheckedScene, compiler: Compiler): Promise<PendingFile[]> {
     const { input, job, files } = scene;
     const sceneKeys = await sceneKeysOf(scene, this.options);
     const { film, warnings } = await located(job, () => compiler.compile(job.scene));
     for (const warning of [...job.warnings, ...warnings]) this.tracker.warn(input, warning);
-    const loaded = await manifestOf({ ...job, film }, this.options.recipe !== false);
+    const own = await manifestOf({ ...job, film }, this.options.recipe !== false);
+    const loadCover = async (): Promise<LoadedManifest> => {
+      const cover = await located(job, () => compiler.compile(coverSceneOf(job.scene)));
+      return manifestOf({ ...job, film: cover.film }, false);
+    };
     const shared = { input, check: this.options.check !== false, report: reportOf(film, files) };
     const pending: PendingFile[] = [];
     for (const [at, output] of files.entries()) {
+      const loaded = output.still === 'cover' ? await loadCover() : own;
       const keys = await keysOf(loaded.manifest, output);
       const file = {
         ...shared,
         ...output,
         ...keys,
+        loaded,
         sceneKey: sceneKeys?.[at],
-        drawings: drawingsOf(output, film).length,
+        drawings: drawingsOf(output, loaded.film).length,
       };
       if (await this.isNeeded(file)) pending.push(file);
     }
-    return { loaded, pending };
+    return pending;
   }
 
   private async isNeeded(file: PendingFile): Promise<boolean> {

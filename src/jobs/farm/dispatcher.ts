@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { FlowProducer, type Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { writeAtomic } from '../../machine/atomic-write.ts';
-import type { PendingFile, PreparedScene } from '../batch/prepare.ts';
+import type { PendingFile } from '../batch/prepare.ts';
 import { type BatchTracker, failed, finished, type SceneResult } from '../batch/results.ts';
 import { FailedCheck } from '../export.ts';
 import { buildId } from '../manifest.ts';
@@ -52,17 +52,17 @@ export class Dispatcher {
    * to repeat: a clip that is queued, or waits in the store, is not queued again.
    */
   async dispatch(
-    produce: (add: (scene: PreparedScene) => Promise<void>) => Promise<void>,
+    produce: (add: (files: PendingFile[]) => Promise<void>) => Promise<void>,
     store: Store,
     scenes: number,
     detach = false,
   ): Promise<void> {
     await this.countWorkers();
     let isProducing = true;
-    const producing = produce(async ({ loaded, pending }) => {
+    const producing = produce(async (pending) => {
       for (const file of pending) {
         this.unfinished.add(file);
-        await store.putManifest(file.manifestId, loaded, file);
+        await store.putManifest(file.manifestId, file.loaded, file);
         if (!(await store.workersReceipt(file.manifestId))) await this.enqueue(file, scenes);
         if (detach) this.tracker.record({ input: file.input, status: 'queued', ...file.report });
         else this.waiting.add(file);

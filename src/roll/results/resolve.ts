@@ -11,6 +11,7 @@ import { describeValues, type Landing } from '../rollable.ts';
 import { type Played, play, totalOf } from './play.ts';
 import { keptSides } from './play-pool.ts';
 import { splitTotal } from './split-total.ts';
+import { standInLanding } from './stand-in.ts';
 
 export const MAX_ON_TABLE = 100;
 
@@ -26,6 +27,8 @@ interface ResolveOptions {
   fits?: (types: DieType[]) => boolean;
   /** Replaces the random draw for a die that is not forced. */
   unforced?: (pool: Pool) => Landing;
+  /** Passes over the seed and the roll's `@` values, for a picture that must tell nothing of them. */
+  isStandIn?: boolean;
 }
 
 export interface Results extends Played {
@@ -117,11 +120,19 @@ function queuesForTotal(roll: Roll, queues: Map<Pool, ForcedValue[]>, total: num
  * the stream's name and the order of its draws never change. Each thrown die draws once, forced or not.
  */
 export function resolveRoll(roll: Roll, options: ResolveOptions): Results {
-  const { seed, result, total, fits, mayLeaveSome, unforced } = options;
+  const {
+    seed,
+    result,
+    total,
+    fits,
+    mayLeaveSome,
+    isStandIn,
+    unforced = isStandIn ? standInLanding : undefined,
+  } = options;
   const unsorted = [...(options.held ?? [])];
   const held: Held = new Map(roll.pools.map((pool) => [pool, unsorted.splice(0, pool.count)]));
   const onTable = firstThrow(roll);
-  const written = queuesOf(roll, result);
+  const written = queuesOf(isStandIn ? { ...roll, forcings: [] } : roll, result);
   const queues = total === undefined ? written : queuesForTotal(roll, written, total, seed, held);
   const random = stream(seed, 'results');
   const land = (pool: Pool): Landing => {

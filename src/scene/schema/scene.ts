@@ -73,6 +73,8 @@ export type Scene = Omit<UndecidedScene, 'stage' | 'light' | 'dice'> & {
   dice: Decided<UndecidedScene['dice'], 'material'>;
   /** The encoding of the packages and GLSL that it names. It is the run's `--encoding`, not a key of the scene file. */
   encoding?: string;
+  /** Set by `coverSceneOf`: no die shows its own result, forced or not. */
+  isCover?: boolean;
 };
 
 /** A scene as a program writes it. */

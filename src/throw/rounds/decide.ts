@@ -33,6 +33,7 @@ export function decideRounds(scene: Scene, rounds: Round[], fits = (_types: DieT
     const otherSeatsDice = seat ? decided.flatMap(dieTypesOf).length : 0;
     const results = resolveRoll(roll, {
       seed,
+      isStandIn: scene.isCover,
       held,
       fits: (types) => otherSeatsDice + types.length <= MAX_ON_TABLE && fits(types),
       total: forcing.total,
