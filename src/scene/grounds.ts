@@ -1,14 +1,16 @@
 import type { Surface } from '../core/film.ts';
+import { pick } from '../core/random.ts';
 import { GROUNDS, type GroundDesign } from './schema/grounds.ts';
 import type { Scene } from './schema/scene.ts';
 import { tableKindOf } from './schema/table.ts';
-import { designOf } from './style.ts';
+import { designOf, type StageDesign } from './style.ts';
+import { variantStream } from './variant.ts';
 
 type NamedGround = Omit<GroundDesign, 'about'> & { name: string };
 
 const PHOTO: NamedGround = { name: 'photo', sound: 'wood', color: '#ffffff', own_colors: false, roughness: 0.6 };
 
-export const groundNamed = (name: string): NamedGround => ({ ...GROUNDS[name], name });
+const groundNamed = (name: string): NamedGround => ({ ...GROUNDS[name], name });
 
 /** The ground that the scene has in place of its stage's. Under a photo, `stage.ground` gives only the sound. */
 export function chosenGround({ stage: { ground, photo } }: Scene): NamedGround | undefined {
@@ -16,9 +18,13 @@ export function chosenGround({ stage: { ground, photo } }: Scene): NamedGround |
   return photo ? { ...PHOTO, sound: named?.sound ?? PHOTO.sound } : named;
 }
 
+/** The stage's own ground: the variant's pick, if it has several. */
+export const stageGround = (scene: Scene, design: StageDesign = designOf(scene)): NamedGround =>
+  groundNamed(pick(variantStream(scene, 'ground'), design.ground));
+
 /** How an impact on the ground sounds, where there is no tray. */
 export function groundSound(scene: Scene): Surface {
   const kind = tableKindOf(scene);
   if (kind === 'seats') return 'felt';
-  return kind === 'none' ? 'wood' : (chosenGround(scene) ?? GROUNDS[designOf(scene).ground]).sound;
+  return kind === 'none' ? 'wood' : (chosenGround(scene) ?? stageGround(scene)).sound;
 }

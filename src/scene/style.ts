@@ -70,7 +70,7 @@ const placing = z.strictObject({
 
 export const stageDesignSchema = z.strictObject({
   about: z.string(),
-  ground: z.enum(Object.keys(GROUNDS)),
+  ground: oneOrMore(z.enum(Object.keys(GROUNDS))),
   light: z.enum(LIGHT_PRESETS),
   ink: z.enum(['light', 'dark']),
   /** Its ground is so pale that light text needs a plate behind it. */

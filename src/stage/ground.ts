@@ -6,7 +6,7 @@ import type { Ground } from '../core/film.ts';
 import { boxAround } from '../core/pose.ts';
 import { between } from '../core/random.ts';
 import { addScaled, mix, multiply, radians, scale, smoothstep, type Vec3 } from '../core/vector.ts';
-import { chosenGround, groundNamed } from '../scene/grounds.ts';
+import { chosenGround, stageGround } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import type { StageDesign } from '../scene/style.ts';
@@ -54,7 +54,7 @@ function visibleArea(camera: Camera, frame: FrameSize): number[] {
   return [(min[0] + max[0]) / 2, (min[2] + max[2]) / 2, max[0] - min[0], max[2] - min[2]];
 }
 
-/** How the variant turns, shifts and stains the pattern, as wood.glsl reads it. */
+/** How the variant turns, shifts and stains the pattern, as pattern.glsl reads it. */
 function patternParams(scene: Scene): number[] {
   const random = variantStream(scene, 'wood');
   const angle = radians(headingOf(scene) + (random() < CROSS_GRAIN_CHANCE ? 90 : 0));
@@ -63,8 +63,8 @@ function patternParams(scene: Scene): number[] {
 }
 
 /** The scene's ground, or else the stage's. */
-export function deskOf(scene: Scene, stageGround: string): Ground {
-  const { name, roughness, backdrop, color, own_colors } = chosenGround(scene) ?? groundNamed(stageGround);
+export function deskOf(scene: Scene, design: StageDesign): Ground {
+  const { name, roughness, backdrop, color, own_colors } = chosenGround(scene) ?? stageGround(scene, design);
   const tint = scene.stage.color ?? (own_colors ? undefined : color);
   const isDyed = own_colors && tint !== undefined;
   const ground = groundObject(isDyed ? 'dyed' : name, roughness, {
@@ -98,13 +98,13 @@ export function inkOnGround(scene: Scene): 'light' | 'dark' | undefined {
 }
 
 /** A factor on the exposure that a stage has for its own ground. `paleness` is that of the palest die. */
-export function exposureOnGround(scene: Scene, { ground, finish }: StageDesign, paleness: number): number {
+export function exposureOnGround(scene: Scene, design: StageDesign, paleness: number): number {
   const color = scene.stage.photo ? undefined : (scene.stage.color ?? chosenGround(scene)?.color);
   if (!color) return 1;
   const pale = smoothstep(0.1, 0.6, luminance(linear(color)));
   // The studio is exposed for its white sweep, which also lights the dice from below, and the others for dark desks.
-  if (groundNamed(ground).backdrop) return mix(mix(STUDIO_GAIN_ON_DARK, 1.15, smoothstep(0.2, 0.7, paleness)), 1, pale);
-  return mix(1, Math.min(1, EXPOSURE_ON_WHITE / finish.exposure), pale);
+  if (stageGround(scene, design).backdrop) return mix(mix(STUDIO_GAIN_ON_DARK, 1.15, smoothstep(0.2, 0.7, paleness)), 1, pale);
+  return mix(1, Math.min(1, EXPOSURE_ON_WHITE / design.finish.exposure), pale);
 }
 
 /** Refuses a ground where none is drawn. */

@@ -22,7 +22,7 @@ export interface DressedTable {
 /** The ground before any photograph or tray is laid on it; null if there is none. */
 export function baseGroundOf(scene: Scene, design: StageDesign): Ground | null {
   if (tableKindOf(scene) === 'none') return unseenGround();
-  return scene.stage.preset === 'none' ? null : deskOf(scene, design.ground);
+  return scene.stage.preset === 'none' ? null : deskOf(scene, design);
 }
 
 export async function dressTable(

@@ -1,6 +1,6 @@
 // The ground that DR_GROUND_FILE names, as drDeskCheapMaterial() and drDeskSurface(). With DR_DYED, it takes
 // DR_GROUND_COLOR.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/wear.glsl"
 #include "objects/grounds/dye.glsl"
 

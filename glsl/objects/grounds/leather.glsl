@@ -1,5 +1,5 @@
 // Plain full-grain leather: pebbles between furrows, a few long creases, and a dye that has taken unevenly.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/dye.glsl"
 
 vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR * .9, PF(0)); }

@@ -1,5 +1,5 @@
 // Polished marble: soft clouds, and veins that are dark in a pale stone and pale in a dark one.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/dye.glsl"
 
 vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR * .95, PF(0)); }

@@ -1,5 +1,5 @@
 // Heavy cold-pressed paper: a felted tooth, cloudy pulp and a few stray fibres.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/wear.glsl"
 #include "objects/grounds/dye.glsl"
 

@@ -1,5 +1,5 @@
 // Riven slate: thin beds that have split off in ragged steps, with a fine tooth and a dull sheen.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/dye.glsl"
 
 vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR, PF(0)); }

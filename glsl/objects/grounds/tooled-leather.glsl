@@ -1,6 +1,6 @@
 // The leather top of an old desk: pebbled, creased and rubbed, with a ring of runes tooled into it in gold.
 // The variant picks the dye and the piece of hide, and moves the ring.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/wear.glsl"
 
 vec4 drGroundCheapMaterial() {
@@ -70,6 +70,6 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   surface.metalness = .5 * leaf;
   surface.f0 = .03;
   surface.cavity = 1. - .15 * pebbles.x - .3 * creases.x;
-  drAddWear(surface, p, direction, footprint, WEAR);
+  drAddWear(surface, p, footprint, WEAR);
   return surface;
 }

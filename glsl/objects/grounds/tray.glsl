@@ -1,5 +1,4 @@
 // The floor of the dice tray, set into the desk that DR_GROUND_FILE names. uTex0 is its texture or photograph.
-#define HAS_COAT
 #include "objects/grounds/desk.glsl"
 
 #define DR_TINT P3(5)
@@ -43,7 +42,6 @@ DrSurface drFloorSurface(vec2 p, float footprint) {
   DrSurface surface = drBaseSurface(color * (1. + NAP_CONTRAST * nap * fibre.x), normal, DR_FLOOR_ROUGHNESS);
   surface.metalness = DR_FLOOR_METALNESS;
   surface.f0 *= 1. - NAP_DULLNESS * nap;
-  surface.albedo = mix(surface.albedo, DR_DUST_COLOR, .5 * drDust(p, footprint));
   return surface;
 }
 

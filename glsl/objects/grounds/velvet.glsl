@@ -1,5 +1,5 @@
 // Velvet, laid loosely. Its pile is dark seen end on and shines seen from the side, so every fold shows as a sheen.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/dye.glsl"
 
 vec4 drGroundCheapMaterial() { return vec4(DR_GROUND_COLOR * .8, PF(0)); }

@@ -1,6 +1,6 @@
 // A vinyl mat of one-inch squares, with a dungeon drawn on it in marker. The dice land in one of its rooms.
 // The variant turns the mat, picks the room and tints the vinyl.
-#include "objects/grounds/wood.glsl"
+#include "objects/grounds/pattern.glsl"
 #include "objects/grounds/wear.glsl"
 
 const float DR_SQUARE = 2.54;
@@ -8,11 +8,6 @@ const float DR_ROOM_SPACING = 5.;  // Lengths in the dungeon are in squares.
 
 // From sand to grey stone. Any paler, and neither a caption nor an ivory die would stand out.
 vec4 drGroundCheapMaterial() { return vec4(mix(vec3(.205, .18, .135), vec3(.26, .185, .1), .5 + .5 * PF(4)), PF(0)); }
-
-// How much of a pixel a line covers. One thinner than the pixel is drawn a pixel wide, and fainter.
-float drLine(float away, float halfWidth, float pixel) {
-  return drSaturate((min(away + pixel * .5, halfWidth) - max(away - pixel * .5, -halfWidth)) / pixel);
-}
 
 // The distance to a rectangle's outline, which keeps its corners square.
 float drSquareOutline(vec2 p, vec2 low, vec2 high) {
@@ -84,6 +79,6 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec2 slope = emboss.yz * EMBOSS_SLOPE + .012 * sway.yz;
   DrSurface surface = drBaseSurface(color, normalize(vec3(slope.x, 1, slope.y)), PF(0) + .04 * blotch);
   surface.f0 = .015;
-  drAddWear(surface, p, direction, footprint, WEAR);
+  drAddWear(surface, p, footprint, WEAR);
   return surface;
 }

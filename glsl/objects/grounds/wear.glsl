@@ -1,4 +1,6 @@
-// Wear on a desk: scratches, dust and lint, each fixed to its place.
+// What use does to a finish. It is too dense and too faint to be counted, and shows mostly in the sheen.
+#include "objects/grounds/pattern.glsl"
+
 const vec3 DR_DUST_COLOR = vec3(.5, .45, .38);
 
 struct DrStroke {
@@ -24,40 +26,28 @@ DrStroke drStroke(vec2 p, float layer, float cellSize, float density, float bend
   return DrStroke(cover * (.35 + .65 * fract(random.x * 31.)), rot(-layer * TURN_PER_LAYER) * tangent);
 }
 
-// All the scratches over a point, as one with the direction of the strongest.
-DrStroke drScratches(vec2 p, float footprint) {
-  const int LAYERS = 5;
-  const float DENSITY = .75, BEND = .1, WIDTH = .003;
-  DrStroke sum = DrStroke(0., vec2(1, 0));
-  for (int i = drZero; i < LAYERS; i++) {
-    DrStroke scratch = drStroke(p, float(i + 1), .6 + .5 * float(i), DENSITY, BEND, WIDTH, footprint);
-    sum = DrStroke(sum.cover + scratch.cover, scratch.cover > sum.cover ? scratch.along : sum.along);
-  }
-  return sum;
-}
-
-// How much pale dust and lint covers a point.
-float drDust(vec2 p, float footprint) {
-  const float SPECK_CELL = .42, SPECK_FRACTION = .26, MIN_SIZE = .002, EXTRA_SIZE = .008;
-  const float LINT_LAYER = 12., LINT_CELL = 1.1, LINT_FRACTION = .16, LINT_WIDTH = .0045;
-  vec2 q = p / SPECK_CELL, cell = floor(q);
-  vec4 random = drRandom(vec3(cell, 9));
-  float size = MIN_SIZE + EXTRA_SIZE * random.z * random.z * random.z, spread = max(size, footprint * .8);
-  float fromSpeck = distance(q, cell + .15 + .7 * random.xy) * SPECK_CELL;
-  float speck = step(random.w, SPECK_FRACTION) * drFalloff(spread * .6, spread * 1.3, fromSpeck);
-  float lint = drStroke(p, LINT_LAYER, LINT_CELL, LINT_FRACTION, 1., LINT_WIDTH, footprint).cover;
-  return max(speck * drSquare(size / spread), lint);
-}
-
-void drAddWear(inout DrSurface surface, vec2 p, vec3 direction, float footprint, float amount) {
-  const float FADE_FROM = .02, GONE_AT = .04;  // Pixel widths, in centimetres.
+// Gives a finish its orange peel and uneven gloss, and `amount` of scuffs, dents and grime.
+void drAddWear(inout DrSurface surface, vec2 p, float footprint, float amount) {
 #ifdef DR_SPOTLESS
-  return;
+  amount = 0.;
 #endif
-  if (footprint > GONE_AT) return;
-  float fade = amount * drFalloff(FADE_FROM, GONE_AT, footprint), dust = drDust(p, footprint) * fade;
-  DrStroke scratches = drScratches(p, footprint);
-  surface.scratch = scratches.cover * fade;
-  surface.scratchAlong = scratches.along;
-  surface.albedo = mix(surface.albedo, DR_DUST_COLOR, dust * .8);
+  p += drPatternOffset();
+  vec4 area = drSpeckle(p, .37, footprint), smear = drSpeckle(p + .5 * area.zw, 1.7, footprint);
+  vec4 peel = drSpeckle(p + .12 * smear.zw, 8., footprint), tooth = drSpeckle(p + .02 * peel.zw, 23., footprint);
+  vec4 grit = drSpeckle(p, 58., footprint);
+  float handled = area.x + .6 * smear.x + .4 * peel.x + .3 * tooth.x;
+  float grime = amount * smoothstep(.45, 1.3, .6 * area.y + .55 * smear.y + .55 * peel.y + .5 * tooth.y + .3 * grit.y);
+  float chips = amount * smoothstep(1.05, 1.5, .3 * handled - .35 * peel.y - .6 * tooth.y + .7 * grit.x);
+
+  DrStroke small = drStroke(p, 1., .31, .45 + .6 * area.x, .1, .0025, footprint);
+  DrStroke large = drStroke(p, 2., .83, .4 + .6 * area.x, .08, .002, footprint);
+  DrStroke dent = drStroke(p, 3., 1.3, .45, .15, .035, footprint);
+  surface.scratch = .45 * amount * (small.cover + large.cover) * (1. + tooth.z);
+  surface.scratchAlong = small.cover > large.cover ? small.along : large.along;
+
+  vec2 slope = .005 * smear.zw + .012 * peel.zw + .026 * tooth.zw + .04 * grit.zw + .07 * amount * dent.cover * dent.along.yx;
+  surface.normal = normalize(surface.normal + vec3(slope.x, 0, slope.y));
+  surface.roughness += (.015 + .02 * amount) * handled + .1 * grime + .2 * chips;
+  surface.albedo *= exp((.05 * tooth.x + .07 * grit.x) * (.4 + amount) - grime * vec3(.42, .5, .55));
+  surface.albedo = mix(surface.albedo, sqrt(surface.albedo) * .75, drSaturate(.6 * chips + .5 * surface.scratch));
 }

@@ -1,68 +1,85 @@
-// Flat-sawn oak, with the grain along x. Each detail fades to its mean as it becomes smaller than a pixel.
+// Flat-sawn timber, with the grain along x. As in scans of real boards, it has about as much contrast at each size
+// from a hand's width down to a pore's, and half of that does not follow the grain.
+#include "objects/grounds/pattern.glsl"
 
-// The variant's piece of the pattern: its rotation, its offset, and how pale and how red its stain is.
-mat2 drPatternRotation() { return mat2(cos(PF(1)), sin(PF(1)), -sin(PF(1)), cos(PF(1))); }
-vec2 drPatternOffset() { return PF(2) * vec2(70, 45); }
-vec3 drStainTint() { return exp2(PF(3) * .4 + PF(4) * vec3(.07, -.07, -.12)); }
-
-struct DrWood {
-  float tone;   // From dark early wood at 0 to pale late wood at 1.
+// Contrasts are natural logarithms of the albedo, and lengths are in centimetres.
+struct DrSpecies {
+  vec3 color;        // The mean albedo.
+  float ringWidth;
+  float rings;       // How much darker a ring is at the end of its year.
+  float streaks;     // Bands of pigment along the trunk.
+  float mottle;      // Blotches and curl, where the fibres dip and rise.
+  vec2 poreSize;
+  vec2 poreDensity;  // In spring, and in the rest of the year.
   float pores;
-  vec2 slope;
+  vec2 raySize;
+  float rays;
 };
 
-// The knot of this part of the board: how far it pushes the grain aside, and the distance to it in its own radii.
-vec2 drKnot(vec2 p) {
-  const vec2 CELL = vec2(31, 12);
-  const float FRACTION = .45, MIN_RADIUS = .22, EXTRA_RADIUS = .4;
-  vec2 cell = floor(p / CELL);
-  vec4 random = drRandom(vec3(cell, 6));
-  vec2 inCell = p / CELL - cell - .5, offset = (inCell - (random.xy - .5) * .35) * CELL;
-  float radius = MIN_RADIUS + EXTRA_RADIUS * random.z, has = step(random.w, FRACTION);
-  vec2 scaled = offset / (radius * vec2(4.5, 2.4)), fade = 1. - 4. * inCell * inCell;
-  float push = -offset.y * 1.25 / (1. + dot(scaled, scaled)) * fade.x * fade.y;
-  return vec2(push * has, length(offset / (radius * vec2(1.45, 1))) + 20. * (1. - has));
+struct DrWood {
+  vec3 color;
+  float pores;  // How much of the pixel is open.
+  float early;  // 1 in the soft wood of spring.
+  vec2 slope;
+  vec4 fibres;  // Noises along the grain, for a finish to follow.
+};
+
+// Spindles in rows, in a fraction `density` of their places: their coverage, and the slope of their walls.
+vec2 drDashes(vec2 p, vec2 size, float density, float footprint) {
+  const float SPACING = 1.5, MEAN_COVER = .2;
+  float across = p.y / (size.y * SPACING), row = floor(across);
+  vec4 ofRow = drRandom(vec3(row, 1, 1));
+  float along = p.x / (size.x * (.6 + 1.2 * ofRow.y * ofRow.y)) + 9. * ofRow.x;
+  vec4 random = drRandom(vec3(floor(along), row, 2));
+  float reach = .2 + .3 * random.x, fromMiddle = (fract(along) - .5 - (random.y - .5) * (1. - 2. * reach)) / reach;
+  float halfWidth = (.18 + .22 * random.z) * drSaturate(1. - fromMiddle * fromMiddle);
+  halfWidth *= drSaturate((density - random.w) * 5. + .2);
+  float away = fract(across) - .5 - (ofRow.z - .5) * .25, pixel = footprint / (size.y * SPACING);
+  float cover = drLine(away, halfWidth, clamp(pixel, .3, 1.)), resolved = drFalloff(.7, 1.7, pixel);
+  return vec2(mix(MEAN_COVER * drSaturate(density), cover, resolved), -away * 4. * cover * resolved);
 }
 
-DrWood drWood(vec2 p, float footprint) {
-  const float RINGS_PER_CM = 2.3, MEAN_EARLY_WOOD = .22, ARCH_RINGS = 6.5;
-  // Each detail's length along the grain and its width across it, in centimetres.
-  const vec2 SWAY_SIZE = vec2(9, 3.2), PATCH_SIZE = vec2(13, 2.2), BAND_SIZE = vec2(4, .42);
-  const vec2 STRIPE_SIZE = vec2(2.2, .11), STREAK_SIZE = vec2(1.1, .036), FIBRE_SIZE = vec2(.3, .012);
-  const vec2 PORE_SIZE = vec2(.075, .0068), ARCH_SIZE = vec2(17, 4.6);
+// `p` is measured from the board's middle line, and `board` is four random numbers that say where it lay in its log.
+DrWood drWood(DrSpecies species, vec2 p, vec4 board, vec3 direction, float footprint) {
+  const vec3 DARKER_IS_REDDER = vec3(.86, 1.04, 1.2);
+  vec2 q = p + board.zw * 60.;
+  vec4 sweep = drNoise4(q / vec2(19, 6.5)), sway = drNoise4(q / vec2(4.3, 1.9) + .4 * sweep.zw);
+  vec4 blotch = drGrain(rot(.3) * q + .25 * sway.zw, vec2(.9, .55), footprint);
+  vec4 dapple = drGrain(rot(-.4) * q + .08 * blotch.zw, vec2(.27, .17), footprint);
+  float wander = .55 * sweep.x + .075 * sway.x + .011 * blotch.x + .0035 * dapple.x;
+  vec2 fibre = vec2(q.x, q.y + wander);
+  vec4 band = drGrain(fibre, vec2(6, .42), footprint);
+  vec4 stripe = drGrain(fibre + vec2(.5 * band.w, 0), vec2(1.3, .105), footprint);
+  vec4 streak = drGrain(fibre + vec2(.2 * stripe.w, 0), vec2(.33, .034), footprint);
+  vec4 cells = drGrain(fibre + vec2(.06 * streak.w, 0), vec2(.06, .0125), footprint);
 
-  vec3 sway = drNoiseGradient(p / SWAY_SIZE);
-  vec2 knot = drKnot(p);
-  float across = p.y + knot.x + .45 * sway.x + .09 * drNoise(p / vec2(2.8, 1.2) + 5.);
-  // Where the saw ran nearly along a ring, the rings open into arches.
-  float arches = drNoise(vec2(p.x, across) / ARCH_SIZE + 23.);
-  float years = across * RINGS_PER_CM + ARCH_RINGS * arches + 1.25 * drNoise(vec2(p.x * .05, across * .9));
-  float ring = fract(years);
-  // Each growth ring has its own strength, which varies along the board.
-  float vigour = .55 + .45 * drNoise(vec2(p.x * .16, floor(years) * 7.));
-  float profile = smoothstep(0., .14, ring) * drFalloff(.15, .75, ring);
-  float early = mix(MEAN_EARLY_WOOD, profile * vigour, drBandLimit(4.5, footprint));
+  // Rings are cones about the pith. Where the saw ran nearly along one it opens into an arch, with a feathered edge.
+  float depth = 4. + 5. * board.y + 1.3 * drFastSin(vec3(q.x / 83.)).x + .75 * sweep.y + .085 * sway.y
+    + .03 * band.x + .028 * stripe.x + .02 * streak.x;
+  vec2 fromPith = vec2(p.y + wander + (board.x - .5) * 11., depth);
+  float radius = length(fromPith), years = radius / species.ringWidth;
+  years += 1.1 * drNoise(vec2(years * .45, 3));
+  float season = fract(years), blur = footprint / species.ringWidth * (.25 + abs(fromPith.x) / radius);
+  float resolved = drFalloff(.25, .7, blur), edge = .05 + blur;
+  vec4 year = drRandom(vec3(floor(years), 8, 8));
+  float begun = smoothstep(0., edge, season);
+  float early = mix(.3, begun * drFalloff(.12, .35 + .35 * year.x, season), resolved);
+  float late = mix(.25, season * season * drFalloff(1. - edge, 1., season) * (.4 + 1.1 * year.y), resolved);
 
-  vec2 fibre = vec2(p.x, across);
-  vec3 streak = drNoiseGradient(fibre / STREAK_SIZE + 31.) * drBandLimit(26., footprint);
-  float finest = drBandLimit(95., footprint);
-  float tone = .55 - .23 * early + .09 * drNoise(p / PATCH_SIZE + 9.) + .09 * drNoise(fibre / BAND_SIZE + 17.)
-    + .075 * drNoise(fibre / STRIPE_SIZE + 3.) * drBandLimit(9., footprint) + .11 * streak.x
-    + .11 * finest * drNoise(fibre / FIBRE_SIZE + 47.);
-  float knotRings = drFastSin(vec3(knot.y * 2.1 + .5 * streak.x + 1.4 * drNoise(p * 2.6))).x;
-  tone -= drFalloff(.75, 1.15, knot.y) * (.17 + .035 * knotRings + .1 * streak.x) + .07 * drFalloff(.8, 3.5, knot.y);
+  float density = mix(species.poreDensity.y, species.poreDensity.x, early) * (1. + .7 * stripe.y + .5 * sway.w);
+  vec2 large = drDashes(fibre, species.poreSize, density, footprint);
+  vec2 small = drDashes(fibre + 7., species.poreSize * vec2(.33, .6), .16 + .6 * density, footprint);
+  vec2 ray = drDashes(fibre + 19., species.raySize, .3 + .2 * band.z, footprint);
+  float pores = drSaturate(large.x * (1. + .6 * cells.y) + .55 * small.x);
 
-  // Pores are dashes, crowded into the early wood and gathered in runs.
-  float crowd = drSaturate(.14 + early * .75 - .3 * streak.x);
-  vec3 dash = drNoiseGradient(fibre / PORE_SIZE + 71.);
-  float open = smoothstep(.6 - crowd, 1.25 - crowd, dash.x);
-  float ridges = .007 * streak.z + .004 * sway.z + .007 * (early - MEAN_EARLY_WOOD);
-  vec2 slope = vec2(0, ridges) + finest * (.1 + open) * dash.yz * vec2(.03, .1);
-  return DrWood(tone, mix(.04 + .42 * crowd * crowd, open, finest), slope);
-}
-
-vec3 drWoodColor(DrWood wood, vec3 dark, vec3 middle, vec3 pale) {
-  const float PORE_DARKNESS = .7;
-  vec3 color = wood.tone < .5 ? mix(dark, middle, max(wood.tone * 2., 0.)) : mix(middle, pale, wood.tone * 2. - 1.);
-  return drSrgbToLinear(color) * (1. - PORE_DARKNESS * wood.pores);
+  // Fibres shine across their length, so the curl in them changes with the side from which it is seen.
+  float curl = drNoise(vec2(q.x * 1.5 + 1.3 * sway.x + .35 * band.y + .15 * stripe.y, q.y * .4));
+  float figure = sway.z * .8 + blotch.y * .75 + curl * (.5 + .5 * sweep.w) * (.7 + direction.x);
+  float tone = species.rings * (.25 - late) + species.streaks * (sweep.z + band.y + .6 * stripe.z)
+    + species.mottle * (figure + .8 * dapple.y)
+    + (.09 + .6 * species.streaks) * (streak.y + 1.15 * cells.x)
+    + species.pores * (.1 - pores - .3 * density + .1) + species.rays * (.06 - ray.x);
+  vec3 hue = (sweep.w + .7 * band.z + .5 * blotch.z + .5 * streak.z) * species.streaks * vec3(.15, -.03, -.4);
+  vec2 slope = vec2(.012 * cells.z, .014 * stripe.w + .025 * streak.z + .03 * cells.w + .13 * large.y + .06 * small.y);
+  return DrWood(species.color * exp(tone * DARKER_IS_REDDER + hue), pores, early, slope, stripe + streak);
 }
