@@ -25,6 +25,8 @@ const STUDIO_GAIN_ON_DARK = 1.7;
 const EXPOSURE_ON_WHITE = 0.5;
 /** The luminance above which a ground takes a dark caption. */
 const PALE_GROUND = 0.42;
+/** The luminance above which a light caption needs a plate. */
+const MIDDLING_GROUND = 0.25;
 /** How far a photograph must reach, in multiples of the focus distance. Beyond that the ground is a blur. */
 const MAX_PHOTO_DEPTH = 2.2;
 
@@ -97,13 +99,21 @@ export function inkOnGround(scene: Scene): 'light' | 'dark' | undefined {
   return color === undefined ? undefined : luminance(linear(color)) > PALE_GROUND ? 'dark' : 'light';
 }
 
+/** Whether light text needs a plate behind it on this ground. */
+export function isHardToReadOn(scene: Scene, design: StageDesign): boolean {
+  if (scene.stage.photo) return true;
+  const own = scene.stage.color ?? chosenGround(scene)?.color;
+  return (!own && design.is_pale) || luminance(linear(own ?? stageGround(scene, design).color)) > MIDDLING_GROUND;
+}
+
 /** A factor on the exposure that a stage has for its own ground. `paleness` is that of the palest die. */
 export function exposureOnGround(scene: Scene, design: StageDesign, paleness: number): number {
   const color = scene.stage.photo ? undefined : (scene.stage.color ?? chosenGround(scene)?.color);
   if (!color) return 1;
   const pale = smoothstep(0.1, 0.6, luminance(linear(color)));
   // The studio is exposed for its white sweep, which also lights the dice from below, and the others for dark desks.
-  if (stageGround(scene, design).backdrop) return mix(mix(STUDIO_GAIN_ON_DARK, 1.15, smoothstep(0.2, 0.7, paleness)), 1, pale);
+  if (stageGround(scene, design).backdrop)
+    return mix(mix(STUDIO_GAIN_ON_DARK, 1.15, smoothstep(0.2, 0.7, paleness)), 1, pale);
   return mix(1, Math.min(1, EXPOSURE_ON_WHITE / design.finish.exposure), pale);
 }
 

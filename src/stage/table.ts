@@ -6,7 +6,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import type { StageDesign } from '../scene/style.ts';
 import type { FilmAssets } from './film-assets.ts';
-import { deskOf, inkOnGround, unseenGround, withPhoto } from './ground.ts';
+import { deskOf, inkOnGround, isHardToReadOn, unseenGround, withPhoto } from './ground.ts';
 import { dressTray } from './tray.ts';
 
 /** What the dice lie on, as it is seen and heard. */
@@ -45,8 +45,7 @@ export async function dressTable(
       sound,
     };
   }
-  const ownInk = inkOnGround(scene);
-  const ink = ownInk ?? design.ink;
-  const isUneven = ground?.unseen || (ownInk ? Boolean(scene.stage.photo) : design.is_pale);
+  const ink = inkOnGround(scene) ?? design.ink;
+  const isUneven = ground?.unseen || isHardToReadOn(scene, design);
   return { ground, props: [], ink, needsPlate: ink === 'dark' || isUneven, sound };
 }
