@@ -8,7 +8,7 @@ uniform float drExposure;
 out vec4 drBloomOut;
 
 void main() {
-  const vec3 DR_HALATION = vec3(.11, .055, .022);
+  const vec3 DR_HALATION = vec3(.026, .016, .009);
   const float DR_THRESHOLD = .7, DR_MAX_EXCESS = 5.;  // The limit keeps one glint from flooding the picture.
   vec2 texel = 1. / vec2(textureSize(drPicture, 0));
   vec3 sum = vec3(0);

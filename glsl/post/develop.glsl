@@ -40,7 +40,7 @@ vec4 drTraced() {
 // Grains are larger than a pixel, which also lets them survive the encoder. They show most in the mid-tones.
 vec3 drGrainAndDither(float tone) {
   const mat2 DR_GRAIN_GRID = mat2(.56, .3, -.3, .56);  // Turned, so that grains do not line up with pixels.
-  const float DR_BASE_GRAIN = .008, DR_MIDTONE_GRAIN = .13;
+  const float DR_BASE_GRAIN = .003, DR_MIDTONE_GRAIN = .055;
   const float DR_COARSE_GAIN = 1.4, DR_FINE_GAIN = .35;
   uint frame = uint(drGrainSeed) * DR_PRIMES.z;
   vec2 p = DR_GRAIN_GRID * gl_FragCoord.xy * drGrainScale, cell = floor(p), f = p - cell;
@@ -75,11 +75,9 @@ vec4 drDeveloped(vec4 traced) {
   return traced.a < DR_MIN_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainWeight, min(traced.a, 1.));
 #else
   const float DR_UNSCATTERED = 1. - DR_VEILING_GLARE;
-  const vec3 DR_FILM_BLACK = vec3(.008, .012, .02);  // Slightly blue, as on film.
   vec2 fromCenter = gl_FragCoord.xy - drSize * .5;
   vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + textureLod(drBloom, gl_FragCoord.xy * drBloomUv, 0.).rgb;
   vec3 color = drTone(drInSpotlight(light) * (drFlicker / drSquare(1. + drVignette * dot(fromCenter, fromCenter))));
-  color = mix(DR_FILM_BLACK, vec3(1), color);
   return vec4(color + drGrainAndDither(drLuminance(color)), 1);
 #endif
 }

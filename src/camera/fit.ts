@@ -1,4 +1,4 @@
-import { type Camera, focalLength, rayThrough } from '../core/camera.ts';
+import { type Camera, type FrameSize, focalLength, rayThrough } from '../core/camera.ts';
 import { centroid, levelled } from '../core/places.ts';
 import {
   add,
@@ -6,6 +6,7 @@ import {
   clamp,
   distance,
   length,
+  mix,
   radians,
   scale,
   subtract,
@@ -29,11 +30,14 @@ export const LOWEST_CAMERA = 0.6;
 const pitched = (level: Vec3, pitch: number): Vec3 =>
   addScaled(scale(level, Math.cos(radians(pitch))), [0, -1, 0], Math.sin(radians(pitch)));
 
-/** Where a group of dice this many pixels high belongs: a little below the middle, as far as the box allows. */
-function anchor({ box, frame, restAt }: Framing, height: number): Vec2 {
+/** Where the middle of a group of this size belongs: by default a little below the frame's, as far as the box allows. */
+function anchor({ box, frame, restAt, align }: Framing, size: FrameSize = { width: 0, height: 0 }): Vec2 {
   if (restAt) return restAt;
-  const half = Math.min(height, box.height) / 2;
-  return [box.x + box.width / 2, clamp(0.525 * frame.height, box.y + half, box.y + box.height - half)];
+  const across = Math.min(size.width, box.width) / 2;
+  const down = Math.min(size.height, box.height) / 2;
+  const x = mix(box.x + across, box.x + box.width - across, align?.[0] ?? 0.5);
+  const [top, bottom] = [box.y + down, box.y + box.height - down];
+  return [x, align ? mix(top, bottom, align[1]) : clamp(0.525 * frame.height, top, bottom)];
 }
 
 function cameraLookingAt({ fov }: Framing, position: Vec3, target: Vec3): Camera {
@@ -70,7 +74,7 @@ function placedCamera(framing: Framing, position: Vec3, centre: Vec3): Camera {
   const toward = subtract(centre, position);
   const reach = Math.max(1, length(toward));
   const rise = Math.atan(
-    (framing.frame.height / 2 - anchor(framing, 0)[1]) /
+    (framing.frame.height / 2 - anchor(framing)[1]) /
       focalLength(cameraLookingAt(framing, position, centre), framing.frame),
   );
   const pitch = angle ?? Math.min(90, ((Math.asin(-toward[1] / reach) + rise) * 180) / Math.PI);
@@ -83,14 +87,13 @@ export function expectedComposition(framing: Framing, bodies: Body[]): Compositi
   const height = 0.75 * Math.max(...bodies.map(({ radius }) => radius));
   const origin: Vec3 = [0, height, 0];
   const depth = crowdDepth(framing, bodies);
-  if (!position && !target)
-    return { camera: cameraShowing(framing, origin, anchor(framing, 0), depth), centre: origin };
+  if (!position && !target) return { camera: cameraShowing(framing, origin, anchor(framing), depth), centre: origin };
   const camera = position ? placedCamera(framing, position, origin) : backedOff(framing, target as Vec3, depth);
   const { frame, reserved, restAt } = framing;
   const isAside = reserved.length > 0 || restAt !== undefined;
   if (!target && angle === undefined && !isAside) return { camera, centre: origin };
   const isCentred = target && !isAside;
-  const ray = rayThrough(camera, frame, isCentred ? [frame.width / 2, frame.height / 2] : anchor(framing, 0));
+  const ray = rayThrough(camera, frame, isCentred ? [frame.width / 2, frame.height / 2] : anchor(framing));
   const aimsAtDice = isCentred && Math.abs(target[1] - height) <= 1.5 * height;
   const meetsDesk = ray[1] < -0.05 && camera.position[1] > height;
   const [x, , z] =
@@ -113,7 +116,7 @@ export function closestCamera(framing: Framing, things: Ball[][], firstDepth: nu
   const centres = things.flat().map((ball) => ball.centre);
   const centre = centroid(centres);
   const spread = Math.max(...centres.map((point) => distance(point, centre)));
-  let pixel = anchor(framing, 0);
+  let pixel = anchor(framing);
   let depth = firstDepth + spread;
   for (let iteration = 0; iteration < 10; iteration++) {
     const finder = new Viewfinder(cameraShowing(framing, centre, pixel, depth), frame);
@@ -123,7 +126,7 @@ export function closestCamera(framing: Framing, things: Ball[][], firstDepth: nu
     const excess = Math.max(all.width / box.width, all.height / box.height, widest / widestDie);
     // Take only part of the step: near things grow faster than the depth shrinks, and a full step can overshoot.
     const retreat = Math.min(2, excess ** 0.8);
-    const [x, y] = anchor(framing, all.height / retreat);
+    const [x, y] = anchor(framing, { width: all.width / retreat, height: all.height / retreat });
     const seen = finder.discOf(centre);
     pixel = [x + (seen.x - all.x - all.width / 2) / retreat, y + (seen.y - all.y - all.height / 2) / retreat];
     depth *= retreat;

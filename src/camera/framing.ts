@@ -1,12 +1,12 @@
 import type { FrameSize, Rect } from '../core/camera.ts';
 import { InputError } from '../core/errors.ts';
-import { inset, rectBetween, wholeFrame } from '../core/rect.ts';
-import { clamp, distance, mix, type Vec2 } from '../core/vector.ts';
+import { inset, rectBetween, touches, wholeFrame } from '../core/rect.ts';
+import { clamp, degrees, distance, mix, radians, smoothstep, type Vec2 } from '../core/vector.ts';
 import type { Move } from '../scene/schema/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
-import { variantStream } from '../scene/variant.ts';
 import { safeZone } from './safe-zone.ts';
+import { type ShotStyle, shotStyleOf } from './shot-styles.ts';
 import { bestFreeRect, captionBand, frameOf, SHORT_SIDE, type TextSpace } from './text-space.ts';
 
 /** Where and how large the dice should be in the picture. Pixels are those of `frame`, whatever the film's size. */
@@ -23,6 +23,8 @@ export interface Framing {
   box: Rect;
   /** Where the middle of the resting dice belongs, if the scene says. */
   restAt?: Vec2;
+  /** Or else where they lie in `box`, from 0 to 1 across and down. */
+  align?: Vec2;
   /** The camera's angle below level, in degrees. */
   pitch: number;
   fov: number;
@@ -31,7 +33,13 @@ export interface Framing {
   /** The camera's keys as the scene gives them. */
   requested: Scene['camera'] & { move: Exclude<Move, 'cut'> };
   /** For the shot of the result, if the film cuts to one. All else here is then for the shot of the tumble. */
-  result?: Framing;
+  result?: ResultFraming;
+}
+
+export interface ResultFraming extends Framing {
+  style: ShotStyle;
+  /** Whether only the faces that are read must keep to `box`, while the dice's near sides may reach below it. */
+  mayOverhang: boolean;
 }
 
 /** How a style of throw wants to be seen, unless the scene's camera says otherwise. */
@@ -65,13 +73,17 @@ function pitchFor(count: number): number {
   return count <= 20 ? mix(48, 60, (count - CLOSE_UP) / 14) : mix(60, 74, (count - 20) / 80);
 }
 
-/** Pixels across a die in the shot of the result, at most. */
-const RESULT_DIE = { lone: 0.52 * SHORT_SIDE, several: 0.4 * SHORT_SIDE };
+const RESULT = {
+  /** Pixels across one of several dice, at most. */
+  widestDie: 0.46 * SHORT_SIDE,
+  /** A factor on the field of view of a crowd, whose outer dice a wide lens would see from the side. */
+  crowdZoom: 0.74,
+  /** Pixels by which a die's near sides can reach below its top face. */
+  overhang: 300,
+};
 const TUMBLE = {
   /** Pixels. */
   margin: 30,
-  /** Degrees down for one die; the variant picks within these. */
-  pitches: [29, 37],
   /** The part of the frame's height in which the dice rest. They come from above it. */
   portraitBand: [0.46, 0.82],
   landscapeBand: [0.36, 0.92],
@@ -155,14 +167,40 @@ function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, ma
     TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'portraitBand' : 'landscapeBand'];
   const span = inset(safe, 0, -TUMBLE.margin);
   const rows = { ...safe, y: span.y + top * span.height, height: (bottom - top) * span.height };
-  const usualPitch = mix(...TUMBLE.pitches, variantStream(scene, 'camera height')()) + Math.min(10, count - 1);
+  const { pitch, zoom } = shotStyleOf(scene).tumble;
+  const usualPitch = pitch + Math.min(10, count - 1);
   return {
     ...rest,
     safe,
     diceArea: safe,
     box: inset(rows, PADDING + (rows.width * margin) / 2, (rows.height * margin) / 2),
     pitch: requested.angle ?? (view?.leastPitch ? rest.pitch : usualPitch),
+    fov: requested.fov ?? zoom * rest.fov,
     widestDie: scene.dice.frame_share ? rest.widestDie : TUMBLE.dieScale * rest.widestDie,
+  };
+}
+
+/** The shot after a cut is close and wide, with the dice low in their space and the set behind them. */
+function resultFraming(scene: Scene, subject: Subject): ResultFraming {
+  const rest = restFraming(scene, { move: 'locked', keys: [] }, subject, 0);
+  const { frame, diceArea, reserved } = rest;
+  const style = shotStyleOf(scene);
+  const below = { ...diceArea, y: diceArea.y + diceArea.height, height: RESULT.overhang };
+  const mayOverhang =
+    !scene.film.safe_zone && below.y + below.height < frame.height && !reserved.some((text) => touches(text, below));
+  const zoom = mix(1, RESULT.crowdZoom, smoothstep(0, CLOSE_UP, subject.count - 1));
+  // The frame's diagonal keeps its angle at every aspect.
+  const tangent =
+    (Math.tan(radians(style.fov * zoom) / 2) * Math.hypot(1, 9 / 16)) / Math.hypot(1, frame.width / frame.height);
+  const widestDie = subject.count === 1 ? style.dieWidth * SHORT_SIDE : RESULT.widestDie;
+  return {
+    ...rest,
+    box: inset(diceArea, Math.min(PADDING / 4, diceArea.width / 10, diceArea.height / 10)),
+    align: [style.align[0], mayOverhang ? style.align[1] : 0.8 * style.align[1]],
+    fov: 2 * degrees(Math.atan(tangent)),
+    widestDie: scene.dice.frame_share ? rest.widestDie : widestDie,
+    style,
+    mayOverhang,
   };
 }
 
@@ -172,7 +210,5 @@ export function framingOf(scene: Scene, subject: Subject): Framing {
   const margin = keepsSpace ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
   if (move !== 'cut') return restFraming(scene, { ...scene.camera, move }, subject, margin);
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
-  const result = restFraming(scene, { move: 'locked', keys: [] }, subject, 0);
-  const widestDie = scene.dice.frame_share ? result.widestDie : RESULT_DIE[count === 1 ? 'lone' : 'several'];
-  return { ...tumbleFraming(scene, rest, subject, margin / 2), result: { ...result, widestDie } };
+  return { ...tumbleFraming(scene, rest, subject, margin / 2), result: resultFraming(scene, subject) };
 }

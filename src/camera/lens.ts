@@ -1,4 +1,4 @@
-import type { Camera } from '../core/camera.ts';
+import { type Camera, focalLength } from '../core/camera.ts';
 import { clamp, mix, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
@@ -30,6 +30,14 @@ export function focused(
     focus: framing.requested.focus ?? found,
     aperture: framing.requested.aperture ?? Math.min(sharpAperture, widest * found),
   };
+}
+
+/** The radius of blur of the far distance in the shot of a result, in pixels. */
+const RESULT_BOKEH = 58;
+
+/** As `focused`, and opened no further than gives the background its blur. */
+export function focusedOnResult(framing: Framing, camera: Camera, dice: Placed<Body & Die>[]): Camera {
+  return focused(framing, camera, dice, (2 * RESULT_BOKEH) / focalLength(camera, framing.frame));
 }
 
 /** The fraction of the way, in inverse depth, from the resting dice to the first frame's, at which a tumble is focused. */

@@ -1,46 +1,32 @@
 import type { Camera } from '../core/camera.ts';
 import { leastBy } from '../core/least.ts';
 import { aboutAxis, type Quat, rotate } from '../core/pose.ts';
-import { radians, UP, type Vec3 } from '../core/vector.ts';
+import { addScaled, clamp, dot, radians, UP, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
-import { bearing, uprightWay } from '../dice/faces.ts';
+import { bearing, readFace, uprightWay } from '../dice/faces.ts';
 import type { Body, Placed } from '../physics/body.ts';
-import { ballsOf, closestCamera, crowdDepth } from './fit.ts';
-import { CLOSE_UP, type Framing } from './framing.ts';
-import { focused } from './lens.ts';
+import { type Ball, ballsOf, closestCamera, crowdDepth } from './fit.ts';
+import { CLOSE_UP, type ResultFraming } from './framing.ts';
+import { leastViewAngle, readsFrom } from './legibility.ts';
+import { focusedOnResult } from './lens.ts';
 
 type RestingDie = Placed<Body & Die>;
 
-/** Degrees down from which a solid's top face is plainly its largest. A cube can afford to show some of its sides. */
-const PITCHES: Record<string, number> = { cube: 73, coin: 73, 'elongated-square-bipyramid': 73, octahedron: 80 };
-const USUAL_PITCH = 83;
-/** A d4 is read from the side; among other dice, it must make do with their view. */
-const TETRAHEDRON_PITCH = 44;
-/** Degrees by which the view of other dice is lowered for a d4 among them: as far as their own results allow. */
-const LOWERED = { cubes: 14, others: 7 };
-/** Many dice stand close together, and would cover each other's faces. */
-const CROWD_PITCH = 78;
-/** Degrees by which a lone die is left askew, since one that is dead straight looks set by hand. */
-const ASKEW = { numeral: 6, pips: 17 };
 /** Degrees to either side of the first shot's heading, among which the best for several dice is taken. */
 const HEADINGS = [0, -15, 15, -30, 30, -45, 45];
-/** Several dice are seen through a longer lens, or the outer ones would show their sides. */
-const FOV_FACTOR = { lone: 1.1, several: 0.8 };
-/** Degrees down of the top of the frame, at least. Any lower, the desk there would mirror the lamps. */
-const SHALLOWEST_RAY = 57;
-/** In centimetres. A lone die's other numerals soften, its outline holds, and the desk under a group keeps its grain. */
-const WIDEST_APERTURE_CM = 0.62;
+/** Degrees by which a die with pips is turned further, so that two of its sides show. */
+const PIPS_LEAN = 18;
+/** Degrees by which the camera rises at a time, until every result reads. */
+const PITCH_STEP = 1.5;
+/** Straight down, a camera would lose its heading. */
+const STEEPEST = 89;
+
+/** A style's lens is for a view this many degrees above the dice. A lower one sees as far with a longer lens. */
+const STEEP_VIEW = 68;
+/** Degrees below level of the top of the frame, about. */
+const TOP_RAY = 16;
 
 const AHEAD: Vec3 = [0, 0, -1];
-const isTetrahedron = ({ body }: RestingDie): boolean => body.type.read === 'corner';
-
-function pitchFor(dice: RestingDie[]): number {
-  const others = dice.filter((die) => !isTetrahedron(die));
-  if (others.length === 0) return TETRAHEDRON_PITCH + Math.min(20, 4 * (dice.length - 1));
-  const steepest = Math.max(...others.map(({ body }) => PITCHES[body.solid.name] ?? USUAL_PITCH));
-  if (dice.length > CLOSE_UP) return Math.max(steepest, CROWD_PITCH);
-  return others.length < dice.length ? steepest - LOWERED[steepest === PITCHES.cube ? 'cubes' : 'others'] : steepest;
-}
 
 /** Degrees from `away` to the most upright way in which a die's numeral can be turned. No result changes it. */
 const slantOf = ({ body, pose }: RestingDie, away: Vec3): number =>
@@ -49,57 +35,73 @@ const slantOf = ({ body, pose }: RestingDie, away: Vec3): number =>
 /** A turn about the vertical, clockwise from above. */
 const clockwise = (angle: number): Quat => aboutAxis(UP, -radians(angle));
 
-/** As close to the dice as the framing allows, looking `heading` degrees clockwise from -z. */
-function closestFrom(framing: Framing, dice: RestingDie[], heading: number): Camera {
-  const [turn, back] = [clockwise(heading), clockwise(-heading)];
-  const things = dice.map((die) =>
-    ballsOf(die).map(({ centre, radius }) => ({ centre: rotate(back, centre), radius })),
-  );
+/** A die as the fit sees it, from `angle` degrees above -z. Its near sides count only if they may not overhang. */
+function outlineOf(die: RestingDie, back: Quat, angle: number, mayOverhang: boolean): Ball[] {
+  const balls = ballsOf(die).map(({ centre, radius }) => ({ centre: rotate(back, centre), radius }));
+  if (!mayOverhang || die.body.type.read === 'corner') return balls;
+  const screenUp: Vec3 = [0, Math.cos(radians(angle)), -Math.sin(radians(angle))];
+  const { corners } = readFace(die.body, die.pose, die.pose.position);
+  const faceBottom = Math.min(...corners.map((corner) => dot(rotate(back, corner), screenUp)));
+  return balls.map(({ centre, radius }) => ({
+    centre: addScaled(centre, screenUp, Math.max(0, faceBottom + radius - dot(centre, screenUp))),
+    radius,
+  }));
+}
+
+/** As close as the framing allows, `angle` degrees above the dice, and looking `heading` degrees clockwise from -z. */
+function closestFrom(framing: ResultFraming, dice: RestingDie[], heading: number, angle: number): Camera {
+  const turn = clockwise(heading);
+  const things = dice.map((die) => outlineOf(die, clockwise(-heading), angle, framing.mayOverhang));
   const depth = crowdDepth(
     framing,
     dice.map(({ body }) => body),
   );
-  const camera = closestCamera(framing, things, depth);
+  const camera = closestCamera({ ...framing, pitch: angle }, things, depth);
   return { ...camera, position: rotate(turn, camera.position), target: rotate(turn, camera.target) };
 }
 
-function headingFor(framing: Framing, dice: RestingDie[], counted: RestingDie[], away: Vec3): number {
-  const first = bearing(AHEAD, away);
-  if (counted.length === 1) {
-    const slant = slantOf(counted[0], away);
-    return first + slant - (slant < 0 ? -1 : 1) * ASKEW[counted[0].body.hasPips ? 'pips' : 'numeral'];
-  }
-  const numbered = counted.filter(({ body }) => !body.hasPips);
-  const costOf = (turn: number): number => {
-    const slants = numbered.map((die) => (slantOf(die, rotate(clockwise(turn), away)) / 60) ** 2 / numbered.length);
-    const distanceCost = 4 * Math.log(closestFrom(framing, dice, first + turn).focus);
-    return slants.reduce((sum, cost) => sum + cost, distanceCost + (turn / 70) ** 2);
-  };
-  return first + leastBy(dice.length > CLOSE_UP ? HEADINGS.slice(0, 3) : HEADINGS, costOf);
+/** The lowest camera with this heading from which every result reads. */
+function lowestFrom(
+  framing: ResultFraming,
+  dice: RestingDie[],
+  heading: number,
+  isHidden: (camera: Camera) => boolean,
+) {
+  const cameraAt = (angle: number): Camera => closestFrom(framing, dice, heading, Math.min(angle, STEEPEST));
+  const reads = (camera: Camera): boolean =>
+    dice.every(({ body, pose }) => readsFrom(body, pose, camera.position)) && !isHidden(camera);
+  // The dice lie below the lens's axis, which is therefore flatter than the view of them.
+  let angle = leastViewAngle(dice.map(({ body }) => body)) - 8;
+  while (angle < STEEPEST && !reads(cameraAt(angle))) angle += PITCH_STEP;
+  return { angle, camera: cameraAt(angle + framing.style.rise) };
+}
+
+/** The headings to try: a lone die's camera is turned to its numeral. */
+function headingsFor({ style }: ResultFraming, dice: RestingDie[], counted: RestingDie[], away: Vec3): number[] {
+  if (counted.length > 1) return dice.length > 2 * CLOSE_UP ? HEADINGS.slice(0, 3) : HEADINGS;
+  const slant = slantOf(counted[0], away);
+  return [slant - style.lean - (counted[0].body.hasPips ? Math.sign(style.lean) * PIPS_LEAN : 0)];
 }
 
 /**
- * The camera that shows a result from above: turned to the numerals of the dice that count, and sharp only on those.
- * `away` is the first shot's heading. It rises until no result is hidden, or it looks straight down.
+ * The camera of a result: close and wide, as low as the dice read, and turned to the numerals of those that count.
+ * `away` is the first shot's heading.
  */
 export function resultCamera(
-  base: Framing,
+  wide: ResultFraming,
   dice: RestingDie[],
   counted: RestingDie[],
   away: Vec3,
   isHidden: (camera: Camera) => boolean,
 ): Camera {
-  const usual = pitchFor(dice);
-  const widest = dice.some(isTetrahedron) ? base.fov : 2 * (usual - SHALLOWEST_RAY);
-  const framing = {
-    ...base,
-    pitch: usual,
-    fov: Math.min(widest, base.fov * FOV_FACTOR[dice.length === 1 ? 'lone' : 'several']),
-  };
-  const heading = headingFor(framing, dice, counted, away);
-  for (let pitch = framing.pitch; ; pitch += 4) {
-    // Straight down, a camera would lose its heading.
-    const camera = closestFrom({ ...framing, pitch: Math.min(pitch, 89) }, dice, heading);
-    if (pitch >= 89 || !isHidden(camera)) return focused(framing, camera, counted, WIDEST_APERTURE_CM / camera.focus);
-  }
+  const zoom = clamp((leastViewAngle(dice.map(({ body }) => body)) - TOP_RAY) / (STEEP_VIEW - TOP_RAY), 0.55, 1);
+  const framing = { ...wide, fov: zoom * wide.fov };
+  const numbered = counted.filter(({ body }) => !body.hasPips);
+  const candidates = headingsFor(framing, dice, counted, away).map((turn) => {
+    const { angle, camera } = lowestFrom(framing, dice, bearing(AHEAD, away) + turn, isHidden);
+    const slants = numbered.map((die) => (slantOf(die, rotate(clockwise(turn), away)) / 60) ** 2 / numbered.length);
+    const cost = slants.reduce((sum, one) => sum + one, 5 * Math.log(camera.focus) + angle / 14 + (turn / 60) ** 2);
+    return { camera, cost };
+  });
+  return focusedOnResult(framing, leastBy(candidates, ({ cost }) => cost).camera, counted);
 }

@@ -8,7 +8,7 @@ import type { Action } from '../throw/action.ts';
 import type { PayOff } from './pay-offs.ts';
 
 /** From above, the desk is evenly lit all over. Darker corners, as of a lens wide open, keep the eye on the dice. */
-const RESULT_VIGNETTE = 2.1;
+const RESULT_VIGNETTE = 1.2;
 
 /** How many different exposures a still picture gets. */
 const EXPOSURES_PER_STILL = 8;

@@ -7,6 +7,13 @@ import { tableKindOf } from './schema/table.ts';
 export const variantStream = ({ stage, seed }: Pick<UndecidedScene, 'stage' | 'seed'>, purpose: string): Random =>
   stream(stage.variant ?? seed, `variant ${purpose}`);
 
+/** The variant's pick. A series such as "day 1", "day 2" takes the items in turn, so that it does not soon repeat. */
+export function pickInTurn<T>({ stage, seed }: Pick<UndecidedScene, 'stage' | 'seed'>, purpose: string, items: T[]): T {
+  const [, series, number = 0] = /^(.*?)(\d{1,9})?$/s.exec(stage.variant ?? seed) as RegExpExecArray;
+  const first = Math.floor(stream(series, `variant ${purpose}`)() * items.length);
+  return items[(first + Number(number)) % items.length];
+}
+
 /**
  * 1 if the softbox stands on the left and the lamp on the right, and -1 for the mirror image. A scene that places
  * things of its own was arranged for the first, and keeps it unless it names a variant.
