@@ -56,10 +56,9 @@ function release(die: SimulatedDie): void {
 
 /**
  * Frees dice that stop cocked or stacked. Such a die is made slippery, so that it slides flat, and with `mayKick` it
- * is then kicked toward free floor. Returns whether a die was kicked, which adds energy.
+ * is then kicked toward free floor.
  */
-export function freeStuckDice(dice: SimulatedDie[], all: Placed[], mayKick: boolean, tray?: Tray): boolean {
-  let kicked = false;
+export function freeStuckDice(dice: SimulatedDie[], all: Placed[], mayKick: boolean, tray?: Tray): void {
   for (const die of dice) {
     const checks = die.stuckChecks;
     const isSlow = die.drift < STUCK_DISTANCE;
@@ -71,11 +70,9 @@ export function freeStuckDice(dice: SimulatedDie[], all: Placed[], mayKick: bool
       const velocity = scale(offset, GRAVITY / (2.6 * upward));
       die.setMotion(addScaled(velocity, UP, upward), scale(cross(UP, offset), 14 / length(offset)));
       release(die);
-      kicked = true;
     } else {
       if (checks === 0) die.scaleFriction(STUCK_FRICTION);
       die.stuckChecks++;
     }
   }
-  return kicked;
 }

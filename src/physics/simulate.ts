@@ -7,12 +7,15 @@ import { type Engine, newWorld, STEP_RATE, stepWorld, toRotation } from './engin
 import { POSE_RATE } from './motion.ts';
 import { dieColliderDesc, type Launch, SimulatedDie } from './simulated-die.ts';
 import { SimulatedToss, type Take } from './simulated-toss.ts';
+import type { Huddle } from './steering.ts';
 
 interface Toss {
   /** Keyed by the die's index. */
   launches: Map<number, Launch>;
   /** Dice of earlier throws, by index. They are fixed, so that nothing turns them over. */
   resting?: Map<number, Placed>;
+  /** Dice in none of these go where they will. */
+  huddles?: Huddle[];
 }
 
 /** Rapier has this many collision groups. */
@@ -24,7 +27,7 @@ function populate(engine: Engine, world: Rapier.World, arena: Arena, tosses: Tos
   if (tosses.length > MOST_TOSSES) throw new Error(`One world keeps only ${MOST_TOSSES} tosses apart.`);
   // Each collider's handle, with the die's index or the part of the arena that it belongs to.
   const owners: Map<number, number | Collider> = buildArena(engine, world, arena);
-  const simulations = tosses.map(({ launches, resting = new Map<number, Placed>() }, i) => {
+  const simulations = tosses.map(({ launches, resting = new Map<number, Placed>(), huddles = [] }, i) => {
     const groups = 0x10001 * 2 ** i; // The toss belongs to group i, and collides only with that group.
     for (const [die, { body, pose }] of resting) {
       const desc = dieColliderDesc(engine, body)
@@ -35,7 +38,7 @@ function populate(engine: Engine, world: Rapier.World, arena: Arena, tosses: Tos
     }
     const dice = [...launches].map(([die, launch]) => new SimulatedDie(engine, world, die, launch, groups));
     for (const { collider, die } of dice) owners.set(collider.handle, die);
-    return new SimulatedToss(dice, [...resting.values()], arena);
+    return new SimulatedToss(dice, resting, arena, huddles);
   });
   const movers = new Map(
     simulations.flatMap(({ dice, contacts }) => dice.map((die) => [die.collider.handle, { die, contacts }] as const)),
@@ -72,6 +75,7 @@ export async function simulate(
       for (const simulation of moving) simulation.record(sample);
       events.drainContactForceEvents((event) => logContact(event, sample));
       for (const simulation of moving) {
+        simulation.steer();
         simulation.checkRest(sample);
         if (simulation.isStill) for (const die of simulation.dice) world.removeRigidBody(die.rigidBody);
       }

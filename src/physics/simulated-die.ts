@@ -61,9 +61,12 @@ export class SimulatedDie {
   velocityChange = 0;
   /** Kinetic plus potential energy, in ergs. */
   energy = 0;
+  /** Over the last sample. */
+  energyLost = 0;
   /** For how many checks in a row the die has been stuck. */
   stuckChecks = 0;
-  private velocity: Vec3;
+  velocity: Vec3 = [0, 0, 0];
+  spin: Vec3 = [0, 0, 0];
   private damping = 0;
 
   constructor(
@@ -75,7 +78,6 @@ export class SimulatedDie {
   ) {
     this.mass = massOf(engine, body);
     this.body = body;
-    this.velocity = velocity;
     this.rigidBody = world.createRigidBody(
       engine.RigidBodyDesc.dynamic()
         .setTranslation(...pose.position)
@@ -89,8 +91,8 @@ export class SimulatedDie {
       .setActiveEvents(engine.ActiveEvents.CONTACT_FORCE_EVENTS)
       .setContactForceEventThreshold((3 * mass * GRAVITY) / TIME_SCALE ** 2);
     this.collider = world.createCollider(desc, this.rigidBody);
+    this.poses.push(this.readPose());
     this.setMotion(velocity, spin);
-    this.record();
   }
 
   get pose(): Pose {
@@ -110,20 +112,31 @@ export class SimulatedDie {
     return this.drift < STILL_DISTANCE;
   }
 
-  record(): void {
-    const { rigidBody, mass } = this;
-    const position = fromVector(rigidBody.translation());
-    const rotation = normalized(fromRotation(rigidBody.rotation()));
-    const velocity = scale(fromVector(rigidBody.linvel()), TIME_SCALE);
-    const spin = rotate(invert(compose(rotation, mass.axes)), scale(fromVector(rigidBody.angvel()), TIME_SCALE));
-    this.poses.push({ position, rotation });
-    this.velocityChange = length(subtract(subtract(velocity, this.velocity), [0, -GRAVITY / POSE_RATE, 0]));
-    this.energy =
-      mass.mass * (GRAVITY * position[1] + dot(velocity, velocity) / 2) + dot(spin, multiply(mass.inertia, spin)) / 2;
+  private readPose(): Pose {
+    const { rigidBody } = this;
+    return { position: fromVector(rigidBody.translation()), rotation: normalized(fromRotation(rigidBody.rotation())) };
+  }
+
+  private noteMotion(velocity: Vec3, spin: Vec3): void {
+    const { mass, inertia, axes } = this.mass;
+    const { position, rotation } = this.pose;
+    const own = rotate(invert(compose(rotation, axes)), spin);
+    this.energy = mass * (GRAVITY * position[1] + dot(velocity, velocity) / 2) + dot(own, multiply(inertia, own)) / 2;
     this.velocity = velocity;
+    this.spin = spin;
+  }
+
+  record(): void {
+    const { rigidBody, energy } = this;
+    const velocity = scale(fromVector(rigidBody.linvel()), TIME_SCALE);
+    this.poses.push(this.readPose());
+    this.velocityChange = length(subtract(subtract(velocity, this.velocity), [0, -GRAVITY / POSE_RATE, 0]));
+    this.noteMotion(velocity, scale(fromVector(rigidBody.angvel()), TIME_SCALE));
+    this.energyLost = energy - this.energy;
   }
 
   setMotion(velocity: Vec3, spin: Vec3): void {
+    this.noteMotion(velocity, spin);
     this.rigidBody.setLinvel(toVector(scale(velocity, 1 / TIME_SCALE)), true);
     this.rigidBody.setAngvel(toVector(scale(spin, 1 / TIME_SCALE)), true);
   }

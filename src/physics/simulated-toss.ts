@@ -1,3 +1,4 @@
+import type { Vec3 } from '../core/vector.ts';
 import type { Arena } from './arena.ts';
 import type { Placed } from './body.ts';
 import { ContactLog } from './contacts.ts';
@@ -5,6 +6,7 @@ import { type Motion, POSE_RATE } from './motion.ts';
 import { freeStuckDice, liesFlat } from './rescue.ts';
 import { toFlight } from './settle.ts';
 import type { SimulatedDie } from './simulated-die.ts';
+import { type Huddle, steer } from './steering.ts';
 import { isInside } from './tray.ts';
 
 /** One simulated toss, and the measures by which it is scored. */
@@ -25,10 +27,10 @@ export const gainsEnergy = ({ energyGain }: Take): boolean => energyGain > MAX_E
 
 /**
  * Rolling resistance. The rougher a tray's lining, the sooner dice stop. On the desk several dice get more than one
- * does, or they would scatter too far to be read.
+ * does, or the last would roll on long after the rest.
  */
 const rollingDamping = ({ friction, tray }: Arena, dice: number): number =>
-  tray ? 2 + 3.5 * friction : Math.min(5, dice);
+  tray ? 2 + 3.5 * friction : Math.min(4, dice);
 /** The rolling resistance after a second, which ends a roll that goes on too long. */
 const LATE_DAMPING = 8;
 /** Samples between checks of whether the dice are stuck, or still. */
@@ -43,14 +45,20 @@ export class SimulatedToss {
   private readonly all: Placed[];
   private readonly initialEnergy: number;
   private energyGain = 0;
-  private wasKicked = false;
+  private readonly huddles: { dice: SimulatedDie[]; resting: Placed[]; goal?: Vec3 }[];
 
   constructor(
     readonly dice: SimulatedDie[],
-    resting: Placed[],
+    resting: Map<number, Placed>,
     private readonly arena: Arena,
+    huddles: Huddle[],
   ) {
-    this.all = [...dice, ...resting];
+    this.all = [...dice, ...resting.values()];
+    this.huddles = huddles.map((huddle) => ({
+      dice: dice.filter(({ die }) => huddle.dice.includes(die)),
+      resting: huddle.dice.flatMap((die) => resting.get(die) ?? []),
+      goal: huddle.goal,
+    }));
     this.contacts = new ContactLog(arena);
     this.initialEnergy = this.energy;
   }
@@ -66,8 +74,12 @@ export class SimulatedToss {
       const isRolling = die.pose.position[1] < die.body.radius + 0.3;
       die.setDamping(!isRolling ? 0 : sample > POSE_RATE ? LATE_DAMPING : rollingDamping(this.arena, this.dice.length));
     }
-    if (!this.wasKicked) this.energyGain = Math.max(this.energyGain, (this.energy - before) / this.initialEnergy);
-    this.wasKicked = false;
+    this.energyGain = Math.max(this.energyGain, (this.energy - before) / this.initialEnergy);
+  }
+
+  /** Call after each sample, once its contacts are logged. */
+  steer(): void {
+    for (const { dice, resting, goal } of this.huddles) steer(dice, resting, goal);
   }
 
   /** Frees stuck dice and updates `isStill`. Call after each sample. */
@@ -76,7 +88,7 @@ export class SimulatedToss {
     const { dice, all, arena } = this;
     const isEmptyDesk = all.length === 1 && !arena.tray && arena.obstacles.length === 0;
     const mayKick = all.length > KICK_ABOVE_DICE;
-    if (!isEmptyDesk) this.wasKicked = freeStuckDice(dice, all, mayKick, arena.tray);
+    if (!isEmptyDesk) freeStuckDice(dice, all, mayKick, arena.tray);
     this.isStill = dice.every((die) => die.isStill && (!mayKick || liesFlat(die, all)));
   }
 

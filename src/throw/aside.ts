@@ -16,9 +16,9 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, i) => onCircle(i / 24)).map(([
 const STEP = 0.25;
 const FARTHEST = 7;
 /** Between the centres of a dropped die and the nearest kept one, in radii. Any more would only shrink the picture. */
-const WELL_APART = 3.3;
+const WELL_APART = 2.9;
 /** How far outside the outline of the kept dice's centres it should lie, in radii. */
-const OUTSIDE = 2.5;
+const OUTSIDE = 2.2;
 /** Centimetres by which a resting die may already be inside its neighbour. */
 const TOLERANCE = 0.02;
 /** Fractions of the push at which dice are checked for touching. */

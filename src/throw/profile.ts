@@ -13,8 +13,6 @@ export interface ThrowProfile extends ViewRules {
   speed: number;
   /** Whether each throw gets only one batch of takes. A film of many throws cannot afford more. */
   searchesOnce: boolean;
-  /** Whether scattered dice cost more, even with no cut to the result. */
-  keepsTogether: boolean;
   /** A throw of one or two dice is faulty if a die makes fewer turns than this. */
   fewestTurns: number;
   /** Whether dice from the back come in diagonally. */
@@ -30,7 +28,6 @@ const USUAL: ThrowProfile = {
   spin: 1,
   speed: 0.8,
   searchesOnce: false,
-  keepsTogether: false,
   fewestTurns: 1.2,
   entersDiagonally: true,
   mayStartOnScreen: true,
@@ -57,7 +54,7 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
 };
 
 /** Rounds are thrown gently, so that the dice stay close and the camera can too. */
-const ROUNDS = { ...DEAD_FLOOR, spin: 0.55, speed: 1.42, searchesOnce: true, keepsTogether: true, cuts: false };
+const ROUNDS = { ...DEAD_FLOOR, spin: 0.55, speed: 1.42, searchesOnce: true, cuts: false };
 /** With no cut in each round, one shot must show both the tumble and the faces. */
 const ROUNDS_PITCH = 68;
 

@@ -2,9 +2,11 @@ import Rapier from '@dimforge/rapier3d-deterministic-compat';
 import { checkCamera } from '../../src/camera/framing.ts';
 import { safeZone } from '../../src/camera/safe-zone.ts';
 import { blurRadius, project } from '../../src/core/camera.ts';
+import { leastBy } from '../../src/core/least.ts';
+import { levelDistance } from '../../src/core/places.ts';
 import { neverPause } from '../../src/core/pause.ts';
 import { rotate, toWorld } from '../../src/core/pose.ts';
-import { add, addScaled, cross, degrees, dot, normalize, scale, subtract } from '../../src/core/vector.ts';
+import { add, addScaled, cross, degrees, dot, lerp, normalize, scale, subtract } from '../../src/core/vector.ts';
 import { makeBody } from '../../src/physics/body.ts';
 import { loadEngine } from '../../src/physics/engine.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
@@ -178,6 +180,18 @@ export function turnsOf({ drawings }, die) {
     .slice(1)
     .map((q, i) => 2 * Math.acos(Math.min(1, Math.abs(q.reduce((sum, x, k) => sum + x * rotations[i][k], 0)))));
   return steps.reduce((sum, step) => sum + step) / (2 * Math.PI);
+}
+
+/** The width, in centimetres, of a circle that holds all the dice at rest. It is within a hundredth of the smallest. */
+export function groupWidthOf(action) {
+  const { poses } = restOf(action);
+  const balls = action.dice.flatMap((die, i) =>
+    poses[i] ? coreOf(die).map((corner) => ({ at: toWorld(poses[i], corner), radius: die.edgeRadius })) : [],
+  );
+  let middle = balls[0].at;
+  const reachOf = ({ at, radius }) => levelDistance(at, middle) + radius;
+  for (let step = 2; step < 300; step++) middle = lerp(middle, leastBy(balls, (ball) => -reachOf(ball)).at, 1 / step);
+  return 2 * Math.max(...balls.map(reachOf));
 }
 
 /** A box on the desk, as a prop's collider. */

@@ -8,6 +8,7 @@ import {
   deepestSinking,
   FELT_TRAY,
   faultsOf,
+  groupWidthOf,
   highestMarks,
   restOf,
   thrown,
@@ -248,6 +249,14 @@ describe('a real throw', () => {
       expect(new Set(action.dice.map((_, die) => turnsOf(action, die).toFixed(6))).size).toBe(8);
     }
     expect(knocks(await thrown({ roll: '1d6' }))).toBe(false);
+  });
+
+  test.each([
+    ['2d6', 5.3],
+    ['d4+d6+d8+d100+d12+d20', 9],
+    ['20d6', 13.5],
+  ])('leaves %s within a circle of %f cm', async (roll, width) => {
+    expect(groupWidthOf(await thrown({ roll }))).toBeLessThan(width);
   });
 
   test('opens on dice in the air, unless they must come in from outside', async () => {

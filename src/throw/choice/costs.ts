@@ -1,8 +1,10 @@
-import { CLOSE_UP, type Framing } from '../../camera/framing.ts';
+import { CLOSE_UP } from '../../camera/framing.ts';
 import { WIDEST_APERTURE } from '../../camera/lens.ts';
 import { spacing, type Viewfinder } from '../../camera/viewfinder.ts';
-import { degrees, distance, dot, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
+import { centroid, levelDistance } from '../../core/places.ts';
+import { degrees, distance, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Placed, restHeight } from '../../physics/body.ts';
+import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import { STEEPEST_SLANT } from './faults.ts';
@@ -70,13 +72,10 @@ export function closeUpCost(
   return (dice.length <= 4 ? 3 : 1.5) * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + crowding;
 }
 
-/** Grows with the logarithm of how far off the shot of the result must be, to hold these dice. */
-export function scatterCost({ zone }: ThrowConstraints, { box }: Framing, dice: Placed[]): number {
-  const extent = (axis: Vec3): number => {
-    const along = dice.flatMap(({ body, pose }) =>
-      [-1, 1].map((side) => dot(pose.position, axis) + side * body.radius),
-    );
-    return Math.max(...along) - Math.min(...along);
-  };
-  return 26 * Math.log(Math.max(extent(zone.right) / box.width, extent(zone.away) / box.height));
+/** Grows with the logarithm of how far off the shot of the result must be. Dice that lie in a huddle cost nothing. */
+export function scatterCost(dice: Placed[]): number {
+  const middle = centroid(dice.map(({ pose }) => pose.position));
+  const reach = Math.max(...dice.map(({ body, pose }) => levelDistance(pose.position, middle) + body.radius));
+  const bodies = dice.map(({ body }) => body);
+  return 26 * Math.max(0, Math.log(reach / (huddleRadius(bodies) + Math.max(...bodies.map(({ radius }) => radius)))));
 }

@@ -46,7 +46,7 @@ const REST_AT_COST = 20;
 
 /** Aims the camera at a roll's throws so far, and scores the film that they make. A lower cost is better. */
 export function scoreThrows(constraints: ThrowConstraints, table: Table, throws: Take[]): ScoredThrow {
-  const { framing, bodies, zone, arena, profile, startsOnScreen } = constraints;
+  const { framing, bodies, zone, arena, profile, furniture, startsOnScreen } = constraints;
   const { launcher } = table;
   const landed = [...landedDice(bodies, throws).values()];
   const dice = [...diceOnTable(bodies, throws).values()];
@@ -87,9 +87,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     tumbles[0].opensBadly ? POOR_OPENING_COST : 0,
     5 * Math.log(distance(camera.position, pivot)),
     isCloseUp ? closeUpCost(constraints, dice, finder, pivot) : 0,
-    framing.result || profile.keepsTogether
-      ? scatterCost(constraints, framing.result ?? framing, framing.result ? dice : landed)
-      : 0,
+    furniture ? 0 : scatterCost(framing.result ? dice : landed),
     distance(pivot, zone.centre) * (framing.restAt ? REST_AT_COST : 1 / (4 * zone.halfWidth)),
     throws.some(gainsEnergy) ? 10 : 0,
     throws.some(({ hitsProp }) => hitsProp) ? -1.5 : 0,

@@ -23,11 +23,11 @@ const RELEASES = {
 const HIGHEST_RELEASE = 19;
 const FASTEST = 260;
 /** How far the dice close in on the middle of their handful while they fall, so that they knock and end near. */
-const convergence = (dice: number): number => Math.min(1.3, 10 / dice);
+const convergence = (dice: number): number => Math.min(0.7, 10 / dice);
 
 /** Tosses a handful onto the open desk. */
 export const deskLauncher: Launcher = {
-  budget: 144,
+  budget: 112,
   start: (constraints, request) => new DeskTakes(constraints, request),
 };
 
@@ -44,7 +44,9 @@ class DeskTakes implements TakeSource {
 
   async simulate(count: number): Promise<Take[]> {
     const { engine, arena, heading, pause } = this.constraints;
-    const tosses = Array.from({ length: count }, () => ({ ...this.launches(), resting: this.request.resting }));
+    const { dice, resting } = this.request;
+    const huddles = [{ dice: [...dice, ...resting.keys()] }];
+    const tosses = Array.from({ length: count }, () => ({ ...this.launches(), resting, huddles }));
     const takes = await simulate(engine, arena, tosses, pause);
     const wanted = tosses.reduce((sum, { range }) => sum + range, 0);
     const reached = takes.reduce((sum, take) => sum + dot(travelOf(take), heading), 0);
@@ -86,7 +88,7 @@ class DeskTakes implements TakeSource {
     const { dice } = this.request;
     const radii = dice.map((die) => bodies[die].radius);
     // Dice have more room across the picture than down it, most of all in a wide frame.
-    const stretch = scale(zone.right, dice.length <= 3 ? 0 : framing.frame.width > framing.frame.height ? 1.4 : 0.6);
+    const stretch = scale(zone.right, dice.length <= 3 ? 0 : framing.frame.width > framing.frame.height ? 0.7 : 0.2);
     const aim = this.aim();
     const offsets = handful(radii, random, stretch);
     const release = this.releaseFor(aim, offsets, Math.max(...radii));

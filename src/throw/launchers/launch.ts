@@ -8,8 +8,8 @@ import type { ThrowConstraints } from '../constraints.ts';
 
 /** Radians a second for a die of radius 1 cm. Less, and it barely turns over before it stops. */
 const SPIN = 88;
-/** Many dice turn each other over, and more spin would only scatter them. */
-const CROWD_SPIN = 46;
+/** Many dice also turn each other over, and need less. */
+const CROWD_SPIN = 74;
 
 /** Rounds to 1/256. Cameras use Math.tan, whose last bit may differ between engines, and one bit changes a throw. */
 export function snapped([x, y, z]: Vec3): Vec3 {
