@@ -11,7 +11,7 @@ export interface Huddle {
   goal?: Vec3;
 }
 
-/** The most that a bounce is deflected, as a fraction of its impulse: what a slope of about 20 degrees would do. */
+/** The most that a bounce is deflected, as a fraction of its impulse: what a slope of 22 degrees would do. */
 const DEFLECTION = 0.4;
 /** Seconds for which a die is expected to keep rolling at its present speed. */
 const LOOKAHEAD = 0.15;
