@@ -1,7 +1,5 @@
 // The ground that DR_GROUND_FILE names, as drDeskCheapMaterial() and drDeskSurface(). With DR_DYED, it takes
 // DR_GROUND_COLOR.
-#include "objects/grounds/pattern.glsl"
-#include "objects/grounds/wear.glsl"
 #include "objects/grounds/dye.glsl"
 
 #define drGroundCheapMaterial drUndyedCheapMaterial

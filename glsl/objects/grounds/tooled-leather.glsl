@@ -1,18 +1,11 @@
-// The leather top of an old desk: pebbled, creased and rubbed, with a ring of runes tooled into it in gold.
+// The leather top of an old desk: creased and rubbed, with a ring of runes tooled into it in gold.
 // The variant picks the dye and the piece of hide, and moves the ring.
 #include "objects/grounds/pattern.glsl"
-#include "objects/grounds/wear.glsl"
+#include "objects/surfaces/hide.glsl"
 
 vec4 drGroundCheapMaterial() {
-  const vec3 PLUM = vec3(.066, .024, .052), OXBLOOD = vec3(.08, .018, .016), CHESTNUT = vec3(.085, .04, .02);
-  return vec4(mix(OXBLOOD, PF(4) < 0. ? PLUM : CHESTNUT, smoothstep(.2, .6, abs(PF(4)))), PF(0));
-}
-
-// A net of furrows, `frequency` to a centimetre: their depth from 0 to 1, and its gradient.
-vec3 drFurrows(vec2 p, mat2 frame, float frequency, float width, float footprint) {
-  vec3 field = drNoiseGradient(frame * p * frequency);
-  float spread = max(width, footprint * frequency), near = drSaturate(1. - abs(field.x) / spread);
-  return vec3(near * near, -sign(field.x) * near * (field.yz * frame)) * width / spread;
+  const vec3 GREEN = vec3(.022, .07, .046), OXBLOOD = vec3(.105, .025, .019), CHESTNUT = vec3(.15, .062, .026);
+  return vec4(abs(PF(4)) < .4 ? OXBLOOD : PF(4) < 0. ? GREEN : CHESTNUT, PF(0));
 }
 
 // The distance to the strokes of a rune about 0.5 cm tall: a stave, and two twigs of its own.
@@ -38,38 +31,25 @@ float drTooling(vec2 p) {
 }
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
-  const vec3 RUBBED = vec3(.15, .07, .036), GOLD = vec3(.62, .38, .11);
-  const float PEBBLE_FREQUENCY = 7.5, PEBBLE_SLOPE = .075, CREASE_SLOPE = .12, TOOL_HALF_WIDTH = .022, WEAR = .5;
+  const vec3 GOLD = vec3(.62, .4, .13);
+  const float TOOL_HALF_WIDTH = .018, GROOVE_WIDTH = .035, GROOVE_SLOPE = .22, STEP = .01;
   // The ring passes in front of the dice or beside them, and so not behind a caption.
   const float RING_OFFSET = 3.6, RING_SWING = 1.3;
-  vec2 inRing = drPatternRotation() * (p + RING_OFFSET * vec2(sin(RING_SWING * PF(3)), cos(RING_SWING * PF(3))));
   vec2 q = p + drPatternOffset();
-  vec3 swell = drNoiseGradient(q * .33), cloud = drNoiseGradient(q * 1.3 + 9.);
-  vec2 warped = q + .1 * cloud.yz + .5 * swell.x;
-  vec3 pebbles = drFurrows(q + .03 * cloud.yz, rot(.4), PEBBLE_FREQUENCY, .45, footprint)
-    + drFurrows(q + 13., rot(1.3), PEBBLE_FREQUENCY * 1.45, .45, footprint);
-  // Creases are long, and come in runs.
-  vec3 creases = drFurrows(warped, mat2(.2, -.6, .15, .8), 1.7, .075, footprint) * smoothstep(-.3, .6, -swell.x)
-    + drFurrows(warped + 31., mat2(.14, .9, -.3, .42), 2.9, .09, footprint) * smoothstep(-.1, .7, cloud.x) * .6;
+  DrSurface surface = drHide(q, drGroundCheapMaterial().rgb, PF(0), footprint);
 
-  float rubbed = smoothstep(-.1, 1.1, swell.x + .4 * cloud.x);
-  vec3 color = mix(drGroundCheapMaterial().rgb * (1. + .3 * swell.x + .16 * cloud.x), RUBBED, .4 * rubbed);
-  color *= (1.12 - .28 * pebbles.x) * (1. - .5 * creases.x);
-  vec2 slope = pebbles.yz * PEBBLE_SLOPE * (1. - .5 * rubbed) + creases.yz * CREASE_SLOPE;
-  slope += .02 * swell.yz + .008 * cloud.yz;
-
-  // The leaf has worn out of the tooling in places, and left the dark groove.
-  float toTooling = drTooling(inRing), spread = max(TOOL_HALF_WIDTH, footprint * .7);
-  float groove = 1. - smoothstep(spread, spread + .05, toTooling);
-  float leaf = (1. - smoothstep(spread * .6, spread * 1.3, toTooling)) * TOOL_HALF_WIDTH / spread;
-  leaf *= drSaturate(1.15 - .5 * pebbles.x - creases.x + .45 * cloud.x - .3 * rubbed);
-  color = mix(color * (1. - .45 * groove), GOLD, leaf);
-
-  float roughness = PF(0) + .1 * pebbles.x + .2 * creases.x - .06 * rubbed;
-  DrSurface surface = drBaseSurface(color, normalize(vec3(slope.x, 1, slope.y)), roughness);
-  surface.metalness = .5 * leaf;
-  surface.f0 = .03;
-  surface.cavity = 1. - .15 * pebbles.x - .3 * creases.x;
-  drAddWear(surface, p, footprint, WEAR);
+  // Each stamp was struck by hand, and the leaf has flaked out of it in places, leaving the dark groove.
+  vec4 hand = drSpeckle(q, 1.9, footprint), flakes = drSpeckle(q, 31., footprint);
+  mat2 turn = drPatternRotation();
+  vec2 inRing = turn * (p + RING_OFFSET * vec2(sin(RING_SWING * PF(3)), cos(RING_SWING * PF(3))));
+  inRing += .018 * hand.xy + .003 * flakes.xy;
+  float toTooling = drTooling(inRing), halfWidth = TOOL_HALF_WIDTH * (1. + .35 * hand.z);
+  float groove = drFalloff(halfWidth, halfWidth + GROOVE_WIDTH + footprint, toTooling);
+  float leaf = drLine(toTooling, halfWidth, footprint + .006) * smoothstep(-1.1, .4, hand.w + .6 * flakes.z);
+  vec2 outward = (vec2(drTooling(inRing + vec2(STEP, 0)), drTooling(inRing + vec2(0, STEP))) - toTooling) / STEP * turn;
+  vec2 slope = -outward * GROOVE_SLOPE * 4. * groove * (1. - groove) * drBandLimit(1. / GROOVE_WIDTH, footprint);
+  surface.normal = normalize(surface.normal + vec3(slope.x, 0, slope.y));
+  surface.albedo = mix(surface.albedo * (1. - .5 * groove), GOLD * (.85 + .25 * flakes.w), leaf);
+  surface.metalness = .55 * leaf;
   return surface;
 }

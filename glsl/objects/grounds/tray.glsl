@@ -1,5 +1,6 @@
 // The floor of the dice tray, set into the desk that DR_GROUND_FILE names. uTex0 is its texture or photograph.
 #include "objects/grounds/desk.glsl"
+#include "objects/surfaces/felt.glsl"
 
 #define DR_TINT P3(5)
 #define DR_INNER vec2(PF(8), PF(9))
@@ -27,21 +28,12 @@ DrSurface drFloorSurface(vec2 p, float footprint) {
   vec2 uv = DR_PICTURE == PHOTOGRAPH ? .5 + q * perCentimetre : (q + sides * .5) * perCentimetre;
   vec3 color = drFloorColor(fract(uv), log2(max(footprint * perCentimetre.x * size.x, 1.)));
 
-  // A very rough floor is taken for cloth, and has a nap of crossing fibres.
-  const float CLOTH_FROM = .7, CLOTH_AT = .9, NAP_SLOPE = .03, NAP_CONTRAST = .26, NAP_DULLNESS = .8;
-  float nap = smoothstep(CLOTH_FROM, CLOTH_AT, DR_FLOOR_ROUGHNESS);
-  vec3 fibre = drNoiseGradient(rot(.5) * p * vec2(9, 34)) + drNoiseGradient(rot(2.3) * p * vec2(8, 30) + 7.);
-  fibre *= drBandLimit(22., footprint);
-  // From afar, cloth shows clumps, patches that are brushed the other way, and stray hairs.
-  float clumps = drNoise(rot(1.1) * p * 7.) * drBandLimit(7., footprint), brushed = drNoise(rot(.4) * p * vec2(.3, .7));
-  float hair = drStroke(p, 7., 2.6, .3, 1., .009, footprint).cover;
-  color *= 1. + nap * (.16 * clumps + .09 * drNoise(p * 2.1) + .17 * brushed);
-  color = mix(color, DR_DUST_COLOR, nap * (.3 * hair + .03 * smoothstep(.2, 1., brushed + .4 * clumps)));
-  vec2 slope = fibre.yz * (.012 * DR_FLOOR_ROUGHNESS + NAP_SLOPE * nap);
-  vec3 normal = normalize(vec3(slope.x, 1, slope.y));
-  DrSurface surface = drBaseSurface(color * (1. + NAP_CONTRAST * nap * fibre.x), normal, DR_FLOOR_ROUGHNESS);
+  // A very rough floor is taken for cloth.
+  const float CLOTH_FROM = .7, CLOTH_AT = .9, TOOTH_FREQUENCY = 29., TOOTH_SLOPE = .1;
+  vec4 tooth = drSpeckle(p, TOOTH_FREQUENCY, footprint);
+  DrSurface surface = drBaseSurface(color, drNormalOf(tooth.xy * TOOTH_SLOPE * DR_FLOOR_ROUGHNESS), DR_FLOOR_ROUGHNESS);
   surface.metalness = DR_FLOOR_METALNESS;
-  surface.f0 *= 1. - NAP_DULLNESS * nap;
+  drAddFelt(surface, p, footprint, smoothstep(CLOTH_FROM, CLOTH_AT, DR_FLOOR_ROUGHNESS));
   return surface;
 }
 

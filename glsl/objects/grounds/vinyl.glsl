@@ -6,8 +6,8 @@
 const float DR_SQUARE = 2.54;
 const float DR_ROOM_SPACING = 5.;  // Lengths in the dungeon are in squares.
 
-// From sand to grey stone. Any paler, and neither a caption nor an ivory die would stand out.
-vec4 drGroundCheapMaterial() { return vec4(mix(vec3(.205, .18, .135), vec3(.26, .185, .1), .5 + .5 * PF(4)), PF(0)); }
+// From sand to grey stone. Any paler, and an ivory die would not stand out.
+vec4 drGroundCheapMaterial() { return vec4(mix(vec3(.31, .285, .235), vec3(.37, .28, .17), .5 + .5 * PF(4)), PF(0)); }
 
 // The distance to a rectangle's outline, which keeps its corners square.
 float drSquareOutline(vec2 p, vec2 low, vec2 high) {
@@ -21,7 +21,7 @@ struct DrMarker {
 
 // A room, a corridor through each of its sides, hatched rock between them, and what is in the room.
 DrMarker drDungeon(vec2 p, float pixel, float seed) {
-  const float PEN = .05, FINE_PEN = .02, HATCH_DEPTH = .42, HATCH_PATCH = .4, HATCH_SPACING = .115;
+  const float PEN = .036, FINE_PEN = .017, HATCH_DEPTH = .42, HATCH_PATCH = .4, HATCH_SPACING = .115;
   vec2 room = floor(p / DR_ROOM_SPACING + .5), q = p - room * DR_ROOM_SPACING;
   vec4 size = drRandom(vec3(room, seed)), random = drRandom(vec3(room, seed + 1.));
   // Rooms are small, so that a close-up from above has a wall in it.
@@ -52,33 +52,35 @@ DrMarker drDungeon(vec2 p, float pixel, float seed) {
 }
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
-  const vec3 GRID_TINT = vec3(.24, .2, .17), BLACK = vec3(.035, .035, .05), RED = vec3(1.2, .1, .1);
-  const vec3 BLUE = vec3(.06, .42, 1.7);
-  const float GRID_HALF_WIDTH = .015, WOBBLE = .03, EMBOSS_FREQUENCY = 19., EMBOSS_SLOPE = .035, WEAR = .45;
+  const vec3 GRID_TINT = vec3(.2, .17, .15), BLACK = vec3(.03, .03, .045), RED = vec3(1.1, .08, .09);
+  const vec3 BLUE = vec3(.05, .36, 1.4);
+  const float GRID_HALF_WIDTH = .011, WOBBLE = .03, EMBOSS_FREQUENCY = 26., EMBOSS_SLOPE = .1, WEAR = .35;
   float seed = floor(drPatternOffset().x * 9.);
   vec2 q = drPatternRotation() * p / DR_SQUARE * (PF(3) < 0. ? -1. : 1.) + (drRandom(vec3(seed, 1, 1)).xy - .5) * .7;
   float pixel = footprint * 1.2 / DR_SQUARE;
 
-  vec3 sway = drNoiseGradient(q * 1.1), emboss = drNoiseGradient(p * EMBOSS_FREQUENCY);
-  emboss *= drBandLimit(EMBOSS_FREQUENCY, footprint);
-  float blotch = drNoise(q * 2.7 + 5.), fleck = drNoise(q * 13.) * drBandLimit(5., footprint);
-  vec3 color = drGroundCheapMaterial().rgb * (1. + .12 * sway.x + .09 * blotch + .06 * fleck + .05 * emboss.x);
-  vec2 toGrid = abs(fract(q + .5) - .5);
-  color *= mix(vec3(1), GRID_TINT, drLine(min(toGrid.x, toGrid.y), GRID_HALF_WIDTH, pixel));
+  // It is printed with a parchment's mottle, and embossed with a leather's grain.
+  vec4 sway = drNoise4(q * 1.1), blotch = drSpeckle(p + .5 * sway.zw, 1.5, footprint);
+  vec4 fleck = drSpeckle(p + .15 * blotch.zw, 6., footprint), emboss = drSpeckle(p, EMBOSS_FREQUENCY, footprint);
+  float mottle = smoothstep(-.5, .9, .5 * sway.x + .6 * blotch.x + .55 * fleck.x + .35 * emboss.x);
+  vec3 color = drGroundCheapMaterial().rgb * exp((.38 - mottle) * vec3(.2, .25, .34) + .05 * emboss.y);
+  vec2 toGrid = abs(fract(q + .5 + .0015 * emboss.zw) - .5);
+  color *= mix(vec3(1), GRID_TINT, drLine(min(toGrid.x, toGrid.y), GRID_HALF_WIDTH, pixel) * (.85 + .25 * emboss.y));
 
-  // Last week's map never quite wipes off.
-  float ghost = drNoise(q * .45 + 11.);
-  color *= 1. - .2 * (1. - smoothstep(0., .05 + pixel, abs(ghost))) * smoothstep(-.3, .5, sway.x);
+  // Last week's map never quite wipes off, and the cloth has left its streaks.
+  float ghost = drLine(drSquareOutline(abs(fract(q / 3. + .02 * sway.zw) - .5), vec2(-1), vec2(.34)) * 3., .05, .07);
+  float wiped = drNoise(rot(.6) * (q + .2 * sway.zw) * vec2(.7, 9));
+  color *= 1. - smoothstep(-.2, .7, sway.w) * (.22 * ghost + .04 + .04 * wiped) * vec3(1, 1, .7);
 
-  // The hand wanders, and the ink beads on the vinyl.
-  DrMarker marker = drDungeon(q + WOBBLE * vec2(sway.x, .6 * sway.y + .3 * blotch), pixel, seed);
-  float flow = drSaturate(.94 + .07 * emboss.x + .07 * fleck);
+  // The hand wanders, and the ink is thin where the pen ran quickly. It beads on the vinyl, and creeps into the emboss.
+  DrMarker marker = drDungeon(q + WOBBLE * (sway.xy + .22 * blotch.xy + .1 * fleck.zw + .11 * emboss.zw), pixel, seed);
+  float flow = drSaturate(.95 + .09 * blotch.y + .06 * fleck.y + .1 * emboss.x);
   color *= mix(vec3(1), BLUE, marker.blue * flow) * mix(vec3(1), RED, marker.red * flow);
   color *= mix(vec3(1), BLACK, marker.black * flow);
 
-  vec2 slope = emboss.yz * EMBOSS_SLOPE + .012 * sway.yz;
-  DrSurface surface = drBaseSurface(color, normalize(vec3(slope.x, 1, slope.y)), PF(0) + .04 * blotch);
-  surface.f0 = .015;
+  float roughness = PF(0) + .04 * blotch.y + .02 * wiped - .1 * marker.black;
+  DrSurface surface = drBaseSurface(color, drNormalOf(emboss.zw * EMBOSS_SLOPE + .02 * sway.zw), roughness);
+  surface.f0 = .025;
   drAddWear(surface, p, footprint, WEAR);
   return surface;
 }
