@@ -63,7 +63,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec4 sway = drNoise4(q * 1.1), blotch = drSpeckle(p + .5 * sway.zw, 1.5, footprint);
   vec4 fleck = drSpeckle(p + .15 * blotch.zw, 6., footprint), emboss = drSpeckle(p, EMBOSS_FREQUENCY, footprint);
   float mottle = smoothstep(-.5, .9, .5 * sway.x + .6 * blotch.x + .55 * fleck.x + .35 * emboss.x);
-  vec3 color = drGroundCheapMaterial().rgb * exp((.38 - mottle) * vec3(.2, .25, .34) + .05 * emboss.y);
+  vec3 color = drGroundCheapMaterial().rgb * exp((.38 - mottle) * vec3(.12, .16, .24) + .05 * emboss.y);
   vec2 toGrid = abs(fract(q + .5 + .0015 * emboss.zw) - .5);
   color *= mix(vec3(1), GRID_TINT, drLine(min(toGrid.x, toGrid.y), GRID_HALF_WIDTH, pixel) * (.85 + .25 * emboss.y));
 
