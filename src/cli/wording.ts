@@ -19,8 +19,11 @@ const facesOf = (dice: DieReport[]): string =>
 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ');
 
-const describeRound = ({ total, dice, outcome }: RepeatReport): string =>
-  `${total}: ${facesOf(dice)}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
+const describeTotal = ({ total, forced }: Pick<RepeatReport, 'total' | 'forced'>): string =>
+  `${total}${forced ? ' (forced)' : ''}`;
+
+const describeRound = ({ dice, outcome, ...round }: RepeatReport): string =>
+  `${describeTotal(round)}: ${facesOf(dice)}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
 
 export function rollRows(report: RollReport): string[][] {
   const { seed, dice, repeats = [], rounds = [], outcome, symbols, parts, seats } = report;
@@ -38,7 +41,7 @@ export function rollRows(report: RollReport): string[][] {
     ['dice', facesOf(dice)],
     ...(symbols ? [['symbols', oneLine(symbolsInWords({ symbols }) || 'none')]] : []),
     ...(parts ? [['parts', oneLine(partsInWords({ parts }))]] : []),
-    ['total', `${report.total}${report.forced ? ' (forced)' : ''}`],
+    ['total', describeTotal(rounds.at(-1) ?? repeats.at(-1) ?? report)],
     ...(outcome ? [['outcome', oneLine(outcome.text)]] : []),
   ];
 }

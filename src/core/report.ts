@@ -35,6 +35,7 @@ export interface ImpactReport {
 export interface RepeatReport extends Counts {
   total: number;
   dice: DieReport[];
+  forced: boolean;
   outcome?: OutcomeReport;
   /** Seconds into the clip. */
   start: number;
@@ -84,6 +85,7 @@ export interface RollReport extends Counts {
   roll: string;
   reading: string;
   seed: string;
+  /** Whether any round, repeat or seat was forced. */
   forced: boolean;
   total: number;
   dice: DieReport[];

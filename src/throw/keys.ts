@@ -27,6 +27,7 @@ const actionKeysOf = ({ table, camera, film, throw: toss, ...scene }: Scene) => 
   'throw.interval': toss.interval,
   'throw.spin': toss.spin !== 1 || undefined,
   'throw.bounce': toss.bounce,
+  'throw.when_full': toss.when_full,
   'film.loop': film.loop || undefined,
   'dice.frame_share': scene.dice.frame_share,
   'camera.move "cut"': camera.move === 'cut' || undefined,

@@ -2,6 +2,7 @@ import { framingOf } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
+import { MAX_ON_TABLE } from '../roll/results/resolve.ts';
 import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
@@ -9,7 +10,7 @@ import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
 import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
 import { profileOf } from './profile.ts';
-import { decideRounds, dieTypesOf } from './rounds/decide.ts';
+import { type DecidedRound, decideRounds, dieTypesOf } from './rounds/decide.ts';
 import { inRound, roundsOf } from './rounds/rounds.ts';
 import { sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
 import { desk } from './tables/desk.ts';
@@ -20,7 +21,7 @@ import { withTray } from './tables/tray.ts';
 import { throwDice } from './throw.ts';
 import { scheduleOf } from './time/schedule.ts';
 
-const THROW_KEYS: ActionKey[] = [...PACE_KEYS, 'result', 'camera.move "follow"'];
+const THROW_KEYS: ActionKey[] = [...PACE_KEYS, 'result', 'throw.when_full', 'camera.move "follow"'];
 const STAKES_KEYS: ActionKey[] = ['total', 'target', 'choices', 'outcome'];
 const REPEAT_KEYS: ActionKey[] = ['round', 'throw.repeat', 'throw.interval', 'film.loop'];
 const ROLL_KEYS: ActionKey[] = [
@@ -58,6 +59,18 @@ export const throwOnto = (kind: TableKind): ActionKind => ({
   plan: (scene, inputs) => planThrow(scene, kind, inputs),
 });
 
+/** Refuses a roll that the table could not hold to its end, since its total would not be the roll's. */
+function requireWhole({ roll, results }: DecidedRound, kind: TableKind): void {
+  if (!results.cutShort) return;
+  const holds = kind === 'tray' ? 'the tray holds' : `the ${MAX_ON_TABLE} that a table holds`;
+  const remedy = kind === 'tray' ? 'Roll fewer dice, or leave [table] out' : 'Roll fewer dice';
+  throw new InputError(
+    `With its explosions and rerolls, ${roll.shown} throws more dice than ${holds}, so its total cannot be shown. ` +
+      `${remedy}. For the odds of a bigger roll, run dicereel odds.`,
+    'roll',
+  );
+}
+
 /** A table with seats is framed as a crowd is, which leaves the smaller space for a caption. */
 const CROWD = 20;
 
@@ -72,6 +85,7 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
   const asked = roundsOf(scene, set);
   const scales = asked.map((round) => inRound(round, () => table.requireFit(round.roll)));
   const decided = decideRounds(scene, asked, (types) => table.scaleFor(types) !== undefined);
+  if (scene.throw.when_full !== 'stop') for (const round of decided) inRound(round, () => requireWhole(round, kind));
   const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));

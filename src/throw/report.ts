@@ -86,12 +86,12 @@ export function resultsReport(scene: Scene, action: Omit<Action, 'report' | 'war
   const repeats = restingResults.map((result): RepeatReport => {
     const { total, counts, dice, start, restTime, round } = result;
     const outcome = round?.outcome && { outcome: { kind: round.outcome.kind, text: wordsFor(action, result).outcome } };
-    return { total, ...counts, dice, start, restTime, ...outcome };
+    return { total, ...counts, dice, forced: round?.results.forced ?? false, start, restTime, ...outcome };
   });
   const rounds = restingResults.flatMap(({ round }, at) =>
     round ? { label: round.label, roll: round.roll.text, ...repeats[at] } : [],
   );
-  const { start, ...last } = repeats[repeats.length - 1];
+  const { start, forced, ...last } = repeats[repeats.length - 1];
   return {
     ...last,
     ...(scene.throw.repeat > 1 && { repeats }),

@@ -8,6 +8,7 @@ import { assemble } from './assemble.ts';
 import { FAULTS } from './choice/faults.ts';
 import type { ThrowProfile } from './profile.ts';
 import { impactReport, posesHash, resultsReport } from './report.ts';
+import { roundWarnings } from './rounds/rounds.ts';
 import { moversOf, type Sequence } from './rounds/sequence.ts';
 import { throwSequences } from './rounds/throw-sequences.ts';
 import { seatedOf, winnerText } from './seats/seating.ts';
@@ -28,7 +29,7 @@ export interface ThrowPlan {
   schedule: Schedule;
 }
 
-const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not. Roll fewer dice.';
+const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not, as throw.when_full allows.';
 
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
 export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
@@ -59,7 +60,8 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     seating,
   };
   const warnings = [
-    ...rounds.flatMap(({ roll, results }) => [...roll.warnings, ...(results.cutShort ? [TABLE_FULL] : [])]),
+    ...roundWarnings(rounds),
+    ...(rounds.some(({ results }) => results.cutShort) ? [TABLE_FULL] : []),
     ...thrownRolls.flatMap(({ choice }) => choice.faults.map((fault) => FAULTS[fault].warning)),
   ];
   const report = {

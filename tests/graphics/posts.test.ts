@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { rollRows } from '../../src/cli/wording.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { located } from '../../src/jobs/job.ts';
 import { readJob } from '../../src/jobs/read-job.ts';
@@ -152,4 +153,26 @@ test.each([
     located(job, () => planScene(job.scene)),
   );
   await expect(planning).rejects.toThrow(message);
+});
+
+test.each([
+  ['classic', 12, ['Success', '12', 'under 45']],
+  ['classic', 46, ['Failure', '46', 'over 45']],
+  ['bold', 45, ['Success', '45 vs 45 or less']],
+])('a roll-under target in %s, on %i', async (theme, face, last) => {
+  const { scene, film } = await posted({ ...SMALL, roll: 'd100 vs <=45', result: [face], theme });
+  expect([textsAt(film, 0), textsAt(film, 4.9)]).toEqual([['Need 45 or less · d100'], last]);
+  expect(textFaults(scene, film)).toEqual([]);
+});
+
+test('with seats {outcome} says who won, and no placeholder tells before the dice rest', async () => {
+  const seat = [{ name: 'Mira' }, { name: 'Borin' }];
+  const { film } = await posted({ ...SMALL, seat, result: [4, 17], title: '{outcome} / {roll}', caption: false });
+  expect([...new Set(film.overlays.map(({ text }) => text))]).toEqual(['? / ?', 'Borin wins / Borin wins']);
+});
+
+test('only the round that was forced is called so', async () => {
+  const { report } = await compiledThrow(sceneWith({ roll: '1d6', round: [{ result: [6] }, {}] }));
+  expect([report.forced, ...report.rounds.map(({ forced }) => forced)]).toEqual([true, true, false]);
+  expect(rollRows(report).flatMap(([name, text]) => (text.includes('(forced)') ? name : []))).toEqual(['1']);
 });

@@ -197,7 +197,7 @@ export const FORMS = {
     ['1d20rr<21', /never end/],
     ['1d20e<21', /never end/],
     ['2d6rrl1', /never end/],
-    ['1d8 adv', /starts with a d20/],
+    ['1d20adv', /with spaces around it/],
     ['1d6e', /a number after e/],
     ['10d6mil1', /a number after mi/],
     ['6d0', /no solid for a d0/],

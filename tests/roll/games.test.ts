@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseRoll } from '../../src/roll/notation/parse.ts';
+import { factsOf } from '../../src/roll/outcomes/condition.ts';
+import { outcomeOf } from '../../src/roll/outcomes/outcome.ts';
 import { thrown } from '../support/rolls.ts';
 
 /** Some faces for each game's roll, and what the game's rules make of them. */
@@ -28,4 +30,11 @@ test('the manual lists these games', () => {
 test.each(rows)("the manual's roll for %s, %s, follows its rules", (game, roll) => {
   const [faces, total] = GAMES[game];
   expect([thrown(roll, faces).total, parseRoll(roll).warnings]).toEqual([total, []]);
+});
+
+test('Call of Cthulhu succeeds at or under the skill', () => {
+  const roll = Object.fromEntries(rows)['Call of Cthulhu'];
+  const stakes = { target: parseRoll(roll).target, rules: [] };
+  const kinds = [12, 45, 46].map((face) => outcomeOf(stakes, factsOf(thrown(roll, [face]))).kind);
+  expect(kinds).toEqual(['success', 'success', 'failure']);
 });

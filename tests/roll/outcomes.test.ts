@@ -22,7 +22,7 @@ describe('a target', () => {
     '%s changes no result, and is not shown in the roll',
     (text) => {
       const roll = parseRoll(text);
-      expect([roll.target, roll.shown, roll.warnings]).toEqual([15, '1d20+5', []]);
+      expect([roll.target.value, roll.shown, roll.warnings]).toEqual([15, '1d20+5', []]);
       expect(resolveRoll(roll, { seed: 'a' }).total).toBe(resolveRoll(parseRoll('1d20+5'), { seed: 'a' }).total);
     },
   );

@@ -35,6 +35,7 @@ export const EXEMPT = {
   $schema: 'Tells an editor where the schema is.',
   format: 'Has one legal value.',
   style: 'Has one legal value.',
+  'throw.when_full': 'Without it the scene is refused. tests/roll/wrong-results.test.ts tries both.',
   'stage.props.name': 'Only names a prop; the case for `animate` moves one by its name.',
 };
 

@@ -9,6 +9,7 @@ import { countingFirstSymbol, type Odds, oddsOf } from '../../roll/odds/odds.ts'
 import { type OutcomeChance, outcomeChances } from '../../roll/outcomes/chances.ts';
 import { hasStakes } from '../../roll/outcomes/outcome.ts';
 import { isUnscored } from '../../roll/parts.ts';
+import { roundWarnings } from '../../throw/rounds/rounds.ts';
 import type { SceneFlags, TerminalFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
 import { withDefaultSignals } from '../signals.ts';
@@ -52,18 +53,20 @@ function symbolRows({ symbols = {} }: Odds): string[][] {
   });
 }
 
-function bars(odds: Odds): string[] {
+/** The running total goes the way that the target does. */
+function bars(odds: Odds, isUnder = false): string[] {
   const bins = histogram(odds, MAX_ROWS);
   const tallest = Math.max(...bins.map(({ probability }) => probability));
   const width = Math.max('total'.length, ...bins.map((bin) => binLabel(bin).length));
-  const row = (total: string, chance: string, atLeast: string, bar = ''): string =>
-    `${total.padStart(width)}  ${chance.padStart(7)}  ${atLeast.padStart(8)}  ${bar}`.trimEnd();
+  const row = (total: string, chance: string, running: string, bar = ''): string =>
+    `${total.padStart(width)}  ${chance.padStart(7)}  ${running.padStart(8)}  ${bar}`.trimEnd();
   const rows = bins.map((bin) => {
     const eighths = Math.round((8 * BAR_WIDTH * bin.probability) / tallest);
     const bar = '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
-    return row(binLabel(bin), percent(bin.probability), percent(bin.atLeast), bar);
+    const running = isUnder ? 1 - bin.atLeast + bin.probability : bin.atLeast;
+    return row(binLabel(bin), percent(bin.probability), percent(running), bar);
   });
-  return [row('total', 'chance', 'at least'), ...rows];
+  return [row('total', 'chance', isUnder ? 'at most' : 'at least'), ...rows];
 }
 
 type OddsFlags = TerminalFlags & Pick<SceneFlags, 'dialect' | 'set' | 'encoding'> & { out?: string };
@@ -75,8 +78,9 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   const job = await readJob(input, sceneSettings(flags), flags);
   const outputs = out === undefined ? [] : [out];
   protectInputs(inputsOf(job), outputs);
-  const { roll, stakes } = await roundForOdds(job);
-  for (const warning of [...job.warnings, ...roll.warnings]) terminal.warn(warning);
+  const round = await roundForOdds(job);
+  const { roll, stakes } = round;
+  for (const warning of [...job.warnings, ...roundWarnings([round])]) terminal.warn(warning);
   const odds = await withDefaultSignals(() => ({
     ...oddsOf(roll),
     ...(hasStakes(stakes) && outcomeChances(roll, stakes)),
@@ -93,7 +97,7 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
     ...outcomeRows(odds.outcomes, odds.outcomesExact),
     ...outputs.map((path) => ['wrote', path]),
   ];
-  const lines = [...columns(rows), ...(isUnscored(roll) ? [] : ['', ...bars(odds)])];
+  const lines = [...columns(rows), ...(isUnscored(roll) ? [] : ['', ...bars(odds, stakes.target?.isUnder)])];
   if (out === undefined) terminal.result({ ...odds, outputs }, flags.quiet ? columns(rows) : lines);
   else terminal.summary({ ...odds, outputs }, lines);
 }

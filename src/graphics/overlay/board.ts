@@ -71,6 +71,7 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
     const boxOf = (at: number): Rect => ({ x, y: y + (at % pageRows) * pitch, width: whole, height: pitch - rowGap });
     const decided = new Map(phases.flatMap(({ roundIndex, round }) => (round ? [[roundIndex, round] as const] : [])));
     const totals = [...decided.values()].map(({ results }) => results.total);
+    const best = rounds.every(({ stakes }) => stakes.target?.isUnder) ? Math.min(...totals) : Math.max(...totals);
     const hasBest =
       !hasWords && !keepsDice && new Set(totals).size > 1 && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
 
@@ -137,9 +138,9 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
     return phases.flatMap((phase) => {
       if (!hasBest || !phase.isRevealed || phase.roundIndex < rounds.length - 1) return usual(phase);
       const marked = phase.from + Math.min(BEST_DELAY, (phase.to - phase.from) / 2);
-      const stateOf = (at: number): State => (totals[at] === Math.max(...totals) ? 'chosen' : 'idle');
-      const best = pageOf(phase).flatMap((at) => rowShowings(at, stateOf(at), { ...phase, from: marked }));
-      return [...usual({ ...phase, to: marked }), ...best];
+      const stateOf = (at: number): State => (totals[at] === best ? 'chosen' : 'idle');
+      const ending = pageOf(phase).flatMap((at) => rowShowings(at, stateOf(at), { ...phase, from: marked }));
+      return [...usual({ ...phase, to: marked }), ...ending];
     });
   }
 

@@ -1,6 +1,5 @@
 import { remembered } from '../../core/memo.ts';
 import { hasStakes, VERDICTS } from '../../roll/outcomes/outcome.ts';
-import { signed } from '../../roll/outcomes/sum.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { filled } from '../filled.ts';
@@ -19,7 +18,7 @@ import {
 } from './text.ts';
 import type { LineName } from './themes.ts';
 import type { Phase } from './timeline.ts';
-import { noteOf, stakesOf, sumsOf } from './wording.ts';
+import { noteOf, stakesOf, sumsOf, typesetTarget } from './wording.ts';
 
 /** Seconds from the rest until the first of the verdict and the sum is shown, then the second, then the note. */
 const DELAY = { first: 0.3, second: 0.7, note: 1 };
@@ -91,7 +90,7 @@ function stakesBlock(column: PanelColumn): Block | undefined {
   // Rounds with the same stakes share one sprite.
   const byStakes = new Map<string, TextBlock | undefined>();
   const texts = rounds.map((round) =>
-    remembered(byStakes, `${round.roll.shown} ${round.stakes.target}`, () =>
+    remembered(byStakes, `${round.roll.shown} ${JSON.stringify(round.stakes.target)}`, () =>
       stakesOf(round, showsSum)
         .map((content) => setText(content, theme.type.stakes, { width }))
         .find(({ fits }) => fits),
@@ -157,7 +156,7 @@ function sumBlock(column: PanelColumn, delay: number): Block {
   const style = hasVerdict(column) ? sum : { ...sum, ...verdict, font: sum.font, accent: undefined };
   const namesTarget = !theme.lines.result.includes('note') && !theme.lines.always.includes('stakes');
   const suffixOf = ({ stakes: { target } }: Round): string =>
-    namesTarget && target !== undefined ? ` vs ${signed(target)}` : '';
+    namesTarget && target !== undefined ? ` vs ${typesetTarget(target)}` : '';
   const likely = setText({ text: `88 + 8 = 88${suffixOf(rounds[0])}`, key: 'roll' }, style, { width });
   const bounds = { width: Math.min(width, Math.max(likely.width, 560)), height: likely.height };
   return {
@@ -181,7 +180,7 @@ function noteBlock(column: PanelColumn): Block | undefined {
   const format = (text: string): TextBlock =>
     setText({ text, key: 'target' }, column.theme.type.note, { width: column.width, minSize: LAST_RESORT_SIZE });
   return {
-    ...boundsFor([format(`misses DC ${signed(target)}`)], 0),
+    ...boundsFor([format(`misses DC ${typesetTarget(target)}`)], 0),
     show: onReveal(column, DELAY.note, (slot, round) => ({
       sprite: placed(column, format(noteOf(round)), slot),
       enters: 'fade',

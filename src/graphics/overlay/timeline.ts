@@ -60,7 +60,8 @@ export function timelineOf(action: Action, fps: number, backdrop: Backdrop): Ove
         roundIndex,
         round,
         isRevealed: false,
-        words: maskResults(words),
+        // With seats, {roll} says who won.
+        words: maskResults(action.seating ? { ...words, roll: '?' } : words),
         from: roundIndex === 0 ? 0 : start,
         to: restTime,
       },

@@ -1,3 +1,4 @@
+import { marginOf, type Target, targetInWords } from '../../core/target.ts';
 import { signed, termsOf } from '../../roll/outcomes/sum.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
@@ -15,30 +16,35 @@ const RULES: Record<string, string> = {
   kl: 'keep the lowest',
 };
 
-const hasD20 = ({ roll }: Round): boolean => roll.pools.some(({ die }) => die.name === 'd20');
+/** Whether its target is a difficulty class: one that a d20 must reach. */
+const hasDc = ({ roll, stakes }: Round): boolean =>
+  !stakes.target?.isUnder && roll.pools.some(({ die }) => die.name === 'd20');
+
+export const typesetTarget = (target: Target): string => targetInWords(target).replace('-', '−');
 
 /** "4d6, drop the lowest", for an audience that does not read 4d6dl1. */
 function inWords(roll: string): string {
-  const [, dice, rule] = /^(\d+d\d+)([dk][hl])1?$/i.exec(roll) ?? [];
+  const [, dice, rule] = /^(\d+[dwкд]\d+)([dk][hl])1?$/i.exec(roll) ?? [];
   return dice ? `${dice}, ${RULES[rule.toLowerCase()]}` : typesetRoll(roll);
 }
 
 /** "DC 15 · 1d20 + 5" with the target accented; then the target alone, for where that is too long. */
 export function stakesOf(round: Round, showsRoll: boolean): TextContent[] {
   const { target } = round.stakes;
-  const aim = target === undefined ? '' : `${hasD20(round) ? 'DC' : 'Need'} ${signed(target)}`;
+  const aim = target === undefined ? '' : `${hasDc(round) ? 'DC' : 'Need'} ${typesetTarget(target)}`;
   const roll = showsRoll && round.roll.shown.length <= LONGEST_ROLL ? inWords(round.roll.shown) : '';
   const texts = [[aim, roll].filter(Boolean).join(' · '), aim].filter(Boolean);
   return texts.map((text) => ({ text, key: 'roll', accents: aim ? [[0, aim.length]] : [] }));
 }
 
-/** "beats DC 15". Beside a verdict of the scene's own, which may be in any language, it has no verb. */
+/** "beats DC 15", or "under 45". Beside a verdict of the scene's own, which may be in any language, it has no verb. */
 export function noteOf(round: DecidedRound): string {
   const { target } = round.stakes;
   if (target === undefined) return '';
-  const margin = round.results.total - target;
-  const verb = round.outcome?.kind === 'custom' ? 'vs' : margin > 0 ? 'beats' : margin === 0 ? 'meets' : 'misses';
-  return `${verb} ${hasD20(round) ? 'DC ' : ''}${signed(target)}`;
+  const dc = hasDc(round) ? 'DC ' : '';
+  if (round.outcome?.kind === 'custom') return `vs ${dc}${typesetTarget(target)}`;
+  const verbs = target.isUnder ? ['over', 'meets', 'under'] : ['misses', 'meets', 'beats'];
+  return `${verbs[1 + Math.sign(marginOf(target, round.results.total))]} ${dc}${signed(target.value)}`;
 }
 
 /** "14 + 5 = 19" with the dice accented, and where each term ends; then the total alone, for where that is too long. */

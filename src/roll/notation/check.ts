@@ -1,5 +1,6 @@
 import { highest, lowest } from '../rollable.ts';
-import { checkRange, countedValues, finalFaces } from './range.ts';
+import type { Grammar } from './grammars.ts';
+import { alwaysSucceeds, checkRange, countedValues, finalFaces } from './range.ts';
 import { rollError } from './scanner.ts';
 import {
   explodes,
@@ -13,6 +14,7 @@ import {
   type Roll,
   type RulePass,
 } from './syntax.ts';
+import { comparisonRemedy, everyDieSucceeds } from './warnings.ts';
 
 const MAX_DICE = 10_000;
 
@@ -31,17 +33,16 @@ function selectionFault(passes: RulePass[], count: number, noun: string, mayGrow
   return undefined;
 }
 
-function poolFault(pool: Pool): string | undefined {
+function poolFault(pool: Pool, { dialect }: Grammar): string | undefined {
   const { die, count, explode, success } = pool;
   if (!explode?.once && explode?.most === undefined && finalFaces(pool).every((face) => explodes(pool, face))) {
     return 'Every face would be rerolled or explode, so the roll would never end.';
   }
   if (success && !explode?.compound && !countedValues(pool).some((value) => matches(success, value))) {
-    return (
-      `No die can succeed: a ${die.name} shows ${lowest(die)} to ${highest(die)}. ` +
-      'To add up dice, leave the comparison out.'
-    );
+    return `No die can succeed: a ${die.name} shows ${lowest(die)} to ${highest(die)}. ${comparisonRemedy(pool)}`;
   }
+  // A dialect's tool does count them, and so does a roll that says `cs`. Those only warn.
+  if (!dialect && pool.hasBareComparison && alwaysSucceeds(pool)) return everyDieSucceeds(pool);
   return selectionFault(passesOf(pool), count, 'dice');
 }
 
@@ -52,14 +53,15 @@ function groupFault(group: Group): string | undefined {
 }
 
 /** Refuses a roll that parses but cannot be rolled. */
-export function checkRoll({ text, pools, expression }: Roll): void {
+export function checkRoll({ text, pools, expression }: Roll, grammar: Grammar): void {
   if (pools.length === 0) {
     throw rollError(text, { start: 0, end: text.length }, 'This roll has no dice. Add some, as in 1d20+5.');
   }
   let dice = 0;
   for (const pool of pools) {
     dice += pool.count;
-    const fault = dice > MAX_DICE ? `A roll may have ${MAX_DICE} dice at most, and a film 100.` : poolFault(pool);
+    const fault =
+      dice > MAX_DICE ? `A roll may have ${MAX_DICE} dice at most, and a film 100.` : poolFault(pool, grammar);
     if (fault) throw rollError(text, pool.span, fault);
   }
   for (const group of partsOf(expression).filter((part) => part.kind === 'group')) {

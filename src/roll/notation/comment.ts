@@ -1,19 +1,21 @@
-import { takeAdvantage } from './advantage.ts';
 import type { Grammar } from './grammars.ts';
+import { oneLine } from './reading.ts';
 import type { Scanner } from './scanner.ts';
-import type { Pool } from './syntax.ts';
+import type { Roll } from './syntax.ts';
 
 /** A comment without `#` cannot start with a character that could continue the roll. */
 const COMMENT_START = /[^\d+\-*/%^()[\]{}<>=,@!&$?]/y;
+/** Words that were probably meant as notation: a rule, a target, more dice, a modifier or a forced value. */
+const LOOKS_LIKE_NOTATION =
+  /^(advantage|disadvantage|[kd][hl]|k)(?!\p{L})|^vs\.?\s*[<>]|\b(adv|dis)\b|\b\d*d\d|[+@]\s*\d/iu;
 
-/** Takes the comment that ends a roll, and any `adv` or `dis` among its words. */
-export function takeComment(scanner: Scanner, grammar: Grammar, pools: Pool[]): string | undefined {
-  const marked = scanner.takeVerbatim(grammar.wordsAfter ? /[#\\].*/sy : /#.*/sy);
-  if (marked) return marked.slice(1).trim();
+/** Takes the comment that ends a roll, and warns of words that were probably not meant as one. */
+export function takeComment(scanner: Scanner, { wordsAfter, name }: Grammar): Pick<Roll, 'comment' | 'warnings'> {
+  const marked = scanner.takeVerbatim(wordsAfter ? /[#\\].*/sy : /#.*/sy);
+  if (marked) return { comment: marked.slice(1).trim(), warnings: [] };
   const isRule = scanner.peek(/[a-z]{1,3}[<>=]*\d/y) && !scanner.peek(/vs|dc/y);
-  if (!grammar.wordsAfter || !scanner.isAfterSpace || isRule || !scanner.peek(COMMENT_START)) return undefined;
-  // Avrae finds `adv` anywhere among the words.
-  const before = grammar.advantage && scanner.takeVerbatim(/.*?\s(?=(adv|dis)(\s|$))/sy);
-  if (before) takeAdvantage(scanner, grammar, pools);
-  return `${before ?? ''}${scanner.takeVerbatim(/.*/sy)}`.trim();
+  if (!wordsAfter || !scanner.isAfterSpace || isRule || !scanner.peek(COMMENT_START)) return { warnings: [] };
+  const comment = oneLine(scanner.takeVerbatim(/.*/sy) ?? '');
+  const warning = `"${comment}" is a comment in ${name}, and changes nothing. If that is meant, put # before it.`;
+  return { comment, warnings: LOOKS_LIKE_NOTATION.test(comment) ? [warning] : [] };
 }

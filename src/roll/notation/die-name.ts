@@ -8,6 +8,9 @@ import type { Scanner } from './scanner.ts';
 const SPELLINGS: Record<string, string> = { 'd10-tens': 'd00', df: 'dF', dh: 'dH' };
 const IDS: Record<string, string> = { d00: 'd10-tens', dc: 'd2', 'd%': 'd100' };
 
+/** `d`, or the letter for it in German or Russian: `3W6`, `1к20`, `1д20`. */
+const DIE_LETTER = /d|[wкКдД](?=[\d%])/y;
+
 /** Braces that hold a package's die, and not a group. */
 const PACKAGE_DIE = /\{\s*[a-z\d][\w-]*\s*:\s*[\w-]*\s*(\}|$)/y;
 /** A name in braces. `{d20}` and `{dF}` are groups. */
@@ -71,7 +74,9 @@ export function takeDie(
   computed: () => number | undefined,
 ): Rollable | undefined {
   const start = scanner.next;
-  if (!scanner.take(/d/y)) return takeCustom(scanner, set) ?? takeBraced(scanner, set);
+  // Where words may follow a roll, the `w20` of `+5 w20` is one.
+  const mayBeWord = grammar.wordsAfter && /\d\s+$/.test(scanner.text.slice(0, start));
+  if (!scanner.take(mayBeWord ? /d/y : DIE_LETTER)) return takeCustom(scanner, set) ?? takeBraced(scanner, set);
   if (scanner.take(/\{[^}]*\}?|f\.\d/y))
     scanner.fail(
       start,

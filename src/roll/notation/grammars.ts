@@ -68,7 +68,7 @@ export interface Grammar {
   limitsOnlySum?: boolean;
   /** Brackets make a number, which may stand for a count, a die's sides or a rule's value. */
   computes?: boolean;
-  /** Which d20 `adv` and `dis` apply to, if they are read. */
+  /** `adv` and `dis` apply to the `last` d20 before them, or from anywhere to a 1d20 that comes `first` in the roll. */
   advantage?: 'first' | 'last';
   /** Words after the roll are its comment, with no `#`. */
   wordsAfter?: boolean;

@@ -6,7 +6,7 @@ import { GRAMMARS, type Grammar, OWN_GRAMMAR } from './grammars.ts';
 import { Parser } from './parser.ts';
 import { listed, switchTo } from './refusals.ts';
 import type { Roll } from './syntax.ts';
-import { commentWarnings, loneSuccessWarnings, roll20Warnings } from './warnings.ts';
+import { certainSuccessWarnings, loneSuccessWarnings, roll20Warnings } from './warnings.ts';
 
 const MAX_LENGTH = 1000;
 
@@ -14,20 +14,20 @@ const MAX_LENGTH = 1000;
 function attempt(text: string, grammar: Grammar, set?: DiceSet): Roll | InputError {
   try {
     const roll = new Parser(text, grammar, set).roll();
-    checkRoll(roll);
-    return roll;
+    checkRoll(roll, grammar);
+    return { ...roll, warnings: [...roll.warnings, ...certainSuccessWarnings(roll)] };
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
   }
 }
 
-/** Adds to a refusal the dialects that do read the roll, unless they would take some of its notation for a comment. */
+/** Adds to a refusal the dialects that do read the roll, unless they would warn of it. */
 function withDialects(error: InputError, text: string, set?: DiceSet): InputError {
   if (error.message.includes('--dialect')) return error;
   const readers = Object.values(GRAMMARS).filter((grammar) => {
     const roll = attempt(text, grammar, set);
-    return !(roll instanceof InputError) && commentWarnings(roll, grammar).length === 0;
+    return !(roll instanceof InputError) && roll.warnings.length === 0;
   });
   if (readers.length === 0) return error;
   const names = readers.map(({ name }) => name);
@@ -43,8 +43,7 @@ export function parseRoll(text: string, set?: DiceSet, dialect?: Dialect): Roll 
   const grammar = dialect ? GRAMMARS[dialect] : OWN_GRAMMAR;
   const roll = attempt(text, grammar, set);
   if (roll instanceof InputError) throw dialect ? roll : withDialects(roll, text, set);
-  const warnings = dialect
-    ? commentWarnings(roll, grammar)
-    : [...roll20Warnings(roll, () => attempt(text, GRAMMARS.roll20, set)), ...loneSuccessWarnings(roll)];
-  return { ...roll, warnings };
+  if (dialect) return roll;
+  const asRoll20 = roll20Warnings(roll, () => attempt(text, GRAMMARS.roll20, set));
+  return { ...roll, warnings: [...roll.warnings, ...asRoll20, ...loneSuccessWarnings(roll)] };
 }

@@ -1,22 +1,24 @@
+import { type Target, targetAfter } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { labelsOf } from '../parts.ts';
 import { totalOf } from '../results/play.ts';
-import { takeAdvantage } from './advantage.ts';
+import { applyAdvantage, extractAdvantage, takeAdvantage } from './advantage.ts';
 import { takeComment } from './comment.ts';
 import { resolveGroup } from './dice-group.ts';
 import { isBracedDieNext, takeDie, takeSetPrefix } from './die-name.ts';
 import { takeForcing } from './forcing.ts';
 import type { Grammar } from './grammars.ts';
 import { checkRange, mayBeFractional } from './range.ts';
-import { refuseForeign, refuseLeftover, refuseOperand, refuseVariable } from './refusals.ts';
+import { refuseDropOrDice, refuseForeign, refuseLeftover, refuseOperand, refuseVariable } from './refusals.ts';
 import { isWordNext } from './rule-words.ts';
 import { type Operands, RuleReader } from './rules.ts';
 import { MAX_NUMBER, Scanner } from './scanner.ts';
 import { ShownText } from './shown-text.ts';
 import { type Expression, type Forcing, type Group, type Operator, type Pool, poolsOf, type Roll } from './syntax.ts';
+import { ignoredAdvantage } from './warnings.ts';
 
 const MAX_NESTING = 20;
-const TARGET = /((vs\.?|versus)\s*([ad]c)?|dc|>=|≥)(?=\s*-?\d)/y;
+const TARGET = /((vs\.?|versus)\s*([ad]c|[<>]=|[≤≥])?|dc|[<>]=|[≤≥])(?=\s*-?\d)/y;
 
 /** A part of a roll, and the dice or group in it that rules after it apply to. */
 interface Primary {
@@ -53,16 +55,19 @@ export class Parser {
 
   roll(): Roll {
     const { scanner, grammar, pools, forcings, options } = this;
+    const advantage = extractAdvantage(scanner, grammar);
     this.takeCommand();
     const whole = this.whole();
     const target = this.takeTarget();
-    const shown = this.shown.text;
-    const comment = takeComment(scanner, grammar, pools);
+    let shown = this.shown.text;
+    const { comment, warnings } = takeComment(scanner, grammar);
     if (!scanner.done) refuseLeftover(scanner, grammar);
+    if (advantage && applyAdvantage(advantage, whole)) shown += ` ${advantage}`;
+    else if (advantage) warnings.push(ignoredAdvantage(advantage));
     for (const [pool, label] of labelsOf(whole)) pool.label = label;
     const name = mayBeFractional(whole) && grammar.fractions;
     const expression: Expression = name ? { kind: 'function', name, operand: whole } : whole;
-    return { text: scanner.text, shown, expression, pools, forcings, target, comment, options, warnings: [] };
+    return { text: scanner.text, shown, expression, pools, forcings, target, comment, options, warnings };
   }
 
   private takeCommand(): void {
@@ -80,12 +85,13 @@ export class Parser {
     return true;
   }
 
-  /** Takes `vs 15`, `dc15` or `>= 15`, and any `adv` or forced values after it. */
-  private takeTarget(): number | undefined {
+  /** Takes `vs 15`, `dc15`, `>= 15` or `vs <=45`, and any `adv` or forced values after it. */
+  private takeTarget(): Target | undefined {
     const { scanner, grammar } = this;
     const before = scanner.end;
-    if (!scanner.take(TARGET)) return undefined;
-    const target = scanner.takeValue();
+    const written = scanner.take(TARGET);
+    if (!written) return undefined;
+    const target = targetAfter(written, scanner.takeValue() as number);
     this.shown.hide(before);
     while (takeAdvantage(scanner, grammar, this.pools) || this.takeForcing());
     return target;
@@ -169,7 +175,7 @@ export class Parser {
     if (call) return { expression: call };
     const bracketed = this.bracketed() ?? this.braced();
     if (bracketed) {
-      // After dice in brackets, dicereel's own `d2` drops two of them.
+      if (bracketed.target && grammar.rules.d && !grammar.computes) refuseDropOrDice(scanner);
       const isCount =
         scanner.text[start] !== '{' && (grammar.computes || !bracketed.target) && scanner.peek(/d[\d%fc([]/y);
       return isCount ? this.dice(start, this.constant(start, bracketed.expression, 0), true) : bracketed;

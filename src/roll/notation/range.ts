@@ -6,6 +6,7 @@ import {
   type Expression,
   type Group,
   isRank,
+  matches,
   mayExplode,
   type Operation,
   type Pool,
@@ -49,6 +50,13 @@ export function countedValues(pool: Pool): number[] {
     return [...new Set(all.map((value) => clamped(pass, value)))];
   };
   return passesOf(pool).reduce(afterPass, finalFaces(pool));
+}
+
+/** Whether a pool counts successes, and can only ever count all its dice. */
+export function alwaysSucceeds(pool: Pool): boolean {
+  const { success, failure } = pool;
+  if (!success || failure || mayExplode(pool)) return false;
+  return countedValues(pool).every((value) => matches(success, value));
 }
 
 /** The fewest and the most of some dice that keep and drop rules can leave. */

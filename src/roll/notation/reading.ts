@@ -1,3 +1,4 @@
+import { targetInWords } from '../../core/target.ts';
 import { listed } from './refusals.ts';
 import {
   type Comparison,
@@ -167,6 +168,6 @@ function describe(expression: Expression): string {
 /** The roll in plain words, since dialects of dice notation give the same signs different meanings. */
 export function readingOf({ expression, target, comment, options }: Roll): string {
   const remarks = [comment, ...options.map((option) => `${option} changes no result`)].filter(Boolean);
-  const aim = target === undefined ? '' : `, against a target of ${target}`;
+  const aim = target === undefined ? '' : `, against a target of ${targetInWords(target)}`;
   return oneLine([describe(expression) + aim, ...remarks.map((remark) => `(${remark})`)].join(' '));
 }

@@ -2,7 +2,8 @@ import { ALL_GRAMMARS, type Grammar } from './grammars.ts';
 import { areRules, takeRuleWord } from './rule-words.ts';
 import { Scanner } from './scanner.ts';
 
-const TARGET = 'is a target. A roll has one, at its end, with the least total that succeeds: 1d20+5 vs 15.';
+const TARGET =
+  'is a target. A roll has one, at its end, with the least total that succeeds, or the most: 1d20+5 vs 15, or d100 vs <=45.';
 
 /** Unsupported forms, each with the rest of its error message. */
 const UNSUPPORTED: [RegExp, string][] = [
@@ -64,6 +65,15 @@ function refuseForeignRule(scanner: Scanner, grammar: Grammar): void {
   refuseForeign(scanner, grammar, start, has, own && isSame && (rest || !grammar.selectors) ? own + rest : undefined);
 }
 
+/** After dice in brackets, `d6` could drop six of them, or be as many d6 as their total. There is no d1. */
+export function refuseDropOrDice(scanner: Scanner): void {
+  const rule = scanner.peek(/d\s*\d+/y);
+  const number = Number(rule?.slice(1));
+  if (!(number > 1)) return;
+  const remedy = `Write dl${number} to drop the lowest. For as many d${number} as their total, roll them first and write it.`;
+  scanner.refuse(/d\s*\d+/y, () => `d${number} after dice in brackets means two things. ${remedy}`);
+}
+
 export function refuseVariable(scanner: Scanner): void {
   scanner.refuse(/\?\{[^}]*\}?/y, (query) => `${query} is a roll query. Write your answer to it instead.`);
   scanner.refuse(VARIABLE, (name) => `${name} is a variable from a character sheet. Write its number instead.`);
@@ -115,6 +125,8 @@ export function refuseLeftover(scanner: Scanner, grammar: Grammar, closing?: str
     scanner.fail(start, `${scanner.text.slice(start, scanner.end)} is a rule for dice. Write it straight after them.`);
   }
   if (scanner.take(/(adv(antage)?|dis(advantage)?)\b/y)) {
+    if (grammar.advantage === 'first')
+      scanner.fail(start, `${grammar.name} reads only adv or dis, once, with spaces around it: 1d20+5 adv.`);
     refuseForeign(scanner, grammar, start, ({ advantage }) => advantage, '2d20kh or 2d20kl');
   }
   refuseForeignRule(scanner, grammar);

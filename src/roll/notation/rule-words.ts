@@ -18,7 +18,7 @@ function patternsOf(grammar: Grammar): { one: RegExp; every: RegExp } {
     );
     const rule = `${lookalikes.map((word) => `(?!${word})`).join('')}(?:${spaced.join('|')})`;
     const rank = grammar.selectors ? '[hl]?' : '';
-    const advantage = grammar.advantage ? `${ADVANTAGE.source}|` : '';
+    const advantage = grammar.advantage === 'last' ? `${ADVANTAGE.source}|` : '';
     return { one: new RegExp(rule, 'y'), every: new RegExp(`${advantage}${rule}${rank}`, 'g') };
   });
 }
@@ -31,7 +31,7 @@ export const areRules = (letters: string, grammar: Grammar): boolean =>
 export function isWordNext(scanner: Scanner, grammar: Grammar): boolean {
   const letters = scanner.peek(LETTERS);
   if (!letters) return false;
-  if (grammar.advantage && letters === scanner.peek(ADVANTAGE)) return false;
+  if (grammar.advantage === 'last' && letters === scanner.peek(ADVANTAGE)) return false;
   // After a space, even `sad` or `ma` starts a comment, unless a number goes with it.
   const standsAlone = grammar.wordsAfter && scanner.isAfterSpace && !scanner.peek(/\p{L}+[\d<>=]/uy);
   return standsAlone || !areRules(letters, grammar);

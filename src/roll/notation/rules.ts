@@ -66,6 +66,7 @@ export class RuleReader {
     this.lastKind = kind;
     this.readers[isBare ? 'countSuccesses' : grammar.rules[word]]();
     this.target.span.end = scanner.end;
+    if (isBare && this.target.kind === 'pool') this.target.hasBareComparison = true;
     return true;
   }
 

@@ -20,10 +20,13 @@ export function rollError(text: string, { start, end }: Span, message: string): 
 export class Scanner {
   /** Just past the last token taken. */
   end = 0;
-  private readonly folded: string;
+  /** The text, with spaces in place of what `extract` took. */
+  remaining: string;
+  private folded: string;
 
   constructor(readonly text: string) {
     const plain: Record<string, string> = { '×': '*', '−': '-', '–': '-', '÷': '/' };
+    this.remaining = text;
     this.folded = text.replace(/[A-Z×−–÷]/g, (character) => plain[character] ?? character.toLowerCase());
   }
 
@@ -57,7 +60,17 @@ export class Scanner {
   /** As `take`, but returns the token as it was written, with its capitals and signs. */
   takeVerbatim(pattern: RegExp): string | undefined {
     const start = this.next;
-    return this.take(pattern) === undefined ? undefined : this.text.slice(start, this.end);
+    return this.take(pattern) === undefined ? undefined : this.remaining.slice(start, this.end);
+  }
+
+  /** Takes the first match from anywhere in the text, which then reads as if it were not there. */
+  extract(pattern: RegExp): string | undefined {
+    const { 0: token, index = 0 } = pattern.exec(this.folded) ?? {};
+    if (token === undefined) return undefined;
+    const blanked = (text: string): string =>
+      text.slice(0, index) + ' '.repeat(token.length) + text.slice(index + token.length);
+    [this.folded, this.remaining] = [this.folded, this.remaining].map(blanked);
+    return token;
   }
 
   takeNumber(): number | undefined {

@@ -24,9 +24,9 @@ export class ShownText {
 
   /** The edited text of all that has been taken. */
   get text(): string {
-    let text = this.scanner.text.slice(0, this.scanner.end);
+    let text = this.scanner.remaining.slice(0, this.scanner.end);
     for (const edit of this.edits.toReversed())
       text = text.slice(0, edit.start) + edit.replacement + text.slice(edit.end);
-    return text.trim();
+    return text.trim().replace(/ {4,}/, ' ');
   }
 }

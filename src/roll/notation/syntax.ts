@@ -1,3 +1,4 @@
+import type { Target } from '../../core/target.ts';
 import type { Rollable } from '../rollable.ts';
 
 /** Characters `start` up to `end` of the roll as written. */
@@ -69,6 +70,8 @@ export interface Pool extends RulePass, Scoring {
   die: Rollable;
   /** The label of its term: `fire` in `2d6[fire]`. */
   label?: string;
+  /** Its successes are counted by a comparison with no word before it, which looks like a target: `3d6<=12`. */
+  hasBareComparison?: boolean;
   /** Further passes, in dialects that apply rules in the order written. */
   later: RulePass[];
   /** Roll20's marks in its chat, which change no result. */
@@ -124,8 +127,8 @@ export interface Roll {
   /** Left to right. */
   pools: Pool[];
   forcings: Forcing[];
-  /** The total that succeeds, as in `vs 15`. It changes no result. */
-  target?: number;
+  /** As in `vs 15` or `vs <=45`. It changes no result. */
+  target?: Target;
   comment?: string;
   /** Roll20's `&{...}` options, which change no result. */
   options: string[];

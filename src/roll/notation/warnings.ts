@@ -1,19 +1,19 @@
-import { keptRanks } from '../results/score.ts';
+import { isByRank, keptRanks } from '../results/score.ts';
 import { lowest } from '../rollable.ts';
-import type { Grammar } from './grammars.ts';
+import { alwaysSucceeds } from './range.ts';
 import { oneLine, readingOf } from './reading.ts';
-import { isRank, type Pool, type Roll } from './syntax.ts';
+import { type Comparison, isRank, type Pool, type Roll } from './syntax.ts';
 
 const withoutLabels = (text: string): string => text.replace(/(?<!\[)\[[^[\]]*\]/g, '');
 
-function keepsOneD20(pool: Pool): boolean {
-  const [from, to] = keptRanks(pool, pool.count);
-  return pool.die.name === 'd20' && to - from === 1;
+function keepsOne(pool: Pool): boolean {
+  const [from, to] = isByRank(pool.selections) ? keptRanks(pool, pool.count) : [0, 0];
+  return to - from === 1;
 }
 
-/** Counting the successes of one d20 is rare, and Roll20's critical range on one is common. */
+/** Counting the successes of one die is rare, and Roll20's critical range on one is common. */
 const hasCriticalRange = ({ text }: Roll, pool: Pool): boolean =>
-  keepsOneD20(pool) && /c[sf]/i.test(withoutLabels(text.slice(pool.span.start, pool.span.end)));
+  keepsOne(pool) && /c[sf]/i.test(withoutLabels(text.slice(pool.span.start, pool.span.end)));
 
 /** Someone who meant only the 1s would write `r1`, not `r<2`. */
 const rerollsBelowSecondFace = ({ reroll, die }: Pool): boolean =>
@@ -35,22 +35,34 @@ export function roll20Warnings(roll: Roll, inRoll20: () => Roll | Error): string
   return [`${oneLine(roll.shown)} ${readings}. If it is from there, add --dialect roll20.`];
 }
 
-/** Warns of `1d20 >= 15`, whose total is 0 or 1. */
-export function loneSuccessWarnings({ text, shown, pools: [pool, ...others] }: Roll): string[] {
-  const { success, span } = pool;
-  const isLoneD20 = others.length === 0 && keepsOneD20(pool);
-  if (!isLoneD20 || !success?.relation.startsWith('>') || /cs/i.test(text.slice(span.start, span.end))) return [];
-  const target = success.value + (success.relation === '>' ? 1 : 0);
-  const remedy = `To show the die against a target, write ${oneLine(shown).replace(/\s*>=?\s*\d+/, '')} vs ${target}`;
+/** The target that asks of the total what a comparison asks of each die, if there is one: "vs 15", or "vs <=12". */
+function asTarget({ relation, value }: Comparison): string | undefined {
+  if (relation === '>' || relation === '>=') return `vs ${relation === '>' ? value + 1 : value}`;
+  if (relation === '<' || relation === '<=') return `vs <=${relation === '<' ? value - 1 : value}`;
+  return undefined;
+}
+
+/** Warns of `1d20 >= 15` and `1d100<=45`, whose total is 0 or 1. A small die such as `1d10>=8` is a pool of one. */
+export function loneSuccessWarnings({ shown, pools: [pool, ...others] }: Roll): string[] {
+  const { success, die, hasBareComparison } = pool;
+  const target = success && asTarget(success);
+  if (!target || !hasBareComparison || others.length > 0 || !keepsOne(pool)) return [];
+  if (success.relation.startsWith('>') && die.name !== 'd20' && die.name !== 'd100') return [];
+  const remedy = `To show the die against a target, write ${oneLine(shown).replace(/\s*[<>]\s*=?\s*-?\d+(?!.*[<>])/, '')} ${target}`;
   return [`${oneLine(shown)} counts successes, so its total is 0 or 1. ${remedy}`];
 }
 
-/** Words that were probably meant as notation: a rule, a target, more dice, a modifier or a forced value. */
-const LOOKS_LIKE_NOTATION = /^(advantage|disadvantage|[kd][hl]|k)(?!\p{L})|\b(adv|dis)\b|\b\d*d\d|[+@]\s*\d/iu;
-
-/** Warns of words after a roll that were probably not meant as a comment. */
-export function commentWarnings({ text, comment = '' }: Roll, { name }: Grammar): string[] {
-  const isMarked = /[#\\]\s*$/.test(text.slice(0, text.lastIndexOf(comment)));
-  if (isMarked || !LOOKS_LIKE_NOTATION.test(comment)) return [];
-  return [`"${oneLine(comment)}" is a comment in ${name}, and changes nothing. If that is meant, put # before it.`];
+/** What was probably meant by a comparison that no die meets, or that every die does. */
+export function comparisonRemedy({ success }: Pool): string {
+  const target = success && asTarget(success);
+  return target ? `To compare their total, write ${target}.` : 'To add up dice, leave the comparison out.';
 }
+
+export const everyDieSucceeds = (pool: Pool): string =>
+  `Every ${pool.die.name} meets this comparison, so it only counts the dice. ${comparisonRemedy(pool)}`;
+
+export const certainSuccessWarnings = ({ pools }: Roll): string[] => pools.filter(alwaysSucceeds).map(everyDieSucceeds);
+
+export const ignoredAdvantage = (word: string): string =>
+  `Avrae ignores ${word} unless the roll begins with 1d20, so it changes nothing here. ` +
+  `Put the 1d20 first, or write 2d20${word === 'adv' ? 'kh' : 'kl'}1.`;

@@ -11,7 +11,7 @@ const SIDES = [4, 6, 8, 10, 12, 20];
 
 /** The sides of the die that a scene names for its choices. */
 function sidesOf(roll: string, count: number): number {
-  const sides = Number(/^\s*1?d(\d+)\s*$/i.exec(roll)?.[1]);
+  const sides = Number(/^\s*1?[dwкд](\d+)\s*$/i.exec(roll)?.[1]);
   if (sides >= count) return sides;
   const remedy = `Leave the roll out, or name one plain die with ${count} sides or more.`;
   throw new InputError(`${JSON.stringify(roll)} cannot pick among ${count} choices. ${remedy}`, 'roll');

@@ -1,7 +1,8 @@
 import type { Effect } from '../../core/effect.ts';
 import type { OutcomeReport } from '../../core/report.ts';
-import { type Choices, choiceAt } from './choices.ts';
-import { type Condition, type Facts, holds } from './condition.ts';
+import { marginOf } from '../../core/target.ts';
+import { choiceAt } from './choices.ts';
+import { type Aim, type Condition, type Facts, holds } from './condition.ts';
 
 /** What a result means. Its text may still hold placeholders. */
 export interface Outcome extends OutcomeReport {
@@ -22,9 +23,7 @@ export interface Rule {
 }
 
 /** What a result is judged by. */
-export interface Stakes {
-  target?: number;
-  choices?: Choices;
+export interface Stakes extends Aim {
   rules: Rule[];
 }
 
@@ -39,9 +38,11 @@ function builtInOutcome({ target, choices }: Stakes, { total, natural, hasOneD20
     return { kind: 'choice', text: choices.names[choice], choice };
   }
   if (target === undefined) return undefined;
-  const succeeds = total >= target;
-  if (hasOneD20 && natural === 20) return { kind: 'critical', text: VERDICTS.critical, effect: 'triumph', succeeds };
-  if (hasOneD20 && natural === 1) return { kind: 'fumble', text: VERDICTS.fumble, effect: 'disaster', succeeds };
+  const succeeds = marginOf(target, total) >= 0;
+  // Games that roll under do not agree on what a 1 or a 20 is.
+  const hasNaturals = hasOneD20 && !target.isUnder;
+  if (hasNaturals && natural === 20) return { kind: 'critical', text: VERDICTS.critical, effect: 'triumph', succeeds };
+  if (hasNaturals && natural === 1) return { kind: 'fumble', text: VERDICTS.fumble, effect: 'disaster', succeeds };
   const kind = succeeds ? 'success' : 'failure';
   return { kind, text: VERDICTS[kind], succeeds };
 }
@@ -49,7 +50,7 @@ function builtInOutcome({ target, choices }: Stakes, { total, natural, hasOneD20
 /** The first rule that matches, or else the built-in outcome, if there is one. */
 export function outcomeOf(stakes: Stakes, facts: Facts): Outcome | undefined {
   const builtIn = builtInOutcome(stakes, facts);
-  const rule = stakes.rules.findIndex(({ condition }) => !condition || holds(condition, facts, stakes.target));
+  const rule = stakes.rules.findIndex(({ condition }) => !condition || holds(condition, facts, stakes));
   if (rule < 0) return builtIn;
   const { condition, text, effect } = stakes.rules[rule];
   // A fumble whose total still meets the target must not give a rule for success the `disaster` effect.

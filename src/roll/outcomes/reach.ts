@@ -2,10 +2,14 @@ import { checkRange } from '../notation/range.ts';
 import { mayExplode, type Roll } from '../notation/syntax.ts';
 import { highest, lowest } from '../rollable.ts';
 import { everyCase } from './chances.ts';
-import { type Condition, type Facts, holds } from './condition.ts';
+import { type Aim, type Condition, type Facts, holds } from './condition.ts';
 
 /** A roll with up to this many cases is enumerated. */
 const FEW_CASES = 8000;
+
+/** Every way in which a roll can fall; undefined if there are too many. */
+export const everyFact = (roll: Roll): Facts[] | undefined =>
+  roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
 
 type Bounded = Exclude<keyof Facts, 'hasOneD20'>;
 
@@ -20,13 +24,14 @@ function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
 }
 
 /** Returns a function that says why a condition can never hold for this roll, or gives undefined if it can. */
-export function reachabilityCheck(roll: Roll, target?: number): (condition: Condition) => string | undefined {
-  const all = roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
+export function reachabilityCheck(roll: Roll, { target }: Aim): (condition: Condition) => string | undefined {
+  const all = everyFact(roll);
   const rangeOf = (fact: Bounded): readonly [number, number] => {
     const values = all?.map((facts) => facts[fact]);
     return values ? [Math.min(...values), Math.max(...values)] : boundsOf(roll, fact);
   };
   return (condition) => {
+    if (condition.of === 'choice') return undefined;
     // An unreachable target is allowed, since a hopeless roll may be intended.
     if (!('least' in condition)) return target === undefined ? 'the roll has no target' : undefined;
     const [least, most] = rangeOf(condition.of);

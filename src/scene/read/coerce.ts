@@ -1,6 +1,7 @@
 import namedColors from 'color-name';
 import { UNITS, type Unit } from '../schema/units.ts';
 import { alternatives, isRecord, type Key, type KeySchema, takesNumber } from './key-schema.ts';
+import { splitTexts } from './list.ts';
 import { tryParseToml } from './parse-toml.ts';
 
 /** Removes the white space at the ends, and the zero-width spaces, that come with pasted text. */
@@ -68,8 +69,9 @@ function fromText(original: string, schema: KeySchema, key: Key): unknown {
   if (schema.type === 'object') return written.startsWith('{') ? readInline(written) : undefined;
   if (schema.type === 'array') {
     if (written.startsWith('[')) return readInline(written);
-    if (written.includes(';')) return written.split(';');
-    return written.split(schema.items && isDisplayed(schema.items) ? ',' : /\s*,\s*|\s+/);
+    const items = written.replace(/\s*[,;]$/, '');
+    if (schema.items && isDisplayed(schema.items)) return splitTexts(items);
+    return items.split(items.includes(';') ? ';' : /\s*,\s*|\s+/);
   }
   if (key.join('.') === 'film.size') return written.replace(/\s*[x×*]\s*/i, 'x').replace(/\s*px$/i, '');
   if (schema.const !== undefined)

@@ -13,6 +13,7 @@ import {
   schemaAt,
   takesNumber,
 } from './key-schema.ts';
+import { hasAmbiguousCommas } from './list.ts';
 import { nearest, suggest } from './suggest.ts';
 
 /** Something wrong with a scene or a package. Its message starts with the key. */
@@ -83,6 +84,8 @@ function wrongValue(key: Key, value: unknown, schema: KeySchema, issue: z.core.$
   const isNumeric = /number|integer/.test(schema.type ?? '');
   if (typeof value === 'string' && isNumeric && isAmbiguous(value, schema.type === 'integer'))
     return `${show(value)} could be thousands or a fraction. Write it with no mark, or with fewer decimals.`;
+  if (typeof value === 'string' && schema.items && hasAmbiguousCommas(value))
+    return `${show(value)} has a comma that could be part of a number. Separate the items with semicolons, or put each in quotes.`;
   if (isRecord(value) && schema.items && keyNames(schema.items).length > 0)
     return `is one table, and must be a list of tables. In TOML, write [[${key.filter((step) => typeof step === 'string').join('.')}]].`;
   const isOutOfRange = typeof value === 'number' && (issue.code === 'too_big' || issue.code === 'too_small');

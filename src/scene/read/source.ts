@@ -58,7 +58,7 @@ export function sourceFromFlags(flags: Setting[]): NamedSource {
 const ENDS_LIKE_A_PATH = /^[^#]*\.[a-z][a-z\d]{1,4}$|[/\\]$/i;
 /** A roll can end so too: in a sheet variable such as `@abilities.dex.mod`, or in words after its dice. */
 const ENDS_IN_A_VARIABLE = /(^|[\s+*/(,<>=-])[@$][a-z_][\w.]*$/i;
-const STARTS_WITH_DICE = /^\s*([/!][a-z]+\s+)?\d*d[\d%]+\S*\s/i;
+const STARTS_WITH_DICE = /^\s*([/!][a-z]+\s+)?\d*[dwкд][\d%]+\S*\s/i;
 
 /** Reads a command's INPUT. What ends like a file's name is a file, so that a wrong path is not read as a roll. */
 export async function readSource(input: string, encoding?: string): Promise<NamedSource> {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { EFFECTS } from '../../core/effect.ts';
+import { SIGNED_TARGET } from '../../core/target.ts';
 import { choice, color, displayText, font, forcedFaces, number, path, text } from './fields.ts';
 import { moment } from './motion.ts';
 
@@ -18,14 +19,22 @@ export const framePoint = () => z.tuple([number(0, 1), number(0, 1)]);
 export const place = () => z.union([choice(ANCHORS), framePoint()]);
 export type Place = z.output<ReturnType<typeof place>>;
 
+const MAX_CHOICE_LENGTH = 60;
+
 const words = (longest: number) => displayText(longest).regex(/\S/, 'is empty. Give it some text, or leave it out.');
-const target = () => z.number().int().min(-1e6).max(1e6);
+const target = () =>
+  z.union([
+    z.number().int().min(-1e6).max(1e6),
+    z
+      .string()
+      .regex(SIGNED_TARGET, 'is not a target. Write the least total that succeeds, as 15, or the most, as "<=45".'),
+  ]);
 
 const outcomeSchema = z.strictObject({
-  when: text(40)
+  when: text(MAX_CHOICE_LENGTH)
     .optional()
     .describe(
-      '"7", "2-6", ">=10", "<5", "natural 20", "doubles", "3 of a kind", "success" or "failure"; by default, always.',
+      '"7", "2-6", ">=10", "<5", "natural 20", "doubles", "3 of a kind", "success", "failure" or a choice; by default, always.',
     ),
   text: words(200).describe('The verdict. Takes the placeholders of a title.'),
   effect: choice([...EFFECTS, 'none'])
@@ -38,7 +47,7 @@ const roundSchema = z.strictObject({
   roll: text(1000).optional().describe("Its dice; by default the scene's."),
   result: forcedFaces().optional().describe('Forces the faces of the dice that it throws.'),
   total: z.number().int().optional().describe('Forces its total.'),
-  target: target().optional().describe("The total that succeeds; by default the scene's."),
+  target: target().optional().describe("As the scene's `target`, which is the default."),
   keep: z
     .union([choice(['best']), z.array(z.union([z.number().int(), text(40)])).max(100)])
     .optional()
@@ -76,9 +85,11 @@ export const postKeys = {
   font: font().optional().describe("Replaces the theme's fonts: bundled, installed or a font file."),
   handle: words(60).optional().describe('Set small above the title, such as "@example".'),
   logo: path().optional().describe('A PNG, JPEG, WebP or SVG file, beside the handle.'),
-  target: target().optional().describe('The total that succeeds; or write "1d20+5 vs 15".'),
+  target: target()
+    .optional()
+    .describe('The least total that succeeds, or such as "<=45" for the most; or write "1d20+5 vs 15".'),
   choices: z
-    .array(words(60))
+    .array(words(MAX_CHOICE_LENGTH))
     .refine(({ length }) => length >= 2 && length <= 20, 'must name 2 to 20 things to choose from.')
     .optional()
     .describe('2 to 20 things, of which a die picks one. Needs no roll.'),

@@ -22,4 +22,7 @@ export const throwSchema = z.strictObject({
   bounce: number(0.1, 0.8)
     .optional()
     .describe('The fraction of its speed that a die keeps when it hits the desk; 0.6 on the open desk.'),
+  when_full: choice(['stop'])
+    .optional()
+    .describe('`stop` ends explosions and rerolls once the table is full. By default such a roll is refused.'),
 });

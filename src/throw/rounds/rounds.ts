@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { readTarget, type Target, targetInWords } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
@@ -6,6 +7,7 @@ import { rollAmong } from '../../roll/outcomes/choices.ts';
 import { readCondition } from '../../roll/outcomes/condition.ts';
 import type { Rule, Stakes } from '../../roll/outcomes/outcome.ts';
 import { reachabilityCheck } from '../../roll/outcomes/reach.ts';
+import { stakesWarnings } from '../../roll/outcomes/warnings.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Seat } from '../../scene/schema/seats.ts';
 
@@ -47,26 +49,42 @@ function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
   });
 }
 
-function roundOf(scene: Scene, keys: RoundKeys, rules: Rule[], set: DiceSet): Pick<Round, 'roll' | 'keys' | 'stakes'> {
+function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): Target | undefined {
+  const beside = readTarget(keys.roll === undefined ? scene.target : keys.target);
+  const [there, here] = [beside, roll.target].map((target) => target && targetInWords(target));
+  if (there && here && there !== here)
+    throw new InputError(`target is ${there}, and the roll says ${here}. Leave one out.`, 'target');
+  const target = readTarget(keys.target) ?? roll.target ?? readTarget(scene.target);
+  const types = roll.pools.map(({ die }) => die.types[0]);
+  if (target && types.every(({ isCustom, isUnscored }) => isCustom && isUnscored)) {
+    const remedy = `Give each face that counts a value in dice.custom.${types[0].id}.faces, or leave the target out.`;
+    const cause = `A target is compared with the total, and the faces of ${roll.shown} have no values.`;
+    throw new InputError(`${cause} ${remedy}`, roll.target ? 'roll' : 'target');
+  }
+  return target;
+}
+
+/** A round as yet without the scene's outcomes. */
+function roundOf(scene: Scene, keys: RoundKeys, set: DiceSet): Pick<Round, 'roll' | 'keys' | 'stakes'> {
   const written = keys.roll ?? scene.roll;
   const among = scene.choices && rollAmong(scene.choices, written);
   const parsed = parseRoll(among?.text ?? written, set, among ? undefined : scene.dialect);
   const roll = { ...parsed, shown: among?.shown ?? parsed.shown };
-  const beside = keys.roll === undefined ? scene.target : keys.target;
-  if (roll.target !== undefined && beside !== undefined && beside !== roll.target) {
-    throw new InputError(`target is ${beside}, and the roll says ${roll.target}. Leave one out.`, 'target');
-  }
-  const target = keys.target ?? roll.target ?? scene.target;
+  const target = targetOf(scene, keys, roll);
   if (among && target !== undefined)
     throw new InputError('Choices have no target: the die only picks one. Leave target out.', 'target');
-  return { roll, keys, stakes: { target, choices: among?.choices, rules } };
+  return { roll, keys, stakes: { target, choices: among?.choices, rules: [] } };
 }
+
+/** One of each set of rounds that have the same roll and target. */
+const distinct = (rounds: Round[]): Round[] => [
+  ...new Map(rounds.map((round) => [JSON.stringify([round.roll.text, round.stakes.target]), round])).values(),
+];
 
 /** Refuses an outcome that no round can reach. */
 function checkReach({ outcome = [] }: Scene, rounds: Round[]): void {
   if (outcome.length === 0) return;
-  const distinct = new Map(rounds.map((round) => [`${round.roll.text}\n${round.stakes.target}`, round]));
-  const reaches = [...distinct.values()].map(({ roll, stakes }) => reachabilityCheck(roll, stakes.target));
+  const reaches = distinct(rounds).map(({ roll, stakes }) => reachabilityCheck(roll, stakes));
   for (const [at, { condition }] of rounds[0].stakes.rules.entries()) {
     const key = `outcome.${at}`;
     if (at > 0 && outcome[at - 1].when === undefined) {
@@ -85,12 +103,6 @@ export function roundsOf(scene: Scene, set: DiceSet): Round[] {
   if (scene.seat) return scene.seat.map((seat, at) => seatRound(scene, seat, at, set));
   if (scene.round && scene.throw.repeat > 1)
     throw new InputError('throw.repeat and [[round]] both say how often to roll. Leave one out.', 'throw.repeat');
-  const rules = (scene.outcome ?? []).map(
-    ({ when, ...rule }, at): Rule => ({
-      ...rule,
-      condition: when === undefined ? undefined : readCondition(when, `outcome.${at}.when`),
-    }),
-  );
   const rounds: Round[] = [];
   for (const [at, keys] of (scene.round ?? Array<RoundKeys>(scene.throw.repeat).fill({})).entries()) {
     const before: Round | undefined = rounds[at - 1];
@@ -99,9 +111,21 @@ export function roundsOf(scene: Scene, set: DiceSet): Round[] {
     const inherited = keys.keep && before ? { roll: before.keys.roll, ...keys } : keys;
     if ((inherited.roll ?? scene.roll) === '' && !scene.choices)
       throw new InputError('This round has no dice. Give it a roll, or give the scene one.', path);
-    const round = keys === before?.keys ? before : inRound({ keys, path }, () => roundOf(scene, inherited, rules, set));
+    const round = keys === before?.keys ? before : inRound({ keys, path }, () => roundOf(scene, inherited, set));
     rounds.push({ ...round, path, label: keys.label ?? String(at + 1) });
   }
-  checkReach(scene, rounds);
-  return rounds;
+  const rolls = rounds.map(({ roll }) => roll);
+  const rules = (scene.outcome ?? []).map(
+    ({ when, ...rule }, at): Rule => ({
+      ...rule,
+      condition: when === undefined ? undefined : readCondition(when, `outcome.${at}.when`, rolls, scene.choices),
+    }),
+  );
+  const judged = rounds.map((round) => ({ ...round, stakes: { ...round.stakes, rules } }));
+  checkReach(scene, judged);
+  return judged;
 }
+
+/** Where the rolls, their targets or the outcomes are likely not to mean what their author meant. */
+export const roundWarnings = (rounds: Round[]): string[] =>
+  distinct(rounds).flatMap(({ roll, stakes }) => [...roll.warnings, ...stakesWarnings(roll, stakes)]);

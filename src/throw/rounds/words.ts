@@ -4,6 +4,7 @@ import { nameKey } from '../../dice/symbols.ts';
 import { signed } from '../../roll/outcomes/sum.ts';
 import type { Action, RestingResult } from '../action.ts';
 import { readingsOf } from '../readings.ts';
+import { winnerText } from '../seats/seating.ts';
 import { partsInWords, symbolsInWords } from './tally.ts';
 
 /** The placeholders that are known before the dice are thrown, and those that give the result away. */
@@ -68,7 +69,7 @@ export function requireParts(template: string, dice: Die[], key: string): void {
 /** Sets a roll with − and ×, and spaces around its signs. Labels and packages' and dice's names are left as written. */
 export function typesetRoll(roll: string): string {
   const signs: Record<string, string> = { '-': '−', '*': '×' };
-  const wordsOrSign = /\[[^[\]]*\](?!\])|\{[^}]*\}|\b[a-z][\w-]*:|(?<=[\d)\]}%!a-z])\s*([+*×/−-])\s*(?=[\d(d])/gi;
+  const wordsOrSign = /\[[^[\]]*\](?!\])|\{[^}]*\}|\b[a-z][\w-]*:|(?<=[\d)\]}%!a-z])\s*([+*×/−-])\s*(?=[\d(dwкд])/gi;
   return roll.replace(wordsOrSign, (written, sign?: string) => (sign ? ` ${signs[sign] ?? sign} ` : written));
 }
 
@@ -79,7 +80,7 @@ function labelCounts({ dice }: RestingResult): Record<string, number> {
 }
 
 /** What the placeholders stand for once a result lies at rest. */
-export function wordsFor(action: Pick<Action, 'roll' | 'dice'>, result: RestingResult): Words {
+export function wordsFor(action: Pick<Action, 'roll' | 'dice' | 'seating'>, result: RestingResult): Words {
   const { round, total, counts, dice, moverIndices } = result;
   const values = readingsOf({ report: { dice }, dice: moverIndices.map((mover) => action.dice[mover]) });
   const words = {
@@ -92,7 +93,7 @@ export function wordsFor(action: Pick<Action, 'roll' | 'dice'>, result: RestingR
     sums: new Map(Object.entries(counts?.parts ?? {}).map(([label, sum]) => [nameKey(label), signed(sum)])),
     outcome: '',
   };
-  const { kind, text = '' } = round?.outcome ?? {};
+  const { kind, text = action.seating ? winnerText(action.seating) : '' } = round?.outcome ?? {};
   // A choice is plain text, even if it has braces.
   return { ...words, outcome: kind === 'custom' ? fillIn(text, words) : text };
 }

@@ -1,0 +1,31 @@
+/** The total that succeeds, and every total beyond it. */
+export interface Target {
+  value: number;
+  /** Lower totals succeed, and not higher ones. */
+  isUnder: boolean;
+  /** Nothing says which way it goes, as in `vs 45`, so higher totals succeed. */
+  isBare: boolean;
+}
+
+/** A target with its sign, as a scene's `target` holds it. */
+export const SIGNED_TARGET = /^(<=|>=|≤|≥)\s*(-?\d{1,6})$/;
+
+/** `written` is what stands before the number. */
+export const targetAfter = (written: string, value: number): Target => ({
+  value,
+  isUnder: /[<≤]/.test(written),
+  isBare: !/[<>≤≥]|[ad]c/.test(written),
+});
+
+export function readTarget(key: number | string | undefined): Target | undefined {
+  if (typeof key !== 'string') return key === undefined ? undefined : targetAfter('', key);
+  const [, sign, value] = SIGNED_TARGET.exec(key) ?? [];
+  return targetAfter(sign, Number(value));
+}
+
+/** By how much a total beats a target. It is negative for a miss. */
+export const marginOf = ({ value, isUnder }: Target, total: number): number =>
+  isUnder ? value - total : total - value;
+
+/** "15", or "45 or less". */
+export const targetInWords = ({ value, isUnder }: Target): string => `${value}${isUnder ? ' or less' : ''}`;
