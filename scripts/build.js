@@ -1,5 +1,5 @@
 // Bundles the Node side into dist/ with the code that runs in Chrome and in the preview's page.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -53,7 +53,7 @@ const slimPuppeteer = {
 };
 
 // Chunks are named by their content, so old ones would pile up. The types, which are slow to generate, are kept.
-for (const old of globSync('dist/*', { cwd: root, absolute: true })) rmSync(old, { force: true });
+for (const old of globSync('dist/*', { cwd: root, absolute: true })) unlinkSync(old);
 const builds = await Promise.all([
   build({
     ...shared,

@@ -1,6 +1,7 @@
 // Remakes the pictures of the README and the manual in renders/showcase/: all of them, or those named, as `posts.jpg`.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -134,5 +135,5 @@ try {
   const named = process.argv.slice(2);
   for (const name of named.length > 0 ? named : Object.keys(PICTURES)) await PICTURES[name](join(out, name));
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  await rm(scratch, { recursive: true, force: true });
 }

@@ -4,7 +4,7 @@ FROM node:20-bookworm-slim
 
 RUN apt-get update \
   && apt-get install -y --no-install-recommends \
-    chromium-headless-shell ffmpeg libegl1 libgles2 libgl1-mesa-dri libvulkan1 \
+    chromium-headless-shell ffmpeg libegl1 libgles2 libgl1-mesa-dri libvulkan1 tini \
   && rm -rf /var/lib/apt/lists/*
 
 # NVIDIA's container runtime mounts its driver when asked for these; this file leads the EGL loader to it.
@@ -23,5 +23,6 @@ COPY styles styles
 COPY src src
 RUN npm run build
 
-ENTRYPOINT ["node", "/opt/dicereel/bin/dicereel.js"]
+# Node reaps no orphans, and each Chrome that ends leaves some.
+ENTRYPOINT ["tini", "--", "node", "/opt/dicereel/bin/dicereel.js"]
 CMD ["worker", "--store", "/store"]

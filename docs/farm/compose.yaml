@@ -10,8 +10,6 @@ services:
 
   worker:
     build: { context: ../.., dockerfile: docs/farm/Dockerfile }
-    # Reaps the processes of each Chrome that the worker ends.
-    init: true
     environment:
       DBC_GPU: "1"
       DBC_QUEUE: redis://:${REDIS_PASSWORD:?}@redis:6379

@@ -5,6 +5,7 @@ import { clearOnExit } from '../machine/leftovers.ts';
 import { scratchFolder } from '../machine/scratch.ts';
 import type { Reply, Request } from '../renderer/page/protocol.ts';
 import { type BackendAttempt, chromeFlags } from './backends.ts';
+import { mesaVariables, temporaryFolderFor } from './environment.ts';
 import { CrashError } from './failures.ts';
 import { type PageServer, servePage } from './page-server.ts';
 import { ShaderCache } from './shader-cache.ts';
@@ -28,6 +29,7 @@ export class ChromeProcess {
   private readonly profile = scratchFolder();
   /** Aborted with the first failure, which kills Chrome and closes the server. */
   private readonly life = new AbortController();
+  private temporary?: ReturnType<typeof temporaryFolderFor>;
   private server?: PageServer;
   private shaders?: ShaderCache;
   /** Called on every message from the page. */
@@ -40,6 +42,7 @@ export class ChromeProcess {
       this.life.abort(new CrashError('Chrome was closed'));
       if (isHealthy) this.shaders?.save();
       this.profile.remove();
+      this.temporary?.remove?.();
     });
   }
 
@@ -62,6 +65,8 @@ export class ChromeProcess {
   }
 
   private async launch(path: string, { backend, accept }: BackendAttempt): Promise<void> {
+    const isShell = /headless.shell/.test(basename(path));
+    if (!isShell) this.temporary = temporaryFolderFor(this.profile.path);
     this.server = await servePage(this.life.signal);
     this.server.socket.then((socket) => {
       socket.on('message', (data: Buffer, isBinary) => {
@@ -77,12 +82,12 @@ export class ChromeProcess {
     const browser = await watchLaunch(this.profile.path, () =>
       launch({
         executablePath: path,
-        headless: /headless.shell/.test(basename(path)) ? 'shell' : true,
+        headless: isShell ? 'shell' : true,
         userDataDir: this.profile.path,
-        // A full Chrome makes temporary files outside its profile, and a killed one leaves them.
         env: {
           ...process.env,
-          TMPDIR: this.profile.path,
+          ...mesaVariables(),
+          TMPDIR: this.temporary?.path ?? this.profile.path,
           ...(accept === 'software' && { LIBGL_ALWAYS_SOFTWARE: '1' }),
         },
         // puppeteer is kept off the page: setting one up takes many round trips, each delayed while Node simulates.

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../machine/hash.ts';
 import { abandonedIn, removeQuietly } from '../machine/leftovers.ts';
@@ -18,6 +18,12 @@ const UNFINISHED = /^\.(\d+)$/;
 const indexHash = (folder: string): string => sha256(readFileSync(join(folder, 'index')).subarray(HEADER_BYTES));
 const bytesIn = (folder: string): number =>
   namesIn(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+
+/** Not `cpSync`: on Windows, it aborts Node 22 and 24 if a path is not ASCII. The cache has no subfolders. */
+function copyFiles(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(from)) copyFileSync(join(from, name), join(to, name));
+}
 
 /**
  * Carries Chrome's compiled shaders from one throwaway profile to the next. A copy is written atomically and never changed,
@@ -41,7 +47,7 @@ export class ShaderCache {
     const newest = this.copies().find((name) => name.endsWith(this.key));
     if (!newest || this.maxBytes === 0) return;
     try {
-      cpSync(join(this.root, newest), this.folder, { recursive: true });
+      copyFiles(join(this.root, newest), this.folder);
       this.restored = indexHash(this.folder);
     } catch {
       removeQuietly(this.folder);
@@ -56,7 +62,7 @@ export class ShaderCache {
       const replaced = this.copies().filter((name) => name.endsWith(this.key));
       if (bytesIn(this.folder) <= this.maxBytes) {
         mkdirSync(this.root, { recursive: true, mode: 0o700 });
-        cpSync(this.folder, unfinished, { recursive: true });
+        copyFiles(this.folder, unfinished);
         renameSync(unfinished, join(this.root, `${Date.now()}-${this.key}`));
       }
       for (const name of replaced) this.remove(name, unfinished);

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from './names-in.ts';
 
@@ -18,11 +18,20 @@ export function clearOnExit(clear: () => void): () => void {
   return once;
 }
 
+/** Not `rmSync`: on Windows, Node 23 to 24.13 fail or abort in it if the path is not ASCII. */
+function remove(path: string): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) {
+    for (const name of readdirSync(path)) remove(join(path, name));
+    rmdirSync(path);
+  } else if (stats) unlinkSync(path);
+}
+
 /** Never throws: a file that cannot be removed must not hide the error that led here. */
 export function removeQuietly(path: string): void {
   for (let attempt = 0; attempt < 5; attempt++) {
     try {
-      rmSync(path, { recursive: true, force: true });
+      remove(path);
       return;
     } catch {
       // A process that was just killed may hold or add a file for a moment longer.

@@ -28,10 +28,10 @@ const isFull = (error: unknown): boolean =>
 const FULL = 'is full. Free some space there';
 
 /** A new temporary folder. Those that this user's runs left when they were killed are removed first. */
-export function scratchFolder(): { path: string; remove(): void } {
-  abandonedIn(tmpdir(), NAME).filter(isOwn).forEach(removeQuietly);
+export function scratchFolder(parent = tmpdir()): { path: string; remove(): void } {
+  abandonedIn(parent, NAME).filter(isOwn).forEach(removeQuietly);
   try {
-    const path = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
+    const path = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
     return { path, remove: clearOnExit(() => removeQuietly(path)) };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

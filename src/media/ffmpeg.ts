@@ -28,12 +28,23 @@ const LOG_LIMIT = 64 * 1024;
 /** ffmpeg 5 exits with 0 even if it could not write the end of its file. */
 const WRITE_ERROR = /^Error (writing trailer|closing file)/m;
 
+/** ffmpeg catches SIGTERM and SIGINT, and exits with this, as newer ones also do for EPERM. */
+const EXIT_ON_SIGNAL = 255;
+
 /** ffmpeg ran to its end and could not do the work, as with a file that it cannot read. */
 export class FfmpegRefusal extends WorkError {}
+
+/** For a `catch`: gives the refusal, and rethrows any other failure, which says nothing about the file. */
+export function refusalOnly(error: unknown): FfmpegRefusal {
+  if (error instanceof FfmpegRefusal) return error;
+  throw error;
+}
 
 function failure(task: string, log: string, code: number | null, signal: string | null): WorkError {
   if (log.includes('No space left on device')) return new DiskFull(`${task} failed: ${DISK_FULL}.`);
   if (signal) return new WorkError(`${task} failed: ffmpeg was ended by ${signal}.`);
+  if (code === EXIT_ON_SIGNAL && !log.includes('not permitted'))
+    return new WorkError(`${task} failed: ffmpeg was ended by a signal.`);
   const lastLines = log.trim().split(/\r?\n/).slice(-3).join('; ');
   return new FfmpegRefusal(`${task} failed: ffmpeg ${code ? `failed with code ${code}` : 'says'}: ${lastLines}.`);
 }

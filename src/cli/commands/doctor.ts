@@ -5,12 +5,9 @@ import type { TerminalFlags } from '../flags.ts';
 import { Terminal } from '../terminal.ts';
 import { columns, describeRenderer } from '../wording.ts';
 
-const MESA_HINT = 'Mesa draws two to three times as fast: apt-get install libegl1 libgles2 libgl1-mesa-dri';
-
-function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware }: Examination): string[] {
+function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware, advice }: Examination): string[] {
   const program = (found: Examination['chrome']): string =>
     found ? `${found.path} ${found.version ?? ''}` : 'missing';
-  const couldUseMesa = backend === 'swiftshader' && process.platform === 'linux' && !process.env.DBC_BACKEND;
   return [
     ...columns([
       ['Node', node],
@@ -19,7 +16,7 @@ function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware }
       ['ffmpeg', program(ffmpeg)],
       ['renderer', renderer ? `${describeRenderer(renderer, hardware)} through ${backend}` : 'none'],
     ]),
-    ...(couldUseMesa ? [MESA_HINT] : []),
+    ...advice,
   ];
 }
 

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { isSoftware } from '../../browser/backends.ts';
 import { BrowserRenderer } from '../../browser/browser-renderer.ts';
 import type { BrowserFailure } from '../../browser/failures.ts';
@@ -23,7 +24,20 @@ export interface Examination {
   renderer: string | null;
   hardware: boolean;
   problems: string[];
+  /** What works, but could be better. */
+  advice: string[];
 }
+
+const FIRST_PROCESS = '/proc/1/comm';
+const MESA_ADVICE = 'Mesa draws two to three times as fast: apt-get install libegl1 libgles2 libgl1-mesa-dri';
+const INIT_ADVICE =
+  "This container has no init, so each Chrome's ended processes stay as defunct ones. " +
+  'Start it with `docker run --init`, or through tini.';
+
+/** Orphans pass to process 1, and Node never reaps those. */
+const lacksInit = (): boolean =>
+  process.pid === 1 ||
+  (existsSync(FIRST_PROCESS) && /^(node|npm|MainThread)/.test(readFileSync(FIRST_PROCESS, 'utf8')));
 
 async function describe(path: string, versionFlag?: string): Promise<Program> {
   const printed = versionFlag && (await outputOf(path, [versionFlag]));
@@ -46,6 +60,8 @@ export async function examineMachine(): Promise<Examination> {
   const opening = browser.open().finally(() => browser.close());
   const [renderer, ffmpeg] = await Promise.all([opening.catch(note), examineFfmpeg().catch(note)]);
   const path = (browser.chosen ?? browser.failures[0])?.path;
+  const couldUseMesa =
+    browser.chosen?.backend === 'swiftshader' && process.platform === 'linux' && !process.env.DBC_BACKEND;
   return {
     node: process.versions.node,
     // On Windows, `--version` opens a window.
@@ -56,5 +72,6 @@ export async function examineMachine(): Promise<Examination> {
     renderer,
     hardware: renderer !== null && !isSoftware(renderer),
     problems,
+    advice: [...(couldUseMesa ? [MESA_ADVICE] : []), ...(lacksInit() ? [INIT_ADVICE] : [])],
   };
 }

@@ -1,5 +1,5 @@
 import type { FrameSize } from '../../core/camera.ts';
-import { chunksOf, source, startFfmpeg } from '../ffmpeg.ts';
+import { chunksOf, refusalOnly, source, startFfmpeg } from '../ffmpeg.ts';
 
 /** A frame in three numbers, each from 0 to 255, taken over a coarse grid in which grain averages out. */
 export interface FrameLevels {
@@ -19,7 +19,7 @@ function measure(cells: Uint8Array, before: Uint8Array): FrameLevels {
   return { brightest, spread: brightest - Math.min(...cells), change };
 }
 
-/** Decodes every frame. `complaints` holds the decoder's error messages. */
+/** Decodes every frame. `complaints` holds the decoder's error messages. It rejects if ffmpeg is killed or hangs. */
 export async function readLevels(
   path: string,
   size: FrameSize,
@@ -34,5 +34,5 @@ export async function readLevels(
     frames.push(measure(cells, before ?? cells));
     before = cells;
   }
-  return { frames, complaints: (await finished.catch((error: Error) => error.message)).trim() };
+  return { frames, complaints: (await finished.catch((error) => refusalOnly(error).message)).trim() };
 }

@@ -1,4 +1,5 @@
 import type { FrameSize } from '../../core/camera.ts';
+import { yieldAndCheckAbort } from '../../machine/pause.ts';
 import { type FrameLevels, readLevels } from './frame-levels.ts';
 import { type ClipFault, type Intent, type Spans, spansOf, within } from './intent.ts';
 
@@ -70,13 +71,16 @@ function brokenHolds(frames: FrameLevels[], { fps, hold }: Expected): ClipFault[
   return [{ kind: 'twos', message }];
 }
 
-/** Decodes a clip and checks its pictures and their number. */
+/** Decodes a clip and checks its pictures and their number. If ffmpeg is killed or hangs, it tries once more. */
 export async function checkFrames(
   path: string,
   size: FrameSize,
   expected: Expected,
 ): Promise<{ frames: number; faults: ClipFault[] }> {
-  const { frames, complaints } = await readLevels(path, size);
+  const { frames, complaints } = await readLevels(path, size).catch(async () => {
+    await yieldAndCheckAbort();
+    return readLevels(path, size);
+  });
   const faults = [emptyFrames, frozenFrames, brokenHolds].flatMap((check) => check(frames, expected));
   if (expected.frames !== undefined && frames.length !== expected.frames) {
     faults.unshift({ kind: 'length', message: `It has ${frames.length} frames, and should have ${expected.frames}.` });

@@ -1,4 +1,5 @@
 import { SAMPLE_RATE } from '../../core/audio.ts';
+import { refusalOnly } from '../ffmpeg.ts';
 import { decodeSound } from '../soundtrack.ts';
 import type { ClipFault, Intent } from './intent.ts';
 
@@ -46,7 +47,7 @@ function lagOf(samples: Float32Array, { from, levels }: NonNullable<Intent['loud
 }
 
 export async function checkSound(path: string, seconds: number, fps: number, intent?: Intent): Promise<ClipFault[]> {
-  const samples = await decodeSound(path, seconds + 1).catch(() => new Float32Array());
+  const samples = await decodeSound(path, seconds + 1).catch((error) => refusalOnly(error) && new Float32Array());
   const messages: string[] = [];
   const length = samples.length / 2 / SAMPLE_RATE;
   if (samples.length > 0 && Math.abs(length - seconds) > END_SLACK) {

@@ -1,4 +1,5 @@
 import type { PixelFormat } from '../../core/pixels.ts';
+import { markVersionOne } from './prores.ts';
 
 /** A kind of video file, and how ffmpeg makes it. */
 export interface VideoCodec {
@@ -13,6 +14,8 @@ export interface VideoCodec {
   bitRateCap?: number;
   audio: string[];
   container: string[];
+  /** Corrects in place what some versions of ffmpeg write wrongly. */
+  mend?(path: string): Promise<void>;
 }
 
 export const VIDEO_CODECS = {
@@ -38,6 +41,7 @@ export const VIDEO_CODECS = {
     video: ['prores_ks', '-profile:v', '4444', '-vendor', 'apl0', '-alpha_bits', '8', '-q:v', '2'],
     audio: ['pcm_s16le'],
     container: ['mov'],
+    mend: markVersionOne,
   },
   webm: {
     holdsAlpha: true,

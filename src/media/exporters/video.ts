@@ -47,6 +47,7 @@ function encodeVideo(out: string, codec: VideoCodec, clip: Clip): Promise<void> 
       ...rateLimit(codec, clip),
       ...['-f', ...codec.container, '-y', fileUrl(out)],
     ]);
+    await codec.mend?.(out);
   });
 }
 
