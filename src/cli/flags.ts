@@ -13,6 +13,7 @@ export interface TerminalFlags {
 export interface SceneFlags {
   dialect?: Dialect;
   seed?: string;
+  newSeed?: boolean;
   title?: string;
   result?: string;
   total?: string;
@@ -65,6 +66,7 @@ export const addReadFlags = (command: Command, example: string): Command =>
 export const addSceneFlags = (command: Command): Command =>
   addReadFlags(command, 'dice.material=gem')
     .option('--seed <text>', 'decides the results and the throw')
+    .addOption(new Option('--new-seed', "a random seed, in place of a scene file's own").conflicts('seed'))
     .option('--title <text>', 'set above the dice from the first frame on')
     .option('--result <values>', 'force the faces, left to right: 3,5')
     .addOption(new Option('--total <n>', 'force the total, modifiers included').conflicts('result'))

@@ -64,7 +64,7 @@ export function buildProgram(): Command {
   const batch = program
     .command('batch')
     .description('make many clips, here or on a farm')
-    .argument('[paths...]', 'scene files, folders or globs; with --data, the template')
+    .argument('[paths...]', 'scene files, clips to make again, folders or globs; with --data, the template')
     .option('--out-dir <dir>', 'where the clips go (default: renders)')
     .addOption(
       new Option('--format <name>', 'default: mp4, or mov where transparent').choices(CLIP_FORMATS).conflicts('at'),

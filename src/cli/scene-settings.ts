@@ -35,5 +35,8 @@ export function sceneSettings(flags: SceneFlags): Setting[] {
     ['--quality', 'film.quality', flags.quality],
   ];
   const given = named.filter(([, , value]) => value !== undefined);
-  return [...(flags.set ?? []).map(fromSet), ...given.map((parts) => settingOf(...parts))];
+  const sets = (flags.set ?? []).map(fromSet);
+  if (flags.newSeed && sets.some(({ key }) => key[0] === 'seed'))
+    throw new InputError('--new-seed and --set seed both give the seed. Leave one out.');
+  return [...sets, ...given.map((parts) => settingOf(...parts))];
 }

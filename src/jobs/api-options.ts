@@ -5,6 +5,8 @@ export interface SceneOptions {
   set?: Record<string, unknown>;
   /** The WHATWG label of the text files' encoding. By default UTF-8, or UTF-16 with its byte-order mark. */
   encoding?: string;
+  /** A random seed, in place of the scene's. The report gives it. */
+  newSeed?: boolean;
   /** Rejects the call with the signal's reason, and leaves no process and no partial file. */
   signal?: AbortSignal;
   onWarning?(message: string): void;

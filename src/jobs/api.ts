@@ -21,6 +21,7 @@ const optionLimits = z.object({
     .min(1)
     .optional(),
   cover: z.boolean().optional(),
+  newSeed: z.boolean().optional(),
   scale: z.number().min(0.25).max(4).optional(),
   band: z.number().int().positive().optional(),
   debug: z.enum(DEBUG_VIEWS).optional(),
@@ -29,6 +30,8 @@ const optionLimits = z.object({
 const ignore = (): void => {};
 
 function toJob(input: string | SceneInput, options: SceneOptions & PictureOptions): Promise<Job> {
+  if (options.newSeed && options.set?.seed !== undefined)
+    throw new InputError('The options newSeed and set.seed both give the seed. Leave one out.');
   const flags = Object.entries(options.set ?? {}).map(([key, value]) => settingOf('set', key, value));
   return unlessAborted(
     typeof input === 'string'

@@ -1,31 +1,24 @@
-import { rename } from 'node:fs/promises';
 import type { FrameSize } from '../core/camera.ts';
-import { WorkError } from '../core/errors.ts';
 import { yieldAndCheckAbort } from '../machine/pause.ts';
 import { checkFrames } from '../media/check/frames.ts';
 import type { Intent } from '../media/check/intent.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { footageFacts } from '../media/footage/facts.ts';
 import { fromRgba, type PictureSource } from '../media/raw-video.ts';
+import { type Delivery, deliverClip } from './deliver.ts';
 import { overFootage } from './footage.ts';
 import { intentOf } from './intent.ts';
 import type { LoadedManifest } from './manifest.ts';
-import { failedPathOf, frameOf, type Output } from './outputs.ts';
+import { frameOf, type Output } from './outputs.ts';
 import { toComment } from './recipe/recipe.ts';
 import { soundtrack } from './soundtrack.ts';
 
-/** A clip failed its frame check, and was kept under another name. */
-export class FailedCheck extends WorkError {
-  constructor(path: string, faults: string[]) {
-    const remedy = 'If it is as you meant it, use it, or add --no-check. If the scene is not the cause, try DBC_GPU=0.';
-    const headline = `${path} failed its check, and was kept as ${failedPathOf(path)}:`;
-    super([headline, ...faults.map((fault) => `  ${fault}`), remedy].join('\n'));
-  }
-}
-
-/** A check that cannot be finished counts as a fault, so that it does not cost the clip. */
-async function faultsOf(file: string, size: FrameSize, intent: Intent): Promise<string[]> {
-  const { faults } = await checkFrames(file, size, intent).catch((error: Error) => ({ faults: [error] }));
+/** Unless the job will be retried, a check that cannot be finished counts as a fault, so that it does not cost the clip. */
+async function faultsOf(file: string, size: FrameSize, intent: Intent, canRetry: boolean): Promise<string[]> {
+  const { faults } = await checkFrames(file, size, intent).catch((error: Error) => {
+    if (canRetry) throw error;
+    return { faults: [{ message: `It could not be checked. ${error.message}` }] };
+  });
   // A check that was cut short says nothing about the clip.
   await yieldAndCheckAbort();
   return faults.map(({ message }) => message);
@@ -36,8 +29,8 @@ export interface ExportOptions {
   name?: string;
   /** False skips the frame check. */
   check?: boolean;
-  /** If given, a clip that fails the check keeps its name, and this is called in place of an error. */
-  onFaults?(faults: string[]): void;
+  /** Takes a finished video in place of `deliverClip`. A check that cannot be finished is then an error. */
+  deliver?(file: string, delivery: Delivery): Promise<void>;
 }
 
 /** Encodes an output from its drawings, with the sound, footage and recipe that its format holds. */
@@ -45,7 +38,7 @@ export async function exportFile(
   loaded: LoadedManifest,
   output: Output,
   drawings: PictureSource,
-  { name, check = true, onFaults }: ExportOptions = {},
+  { name, check = true, deliver }: ExportOptions = {},
 ): Promise<void> {
   const { manifest, film, paths } = loaded;
   const { path } = output;
@@ -61,12 +54,13 @@ export async function exportFile(
   }
   const sound = exporter.holds.sound ? await soundtrack(loaded) : undefined;
   const intent = intentOf(manifest, sound);
-  async function verify(file: string): Promise<void> {
-    const faults = await faultsOf(file, film, intent);
-    if (faults.length === 0) return;
-    if (onFaults) return onFaults(faults);
-    await rename(file, failedPathOf(path));
-    throw new FailedCheck(path, faults);
+  const { recipe, isRecipeApart } = manifest;
+  async function checkAndDeliver(file: string): Promise<void> {
+    const delivery = {
+      faults: check ? await faultsOf(file, film, intent, deliver !== undefined) : undefined,
+      recipe: recipe && isRecipeApart ? { ...recipe, intent } : undefined,
+    };
+    await (deliver ? deliver(file, delivery) : deliverClip(file, path, delivery));
   }
   await exporter.write(path, {
     name,
@@ -79,7 +73,7 @@ export async function exportFile(
     alpha: manifest.transparent || (keepsAlpha && footage !== undefined && (await footageFacts(footage.path)).hasAlpha),
     pictures,
     sound,
-    comment: manifest.recipe && toComment(manifest.recipe, intent),
-    verify: check ? verify : undefined,
+    comment: recipe && !isRecipeApart ? toComment(recipe, intent) : undefined,
+    deliver: checkAndDeliver,
   });
 }

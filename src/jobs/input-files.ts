@@ -25,9 +25,10 @@ const assetFiles = (scene: unknown, under: Key, owner: string, options: AssetOpt
   );
 
 /** Every file that a job reads: its scene's file or the clip that it replays, and every file that the scene names. */
-export function inputsOf({ file, name, scene }: Job, packages?: AssetOptions['packages']): InputFile[] {
+export function inputsOf({ file, name, scene, imports = [] }: Job, packages?: AssetOptions['packages']): InputFile[] {
   return [
     ...(file ? [{ path: file, role: "the scene's source" }] : []),
+    ...imports.map((path) => ({ path, role: `read by ${file}` })),
     ...assetFiles(scene, [], file ?? name, { encoding: scene.encoding, packages }),
   ];
 }
@@ -50,10 +51,13 @@ export function likelyInputsOf(
   owner: string,
   encoding?: string,
 ): InputFile[] {
-  return [{ key: [], value: source.data, folder: source.folder }, ...settings].flatMap(({ key, value, folder }) => {
-    const written = normalized(value, key, folder);
-    return [...asPaths(stringsIn(written), folder, owner), ...assetFiles(written, key, owner, { encoding })];
-  });
+  const named = [{ key: [], value: source.data, folder: source.folder }, ...settings].flatMap(
+    ({ key, value, folder }) => {
+      const written = normalized(value, key, folder);
+      return [...asPaths(stringsIn(written), folder, owner), ...assetFiles(written, key, owner, { encoding })];
+    },
+  );
+  return [...named, ...asPaths(source.imports ?? [], source.folder, owner)];
 }
 
 /** The same for a file that cannot even be parsed: everything between quotes. */

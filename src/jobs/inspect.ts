@@ -10,7 +10,9 @@ import { checkSound } from '../media/check/sound.ts';
 import { FfmpegRefusal } from '../media/ffmpeg.ts';
 import { type MediaFacts, probe } from '../media/probe.ts';
 import { isFile } from '../scene/read/files.ts';
-import { fromComment, type Recipe } from './recipe/recipe.ts';
+import { findRecipe } from './recipe/find-recipe.ts';
+import type { Recipe } from './recipe/recipe.ts';
+import { recipePathOf } from './recipe/recipe-file.ts';
 
 /** What `dicereel check --json` prints. */
 interface Inspection extends Pick<MediaFacts, 'video' | 'audio'> {
@@ -29,9 +31,9 @@ export interface InspectOptions {
   hold?: number;
 }
 
-const NO_RECIPE =
-  'It carries no recipe, so its length and the timing of its knocks are not checked, ' +
-  'and a dark or still scene counts as a fault.';
+const noRecipe = (clip: string): string =>
+  `It carries no recipe, and none for it is in ${recipePathOf(clip)}, so its length and the timing of its knocks ` +
+  'are not checked, and a dark or still scene counts as a fault.';
 
 /** Reads a finished clip back and finds its faults. */
 export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOptions): Promise<Inspection> {
@@ -47,7 +49,7 @@ export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOpti
     return { clip, ok: false, faults, notes: [], frames: 0 };
   }
 
-  const recipe = fromComment(clip, comment);
+  const { recipe, isForAnother } = await findRecipe(clip, comment);
   const { frames, faults } = await checkFrames(clip, video, recipe?.intent ?? { fps: video.fps, hold });
   const seconds = frames / video.fps;
   if (recipe && Math.abs(recipe.intent.fps / video.fps - 1) > 0.005) {
@@ -55,7 +57,13 @@ export async function inspectClip(clip: string, { sheet, hold = 2 }: InspectOpti
   }
   faults.push(...checkColor(video), ...(await checkSound(clip, seconds, video.fps, recipe?.intent)));
   faults.push(...checkPlatforms(video, audio, seconds));
-  const notes = [...(recipe ? [] : [NO_RECIPE]), ...platformNotes(video, seconds, statSync(clip).size)];
+  const notes = [
+    ...(recipe ? [] : [noRecipe(clip)]),
+    ...(isForAnother
+      ? [`It has changed since ${recipePathOf(clip)} was written, or that is another clip's recipe.`]
+      : []),
+    ...platformNotes(video, seconds, statSync(clip).size),
+  ];
   const drawn = frames > 0 ? sheet : undefined;
   if (drawn) await writeFileAtomic(drawn, await contactSheet(clip, video, frames));
   return { clip, ok: faults.length === 0, faults, notes, frames, video, audio, recipe, sheet: drawn };

@@ -8,6 +8,11 @@ export interface Job extends ValidScene {
   name: string;
   /** The file that the scene was read from, if any. */
   file?: string;
+  /** The files that a scene module imports or names. */
+  imports?: string[];
+  hasRandomSeed?: boolean;
+  /** A scene file with a seed of its own is being edited, so its outputs replace the earlier ones. */
+  replacesOutputs?: boolean;
   settings: PictureSettings;
   warnings: string[];
 }

@@ -1,5 +1,6 @@
 import type { BrowserRenderer } from '../browser/browser-renderer.ts';
 import { fromRgba, type PictureSource } from '../media/raw-video.ts';
+import { withoutOldCover } from './deliver.ts';
 import { type ExportOptions, exportFile } from './export.ts';
 import type { LoadedManifest } from './manifest.ts';
 import { drawingsOf, type Output } from './outputs.ts';
@@ -52,7 +53,7 @@ export async function makeFile(
 ): Promise<string> {
   const wanted = drawingsOf(output, loaded.film);
   const { renderer, drawings } = await openDrawings(loaded, wanted, output.still === undefined, options);
-  await exportFile(loaded, output, drawings, options);
+  await withoutOldCover(output, loaded.manifest.recipe, () => exportFile(loaded, output, drawings, options));
   return renderer;
 }
 

@@ -9,6 +9,7 @@ import { version } from '../machine/version.ts';
 import { liveFootage } from './footage.ts';
 import { type CompiledJob, isTransparent, type Job } from './job.ts';
 import { type Recipe, recipeOf } from './recipe/recipe.ts';
+import { holdsUnshown } from './recipe/unshown.ts';
 
 /** The files that are too large to travel inside a manifest. */
 export type Media = Partial<Record<'music' | 'footage', string>>;
@@ -25,6 +26,8 @@ export interface Manifest {
   media: Media;
   oddLight: boolean;
   recipe?: Recipe;
+  /** The recipe tells more than the clip shows, so it goes beside the clip and not in its tag. */
+  isRecipeApart: boolean;
 }
 
 /** A manifest whose media have been found on this machine. */
@@ -68,6 +71,7 @@ export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Pr
     },
     oddLight: hasOddLight(compiled),
     recipe: withRecipe ? await recipeOf(compiled) : undefined,
+    isRecipeApart: withRecipe && holdsUnshown(compiled.scene, compiled.film),
   };
   return loadManifest(manifest, paths);
 }

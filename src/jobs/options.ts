@@ -13,6 +13,8 @@ export type PictureOptions = Partial<Omit<PictureSettings, 'quality' | 'samples'
 export interface ReadOptions extends PictureOptions {
   /** The WHATWG label of the text files' encoding. By default UTF-8, or UTF-16 with its byte-order mark. */
   encoding?: string;
+  /** A random seed, in place of the scene's. */
+  newSeed?: boolean;
 }
 
 /** What a render should produce, and where. */

@@ -4,9 +4,11 @@ import { InputError } from '../core/errors.ts';
 import type { Film } from '../core/film.ts';
 import { CLIP_FORMATS, type ClipFormat } from '../media/clip-formats.ts';
 import { EXPORTERS, type OutputFormat } from '../media/exporters/index.ts';
+import { isOurJpeg } from '../media/exporters/jpeg.ts';
 import { framesIn } from '../media/exporters/sequence.ts';
 import { isTransparent, type Job } from './job.ts';
 import type { DrawingRange, OutputOptions, StillTime } from './options.ts';
+import { recipePathOf } from './recipe/recipe-file.ts';
 
 /** What is made of a film. */
 export interface OutputKind {
@@ -18,6 +20,10 @@ export interface OutputKind {
 /** One file that is asked for, or one folder of frames. */
 export interface Output extends OutputKind {
   path: string;
+  /** It is named after the job, and not by `-o`. For a sequence, its frames are. */
+  hasDefaultName?: boolean;
+  /** For a clip that gets no cover: the one that an earlier run left under that name. */
+  earlierCover?: string;
 }
 
 export const DEFAULT_FOLDER = 'renders';
@@ -36,8 +42,10 @@ function formatOf(out: string): OutputFormat {
   );
 }
 
-function clipOf(job: Job, path = join(DEFAULT_FOLDER, `${job.name}.${defaultFormat(job)}`)): Output {
-  return { path, format: formatOf(path) };
+function clipOf(job: Job, out?: string): Output {
+  const path = out ?? join(DEFAULT_FOLDER, `${job.name}.${defaultFormat(job)}`);
+  const format = formatOf(path);
+  return { path, format, hasDefaultName: out === undefined || format === 'sequence' };
 }
 
 /** A single still may name its file; otherwise `out` is a folder. */
@@ -50,20 +58,29 @@ function stillsOf({ name }: Job, times: StillTime[], out = DEFAULT_FOLDER): Outp
     throw new InputError(`-o ${out} does not suit --at, which writes a PNG file for each time. ${remedy}.`);
   }
   const pathOf = (time: StillTime): string => join(out, `${name}-${time === 'rest' ? time : `${time}s`}.png`);
-  return times.map((still) => ({ path: pathOf(still), format: 'png', still }));
+  return times.map((still) => ({ path: pathOf(still), format: 'png', still, hasDefaultName: true }));
 }
 
 /** Beside a clip, a cover takes the clip's name; beside stills and frames, the scene's. */
-function coverOf(job: Job, { path, format, still }: Output): Output {
+function coverOf(job: Job, { path, format, still, hasDefaultName }: Output): Output {
   const folder = format === 'sequence' ? path : dirname(path);
   const name = format === 'sequence' || still !== undefined ? job.name : parse(path).name;
-  return { path: join(folder, `${name}-cover.jpg`), format: 'jpg', still: 'cover' };
+  return {
+    path: join(folder, `${name}-cover.jpg`),
+    format: 'jpg',
+    still: 'cover',
+    hasDefaultName: hasDefaultName || still !== undefined,
+  };
 }
 
 /** A job's clip or its stills, and then its cover. */
 export function outputsFor(job: Job, { out, at, cover }: OutputOptions): Output[] {
   const outputs = at ? stillsOf(job, [...new Set(at)], out) : [clipOf(job, out)];
-  return cover ? [...outputs, coverOf(job, outputs[0])] : outputs;
+  const [first] = outputs;
+  const beside = coverOf(job, first);
+  if (cover) return [...outputs, beside];
+  const isClip = CLIP_FORMATS.some((format) => format === first.format);
+  return isClip && isOurJpeg(beside.path) ? [{ ...first, earlierCover: beside.path }] : outputs;
 }
 
 /** Refuses a still whose time is outside a film of this many frames. */
@@ -101,8 +118,18 @@ export const drawingsIn = ([first, last]: DrawingRange, film: Film): number[] =>
 /** Where a clip that fails its frame check is kept. */
 export const failedPathOf = (path: string): string => path.replace(/\.[^.]*$/, '.failed$&');
 
+/** Where the cover of a clip that was replaced is kept. */
+export const oldPathOf = (path: string): string => path.replace(/\.[^.]*$/, '.old$&');
+
 /** Every path that writing an output may replace or remove. */
-export function pathsAtRisk({ path, format }: Output, { name }: Job, { check = true }: OutputOptions): string[] {
+export function pathsAtRisk(
+  { path, format, earlierCover }: Output,
+  { name }: Job,
+  { check = true }: OutputOptions,
+): string[] {
   if (format === 'sequence') return framesIn(path, name);
-  return EXPORTERS[format].isChecked && check ? [path, failedPathOf(path)] : [path];
+  const covers = earlierCover ? [earlierCover, oldPathOf(earlierCover)] : [];
+  if (!EXPORTERS[format].isChecked) return [path, ...covers];
+  const clips = check ? [path, failedPathOf(path)] : [path];
+  return [...clips, ...clips.map(recipePathOf), ...covers];
 }

@@ -13,12 +13,13 @@ import { protectInputs } from '../machine/overwrite.ts';
 import { createPause } from '../machine/pause.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { programsFor } from '../renderer/programs.ts';
-import { loadPackages } from '../scene/packages/load.ts';
+import { loadPackages, type Packages } from '../scene/packages/load.ts';
+import { type Claim, claimName, mergeWithEarlier } from './default-names.ts';
 import type { ExportOptions } from './export.ts';
 import { inputsOf } from './input-files.ts';
 import { type CompiledJob, type Job, located, type Observer, type PlannedJob } from './job.ts';
 import { type DrawOptions, makeFile, storeDrawings } from './make-file.ts';
-import { type LoadedManifest, manifestOf } from './manifest.ts';
+import { type LoadedManifest, type Manifest, manifestOf } from './manifest.ts';
 import type { DrawingRange, OutputOptions } from './options.ts';
 import { checkStillTimes, drawingsIn, drawingsOf, type Output, outputsFor, pathsAtRisk } from './outputs.ts';
 import { planJob } from './plan-job.ts';
@@ -31,6 +32,8 @@ export async function compileJob(job: PlannedJob, observer: Pick<Observer, 'warn
   for (const warning of [...job.warnings, ...warnings]) observer.warn(warning);
   return { ...job, film };
 }
+
+const rangeOf = ({ at, drawings }: OutputOptions): DrawingRange | undefined => (at ? undefined : drawings);
 
 /** A range of drawings writes no file. */
 function rangeOutputs({ store, cover }: OutputOptions): Output[] {
@@ -45,14 +48,18 @@ function checkRange([first, last]: DrawingRange, { scene, plan }: PlannedJob): v
   throw new InputError(`--drawings ${first}-${last} is outside the film, whose drawings are 0-${count - 1}.`);
 }
 
+function refuseLosses(job: Job, outputs: Output[], options: OutputOptions, packages: Packages): void {
+  const atRisk = outputs.flatMap((output) => pathsAtRisk(output, job, options));
+  protectInputs(inputsOf(job, packages.byPath), atRisk);
+}
+
 /** Decides the results, and refuses whatever is wrong with the job or with where its outputs go. */
 async function planOutputs(job: Job, outputs: Output[], options: OutputOptions): Promise<PlannedJob> {
   const packages = loadPackages(job.scene);
-  const atRisk = outputs.flatMap((output) => pathsAtRisk(output, job, options));
-  protectInputs(inputsOf(job, packages.byPath), atRisk);
+  const fixed = outputs.filter(({ hasDefaultName }) => job.replacesOutputs || !hasDefaultName);
+  refuseLosses(job, fixed, options, packages);
   const planned = await planJob(job, outputs[0]?.format ?? 'png', packages);
   checkStillTimes(outputs, job, planned.plan.frames);
-  for (const { path, format } of outputs) ensureWritable(format === 'sequence' ? join(path, 'frame') : path);
   return planned;
 }
 
@@ -86,6 +93,39 @@ async function makeCover(job: Job, cover: Output, browser: BrowserRenderer): Pro
   return makeFile(await manifestOf({ ...job, film }, false), cover, { browser });
 }
 
+async function makeOutputs(
+  planned: PlannedJob,
+  outputs: Output[],
+  options: OutputOptions,
+  browser: BrowserRenderer,
+  observer: Observer,
+): Promise<{ manifest: Manifest } & Pick<RenderReport, 'renderer' | 'hardware'>> {
+  const range = rangeOf(options);
+  const store = options.store === undefined ? undefined : new Store(options.store);
+  const hasPictures = range !== undefined || outputs.some(({ format }) => EXPORTERS[format].holds.pictures);
+  const clip = outputs.find(({ still }) => still === undefined);
+  const work = { size: planned.scene.film.size, settings: planned.settings, encodes: clip !== undefined };
+  // A store may hold every drawing, which is known only after the throw.
+  if (hasPictures) browser.requireMemory(work, store && !options.force);
+  if (hasPictures && browser.hasMemoryFor(work)) await startBrowser(browser, planned);
+
+  const loaded = await manifestOf(await compileJob(planned, observer), options.recipe !== false);
+  const { film } = loaded;
+  const stored = store && hasPictures ? { store, key: (await keysOf(loaded.manifest)).drawingsKey } : undefined;
+  const cover = outputs.find(({ still }) => still === 'cover');
+  const files = outputs.filter((output) => output !== cover);
+  const wanted = range ? drawingsIn(range, film) : files.flatMap((output) => drawingsOf(output, film));
+  if (options.force) for (const cache of stored?.store.caches(stored.key) ?? []) cache.forget(wanted);
+  const draw = { browser, stored, progress: observer.progress };
+  const coverRenderer = cover && (await makeCover(planned, cover, browser));
+  const filmRenderer = range
+    ? await storeDrawings(loaded, wanted, draw)
+    : await makeFiles(loaded, files, { ...draw, name: planned.name, check: options.check });
+  const renderer = filmRenderer === 'none' && coverRenderer ? coverRenderer : filmRenderer;
+  if (clip && EXPORTERS[clip.format].holds.pictures) await stored?.store.finish(stored.key);
+  return { manifest: loaded.manifest, renderer, hardware: hasPictures && !isSoftware(renderer) };
+}
+
 /** Makes a job's clip, stills or range of drawings. Chrome starts only once the input is known to be good. */
 export function renderJob(
   job: Job,
@@ -94,32 +134,22 @@ export function renderJob(
   observer: Observer,
 ): Promise<RenderReport> {
   return located(job, async () => {
-    const range = options.at ? undefined : options.drawings;
-    const outputs = range ? rangeOutputs(options) : outputsFor(job, options);
-    const planned = await planOutputs(job, outputs, options);
+    const range = rangeOf(options);
+    const outputsNamed = (name: string): Output[] =>
+      range ? rangeOutputs(options) : outputsFor({ ...job, name }, options);
+    const planned = await planOutputs(job, outputsNamed(job.name), options);
     if (range) checkRange(range, planned);
-    const store = options.store === undefined ? undefined : new Store(options.store);
-    const hasPictures = range !== undefined || outputs.some(({ format }) => EXPORTERS[format].holds.pictures);
-    const clip = outputs.find(({ still }) => still === undefined);
-    const work = { size: job.scene.film.size, settings: job.settings, encodes: clip !== undefined };
-    // A store may hold every drawing, which is known only after the throw.
-    if (hasPictures) browser.requireMemory(work, store && !options.force);
-    if (hasPictures && browser.hasMemoryFor(work)) await startBrowser(browser, planned);
-
-    const loaded = await manifestOf(await compileJob(planned, observer), options.recipe !== false);
-    const { film } = loaded;
-    const stored = store && hasPictures ? { store, key: (await keysOf(loaded.manifest)).drawingsKey } : undefined;
-    const cover = outputs.find(({ still }) => still === 'cover');
-    const files = outputs.filter((output) => output !== cover);
-    const wanted = range ? drawingsIn(range, film) : files.flatMap((output) => drawingsOf(output, film));
-    if (options.force) for (const cache of stored?.store.caches(stored.key) ?? []) cache.forget(wanted);
-    const draw = { browser, stored, progress: observer.progress };
-    const coverRenderer = cover && (await makeCover(job, cover, browser));
-    const filmRenderer = range
-      ? await storeDrawings(loaded, wanted, draw)
-      : await makeFiles(loaded, files, { ...draw, name: job.name, check: options.check });
-    const renderer = filmRenderer === 'none' && coverRenderer ? coverRenderer : filmRenderer;
-    if (clip && EXPORTERS[clip.format].holds.pictures) await stored?.store.finish(stored.key);
-    return { ...reportOf(film, outputs), renderer, hardware: hasPictures && !isSoftware(renderer) };
+    const claim: Claim = range ? { name: job.name, passed: [] } : await claimName(job, options);
+    try {
+      const named = { ...planned, name: claim.name };
+      const outputs = outputsNamed(claim.name);
+      refuseLosses(named, outputs, options, planned.plan.packages);
+      for (const { path, format } of outputs) ensureWritable(format === 'sequence' ? join(path, 'frame') : path);
+      const { manifest, ...drawnBy } = await makeOutputs(named, outputs, options, browser, observer);
+      const name = await mergeWithEarlier(job, claim, options, manifest.recipe);
+      return { ...reportOf(manifest, outputsNamed(name)), ...drawnBy };
+    } finally {
+      claim.release?.();
+    }
   });
 }

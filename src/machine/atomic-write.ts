@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { accessSync, closeSync, constants, mkdirSync, openSync, renameSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, WorkError } from '../core/errors.ts';
 import { sha256 } from './hash.ts';
 import { abandonedIn, clearOnExit, removeQuietly } from './leftovers.ts';
+import { namesIn } from './names-in.ts';
 import { yieldAndCheckAbort } from './pause.ts';
 
 export const DISK_FULL = 'the disk is full. Free some space, or choose another folder';
@@ -76,12 +77,43 @@ export async function withTempFile<T>(path: string, work: (part: string) => Prom
   }
 }
 
+/**
+ * Keeps other runs from choosing this path until the function that it gives is called. Undefined if one has chosen it
+ * already. A run marks its choice before it looks for others' marks, so two never both succeed.
+ */
+export function reserve(path: string): (() => void) | undefined {
+  ensureWritable(path);
+  const folder = dirname(resolve(path));
+  const ending = `${sha256(basename(path).toLowerCase()).slice(0, 12)}.part`;
+  const mark = join(folder, `${TEMP_PREFIX}${process.pid}-${randomBytes(4).toString('hex')}${ending}`);
+  const release = clearOnExit(() => removeQuietly(mark));
+  abandonedIn(folder, TEMP_NAME).forEach(removeQuietly);
+  try {
+    closeSync(openSync(mark, 'w'));
+  } catch (error) {
+    release();
+    throw writeError(path, error);
+  }
+  if (namesIn(folder).filter((name) => name.endsWith(ending)).length === 1) return release;
+  release();
+  return undefined;
+}
+
+/** Gives a finished file its name. */
+export function moveFile(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    throw writeError(to, error);
+  }
+}
+
 /** Has `write` fill a file beside `path`, which takes that name only if `write` succeeds. */
 export function writeAtomic(path: string, write: (part: string) => Promise<void>): Promise<void> {
   return withTempFile(path, async (part) => {
     await write(part);
     await yieldAndCheckAbort();
-    renameSync(part, path);
+    moveFile(part, path);
   });
 }
 

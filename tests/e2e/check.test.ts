@@ -127,8 +127,9 @@ test('a clip is made again from its recipe, which holds no path; or its missing 
   ffmpeg('-f', 'lavfi', '-i', 'sine=d=1', join(home, 'tunes/theme.wav'));
   const first = await dicereel(home, ['crit.toml', '--no-dof', '--json']);
   const clip = join(home, 'renders/crit.mp4');
-  expect(readFileSync(clip, 'latin1')).toMatch(/"music":"theme.wav".*"forced":true/);
-  expect(readFileSync(clip, 'latin1')).not.toMatch(/tunes|test-dicereel/);
+  const recipe = readFileSync(join(home, 'renders/crit.recipe.json'), 'utf8');
+  expect(recipe).toMatch(/"music":"theme.wav".*"forced":true/);
+  expect(recipe + readFileSync(clip, 'latin1')).not.toMatch(/tunes|test-dicereel/);
 
   const again = await dicereel(home, ['render', clip, '-o', 'again.mp4', '--no-recipe', '--json']);
   expect(again.json()).toEqual({ ...first.json(), outputs: ['again.mp4'] });

@@ -4,10 +4,11 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { requireFfmpeg } from '../../src/media/find.ts';
 import { dicereel, QUICK, start, until } from '../support/cli.ts';
 import { hasRedis, local, newFarm, prepareFarm } from '../support/farm.ts';
 import { startRedis } from '../support/redis.js';
-import { failingCheck, folderWith } from '../support/scratch.ts';
+import { failingCheck, folderWith, script } from '../support/scratch.ts';
 import { picturesHash } from '../support/video.ts';
 
 describe.runIf(hasRedis)('a farm', () => {
@@ -74,6 +75,19 @@ describe.runIf(hasRedis)('a farm', () => {
     expect(readFileSync(join(farm.folder, 'renders/crit.mp4'), 'utf8')).toBe('earlier');
     await farm.expectRightClip(farm.batch('--no-check'));
     expect(run.stderr + worker.printed.stderr).not.toContain('NOPERM');
+  });
+
+  test('tries a job again whose check is killed, and hands over a forced clip with its recipe', async () => {
+    const farm = await newFarm();
+    const twice = '{ mkdir once || mkdir twice; } 2>/dev/null && kill -9 $$';
+    await farm.worker({
+      FFMPEG_PATH: script(`case "$*" in *flags=area*) ${twice};; esac; exec "${requireFfmpeg()}" "$@"`),
+    });
+    const run = await farm.batch('--duration', '1', '--result', '6,5').done;
+    expect([run.code, run.json().scenes[0].outputs]).toEqual([0, ['renders/crit.mp4', 'renders/crit.recipe.json']]);
+    expect(readdirSync(farm.folder)).toContain('twice');
+    expect(readFileSync(join(farm.folder, 'renders/crit.mp4'), 'latin1')).not.toContain('forced');
+    expect((await dicereel(farm.folder, ['roll', 'renders/crit.mp4', '--quiet'])).stdout).toBe('11\n');
   });
 
   test('that is reached through TLS is asked for by its name', async () => {

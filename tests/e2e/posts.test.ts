@@ -18,9 +18,9 @@ test('one command makes a post and its cover, and only the end of the clip has t
   const folder = folderWith();
   const flags = ['--set', 'choices=Pad thai,Tacos', '--title', 'Dinner?', '--roll-time', '0.6', '--duration', '1.25'];
   const report = (await dicereel(folder, [...flags, ...SMALL, '--result', '1', '--cover'])).json();
-  expect(report.outputs).toEqual(['renders/dinner.mp4', 'renders/dinner-cover.jpg']);
+  expect(report.outputs).toEqual(['renders/dinner.mp4', 'renders/dinner-cover.jpg', 'renders/dinner.recipe.json']);
   expect(report.outcome).toEqual({ kind: 'choice', text: 'Pad thai' });
-  const [frames, [cover]] = report.outputs.map((path) => decodeFrames(join(folder, path)));
+  const [frames, [cover]] = report.outputs.slice(0, 2).map((path) => decodeFrames(join(folder, path)));
   const title = inShares(report.overlays.find(({ text }) => text === 'Dinner?').box);
   for (const picture of [frames[0], cover]) {
     expect(brightness(FRAME, picture, title)).toBeLessThan(0.7 * brightness(FRAME, picture, title.with(1, 0)));

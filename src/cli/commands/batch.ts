@@ -45,6 +45,10 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
   const { queue, data, outDir = DEFAULT_FOLDER } = flags;
   if (queue && !flags.store) throw new InputError('--queue needs --store DIR, a folder that every worker can reach.');
   if (flags.detach && !queue) throw new InputError('--detach leaves the work to a farm. Add --queue URL --store DIR.');
+  if (flags.detach && flags.newSeed)
+    throw new InputError(
+      '--detach needs the same seeds again to collect its clips. Leave out --new-seed, or --detach.',
+    );
   const terminal = new Terminal(flags);
   const entries = await listEntries({
     paths,
@@ -58,7 +62,8 @@ export async function run(paths: string[], flags: BatchFlags): Promise<void> {
     progress: terminal.progress,
     onResult(result) {
       const what = result.status === 'failed' ? describeFailure(result) : result.outputs?.[0];
-      terminal.note(`[${tracker.results.size}/${entries.length}] ${result.status} ${what}`);
+      const seed = flags.newSeed && result.seed ? ` (seed ${result.seed})` : '';
+      terminal.note(`[${tracker.results.size}/${entries.length}] ${result.status} ${what}${seed}`);
     },
   });
 

@@ -5,15 +5,18 @@ import { checkFlags } from '../../preview/check-flags.ts';
 import { startPreview } from '../../preview/server.ts';
 import { isFile } from '../../scene/read/files.ts';
 import { settingOf } from '../../scene/read/settings.ts';
+import { randomSeed } from '../../scene/read/source.ts';
 import type { PictureFlags, SceneFlags, TerminalFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
 import { Terminal } from '../terminal.ts';
 
 export async function run(
   input: string | undefined,
-  options: SceneFlags & PictureFlags & TerminalFlags & { port?: number },
+  { newSeed, ...options }: SceneFlags & PictureFlags & TerminalFlags & { port?: number },
 ): Promise<void> {
-  const flags = sceneSettings(options);
+  const flags = sceneSettings({ ...options, newSeed });
+  // Drawn once, to last through every reload.
+  if (newSeed) flags.push(settingOf('--new-seed', 'seed', randomSeed()));
   if (input !== undefined && isFile(input)) await checkFlags(input, flags, options.encoding);
   else {
     // A wrong roll or path cannot be fixed by saving a file, so it is refused now.

@@ -40,6 +40,7 @@ export async function runBatch(
   const preparer = new Preparer(store, options, tracker);
   async function needsMaking(scene: CheckedScene): Promise<boolean> {
     if (await preparer.skipIfUnchanged(scene)) return false;
+    await preparer.protectRandomClip(scene);
     // A named store may hold every drawing, which is known only after the throw.
     if ('pool' in maker) maker.pool.all[0].requireMemory(workOf(scene), options.keepsAll);
     return true;

@@ -9,7 +9,8 @@ import { isSceneFile, sourceFromData, sourceFromFile } from '../../scene/read/so
 import { likelyInputsOf, quotedInputsOf } from '../input-files.ts';
 import type { Job } from '../job.ts';
 import type { ReadOptions } from '../options.ts';
-import { jobFrom } from '../read-job.ts';
+import { jobFrom, readJob } from '../read-job.ts';
+import { isRecipeFile, isReplayed, replayName } from '../recipe/recipe-file.ts';
 
 /** One scene of a batch, not yet read. */
 export interface Entry {
@@ -37,14 +38,17 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 function expand(path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isDirectory()) return [path];
+  // The shell may have expanded a glob.
+  if (stats && !stats.isDirectory()) return isRecipeFile(path) ? [] : [path];
   const pattern = process.platform === 'win32' ? path.replaceAll('\\', '/') : path;
   if (!stats && !isDynamicPattern(pattern)) throw new InputError(`${path} does not exist. Check the path.`);
   const found = stats
     ? globSync('**', { cwd: path, ignore: NOT_SCENES }).map((name) => join(path, name))
     : globSync(pattern, { ignore: NOT_SCENES, absolute: isAbsolute(path) });
   // A folder's scripts may be anything, so they run only when a path or a glob asks for them.
-  const scenes = found.filter((file) => (stats ? /\.(toml|json)$/i.test(file) : isSceneFile(file)));
+  const isWanted = (file: string): boolean =>
+    stats ? /\.(toml|json)$/i.test(file) : isSceneFile(file) || isReplayed(pattern);
+  const scenes = found.filter((file) => isWanted(file) && !isRecipeFile(file));
   if (scenes.length === 0) throw new InputError(`${path} has no scenes. A scene file's name ends in .toml or .json.`);
   return scenes.sort(byName);
 }
@@ -81,9 +85,10 @@ function fileEntry(input: string, { outDir, settings, view }: Sources): Entry {
   let source = sourceFromData({}, input);
   return {
     input,
-    stem: join(outDir, parse(input).name),
+    stem: join(outDir, isReplayed(input) ? replayName(input) : parse(input).name),
     sources: [sceneFile(input)],
     async read() {
+      if (isReplayed(input)) return readJob(input, settings, view);
       source = await sourceFromFile(input, view.encoding);
       return jobFrom(source, settings, view);
     },
@@ -111,6 +116,8 @@ export async function listEntries(sources: Sources): Promise<Entry[]> {
   if (paths.length === 0 && !data)
     throw new InputError('batch needs scene files, folders or globs, or --data rows.csv.');
   const files = [...new Map(paths.flatMap(expand).map((file) => [resolve(file), file])).values()];
+  if (files.length === 0 && paths.length > 0)
+    throw new InputError(`${paths[0]} is a clip's recipe, not a scene. Name the clip, or a scene file.`);
   const entries = data ? await rowEntries(data, files, sources) : files.map((file) => fileEntry(file, sources));
   refuseCollisions(entries);
   return entries;

@@ -5,6 +5,7 @@ import { MachineError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
 import type { RenderReport } from '../../core/report.ts';
 import type { Observer } from '../job.ts';
+import { hasRecipeName } from '../recipe/recipe-file.ts';
 import type { FilmReport } from '../report.ts';
 
 /** One scene's line in `dicereel batch --json`. */
@@ -66,7 +67,7 @@ export class BatchTracker {
     if (this.results.has(input)) return;
     const files = [...(this.partial.get(input) ?? []), file];
     this.partial.set(input, files);
-    if (files.length < (file.outputs?.length ?? 0)) return;
+    if (files.length < (file.outputs ?? []).filter((path) => !hasRecipeName(path)).length) return;
     this.partial.delete(input);
     const result = leastBy(files, ({ status }) => PRECEDENCE.indexOf(status));
     this.results.set(input, result);

@@ -3,12 +3,12 @@ import { basename } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { FlowProducer, type Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { writeAtomic } from '../../machine/atomic-write.ts';
+import { moveFile, withTempFile } from '../../machine/atomic-write.ts';
+import { EXPORTERS } from '../../media/exporters/index.ts';
 import type { PendingFile } from '../batch/prepare.ts';
 import { type BatchTracker, failed, finished, type SceneResult } from '../batch/results.ts';
-import { FailedCheck } from '../export.ts';
+import { deliverClip, FailedCheck, withoutOldCover } from '../deliver.ts';
 import { buildId } from '../manifest.ts';
-import { failedPathOf } from '../outputs.ts';
 import type { Store } from '../store/store.ts';
 import { BUILDS_KEY, flowOf, jobId, openQueue, queueOptions, splitDrawings } from './jobs.ts';
 import { connect } from './redis.ts';
@@ -145,10 +145,19 @@ export class Dispatcher {
   private async collect(file: PendingFile, store: Store): Promise<SceneResult | undefined> {
     const receipt = await store.workersReceipt(file.manifestId);
     if (!receipt) return undefined;
-    const hasFailed = file.check && receipt.faults.length > 0;
-    const path = hasFailed ? failedPathOf(file.path) : file.path;
-    await writeAtomic(path, (part) => copyFile(store.clipPath(file.manifestId), part));
-    if (hasFailed) return failed(file.input, new FailedCheck(file.path, receipt.faults));
+    const { path, format, check, loaded } = file;
+    const copy = async (part: string): Promise<void> => {
+      await copyFile(store.clipPath(file.manifestId), part);
+      if (!EXPORTERS[format].isChecked) return moveFile(part, path);
+      await deliverClip(part, path, { faults: check ? receipt.faults : undefined, recipe: receipt.recipe });
+    };
+    try {
+      await withoutOldCover(file, loaded.manifest.recipe, () => withTempFile(path, copy));
+    } catch (error) {
+      // The worker's copy is then given up, so that the next run makes the clip again.
+      if (error instanceof FailedCheck) return failed(file.input, error);
+      throw error;
+    }
     await store.putReceipt(file.path, file, receipt.renderer);
     return finished(file, 'rendered', receipt.renderer);
   }

@@ -1,5 +1,7 @@
 import { UnrecoverableError } from 'bullmq';
 import type { BrowserPool } from '../../browser/browser-pool.ts';
+import { moveFile } from '../../machine/atomic-write.ts';
+import type { Delivery } from '../deliver.ts';
 import { makeFile, storeDrawings } from '../make-file.ts';
 import { buildId } from '../manifest.ts';
 import { drawingsIn } from '../outputs.ts';
@@ -26,12 +28,15 @@ export class TaskRunner {
       const options = { browser, stored, progress, onDrawn };
       if (task.range) return storeDrawings(loaded, drawingsIn(task.range, loaded.film), options);
       const path = store.clipPath(task.manifestId);
-      // The faults go in the receipt. The batch that collects the clip knows its name, and whether they matter.
-      const faults: string[] = [];
-      const onFaults = (found: string[]): number => faults.push(...found);
-      const renderer = await makeFile(loaded, { ...loaded.kind, path }, { ...options, onFaults });
-      await store.putReceipt(path, task, renderer, faults);
-      if (stored && faults.length === 0) await store.finish(stored.key);
+      // The faults and a recipe that is not in the tag go in the receipt. The batch that collects the clip knows its name, and whether they matter.
+      let delivery: Delivery = {};
+      const deliver = async (file: string, found: Delivery): Promise<void> => {
+        delivery = found;
+        moveFile(file, path);
+      };
+      const renderer = await makeFile(loaded, { ...loaded.kind, path }, { ...options, deliver });
+      await store.putReceipt(path, task, renderer, delivery);
+      if (stored && !delivery.faults?.length) await store.finish(stored.key);
     });
   }
 

@@ -19,6 +19,8 @@ const recipeSchema = z.object({
   dicereel: z.string(),
   seed: z.string(),
   forced: z.boolean(),
+  /** The seed was drawn at random, so that no scene file can make this clip again. */
+  randomSeed: z.boolean().optional(),
   /** The scene, with its defaults filled in and each path cut down to the file's name. */
   scene: z.unknown(),
   /** The scene had functions, which are left out. */
@@ -35,12 +37,15 @@ const recipeSchema = z.object({
 /** Everything needed to make a clip again, except the assets themselves. */
 export type Recipe = z.output<typeof recipeSchema>;
 
+/** A recipe as it is kept with a clip. */
+export type StoredRecipe = Recipe & { intent: Intent };
+
 export const hasFunction = (value: unknown): boolean =>
   typeof value === 'function' || (typeof value === 'object' && Object.values(value ?? {}).some(hasFunction));
 
 /** The part of a recipe that is known before the throw. */
 export async function recipeBeforeThrow(
-  { scene: { encoding, ...scene }, settings: { scale, dof, debug } }: Job,
+  { scene: { encoding, ...scene }, settings: { scale, dof, debug }, hasRandomSeed }: Job,
   packages?: AssetOptions['packages'],
 ): Promise<Omit<Recipe, 'forced'>> {
   const assets: Recipe['assets'] = {};
@@ -55,6 +60,7 @@ export async function recipeBeforeThrow(
     format: RECIPE_FORMAT,
     dicereel: version,
     seed: scene.seed,
+    ...(hasRandomSeed && { randomSeed: true }),
     scene: mapFiles(scene, (path) => basename(path)),
     scripted: hasFunction(scene),
     view: { scale, dof, debug },
@@ -80,8 +86,10 @@ function parseJson(text: string): unknown {
 }
 
 /** The recipe in a clip's comment, in today's format. Undefined if the comment is not a recipe. */
-export function fromComment(clip: string, comment = ''): (Recipe & { intent: Intent }) | undefined {
-  const { data: stored } = headerSchema.safeParse(parseJson(comment));
+export const fromComment = (clip: string, comment = ''): StoredRecipe | undefined => fromJson(clip, parseJson(comment));
+
+export function fromJson(clip: string, json: unknown): StoredRecipe | undefined {
+  const { data: stored } = headerSchema.safeParse(json);
   if (stored?.format && stored.format > RECIPE_FORMAT) {
     throw new InputError(
       `${clip} was made by dicereel ${stored.dicereel}, and its recipe has format ${stored.format}. ` +

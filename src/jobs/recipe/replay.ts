@@ -1,4 +1,4 @@
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { convertPathToPattern, glob } from 'tinyglobby';
 import { InputError } from '../../core/errors.ts';
 import { hasHash } from '../../machine/hash.ts';
@@ -12,7 +12,9 @@ import type { Setting } from '../../scene/read/settings.ts';
 import { type NamedSource, sourceFromData } from '../../scene/read/source.ts';
 import type { ReadOptions } from '../options.ts';
 import { hashCompanions, mainFileOf, type NamedHash } from './assets.ts';
-import { fromComment, type Recipe } from './recipe.ts';
+import { findRecipe } from './find-recipe.ts';
+import { fromJson, type Recipe } from './recipe.ts';
+import { hasRecipeName, recipePathOf, recipesIn, replayName } from './recipe-file.ts';
 
 const SEARCH_DEPTH = 3;
 
@@ -22,17 +24,30 @@ interface Replay {
   warnings: string[];
 }
 
-async function readRecipe(clip: string): Promise<Recipe> {
+async function recipeOfClip(clip: string): Promise<Recipe | undefined> {
   if (!isFile(clip)) throw new InputError(`${clip} does not exist. Check the path.`);
   const facts = await probe(clip).catch((error) => {
     throw error instanceof FfmpegRefusal ? new InputError(`${clip} is not a clip that ffmpeg can read.`) : error;
   });
-  const recipe = fromComment(clip, facts.comment);
+  const { recipe, isForAnother } = await findRecipe(clip, facts.comment);
+  if (!isForAnother) return recipe;
+  throw new InputError(
+    `${recipePathOf(clip)} is the recipe of another clip, or ${clip} has been changed since. ` +
+      'To use that recipe all the same, name it in place of the clip.',
+  );
+}
+
+/** `clip` may also be the file that holds a clip's recipe. */
+async function readRecipe(clip: string): Promise<Recipe> {
+  const recipe = hasRecipeName(clip) ? fromJson(clip, recipesIn(clip)[0]) : await recipeOfClip(clip);
   if (recipe?.scripted)
     throw new InputError(`${clip} needs the script that animated it, which a recipe never holds. Render that file.`);
   if (recipe) return recipe;
   throw new InputError(
-    `${clip} carries no recipe: it was made with --no-recipe, or by another program. Render its scene file.`,
+    hasRecipeName(clip)
+      ? `${clip} is damaged. Render the clip's scene file.`
+      : `${clip} carries no recipe, and none for it is in ${recipePathOf(clip)}. Put that file back beside it; ` +
+          'or, if it was made with --no-recipe or by another program, render its scene file.',
   );
 }
 
@@ -89,10 +104,7 @@ export async function readReplay(clip: string, settings: Setting[], view: ReadOp
   const otherVersion =
     `${clip} was made by dicereel ${recipe.dicereel}, and this is ${version}. ` +
     'The results will be the same, but the motion and the picture may differ.';
-  const source = {
-    ...sourceFromData(await withAssets(recipe, clip, settings), `${parse(clip).name}-again`),
-    file: clip,
-  };
+  const source = { ...sourceFromData(await withAssets(recipe, clip, settings), replayName(clip)), file: clip };
   const { scale = recipe.view.scale, debug = recipe.view.debug } = view;
   return {
     source,

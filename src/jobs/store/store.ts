@@ -6,8 +6,10 @@ import { ensureWritable, writeAtomic, writeFileAtomic } from '../../machine/atom
 import { hasHash, hashFile, sha256 } from '../../machine/hash.ts';
 import { removeQuietly } from '../../machine/leftovers.ts';
 import { storeBytes } from '../../machine/variables.ts';
+import type { Delivery } from '../deliver.ts';
 import { type LoadedManifest, loadManifest, type Media } from '../manifest.ts';
 import type { OutputKind } from '../outputs.ts';
+import type { StoredRecipe } from '../recipe/recipe.ts';
 import type { FilmReport } from '../report.ts';
 import { DrawingCache } from './drawing-cache.ts';
 import { readGzipFile, unzip, writeGzipFile } from './gzip-file.ts';
@@ -24,6 +26,8 @@ interface Receipt {
   sha256: string;
   /** What a worker's frame check found wrong. */
   faults: string[];
+  /** From a worker, the recipe that goes beside the clip. */
+  recipe?: StoredRecipe;
 }
 
 /** What a worker needs to make one file. */
@@ -121,17 +125,17 @@ export class Store {
     clip: string,
     { manifestId, sceneKey, report }: Pick<Receipt, 'manifestId' | 'sceneKey' | 'report'>,
     renderer: string,
-    faults: string[] = [],
+    { faults = [], recipe }: Delivery = {},
   ): Promise<void> {
-    const receipt: Receipt = { manifestId, sceneKey, report, renderer, sha256: await hashFile(clip), faults };
+    const receipt: Receipt = { manifestId, sceneKey, report, renderer, sha256: await hashFile(clip), faults, recipe };
     await writeFileAtomic(this.receiptPath(clip), JSON.stringify(receipt));
   }
 
-  /** The receipt of a clip that was made from this manifest id or scene key, and has not changed since. */
-  async getReceipt(clip: string, key: string): Promise<Receipt | undefined> {
+  /** The receipt of a clip that was made from this manifest id or scene key, if one is given, and has not changed since. */
+  async getReceipt(clip: string, key?: string): Promise<Receipt | undefined> {
     try {
       const receipt: Receipt = JSON.parse(readFileSync(this.receiptPath(clip), 'utf8'));
-      const matches = receipt.manifestId === key || receipt.sceneKey === key;
+      const matches = key === undefined || receipt.manifestId === key || receipt.sceneKey === key;
       return matches && (await hasHash(clip, receipt.sha256)) ? receipt : undefined;
     } catch {
       return undefined;

@@ -8,14 +8,14 @@ export interface Clip extends RawVideo {
   sound?: Float32Array;
   /** Kept in the file's tags. */
   comment?: string;
-  /** Reads a finished video back before it takes its name, and rejects if it is wrong. */
-  verify?(file: string): Promise<void>;
+  /** Given a finished video under a temporary name, checks it and moves it. By default it is just given its name. */
+  deliver?(file: string): Promise<void>;
 }
 
 /** One output format. */
 export interface Exporter {
   holds: Record<'pictures' | 'sound' | 'alpha' | 'oddSides', boolean>;
-  /** True if `write` calls the clip's `verify`. */
+  /** True if `write` keeps the clip's `comment` and calls its `deliver`. */
   isChecked?: boolean;
   /** The ffmpeg encoders that the format needs. */
   encoders(withSound: boolean): string[];

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeAtomic } from '../../machine/atomic-write.ts';
+import { withTempFile, writeAtomic } from '../../machine/atomic-write.ts';
 import { inScratchFolder, rethrowScratchError } from '../../machine/scratch.ts';
 import { fileUrl } from '../ffmpeg.ts';
 import { tagFile } from '../probe.ts';
@@ -57,8 +57,8 @@ export const videoExporter = (codec: VideoCodec): Exporter => ({
   isChecked: true,
   encoders: (withSound) => (withSound ? [codec.video[0], codec.audio[0]] : [codec.video[0]]),
   write: (path, clip) =>
-    writeAtomic(path, async (part) => {
+    (clip.deliver ? withTempFile : writeAtomic)(path, async (part) => {
       await encodeVideo(part, codec, clip);
-      await clip.verify?.(part);
+      await clip.deliver?.(part);
     }),
 });

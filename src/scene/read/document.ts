@@ -4,6 +4,8 @@ export type Key = (string | number)[];
 /** A parsed file that remembers where its keys were. */
 export interface Document {
   data: unknown;
+  /** The other files that a module imports or names. */
+  imports?: string[];
   /** Undefined for a key that the file does not have. */
   lineOf(key: Key): number | undefined;
 }

@@ -1,8 +1,7 @@
-import { join, resolve } from 'node:path';
-import { createJiti } from 'jiti';
+import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { packageRoot } from '../../machine/package-root.ts';
 import type { Document } from './document.ts';
+import { loadModule } from './load-module.ts';
 
 /** The first line of the script that an error's text or stack points to. */
 function lineIn(filename: string, { message = '', stack = '' }: Error): string {
@@ -15,21 +14,10 @@ function lineIn(filename: string, { message = '', stack = '' }: Error): string {
 /** Runs a JavaScript or TypeScript module whose default export, or whose named exports, are a scene's keys. */
 export async function readScript(source: string, file: string): Promise<Document> {
   const filename = resolve(file);
-  // With the alias, a scene can import from 'dicereel' in a folder that has not installed it.
-  const alias = { dicereel: join(packageRoot, 'dist', 'index.js') };
-  const jiti = createJiti(filename, {
-    alias,
-    moduleCache: false,
-    fsCache: false,
-    interopDefault: false,
-    nativeModules: ['dicereel'],
-  });
+  const imports = new Set<string>();
   let data: unknown;
   try {
-    // Transpiled even when Node could import it, since Node would never read it again for the preview.
-    const exported = (await jiti.evalModule(source, { filename, async: true, forceTranspile: true })) as {
-      default?: unknown;
-    };
+    const exported = (await loadModule(source, filename, imports)) as { default?: unknown };
     data = await (exported.default ?? { ...exported });
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
@@ -38,6 +26,7 @@ export async function readScript(source: string, file: string): Promise<Document
   const lines = source.split('\n');
   return {
     data,
+    imports: [...imports],
     // A script's keys can be anywhere, so this guesses: the first place where the key's names appear in turn.
     lineOf(key) {
       let line = 0;

@@ -37,17 +37,18 @@ function safeName(written: string): string {
   return name.replace(/^[.-]+|[.-]+$/g, '');
 }
 
+export const randomSeed = (): string => randomBytes(4).toString('hex');
+
 /** For a scene that is already data; its paths are relative to the working folder, and its default seed is random. */
 export const sourceFromData = (data: unknown, name: string): NamedSource => ({
   data,
   lineOf: () => undefined,
   folder: process.cwd(),
   name,
-  seed: randomBytes(4).toString('hex'),
+  seed: randomSeed(),
 });
 
-const sourceFromRoll = (roll: string): NamedSource =>
-  sourceFromData({ roll }, safeName(roll.replace(/\s+/g, '')) || 'roll');
+export const nameOfRoll = (roll: string): string => safeName(roll.replace(/\s+/g, '')) || 'roll';
 
 /** For a scene that flags alone describe. It is named after its title. */
 export function sourceFromFlags(flags: Setting[]): NamedSource {
@@ -64,5 +65,5 @@ const STARTS_WITH_DICE = /^\s*([/!][a-z]+\s+)?\d*[dwкд][\d%]+\S*\s/i;
 export async function readSource(input: string, encoding?: string): Promise<NamedSource> {
   const isRoll = (ENDS_IN_A_VARIABLE.test(input) || STARTS_WITH_DICE.test(input)) && !isFile(input);
   const isPath = isSceneFile(input) || (ENDS_LIKE_A_PATH.test(input) && !isRoll);
-  return isPath ? sourceFromFile(input, encoding) : sourceFromRoll(input);
+  return isPath ? sourceFromFile(input, encoding) : sourceFromData({ roll: input }, nameOfRoll(input));
 }
