@@ -1,6 +1,7 @@
 import { neverPause } from '../core/pause.ts';
 import type { Die } from '../dice/die.ts';
 import { readPictureFile } from '../graphics/picture-file.ts';
+import { loadScan } from '../graphics/scan.ts';
 import { loadLook } from '../scene/look.ts';
 import { readGlsl } from '../scene/own-glsl.ts';
 import { filesOf } from '../scene/read/files.ts';
@@ -22,6 +23,8 @@ import type { Plan } from './plan.ts';
 
 const PICTURE_KEY = /\.(image|picture|photo|textures\.\d)$/;
 const ART_KEY = /^dice\.(.*\.)?faces\./;
+/** In texels. */
+const CHECKED_SCAN_SIDE = 16;
 /** A font weight. */
 const REGULAR = 400;
 
@@ -84,6 +87,7 @@ export async function checkWithoutCanvas({ scene, dice, restTime, frames }: Plan
   for (const [at, { glsl }] of scene.stage.props.entries())
     if (glsl) readGlsl(glsl, `stage.props.${at}.glsl`, {}, scene.encoding);
   for (const { path, key } of picturesOf(scene)) await readPictureFile(path, key);
+  if (scene.stage.scan) await loadScan(scene.stage.scan, CHECKED_SCAN_SIDE);
 }
 
 /**

@@ -18,7 +18,7 @@ import { castsShadowOnDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
-import { dressTable } from '../stage/table.ts';
+import { type DressedTable, dressTable } from '../stage/table.ts';
 import { type Action, endingOf } from '../throw/action.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
@@ -79,7 +79,7 @@ export async function assembleFilm(
     liveTexture: dice.liveTexture,
     glsl: assets.glsl,
     room: roomOf(rig, scene.light),
-    finish: finishOf(scene, design, dice.paleness),
+    finish: finishOf(scene, design, dice.paleness, table),
     ...exposureSheet(
       scene,
       setupsOf(action, lighting.lights, ownProps),
@@ -108,11 +108,11 @@ function boxesToAvoid({ movers, drawings }: OwnProps, table: Prop[] = []): Movin
   ];
 }
 
-function finishOf(scene: Scene, design: StageDesign, paleness: number): Finish {
+function finishOf(scene: Scene, design: StageDesign, paleness: number, table: DressedTable): Finish {
   const { film } = scene;
   const { finish } = design;
   return {
-    exposure: finish.exposure * exposureOnGround(scene, design, paleness) * film.exposure,
+    exposure: finish.exposure * exposureOnGround(scene, design, paleness, table.color) * film.exposure,
     grain: film.grain ?? finish.grain,
     vignette: film.vignette ?? finish.vignette,
     tone: finish.tone,

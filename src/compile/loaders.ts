@@ -5,6 +5,7 @@ import { drawCard } from '../graphics/name-card.ts';
 import { paint } from '../graphics/paint.ts';
 import { loadPicture } from '../graphics/picture.ts';
 import { drawPrint } from '../graphics/prints/print.ts';
+import { loadScan } from '../graphics/scan.ts';
 import { loadLook } from '../scene/look.ts';
 import { readGlsl } from '../scene/own-glsl.ts';
 import { loadStyle } from '../scene/style.ts';
@@ -18,6 +19,7 @@ export function assetLoaders(encoding?: string): AssetLoaders {
     inkAtlas,
     loadEmblem,
     loadPicture,
+    loadScan,
     loadFaceArt,
     drawPrint,
     paint,

@@ -6,11 +6,14 @@ export function srgb(hex: string): Vec3 {
   return [channel(1), channel(3), channel(5)];
 }
 
+/** One channel, from 0 to 1, out of sRGB's curve and into it. */
+export const fromSrgb = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+export const toSrgb = (c: number): number => (c <= 0.0031308 ? c * 12.92 : 1.055 * c ** (1 / 2.4) - 0.055);
+
 /** Reads `#rrggbb` as linear light. */
 export function linear(hex: string): Vec3 {
-  const decode = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
   const [r, g, b] = srgb(hex);
-  return [decode(r), decode(g), decode(b)];
+  return [fromSrgb(r), fromSrgb(g), fromSrgb(b)];
 }
 
 export const luminance = ([r, g, b]: Vec3): number => 0.2126 * r + 0.7152 * g + 0.0722 * b;

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { Sharp } from 'sharp';
+import type { Sharp, SharpOptions } from 'sharp';
 import { InputError } from '../core/errors.ts';
 import { openImage, sizeFault } from './image.ts';
 import { svgMarkup, svgToDraw } from './svg.ts';
@@ -8,7 +8,11 @@ const MAX_SIDE = 16384;
 const FORMATS = ['png', 'jpeg', 'webp', 'gif'];
 
 /** Checks a picture's format and size from its header. Nothing is decoded yet. */
-export async function readPictureFile(path: string, key?: string): Promise<{ image: Sharp; isSvg: boolean }> {
+export async function readPictureFile(
+  path: string,
+  key?: string,
+  options?: SharpOptions,
+): Promise<{ image: Sharp; isSvg: boolean }> {
   const refuse = (fault: string): never => {
     throw new InputError(`The picture ${path} ${fault}`, key);
   };
@@ -18,7 +22,7 @@ export async function readPictureFile(path: string, key?: string): Promise<{ ima
   if (!bytes) return refuse('cannot be read. Check its path.');
   const markup = svgMarkup(bytes);
   if (markup) return { image: await svgToDraw(markup, bytes.length, refuse), isSvg: true };
-  const opened = await openImage(bytes);
+  const opened = await openImage(bytes, options);
   if (!opened || !FORMATS.includes(opened.header.format)) {
     return refuse('is damaged, or is not a PNG, JPEG, WebP, GIF or SVG. Save it as one of those.');
   }

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { companionsOf, isPackage, mainFileOf, type RecipeFile } from '../jobs/recipe/assets.ts';
+import { companionsOf, isPackage, isScan, mainFileOf, type RecipeFile } from '../jobs/recipe/assets.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { includePaths } from '../scene/own-glsl.ts';
 import { coerce } from '../scene/read/coerce.ts';
@@ -14,10 +14,12 @@ const globUnder = (cwd: string, pattern: string, onlyFiles = true): string[] =>
 function withCompanions({ path, key }: RecipeFile, encoding?: string): string[] {
   try {
     const files = [mainFileOf({ path, key }), ...companionsOf({ path, key }, { encoding })];
+    // A scan's folder may gain a map.
+    if (isScan(key)) return [...files, dirname(files[0])];
     return key.at(-1) === 'glsl' ? [...files, ...files.flatMap((file) => includePaths(file, encoding))] : files;
   } catch {
-    // A faulty package does not say which files it needs, so any change in it may fix it.
-    return isPackage(key) && !isFile(path) ? [path, ...globUnder(path, '**', false)] : [path];
+    // A faulty package or scan does not say which files it needs, so any change in it may fix it.
+    return (isPackage(key) || isScan(key)) && !isFile(path) ? [path, ...globUnder(path, '**', false)] : [path];
   }
 }
 

@@ -12,10 +12,10 @@ const PHOTO: NamedGround = { name: 'photo', sound: 'wood', color: '#ffffff', own
 
 const groundNamed = (name: string): NamedGround => ({ ...GROUNDS[name], name });
 
-/** The ground that the scene has in place of its stage's. Under a photo, `stage.ground` gives only the sound. */
-export function chosenGround({ stage: { ground, photo } }: Scene): NamedGround | undefined {
+/** The ground that the scene has in place of its stage's. Under a photo or a scan, `stage.ground` gives only the sound. */
+export function chosenGround({ stage: { ground, photo, scan } }: Scene): NamedGround | undefined {
   const named = ground === undefined ? undefined : groundNamed(ground);
-  return photo ? { ...PHOTO, sound: named?.sound ?? PHOTO.sound } : named;
+  return photo || scan ? { ...PHOTO, name: scan ? 'scan' : 'photo', sound: named?.sound ?? PHOTO.sound } : named;
 }
 
 /** The stage's own ground: the variant's pick, if it has several. */

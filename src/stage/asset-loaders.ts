@@ -6,6 +6,7 @@ import type { Emblem } from '../graphics/faces/emblem.ts';
 import type { FaceArt } from '../graphics/faces/face-art.ts';
 import type { Emblems, NumeralStyle } from '../graphics/faces/lettering.ts';
 import type { CardCopy } from '../graphics/name-card.ts';
+import type { Scan } from '../graphics/scan.ts';
 import type { Look } from '../scene/look.ts';
 import type { Moment, Painter } from '../scene/schema/script.ts';
 import type { Style } from '../scene/style.ts';
@@ -18,6 +19,7 @@ export interface AssetLoaders {
   inkAtlas(type: DieType, style: NumeralStyle, emblems: Emblems): Texture;
   loadEmblem(path: string, key: string): Promise<Emblem>;
   loadPicture(path: string, key: string): Promise<Texture>;
+  loadScan(path: string): Promise<Scan>;
   loadFaceArt(path: string, order: PackageFace[]): Promise<FaceArt>;
   drawPrint(print: Print): Promise<Texture>;
   paint(painter: Painter, moment: Moment): Promise<Texture>;

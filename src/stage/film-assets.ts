@@ -1,6 +1,7 @@
 import type { Prop, Texture } from '../core/film.ts';
 import { remembered } from '../core/memo.ts';
 import type { Pause } from '../core/pause.ts';
+import type { Scan } from '../graphics/scan.ts';
 import type { Moment, Painter } from '../scene/schema/script.ts';
 import { runScript } from './animation/script.ts';
 import type { AssetLoaders } from './asset-loaders.ts';
@@ -39,6 +40,14 @@ export class FilmAssets {
 
   picture(path: string, key: string): Promise<string> {
     return this.texture(`file ${path}`, () => this.loaders.loadPicture(path, key));
+  }
+
+  /** A scanned surface, and the names of its colour and its relief. */
+  async scan(path: string): Promise<Scan & { textures: string[] }> {
+    const scan = await this.loaders.loadScan(path);
+    const textures: string[] = [];
+    for (const map of [scan.color, scan.relief]) textures.push(await this.texture(map, () => map));
+    return { ...scan, textures };
   }
 
   private source(path: string, key: string): string {

@@ -7,11 +7,13 @@ import { boxAround } from '../core/pose.ts';
 import { between } from '../core/random.ts';
 import { addScaled, mix, multiply, radians, scale, smoothstep, type Vec3 } from '../core/vector.ts';
 import { chosenGround, stageGround } from '../scene/grounds.ts';
+import { SCAN_SIZE } from '../scene/schema/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import type { StageDesign } from '../scene/style.ts';
 import { headingOf, variantStream } from '../scene/variant.ts';
 import type { FilmAssets } from './film-assets.ts';
+import { drawableRoughness } from './roughness.ts';
 
 /** Half the width of the ground, in centimetres. */
 const HALF_WIDTH = 2000;
@@ -85,41 +87,68 @@ export function deskOf(scene: Scene, design: StageDesign): Ground {
   };
 }
 
-/** Lays the scene's photograph, if it has one, over what the first shot sees of its ground. */
-export async function withPhoto(desk: Ground, { stage }: Scene, shot: Shot, assets: FilmAssets): Promise<Ground> {
-  if (!stage.photo) return desk;
-  const textures = [null, await assets.picture(stage.photo, 'stage.photo')];
-  return { ...desk, textures, params: [...desk.params, ...visibleArea(shot.camera, shot.frame)] };
+export interface LaidGround {
+  ground: Ground;
+  /** Its mean albedo, if the scene chose it. A photograph has its own light in it, and so no albedo. */
+  color?: Vec3;
 }
 
-/** The ink that is legible on the scene's own ground; undefined if the ground is the stage's. */
-export function inkOnGround(scene: Scene): 'light' | 'dark' | undefined {
-  const color = scene.stage.color ?? chosenGround(scene)?.color;
-  if (scene.stage.photo) return 'light';
-  return color === undefined ? undefined : luminance(linear(color)) > PALE_GROUND ? 'dark' : 'light';
+/** Lays the scene's scan over its ground, or its photograph over what the first shot sees of it. */
+export async function layGround(desk: Ground, scene: Scene, shot: Shot, assets: FilmAssets): Promise<LaidGround> {
+  const { photo, scan, scan_size = SCAN_SIZE } = scene.stage;
+  if (photo) {
+    const textures = [null, await assets.picture(photo, 'stage.photo')];
+    return { ground: { ...desk, textures, params: [...desk.params, ...visibleArea(shot.camera, shot.frame)] } };
+  }
+  const chosen = scene.stage.color ?? chosenGround(scene)?.color;
+  const color = chosen === undefined ? undefined : linear(chosen);
+  if (!scan || !color) return { ground: desk, color };
+  const { textures, meanColor, meanRoughness } = await assets.scan(scan);
+  const roughness = drawableRoughness(meanRoughness);
+  return {
+    ground: {
+      ...desk,
+      textures: [null, ...textures],
+      params: [roughness, ...desk.params.slice(1), scan_size],
+      roughness,
+    },
+    color: multiply(color, meanColor),
+  };
 }
 
-/** Whether light text needs a plate behind it on this ground. */
-export function isHardToReadOn(scene: Scene, design: StageDesign): boolean {
-  if (scene.stage.photo) return true;
-  const own = scene.stage.color ?? chosenGround(scene)?.color;
-  return (!own && design.is_pale) || luminance(linear(own ?? stageGround(scene, design).color)) > MIDDLING_GROUND;
+/** The ink that is legible on the ground, and whether it needs a plate behind it. `color` is a `LaidGround`'s. */
+export function inkOnGround(
+  scene: Scene,
+  design: StageDesign,
+  color?: Vec3,
+): { ink: 'light' | 'dark'; needsPlate: boolean } {
+  if (scene.stage.photo) return { ink: 'light', needsPlate: true };
+  const paleness = luminance(color ?? linear(stageGround(scene, design).color));
+  const ink = color ? (paleness > PALE_GROUND ? 'dark' : 'light') : design.ink;
+  return { ink, needsPlate: ink === 'dark' || paleness > MIDDLING_GROUND || (!color && design.is_pale) };
 }
 
 /** A factor on the exposure that a stage has for its own ground. `paleness` is that of the palest die. */
-export function exposureOnGround(scene: Scene, design: StageDesign, paleness: number): number {
-  const color = scene.stage.photo ? undefined : (scene.stage.color ?? chosenGround(scene)?.color);
+export function exposureOnGround(scene: Scene, design: StageDesign, paleness: number, color?: Vec3): number {
   if (!color) return 1;
-  const pale = smoothstep(0.1, 0.6, luminance(linear(color)));
+  const pale = smoothstep(0.1, 0.6, luminance(color));
   // The studio is exposed for its white sweep, which also lights the dice from below, and the others for dark desks.
   if (stageGround(scene, design).backdrop)
     return mix(mix(STUDIO_GAIN_ON_DARK, 1.15, smoothstep(0.2, 0.7, paleness)), 1, pale);
   return mix(1, Math.min(1, EXPOSURE_ON_WHITE / design.finish.exposure), pale);
 }
 
-/** Refuses a ground where none is drawn. */
+/** Refuses a ground where none is drawn, and keys of it that disagree. */
 export function requireGround(scene: Scene): void {
-  const key = (['ground', 'color', 'photo'] as const).find((name) => scene.stage[name] !== undefined);
+  const { photo, scan, scan_size } = scene.stage;
+  if (photo && scan)
+    throw new InputError('stage.scan and stage.photo are both the ground. Leave one out.', 'stage.scan');
+  if (scan_size !== undefined && !scan)
+    throw new InputError(
+      'stage.scan_size is the size of a scan. Name one in stage.scan, or leave it out.',
+      'stage.scan_size',
+    );
+  const key = (['ground', 'color', 'photo', 'scan'] as const).find((name) => scene.stage[name] !== undefined);
   const lacking =
     tableKindOf(scene) === 'none' ? 'table.look' : scene.stage.preset === 'none' ? 'stage.preset' : undefined;
   if (!key || !lacking) return;

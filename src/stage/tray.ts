@@ -56,7 +56,7 @@ export async function dressTray(
         table?.photo ? 2 : floorPicture ? 1 : 0,
         ...desk.params.slice(DYE_PARAMS),
       ],
-      textures: desk.textures.length > 0 ? [floorTextures[0] ?? null, desk.textures[1]] : floorTextures,
+      textures: desk.textures.length > 0 ? [floorTextures[0] ?? null, ...desk.textures.slice(1)] : floorTextures,
       // The ground's roughness bounds where reflections are traced, and cloth shows none worth tracing.
       roughness: Math.max(desk.roughness, Math.min(roughness, 0.3)),
     }),

@@ -159,7 +159,8 @@ export const CASES: OptionCase[] = [
   }),
   ...sweep(withKeys(D6, { roll: '5d6', display: {} }), 'display.', { layout: ALL }),
   ...sweep(withKeys(D6, { display: {} }), 'display.', { turntable: ALL }, { at: 1 }),
-  ...sweep(D6, 'stage.', { ground: ALL, color: RED, photo: file('card.png') }),
+  ...sweep(D6, 'stage.', { ground: ALL, color: RED, photo: file('card.png'), scan: file('scan') }),
+  ...sweep(withKeys(D6, { 'stage.scan': file('scan') }), 'stage.', { scan_size: 5, color: RED }),
   ...sweep(
     withKeys(TRAY, { 'stage.ground': 'oak' }),
     'stage.',
@@ -167,6 +168,7 @@ export const CASES: OptionCase[] = [
       ground: 'velvet',
       color: RED,
       photo: file('card.png'),
+      scan: file('scan'),
     },
     { at: 0.3 },
   ),

@@ -27,6 +27,8 @@ export function writeMedia(): void {
   ffmpeg(...from('sine=d=2'), file('tone.wav'));
   const tracks = [...from('sine=d=2'), ...from('sine=220:d=2'), ...'-map 0 -map 1 -map 2'.split(' ')];
   ffmpeg(...from('smptebars=s=64x64:d=2'), ...tracks, file('bars.mp4'));
+  mkdirSync(file('scan'));
+  ffmpeg(...from('testsrc=s=64x64'), '-frames:v', '1', file('scan/card_diff_1k.png'));
   mkdirSync(file('set'));
   writeFileSync(
     file('set/diceset.toml'),

@@ -19,3 +19,6 @@ export const GROUNDS = readStyleFile('grounds.toml', z.record(z.string(), ground
 
 /** The grounds that a scene may name. One with a backdrop also replaces the room, so only a stage may have it. */
 export const SCENE_GROUNDS = Object.keys(GROUNDS).filter((name) => !GROUNDS[name].backdrop);
+
+/** The centimetres that a scan covers, unless the scene says. Most cover more, but are then soft from a die's height. */
+export const SCAN_SIZE = 30;

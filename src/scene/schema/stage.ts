@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { centimetres, choice, color, displayText, font, number, path, point, text } from './fields.ts';
-import { SCENE_GROUNDS } from './grounds.ts';
+import { centimetres, choice, color, displayText, folder, font, number, path, point, text } from './fields.ts';
+import { SCAN_SIZE, SCENE_GROUNDS } from './grounds.ts';
 import { propKeys, propState } from './motion.ts';
 import { painterSchema } from './script.ts';
 
@@ -105,8 +105,14 @@ export const stageSchema = z.strictObject({
       "Decides the set's layout, colours and light. By default the seed; give one to keep the same set for many seeds.",
     ),
   ground: z.enum(SCENE_GROUNDS).optional().describe("What the dice lie on, in place of the preset's desk."),
-  color: color().optional().describe("The ground's colour; it tints a photo."),
+  color: color().optional().describe("The ground's colour; it tints a photo or a scan."),
   photo: path().optional().describe('A picture of your own surface, taken from above, as the ground.'),
+  scan: folder()
+    .optional()
+    .describe('A folder with a scanned surface, as ambientCG or Poly Haven name its maps, as the ground.'),
+  scan_size: centimetres(1, 1000)
+    .optional()
+    .describe(`The width that the scan covers before it repeats; by default ${SCAN_SIZE}, which suits a close-up.`),
   bare: z.boolean().default(false).describe("Leaves out the preset's own props."),
   props: z.array(propSchema).max(500).default([]).describe("More props; the preset's own are moved out of their way."),
 });
