@@ -1,23 +1,53 @@
+import { readFile } from 'node:fs/promises';
 import type { FrameSize } from '../core/camera.ts';
 import { FfmpegRefusal, readFfmpeg, source } from './ffmpeg.ts';
-import { probe } from './probe.ts';
 
-/** One picture, whatever its name holds. A damaged block is an error, where by default it is left black. */
-const AS_EXR = ['-f', 'image2', '-pattern_type', 'none', '-c:v', 'exr', '-err_detect', 'explode', '-xerror'];
+const MAGIC = 20000630;
+const TILED_FLAG = 0x200;
+/** One picture, whatever its name holds. */
+const AS_EXR = ['-f', 'image2', '-pattern_type', 'none', '-c:v', 'exr'];
 
-const unlessRefused = (error: unknown): undefined => {
-  if (!(error instanceof FfmpegRefusal)) throw error;
-};
+/** The header is a list of name, type, length and value. A table of the blocks' offsets runs from it to the first block. */
+function sizeIfWhole(bytes: Buffer): FrameSize | undefined {
+  if (bytes.readInt32LE(0) !== MAGIC) return undefined;
+  let size: FrameSize | undefined;
+  let at = 8;
+  while (bytes.readUInt8(at) !== 0) {
+    const nameEnd = bytes.indexOf(0, at);
+    const value = bytes.indexOf(0, nameEnd + 1) + 5;
+    if (nameEnd < 0 || value < at) return undefined;
+    if (bytes.toString('latin1', at, nameEnd) === 'displayWindow') {
+      const [left, top, right, bottom] = [0, 4, 8, 12].map((offset) => bytes.readInt32LE(value + offset));
+      size = { width: right - left + 1, height: bottom - top + 1 };
+    }
+    at = value + bytes.readUInt32LE(value - 4);
+  }
+  const blockHeader = bytes.readInt32LE(4) & TILED_FLAG ? 20 : 8;
+  for (let entry = at + 1, first = bytes.length; entry < first; entry += 8) {
+    const block = Number(bytes.readBigUInt64LE(entry));
+    if (block <= entry || block + blockHeader + bytes.readUInt32LE(block + blockHeader - 4) > bytes.length)
+      return undefined;
+    first = Math.min(first, block);
+  }
+  return size && size.width > 0 && size.height > 0 ? size : undefined;
+}
 
-/** Undefined if it is damaged. */
+/** Undefined if it is no EXR, or is cut short. ffmpeg would fill what is missing with black, and say nothing. */
 export const exrSize = (path: string): Promise<FrameSize | undefined> =>
-  probe(path, AS_EXR).then(({ video }) => (video?.width ? video : undefined), unlessRefused);
+  readFile(path)
+    .then(sizeIfWhole)
+    .catch(() => undefined);
 
 /** Its linear values from 0 to 1, scaled to a size, as 16-bit RGB; undefined if it is damaged. */
 export async function decodeExr(path: string, { width, height }: FrameSize): Promise<Uint16Array | undefined> {
   const scaled = ['-vf', `scale=${width}:${height}:flags=area+accurate_rnd+full_chroma_int`, '-pix_fmt', 'rgb48le'];
   const args = [...AS_EXR, ...source(path), ...scaled, '-f', 'rawvideo', 'pipe:1'];
-  const { bytes, log } = (await readFfmpeg(`Reading ${path}`, args).catch(unlessRefused)) ?? {};
-  if (log || bytes?.length !== width * height * 6) return undefined;
-  return new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+  try {
+    const { bytes, log } = await readFfmpeg(`Reading ${path}`, args, { logLevel: 'info' });
+    const isWhole = bytes.length === width * height * 6 && !log.includes('decode_block() failed');
+    return isWhole ? new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2) : undefined;
+  } catch (error) {
+    if (error instanceof FfmpegRefusal) return undefined;
+    throw error;
+  }
 }
