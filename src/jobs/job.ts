@@ -10,6 +10,7 @@ export interface Job extends ValidScene {
   file?: string;
   /** The files that a scene module imports or names. */
   imports?: string[];
+  hasTransparentFootage?: boolean;
   hasRandomSeed?: boolean;
   /** A scene file with a seed of its own is being edited, so its outputs replace the earlier ones. */
   replacesOutputs?: boolean;

@@ -29,7 +29,8 @@ export interface Output extends OutputKind {
 export const DEFAULT_FOLDER = 'renders';
 const ENDS_IN_SLASH = /[/\\]$/;
 
-export const defaultFormat = (job: Job): ClipFormat => (isTransparent(job) ? 'mov' : 'mp4');
+export const defaultFormat = (job: Job): ClipFormat =>
+  isTransparent(job) || job.hasTransparentFootage ? 'mov' : 'mp4';
 
 function formatOf(out: string): OutputFormat {
   if (ENDS_IN_SLASH.test(out)) return 'sequence';

@@ -6,6 +6,11 @@ import { type Job, located } from './job.ts';
 import type { ReadOptions } from './options.ts';
 import { isReplayed } from './recipe/recipe-file.ts';
 
+async function isSeeThrough(clip: string): Promise<boolean> {
+  const { footageFacts } = await import('../media/footage/facts.ts');
+  return (await import('../media/footage/transparency.ts')).hasTransparency(await footageFacts(clip));
+}
+
 export async function jobFrom(
   source: NamedSource,
   given: Setting[],
@@ -28,6 +33,7 @@ export async function jobFrom(
     name: source.name,
     file: source.file,
     imports: source.imports,
+    hasTransparentFootage: clip !== undefined && (await isSeeThrough(clip)),
     hasRandomSeed: newSeed || (!source.file && valid.scene.seed === source.seed),
     settings: { quality: valid.scene.film.quality, samples: valid.scene.film.samples, scale, dof, debug },
     warnings,

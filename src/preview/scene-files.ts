@@ -39,7 +39,7 @@ export function filesToWatch(input: string, named: RecipeFile[], encoding?: stri
     ...(isFile(input) ? [resolve(input)] : []),
     ...named.flatMap((file) => withCompanions(file, encoding)),
     ...globUnder(join(packageRoot, 'glsl'), '**/*.glsl'),
-    // What a script imports or reads cannot be known.
+    // What a script reads cannot always be known, nor what a broken one imports.
     ...(isScript(input) ? globUnder(dirname(resolve(input)), '*.{toml,json,js,ts,cjs,cts,mjs,mts}') : []),
   ];
 }

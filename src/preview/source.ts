@@ -50,7 +50,7 @@ export class PreviewSource {
       const job = await readJob(input, reseeded, view);
       const { scene, settings, name } = job;
       const ownSeed = seed ? (await readJob(input, flags, view)).scene.seed : scene.seed;
-      this.files = filesToWatch(input ?? '', filesOf(scene), scene.encoding);
+      this.files = [...filesToWatch(input ?? '', filesOf(scene), scene.encoding), ...(job.imports ?? [])];
       const warnings: string[] = [];
       const { film } = await located(job, async () =>
         compileJob({ ...job, plan: await planScene(scene) }, { warn: (message) => warnings.push(message) }),

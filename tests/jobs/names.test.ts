@@ -2,12 +2,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { roll } from '../../src/index.ts';
 import { inspectClip } from '../../src/jobs/inspect.ts';
+import { outputsFor } from '../../src/jobs/outputs.ts';
 import { readJob } from '../../src/jobs/read-job.ts';
 import { replayName } from '../../src/jobs/recipe/recipe-file.ts';
 import { requireFfmpeg } from '../../src/media/find.ts';
 import { settingOf } from '../../src/scene/read/settings.ts';
 import { failingCheck, script } from '../support/scratch.ts';
 import { batchNoise, listing, renderNoise, workIn } from '../support/stand-in.ts';
+import { ffmpeg } from '../support/video.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -29,6 +31,16 @@ test.each([
 test("a replay's name does not keep the forced values of an old clip's", () => {
   const names = ['a/1d20+5@20.mp4', 'dinner@home.mp4', 'a.b.recipe.json'].map(replayName);
   expect(names).toEqual(['1d20+5-again', 'dinner@home-again', 'a.b-again']);
+});
+
+test.each([
+  ['0.5', 'mov'],
+  ['1', 'mp4'],
+])('over a picture of opacity %s, the default is a .%s', async (opacity, format) => {
+  workIn();
+  ffmpeg('-f', 'lavfi', '-i', `color=red@${opacity}:16x16,format=rgba`, '-frames:v', '1', 'under.png');
+  const job = await readJob('1d6', [settingOf('set', 'over.clip', 'under.png')]);
+  expect(outputsFor(job, {})).toMatchObject([{ path: `renders/1d6.${format}` }]);
 });
 
 test('random clips are all kept, even those made at once, each with its own cover', async () => {
