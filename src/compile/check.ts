@@ -1,7 +1,7 @@
 import { neverPause } from '../core/pause.ts';
 import type { Die } from '../dice/die.ts';
-import { readPictureFile } from '../graphics/picture-file.ts';
 import { loadScan } from '../graphics/scan.ts';
+import { readPictureFile } from '../media/pictures/file.ts';
 import { loadLook } from '../scene/look.ts';
 import { readGlsl } from '../scene/own-glsl.ts';
 import { filesOf } from '../scene/read/files.ts';

@@ -4,9 +4,9 @@ import { InputError } from '../core/errors.ts';
 import type { Texture } from '../core/film.ts';
 import type { Vec3 } from '../core/vector.ts';
 import { decodeExr, exrSize } from '../media/exr.ts';
+import { readPictureFile } from '../media/pictures/file.ts';
+import { sizeFault } from '../media/pictures/image.ts';
 import { SCAN_KEY, scanFilesOf } from '../scene/scan-files.ts';
-import { sizeFault } from './image.ts';
-import { readPictureFile } from './picture-file.ts';
 import { textureOf } from './texture.ts';
 
 const MAX_SIDE = 8192;

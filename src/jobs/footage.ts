@@ -8,30 +8,33 @@ import { type FootageFacts, footageFacts } from '../media/footage/facts.ts';
 import { FootageReader } from '../media/footage/reader.ts';
 import { hasTransparency } from '../media/footage/transparency.ts';
 import type { Scene } from '../scene/schema/scene.ts';
+import { USUAL_DURATION } from '../throw/time/schedule.ts';
 
 const MAX_SIDE = 4096;
 /** Each face shows the middle of the picture, and seldom spans more pixels than this. */
 const LIVE_SIZE = { width: 512, height: 512 };
 
-const DOLBY_ONLY_WARNING =
-  'over.clip is Dolby Vision HDR with no HLG or PQ picture under it, so its colours will be wrong. Export it as SDR first.';
-
 const truncatedWarning = (seconds: number, stated: number): string =>
   `over.clip breaks off at ${Number(seconds.toFixed(2))} s, though its header says ${Number(stated.toFixed(2))} s. ` +
   'Copy or export it again to get the rest.';
 
+/** An animation loops under a film of the usual rate and length, unless it is longer than that. */
+function filmKeysOf({ timing, input }: FootageFacts): Record<string, number> {
+  if (!timing) return {};
+  const duration = { 'film.duration': Number(timing.seconds.toFixed(4)) };
+  if (input.loops) return timing.seconds > USUAL_DURATION ? duration : {};
+  return { 'film.fps': timing.fps, ...duration };
+}
+
 /** The defaults that a scene takes from its footage, by key: size, rate, length, and no table. */
 export async function footageDefaults(path: string): Promise<{ keys: Record<string, unknown>; warnings: string[] }> {
-  const { width, height, timing, isDolbyOnly } = await footageFacts(path);
+  const facts = await footageFacts(path);
+  const { width, height, timing } = facts;
   const shrink = Math.min(1, MAX_SIDE / Math.max(width, height));
   const size = `${Math.round(width * shrink)}x${Math.round(height * shrink)}`;
-  const filmKeys = timing && { 'film.fps': timing.fps, 'film.duration': Number(timing.seconds.toFixed(4)) };
   return {
-    keys: { 'film.size': size, ...filmKeys, table: { look: 'none' } },
-    warnings: [
-      ...(isDolbyOnly ? [DOLBY_ONLY_WARNING] : []),
-      ...(timing?.statedSeconds ? [truncatedWarning(timing.seconds, timing.statedSeconds)] : []),
-    ],
+    keys: { 'film.size': size, ...filmKeysOf(facts), table: { look: 'none' } },
+    warnings: timing?.statedSeconds ? [truncatedWarning(timing.seconds, timing.statedSeconds)] : [],
   };
 }
 

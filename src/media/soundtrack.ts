@@ -32,7 +32,7 @@ export async function readFootageSound(path: string, seconds: number, chosen = [
   const { tracks, input } = await footageFacts(path);
   const sum = new Float32Array(Math.ceil(seconds * SAMPLE_RATE) * 2);
   for (const track of new Set(tracks.length > 0 ? chosen : [])) {
-    (await decodeSound(path, seconds, track, input.last)).forEach((sample, at) => {
+    (await decodeSound(path, seconds, track, input?.last)).forEach((sample, at) => {
       sum[at] += sample;
     });
   }

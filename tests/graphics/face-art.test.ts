@@ -4,6 +4,7 @@ import { withFaces } from '../../src/dice/symbols.ts';
 import { dieType } from '../../src/dice/types.ts';
 import { loadEmblem } from '../../src/graphics/faces/emblem.ts';
 import { inkAtlas, numeralAtlas } from '../../src/graphics/faces/numeral-atlas.ts';
+import { pixelArt } from '../support/saved-pictures.ts';
 import { folderWith } from '../support/scratch.ts';
 import { texelsOf } from '../support/texels.ts';
 
@@ -64,6 +65,24 @@ test('white in black is a hole, and other colours are kept to the very edge', as
   const progressIn = (color) => colored.filter(({ ink }) => ink === color).length / colored.length;
   expect(progressIn('0,0,255,255')).toBeCloseTo((64 * Math.PI) / 1200, 1);
   expect(progressIn('0,0,255,255') + progressIn('255,0,0,255')).toBeGreaterThan(0.95);
+});
+
+const inSprite = (x, y) => Math.min(x, y) > 0 && Math.max(x, y) < 23;
+const weave = (x, y) => ['#d02828', '#2850d0', '#e0c020'][(x + y) % 3];
+
+test.each([
+  ['pixel art with no flat part', true, (x, y) => (inSprite(x, y) ? weave(x, y) : undefined)],
+  ['the same on white', true, (x, y) => (inSprite(x, y) ? weave(x, y) : 'white')],
+  ['a flat shape with thin lines', true, (x, y) => (inSprite(x, y) ? (x % 8 ? 'red' : 'blue') : undefined)],
+  ['thin lines of one colour', false, (x, y) => (inSprite(x, y) && x % 4 === 1 ? 'red' : undefined)],
+  ['the same, antialiased on white', false, (x, y) => (inSprite(x, y) && ['', 'red', '#f88'][x % 6]) || 'white'],
+])('%s has colours of its own: %s', async (_, isColored, colorAt) => {
+  const emblem = await loadEmblem(join(folderWith({ 'art.png': pixelArt(24, colorAt) }), 'art.png'), 'art');
+  const { width, height } = emblem.canvas;
+  const { data } = emblem.canvas.getContext('2d').getImageData(0, 0, width, height);
+  const solid = data.filter((level, at) => at % 4 === 3 && level === 255).length;
+  expect(emblem.isColored).toBe(isColored);
+  expect(solid).toSatisfy((count) => (isColored ? count === 22 * 22 : count > 60 && count < 150));
 });
 
 test('an emoji is cut as an outline, and not as a blot', async () => {

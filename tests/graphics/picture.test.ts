@@ -6,6 +6,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { decodePicture } from '../../src/graphics/picture.ts';
+import { animation } from '../support/saved-pictures.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pictures-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -77,6 +78,11 @@ test('the Display P3 picture has other numbers without its profile', async () =>
   expect(pixelAt(await load(untagged), 4, 4)).not.toSatisfy(isNear(BRICK, 10));
 });
 
+test.each(['gif', 'webp'])('where a picture cannot move, an animated %s is its first frame', async (format) => {
+  const picture = await load(await animation(format, ['#c83232', 'blue'], [100, 100]));
+  expect([picture.height, ...pixelAt(picture, 4, 4)]).toEqual([32, ...BRICK]);
+});
+
 test('reads grey with alpha as RGBA', async () => {
   const grey = await brick().ensureAlpha(0.5).toColourspace('b-w').png().toBuffer();
   expect(pixelAt(await load(grey), 4, 4)).toSatisfy(isNear([107, 107, 107, 127], 1));
@@ -90,14 +96,6 @@ test('refuses what is too large, damaged, missing or no picture', async () => {
     const whole = flag(640, 640, format);
     await expect(load(whole.subarray(0, 0.7 * whole.length))).rejects.toThrow(/damaged/);
   }
-  const frames = [flag(8, 8, 'png'), await brick().png().toBuffer()];
-  await expect(
-    load(
-      await sharp(frames, { join: { animated: true } })
-        .gif()
-        .toBuffer(),
-    ),
-  ).rejects.toThrow(/animated GIF/);
   await expect(load(await brick().tiff().toBuffer())).rejects.toThrow(/not a PNG, JPEG, WebP/);
   await expect(load(flag(64, 64, 'png').subarray(0, 40))).rejects.toThrow(/damaged/);
   await expect(load(Buffer.from('<html><p>Not found</p></html>'))).rejects.toThrow(/not a PNG, JPEG, WebP/);
@@ -108,6 +106,7 @@ const svg = (body, prologue = '') =>
   `${prologue}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 3">${body}</svg>`;
 const LEFT_HALF = '<rect class="a" width="3" height="3"/>';
 const RED_HALF = `<g fill="red">${LEFT_HALF}</g>`;
+const TWO_NAMES = `<defs><g id="ö"/><g id="ü">${RED_HALF}</g></defs><use href="#ü"/>`;
 const utf16 = Buffer.from(svg(RED_HALF, '\ufeff<?xml version="1.0" encoding="UTF-16"?>'), 'utf16le');
 const embed = (type, bytes) => `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
 
@@ -129,6 +128,14 @@ test.each([
     svg(`${RED_HALF}<switch><g requiredFeatures="new"/><rect width="6" height="3"/></switch>`),
   ],
   ['text in UTF-16', utf16],
+  ['text in UTF-16 with no mark', utf16.subarray(2)],
+  ['text in ISO-8859-1', Buffer.from(svg(TWO_NAMES, '<?xml version="1.0" encoding="iso-8859-1"?>'), 'latin1')],
+  [
+    'a backdrop blur in HTML',
+    svg(`<foreignObject><div style="backdrop-filter:blur(2px)"/></foreignObject>${RED_HALF}`),
+  ],
+  ['a colour of its own for currentColor', svg(`<g color="red" fill="currentColor">${LEFT_HALF}</g>`)],
+  ['2 MB of data', svg(`<g data-a="${'a'.repeat(2e6)}">${RED_HALF}</g>`)],
   ['text in big-endian UTF-16', Buffer.from(utf16).swap16()],
 ])('draws an SVG with %s, sharp at the size asked for', async (_, markup) => {
   const picture = await load(markup, 1000);
@@ -180,7 +187,9 @@ test('an SVG reads no file beside it, by name, path or URL', async () => {
 
 test.each([
   [svg('<rect'), /not a whole, well-formed SVG/],
-  [svg(LEFT_HALF.repeat(30000)), /has 1\.1 MB; the limit for an SVG is 1 MB/],
+  [svg(LEFT_HALF.repeat(230000)), /has 8\.4 MB; the limit for an SVG is 8 MB/],
+  [svg('<foreignObject><p>Words</p></foreignObject>'), /has a part in HTML/],
+  [svg('<foreignObject><div style="background:conic-gradient(red, blue)"/></foreignObject>'), /has a part in HTML/],
   [svg('<image href="other.png"/>'), /refers to "other\.png"/],
   [svg("<use xlink:href='other.svg#a'/>"), /refers to "other\.svg#a"/],
   [svg('<image href="data:image/png;base64,AAAA"/>'), /holds a picture that is damaged/],

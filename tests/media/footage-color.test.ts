@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { colorAt, farthest, framesOf, saved } from '../support/footage.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -100,14 +101,13 @@ test.each([
   expect(errorOf(await patchesOf(video(LIGHT.map(gamma), matrix, 'bt709', 'bt709', how)))).toBeLessThan(4);
 });
 
-test('a JPEG with a Display P3 profile keeps its colours', async () => {
-  const plain = chart('photo.jpg', LIGHT.map(toP3).map(gamma), 'out_range=pc', '-q:v 1');
-  // Of a profile, only the signature and the red primary.
-  const red = Buffer.from('58595a2000000000000083df00003dbfffffffbb', 'hex');
-  const profile = Buffer.concat([Buffer.from('ICC_PROFILE\0\x01\x01'), Buffer.alloc(36), Buffer.from('acsp'), red]);
-  const jpeg = readFileSync(plain);
-  const segment = [Buffer.of(0xff, 0xe2, 0, profile.length + 2), profile];
-  const folder = folderWith({ 'p3.jpg': Buffer.concat([jpeg.subarray(0, 2), ...segment, jpeg.subarray(2)]) });
-  expect(errorOf(await patchesOf(join(folder, 'p3.jpg')))).toBeLessThan(5);
-  expect(errorOf(await patchesOf(plain))).toBeGreaterThan(10);
+test.each(['jpeg', 'png', 'webp', 'tiff'])('a %s with an ICC profile keeps its colours', async (format) => {
+  const tagged = await sharp(Uint8Array.from(COLORS.flat()), { raw: { width: COLORS.length, height: 1, channels: 3 } })
+    .resize(COLORS.length * 16, 16, { kernel: 'nearest' })
+    .withIccProfile('p3')
+    .toFormat(format, { quality: 100, lossless: true, compression: 'none' })
+    .toBuffer();
+  const folder = folderWith({ tagged, plain: await sharp(tagged, { ignoreIcc: true }).png().toBuffer() });
+  expect(errorOf(await patchesOf(join(folder, 'tagged')))).toBeLessThan(4);
+  expect(errorOf(await patchesOf(join(folder, 'plain')))).toBeGreaterThan(10);
 });

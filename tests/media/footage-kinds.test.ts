@@ -7,8 +7,9 @@ import { platformNotes } from '../../src/media/check/format.ts';
 import { footageFacts } from '../../src/media/footage/facts.ts';
 import { readFootageSound } from '../../src/media/soundtrack.ts';
 import { colorAt, farthest, framesOf, saved, stored } from '../support/footage.ts';
+import { savedPictures } from '../support/saved-pictures.ts';
 import { folderWith } from '../support/scratch.ts';
-import { describeMedia, ffmpeg, peakDecibels } from '../support/video.ts';
+import { describeMedia, peakDecibels } from '../support/video.ts';
 
 /** Grey that is four levels lighter in each frame, so that a picture tells its number. */
 const counter = (rate = 25, seconds = 2, size = '64x48') =>
@@ -123,12 +124,26 @@ test.each(['my%20desk.png', '100%d.jpg', 'desk.tga'])('%s is a picture, in a sto
   }
 });
 
-test('an SVG is a picture in a store too, or is refused by name where ffmpeg has no decoder', async () => {
-  const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="red"/></svg>';
-  const path = stored(fileOf('a.svg', svg));
-  if (ffmpeg('-decoders').includes('librsvg')) expect(colorAt((await framesOf(path, 0))[0], 8, 4, 4)).toEqual(RED);
-  else await expect(footageFacts(path)).rejects.toThrow(/cannot decode its svg/);
+test('an SVG is a picture in a store too, and may name no other file', async () => {
+  const svg = (body) => stored(fileOf('a.svg', `<svg width="8" height="8">${body}</svg>`));
+  expect(colorAt((await framesOf(svg('<rect width="8" height="8" fill="red"/>'), 0))[0], 8, 4, 4)).toEqual(RED);
+  await expect(footageFacts(svg('<image href="b.png"/>'))).rejects.toThrow(/refers to "b.png"/);
+});
+
+test('a photo is turned as its EXIF says, and one that is cut short is refused', async () => {
+  const photo = (await savedPictures())['photo.jpg'];
+  const [pixels] = await framesOf(stored(fileOf('a.jpg', photo)), 0);
+  expect(farthest(colorAt(pixels, 96, 88, 8), [208, 40, 40])).toBeLessThan(4);
+  await expect(footageFacts(fileOf('a.jpg', photo.subarray(0, -200)))).rejects.toMatchObject({ key: 'over.clip' });
+});
+
+test.each(['a.gif', 'a.apng'])('%s of 0.8 s loops under a film of the usual length and rate', async (name) => {
+  const colors = (seconds) => `-f lavfi -i color=s=16x16:r=10:d=${seconds},format=gbrp,geq=r=255*lt(T\\,0.35):g=0:b=0`;
+  const path = stored(saved(name, colors(0.8)));
+  expect(Object.keys((await footageDefaults(path)).keys)).toEqual(['film.size', 'table']);
+  const frames = await framesOf(path, 0, 3, 4, 7, 8, 11, 12, 39, 40, 8);
+  expect(frames.map(([red]) => Number(red > 128))).toEqual([1, 1, 0, 0, 1, 1, 0, 0, 1, 1]);
+  expect((await footageDefaults(saved(name, colors(6)))).keys['film.duration']).toBe(6);
 });
 
 test('a tiled HEIC is whole or refused, and never one tile', async () => {
@@ -177,7 +192,7 @@ test('in an MTS, picture and sound stay in step, whichever starts first', async 
   expect(await numbersAt(latePicture, 10, 25)).toEqual([0, 10]);
 });
 
-test('Dolby Vision gets a warning only with no HLG or PQ picture under it', async () => {
+test('Dolby Vision is refused only with no HLG or PQ picture under it', async () => {
   const withProfile = (profile, compatibility) => {
     // The box of bit rates is as long as the start of Dolby Vision's, which is all that is read.
     const bytes = readFileSync(saved('dolby.mp4', counter(), H264));
@@ -186,7 +201,7 @@ test('Dolby Vision gets a warning only with no HLG or PQ picture under it', asyn
     expect(describeMedia(path)).toContain('DOVI');
     return footageDefaults(path);
   };
-  expect((await withProfile(5, 0)).warnings).toEqual([expect.stringContaining('Dolby Vision')]);
+  await expect(withProfile(5, 0)).rejects.toMatchObject({ exitCode: 2, message: expect.stringMatching(/Dolby.*SDR/) });
   expect((await withProfile(8, 4)).warnings).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
 import { InputError } from '../../core/errors.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import { centroid } from '../../core/places.ts';
+import { addScaled, dot, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import { decodePicture } from '../picture.ts';
 
 /** A picture to engrave, cropped to its opaque pixels. */
@@ -18,8 +19,14 @@ const SIDE = 1400;
 const COLOR_TOLERANCE = 40;
 /** The fraction of the art that must have other colours, so that stray pixels do not count as one. */
 const MIN_FRACTION = 0.01;
+/** The fraction of the art that must stray from its ink, where those parts are not flat. A fringe has less. */
+const MIN_STRAY_FRACTION = 0.05;
 /** A picture with no more alpha than this is empty. */
 const EMPTY_ALPHA = 8;
+
+/** About so many pixels are enough to judge by. */
+const SAMPLES = 90_000;
+const NO_BLEND: Vec3 = [0, 0, 0];
 
 const colorAt = (rgba: Uint8ClampedArray, at: number): Vec3 => [rgba[at], rgba[at + 1], rgba[at + 2]];
 const colorDistance = (rgba: Uint8ClampedArray, at: number, [red, green, blue]: Vec3): number =>
@@ -45,17 +52,56 @@ function paletteOf({ data, width }: ImageData): Vec3[] {
   return kept.map(({ color }) => color);
 }
 
-/** The one opaque colour all round the picture's border, if there is one. */
-function backgroundOf({ data, width, height }: ImageData): Vec3 | undefined {
+/** The one opaque colour all round the picture, this many pixels in from its edge, if there is one. */
+function borderColorOf({ data, width, height }: ImageData, inset: number): Vec3 | undefined {
   const border = [
-    ...Array.from({ length: width }, (_, x) => [x + width, x + (height - 2) * width]),
-    ...Array.from({ length: height }, (_, y) => [y * width + 1, (y + 1) * width - 2]),
+    ...Array.from({ length: width }, (_, x) => [x + inset * width, x + (height - 1 - inset) * width]),
+    ...Array.from({ length: height }, (_, y) => [y * width + inset, (y + 1) * width - 1 - inset]),
   ].flat();
-  const background = colorAt(data, 4 * (width + 1));
+  const background = colorAt(data, 4 * inset * (width + 1));
   const plain = border.filter(
     (pixel) => data[4 * pixel + 3] > 250 && colorDistance(data, 4 * pixel, background) < COLOR_TOLERANCE / 2,
   );
   return plain.length > 0.9 * border.length ? background : undefined;
+}
+
+/** The opaque colour that differs most from this one. */
+function farthestFrom({ data }: ImageData, color: Vec3): { color: Vec3; distance: number } {
+  let farthest = { color, distance: 0 };
+  for (let at = 0; at < data.length; at += 4) {
+    const distance = data[at + 3] > 127 ? colorDistance(data, at, color) : 0;
+    if (distance > farthest.distance) farthest = { color: colorAt(data, at), distance };
+  }
+  return farthest;
+}
+
+function backgroundOf(image: ImageData): Vec3 | undefined {
+  // The outermost pixels may be antialiased; in pixel art, they may be all the margin that there is.
+  const color = borderColorOf(image, 1) ?? borderColorOf(image, 0);
+  // A picture of one colour from edge to edge is a shape, and not a background.
+  return color && farthestFrom(image, color).distance >= COLOR_TOLERANCE ? color : undefined;
+}
+
+/**
+ * Whether the art is more than one ink, blended with the background at its edges. This finds the colours that have no
+ * flat parts, as in pixel art, thin lines and dithering.
+ */
+function hasStrayColors(image: ImageData, background?: Vec3): boolean {
+  const { data } = image;
+  const step = 4 * Math.ceil(data.length / 4 / SAMPLES);
+  const art: Vec3[] = [];
+  for (let at = 0; at < data.length; at += step) {
+    if (data[at + 3] > 127 && (!background || colorDistance(data, at, background) >= COLOR_TOLERANCE))
+      art.push(colorAt(data, at));
+  }
+  if (art.length === 0) return false;
+  const origin = background ?? centroid(art);
+  const towardInk = background ? normalize(subtract(farthestFrom(image, background).color, origin)) : NO_BLEND;
+  const strays = art.filter((color) => {
+    const offset = subtract(color, origin);
+    return addScaled(offset, towardInk, -dot(offset, towardInk)).some((level) => Math.abs(level) >= COLOR_TOLERANCE);
+  });
+  return strays.length > MIN_STRAY_FRACTION * art.length;
 }
 
 /** In black and white art on transparency, the colour that is not the outline's. It stands for holes. */
@@ -70,14 +116,9 @@ function holeColorOf({ data }: ImageData, palette: Vec3[]): Vec3 | undefined {
   return darkness >= 0 ? white : black;
 }
 
-/** Makes a colour transparent, and returns how many colours are left. */
-function keyOut({ data }: ImageData, background: Vec3, palette: Vec3[]): number {
-  const distances = palette
-    .map((color) => colorDistance(Uint8ClampedArray.from(color), 0, background))
-    .filter((distance) => distance >= COLOR_TOLERANCE);
-  const full = Math.min(255, ...distances);
+/** Makes a colour transparent. What differs from it by `full` levels stays opaque. */
+function keyOut({ data }: ImageData, background: Vec3, full: number): void {
   for (let at = 0; at < data.length; at += 4) data[at + 3] *= Math.min(1, colorDistance(data, at, background) / full);
-  return distances.length;
 }
 
 function cropped(image: ImageData): Omit<Emblem, 'isColored'> | undefined {
@@ -107,11 +148,14 @@ function cropped(image: ImageData): Omit<Emblem, 'isColored'> | undefined {
 export function emblemOf(picture: Canvas): Emblem | undefined {
   const image = picture.getContext('2d').getImageData(0, 0, picture.width, picture.height);
   const palette = paletteOf(image);
-  // A picture of one colour from edge to edge is a shape, and not a background.
-  const background = palette.length > 1 ? (backgroundOf(image) ?? holeColorOf(image, palette)) : undefined;
-  const colors = background ? keyOut(image, background, palette) : palette.length;
+  const background = backgroundOf(image) ?? holeColorOf(image, palette);
+  const contrasts = palette
+    .map((color) => (background ? colorDistance(Uint8ClampedArray.from(color), 0, background) : 255))
+    .filter((distance) => distance >= COLOR_TOLERANCE);
+  const hasStrays = contrasts.length < 2 && hasStrayColors(image, background);
+  if (background) keyOut(image, background, hasStrays ? 2 * COLOR_TOLERANCE : Math.min(255, ...contrasts));
   const emblem = cropped(image);
-  return emblem && { ...emblem, isColored: colors > 1 };
+  return emblem && { ...emblem, isColored: hasStrays || contrasts.length > 1 };
 }
 
 export async function loadEmblem(path: string, key: string): Promise<Emblem> {

@@ -5,8 +5,8 @@ import { InputError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
 import { inset, touches, wholeFrame } from '../../core/rect.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { decodePicture } from '../picture.ts';
 import { OVERLAY_GAP } from './anchor.ts';
+import { loadLogo } from './byline.ts';
 import { type Panel, panelOf } from './panel.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
 import { themeOf } from './themes.ts';
@@ -23,7 +23,6 @@ const LOWEST_DICE = 0.88;
 const FRAME_MARGIN = 30;
 /** Factors on an arrangement's score. */
 const PENALTY = { twoColumns: 0.9, outsideSafeZone: 0.86 };
-const LOGO_PIXELS = 600;
 
 /** The panel at the top, or at the left, moved down clear of what is `taken`; undefined if that leaves the safe zone. */
 function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, taken: Rect[]): OverlayPart | undefined {
@@ -50,10 +49,7 @@ function refusal(scene: Scene, overflowKey: string | undefined): InputError {
 /** Divides what is not `taken` between the panel and the dice, in the largest type that leaves the dice enough. */
 export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ space: TextSpace; panel?: OverlayPart }> {
   const { scene, frame, safe, count } = input;
-  const logo =
-    scene.logo === undefined
-      ? undefined
-      : await decodePicture(scene.logo, 'logo', Math.ceil(LOGO_PIXELS * input.scale));
+  const logo = await loadLogo(input);
   const holdsCaption = hasCaption(input) && count > 0 && !(scene.caption || undefined)?.at;
   const wanted = DICE_SPACE[count > 1 ? 'several' : 'lone'] + (holdsCaption ? captionBand(count, safe) : 0);
   const hasRows = Boolean(scene.round ?? scene.choices);

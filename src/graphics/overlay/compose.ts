@@ -64,13 +64,14 @@ export async function compose(
     const { sprite, tilt, fadesOut, opacity = 1 } = showing;
     const [first, after] = [indexAt(showing.from), indexAt(showing.to)];
     if (after <= first) continue;
-    await pause();
-    const whole = remembered(placed, sprite, () => {
-      const { texture, box } = rasterize(sprite, scale, tilt);
-      made.textures[`overlay-${placed.size}`] = texture;
-      return { texture: `overlay-${placed.size}`, box, opacity: 1 };
-    });
     for (let drawing = first; drawing < after; drawing++) {
+      const frame = sprite.after?.(times[drawing] - times[first]) ?? sprite;
+      if (!placed.has(frame)) await pause();
+      const whole = remembered(placed, frame, () => {
+        const { texture, box } = rasterize(frame, scale, tilt);
+        made.textures[`overlay-${placed.size}`] = texture;
+        return { texture: `overlay-${placed.size}`, box, opacity: 1 };
+      });
       // However short the showing, its entrance is complete in its last drawing.
       const progress: Progress = (seconds) =>
         Math.min(1, (drawing - first + 1) / Math.min(after - first, Math.round(seconds / step) || 1));

@@ -5,12 +5,12 @@ import { inset, touches } from '../../core/rect.ts';
 import type { OverlayKeys } from '../../scene/schema/posts.ts';
 import { revealsResult } from '../../throw/rounds/words.ts';
 import { secondsOf, type TimeSpan } from '../../throw/time/timing.ts';
-import { decodePicture } from '../picture.ts';
 import { anchorOf, boxAt, OVERLAY_GAP } from './anchor.ts';
 import { plate } from './backings.ts';
 import { likelyTexts, showTemplate } from './block.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
-import { pictureSprite, type Showing } from './sprite.ts';
+import { loadOverlayPicture } from './picture.ts';
+import type { Showing } from './sprite.ts';
 import { boundsFor, isPale, LAST_RESORT_SIZE, setText, shadowFor, type TextAlign, type TextStyle } from './text.ts';
 import { type Theme, themeOf } from './themes.ts';
 import type { OverlayTimeline } from './timeline.ts';
@@ -24,15 +24,23 @@ const PICTURE_SIDE = 240;
 const PLATE_MARGIN = 20;
 const MOST_LINES = 6;
 
+/** The colours of an overlay's ink and of its plate. */
+function colorsOf({ color, plate }: OverlayKeys, theme: Theme, hasPlate: boolean): { ink: string; under: string } {
+  const opposite = (other: string): string => (isPale(other) ? '#111214' : '#ffffff');
+  const isUsual = !color || isPale(color) === isPale(theme.plate.ink);
+  const under = typeof plate === 'string' ? plate : isUsual ? theme.plate.color : opposite(color);
+  const onPlate = isPale(under) === isPale(theme.plate.color) ? theme.plate.ink : opposite(under);
+  return { ink: color ?? (hasPlate ? onPlate : isPale(theme.plate.ink) ? theme.plate.ink : theme.plate.color), under };
+}
+
+const hasPlateIn = ({ plate }: OverlayKeys, theme: Theme, { needsPlate }: OverlayTimeline): boolean =>
+  plate === undefined ? theme.plate.isAlways || needsPlate : plate !== false;
+
 function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, safe }: LayoutInput): Content {
-  const { text: template = '', color, font, size, at } = keys;
+  const { text: template = '', font, size, at } = keys;
   const usual = theme.type.overlay;
   const styleOf = (hasPlate: boolean): TextStyle => {
-    const opposite = (other: string): string => (isPale(other) ? '#111214' : '#ffffff');
-    const isUsual = !color || isPale(color) === isPale(theme.plate.ink);
-    const under = typeof keys.plate === 'string' ? keys.plate : isUsual ? theme.plate.color : opposite(color);
-    const onPlate = isPale(under) === isPale(theme.plate.color) ? theme.plate.ink : opposite(under);
-    const ink = color ?? (hasPlate ? onPlate : isPale(theme.plate.ink) ? theme.plate.ink : theme.plate.color);
+    const { ink, under } = colorsOf(keys, theme, hasPlate);
     const style = { ...usual, font: font ?? usual.font, size: usual.size * size, color: ink, shadow: shadowFor(ink) };
     return { ...style, plate: hasPlate ? under : undefined };
   };
@@ -48,8 +56,10 @@ function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, saf
   return {
     ...bounds,
     show(box, timeline) {
-      const hasPlate = keys.plate === undefined ? theme.plate.isAlways || timeline.needsPlate : keys.plate !== false;
-      const style = { ...styleOf(hasPlate), size: Math.min(...blocks.map((block) => block.size)) };
+      const style = {
+        ...styleOf(hasPlateIn(keys, theme, timeline)),
+        size: Math.min(...blocks.map((block) => block.size)),
+      };
       return showTemplate(template, timeline, (text) => {
         const block = setText(contentOf(text), style, { ...bounds, lines: MOST_LINES, minSize: LAST_RESORT_SIZE });
         return block.at(box.x + (box.width - block.width) * across, box.y + (box.height - block.height) / 2, align);
@@ -58,23 +68,24 @@ function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, saf
   };
 }
 
+/** A picture with no colour of its own, an SVG in `currentColor`, is inked and plated as text is. */
 async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { scale }: LayoutInput): Promise<Content> {
-  const { image: path = '', size } = keys;
-  const unused = (['color', 'font'] as const).find((name) => keys[name] !== undefined);
+  const side = PICTURE_SIDE * keys.size;
+  const { ink, under } = colorsOf(keys, theme, keys.plate !== false);
+  const bounds = { width: side, height: side };
+  const picture = await loadOverlayPicture(keys.image ?? '', `${key}.image`, { bounds, scale, ink });
+  const unused = keys.font !== undefined ? 'font' : keys.color !== undefined && !picture.isInked && 'color';
   if (unused) {
     const unusedKey = `${key}.${unused}`;
     throw new InputError(`${unusedKey} is for text, and this overlay is a picture. Leave it out.`, unusedKey);
   }
-  const picture = await decodePicture(path, `${key}.image`, Math.ceil(PICTURE_SIDE * size * scale));
-  const factor = (PICTURE_SIDE * size) / Math.max(picture.width, picture.height);
-  const margin = keys.plate ? PLATE_MARGIN : 0;
+  const margin = (keys.plate ?? picture.isInked) ? PLATE_MARGIN : 0;
   return {
-    width: picture.width * factor + 2 * margin,
-    height: picture.height * factor + 2 * margin,
-    show(box, { end }) {
-      const under = keys.plate ? [plate(box, keys.plate === true ? theme.plate.color : keys.plate, PLATE_MARGIN)] : [];
-      const sprites = [...under, pictureSprite(picture, inset(box, margin), path, `${key}.image`)];
-      return sprites.map((sprite) => ({ sprite, from: 0, to: end }));
+    width: picture.width + 2 * margin,
+    height: picture.height + 2 * margin,
+    show(box, timeline) {
+      const plates = margin > 0 && hasPlateIn(keys, theme, timeline) ? [plate(box, under, PLATE_MARGIN)] : [];
+      return [...plates, picture.spriteIn(inset(box, margin))].map((sprite) => ({ sprite, from: 0, to: timeline.end }));
     },
   };
 }

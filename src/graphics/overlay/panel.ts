@@ -1,4 +1,3 @@
-import type { Canvas } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
 import { inset } from '../../core/rect.ts';
 import { sideOf } from '../../scene/variant.ts';
@@ -9,6 +8,7 @@ import { bylineBlock } from './byline.ts';
 import { headingBlocks } from './heading.ts';
 import { listBlock } from './list.ts';
 import type { OverlayPart } from './part.ts';
+import type { OverlayPicture } from './picture.ts';
 import { type Sprite, type Tilt, tilted } from './sprite.ts';
 import { MIN_SIZE } from './text.ts';
 import type { LineName } from './themes.ts';
@@ -47,7 +47,7 @@ function bodyBlocks(column: PanelColumn, columns: number): Block[] {
 }
 
 /** Undefined if the scene has nothing to put in one. `outer.width` is the most that it may take. */
-export function panelOf(outer: PanelColumn, columns: number, logo?: Canvas): Panel | undefined {
+export function panelOf(outer: PanelColumn, columns: number, logo?: OverlayPicture): Panel | undefined {
   const { theme, scene, frame } = outer;
   const [across, down] = theme.padding;
   const column = { ...outer, width: outer.width - 2 * across - (theme.tilt ? 24 : 0) };

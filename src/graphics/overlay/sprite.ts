@@ -1,5 +1,4 @@
-import { basename } from 'node:path';
-import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
 import type { Texture } from '../../core/film.ts';
 import { inset, rectBetween, roundedOut, scaled } from '../../core/rect.ts';
@@ -15,6 +14,8 @@ export interface Sprite {
   /** How far it paints beyond that. */
   bleed: number;
   paint(context: SKRSContext2D): void;
+  /** For an animation, its frame when it has been shown for so many seconds. */
+  after?(seconds: number): Sprite;
   /** What the report says of it. A plate or a scrim has neither. */
   text?: string;
   image?: string;
@@ -47,14 +48,6 @@ export interface Tilt {
 
 /** The factor by which a scrim's texture is downsampled. */
 const DOWNSAMPLING = 6;
-
-export function pictureSprite(picture: Canvas, box: Rect, path: string, key: string): Sprite {
-  const paint: Sprite['paint'] = (context) => {
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, box.x, box.y, box.width, box.height);
-  };
-  return { box, bleed: 1, image: basename(path), key, paint };
-}
 
 /** The upright rectangle round a tilted one, or the one inside it, which does not overlap that of the next line. */
 export function tilted(box: Rect, tilt: Tilt | undefined, fit: 'outer' | 'inner' = 'outer'): Rect {

@@ -2,13 +2,18 @@ import { statSync } from 'node:fs';
 import type { FrameSize } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { FfmpegRefusal, startFfmpeg } from '../ffmpeg.ts';
+import { MAX_PICTURE_SIDE } from '../pictures/file.ts';
 import { type MediaFacts, probe } from '../probe.ts';
 import type { ColorSpace } from './color-table.ts';
 import { type FootageInput, formatOptions, headOf, inputOf } from './input.ts';
+import { type PictureFootage, pictureFootage } from './picture.ts';
 import { type FootageTiming, timingOf } from './timing.ts';
 
 /** A user's video or picture, as a player shows it: turned upright, with square pixels. */
-export interface FootageFacts extends FrameSize, Pick<MediaFacts, 'tracks' | 'isDolbyOnly'> {
+export type FootageFacts = VideoFootage | PictureFootage;
+
+/** Footage that ffmpeg decodes. */
+export interface VideoFootage extends FrameSize, Pick<MediaFacts, 'tracks'> {
   input: FootageInput;
   /** Absent for a picture. */
   timing?: FootageTiming;
@@ -21,9 +26,8 @@ export interface FootageFacts extends FrameSize, Pick<MediaFacts, 'tracks' | 'is
   colorSpace?: ColorSpace;
 }
 
-const MAX_SIDE = 16384;
 const WITH_ALPHA = /^(yuva|gbrap|ya\d|pal8|rgba|bgra|argb|abgr)/;
-/** A photo names its colours in an ICC profile, which ffmpeg does not read. This is Display P3's red in one. */
+/** A HEIC photo names its colours in an ICC profile, which ffmpeg does not read. This is Display P3's red in one. */
 const P3_PROFILE = /acsp[\s\S]{0,2000}XYZ \0{6}\x83[\xc0-\xff]/;
 
 function colorSpaceOf(tags: string, isP3Photo: boolean): ColorSpace | undefined {
@@ -52,6 +56,7 @@ function causeOf(head: string, media?: MediaFacts): string {
   if (/^.{4}ftyp(hei[cx]|mif1|avif)/s.test(head)) {
     return 'is a HEIC or AVIF photo that this ffmpeg cannot read whole. Save it as a JPEG, or try ffmpeg 9.';
   }
+  if (media?.video?.codec === 'webp') return 'is an animated WebP, which this ffmpeg cannot play. Save it as a GIF.';
   if (media?.video) {
     const { codec } = media.video;
     return `is damaged, or this ffmpeg cannot decode its ${codec}. Save it as an H.264 video or a PNG picture.`;
@@ -63,11 +68,17 @@ function causeOf(head: string, media?: MediaFacts): string {
   return 'is not a video or a picture that ffmpeg can read.';
 }
 
-async function factsOf(path: string, head: string, input: FootageInput, media: MediaFacts): Promise<FootageFacts> {
+async function factsOf(path: string, head: string, input: FootageInput, media: MediaFacts): Promise<VideoFootage> {
   const { video, tracks, hasSideAlpha, isDolbyOnly } = media;
   if (!video) throw new FfmpegRefusal('It has no picture.');
-  if (Math.max(video.width, video.height) > MAX_SIDE) {
-    throw refusal(path, `is ${video.width}x${video.height}; the limit is ${MAX_SIDE} pixels a side.`);
+  if (isDolbyOnly) {
+    throw refusal(
+      path,
+      'is Dolby Vision with no HLG or PQ picture under it, whose colours cannot be read. Export it as SDR.',
+    );
+  }
+  if (Math.max(video.width, video.height) > MAX_PICTURE_SIDE) {
+    throw refusal(path, `is ${video.width}x${video.height}; the limit is ${MAX_PICTURE_SIDE} pixels a side.`);
   }
   const [first, timing] = await Promise.all([firstFrame(input), timingOf(input, media)]);
   if (media.tileGrid !== undefined && first.width * first.height !== video.width * video.height) {
@@ -79,13 +90,15 @@ async function factsOf(path: string, head: string, input: FootageInput, media: M
   const untagged = colorSpace?.primaries === 'bt2020' ? 'bt2020' : 'bt709';
   const matrix = timing && !isTagged && Math.min(first.width, first.height) >= 720 ? untagged : 'auto';
   const hasAlpha = hasSideAlpha || WITH_ALPHA.test(video.pixelFormat);
-  return { ...first, input, timing, tracks, hasAlpha, matrix, colorSpace, isDolbyOnly };
+  return { ...first, input, timing, tracks, hasAlpha, matrix, colorSpace };
 }
 
 async function examine(path: string): Promise<FootageFacts> {
   const head = await headOf(path).catch(({ code }) => {
     throw refusal(path, `cannot be read (${code}). Check that it is a file, and its permissions.`);
   });
+  const picture = await pictureFootage(path, head);
+  if (picture) return picture;
   const options = formatOptions(path, head);
   let media: MediaFacts | undefined;
   try {

@@ -9,6 +9,8 @@ export interface FootageInput {
   open: string[];
   /** The stream specifier of its picture. */
   picture: string;
+  /** It is an animation, such as a GIF, which starts again at its end. */
+  loops: boolean;
   /** The arguments that end the command. */
   last: string[];
 }
@@ -20,7 +22,6 @@ export async function headOf(path: string): Promise<string> {
   return (await createReadStream(path, { end: HEAD_BYTES - 1, encoding: 'latin1' }).toArray()).join('');
 }
 
-const SVG = /^(\xef\xbb\xbf)?\s*(<[?!][\s\S]*)?<svg[\s>]/;
 /** Targa has no signature, so this matches its colour map type, image type and bits per pixel. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the header is binary.
 const TARGA = /^.[\0\x01][\x01-\x03\x09-\x0b].{13}[\x08\x10\x18\x20]/s;
@@ -28,7 +29,6 @@ const PICTURE_NAME = /\.(png|jpe?g|webp|bmp|tiff?|exr|dpx)$/i;
 
 /** Options that make ffmpeg go by a picture's contents where it would go by its name, which a store does not keep. */
 export function formatOptions(path: string, head: string): string[] {
-  if (SVG.test(head)) return ['-f', 'svg_pipe'];
   // A size of 256 to 511 bytes in an MP4's first box would pass for Targa's header.
   if (TARGA.test(head) && !head.startsWith('ftyp', 4)) return ['-f', 'image2pipe', '-c:v', 'targa'];
   // To ffmpeg, these characters in a picture's path stand for a numbered series of files.
@@ -44,6 +44,7 @@ export function inputOf(path: string, options: string[], media: MediaFacts): Foo
   return {
     open: [...options, ...decoder, ...source(path)],
     picture: media.tileGrid === undefined ? '0:V:0' : `0:g:${media.tileGrid}`,
+    loops: /^(gif|apng|webp_anim)$/.test(media.container ?? ''),
     last: /^mpeg(ts)?$/.test(media.container ?? '') ? BOTH_IN_USE : [],
   };
 }

@@ -4,13 +4,13 @@ import { layOver } from '../../core/lay-over.ts';
 import { chunksOf, type Ffmpeg, startFfmpeg } from '../ffmpeg.ts';
 import { frameRate, SCALE_FLAGS } from '../raw-video.ts';
 import { colorTable, TABLE_INPUT } from './color-table.ts';
-import { type FootageFacts, footageFacts } from './facts.ts';
+import { footageFacts, type VideoFootage } from './facts.ts';
 
 /** Beyond this many frames ahead, it is quicker to start again and let ffmpeg drop them unconverted. */
 const MAX_SKIP = 60;
 
 /** Gives a constant frame rate from frame `first` on, without end. */
-function timeFilters({ timing, isInterlaced }: FootageFacts, fps: number, first: number): string[] {
+function timeFilters({ timing, isInterlaced }: VideoFootage, fps: number, first: number): string[] {
   if (!timing) return [];
   return [
     // A picture for each field, so that a film at twice the rate gets them all.
@@ -25,7 +25,7 @@ function timeFilters({ timing, isInterlaced }: FootageFacts, fps: number, first:
 }
 
 /** Gives RGBA in BT.709's colours that fills the size. A colour table is the second input. */
-function pictureFilters(facts: FootageFacts, { width, height }: FrameSize): string[] {
+function pictureFilters(facts: VideoFootage, { width, height }: FrameSize): string[] {
   const zoom = Math.max(width / facts.width, height / facts.height);
   const scaled = `${Math.round(facts.width * zoom)}:${Math.round(facts.height * zoom)}`;
   const crop = `crop=${width}:${height}`;
@@ -40,7 +40,7 @@ function pictureFilters(facts: FootageFacts, { width, height }: FrameSize): stri
 const BLACK = Buffer.from([0, 0, 0, 255]);
 const overBlack = (rgba: Buffer): Buffer => Buffer.from(layOver(rgba, Buffer.alloc(rgba.length, BLACK), 1).buffer);
 
-/** A video's frames at a constant rate, as RGBA cropped to fill a size. After its end, the last frame holds. */
+/** A video's frames at a constant rate, as RGBA cropped to fill a size. After its end the last frame holds, unless it loops. */
 export class FootageReader {
   private decoder?: { ffmpeg: Ffmpeg; frames: AsyncIterator<Buffer>; next: number };
   private last?: { frame: number; pixels: Buffer };
@@ -58,15 +58,19 @@ export class FootageReader {
     const facts = await footageFacts(this.path);
     const frame = facts.timing ? wanted : 0;
     if (this.last?.frame === frame) return this.last.pixels;
+    const pixels = await ('pixelsFor' in facts ? facts.pixelsFor(this.size) : this.decode(frame, facts));
+    this.last = { frame, pixels: facts.hasAlpha && !this.keepsAlpha ? overBlack(pixels) : pixels };
+    return this.last.pixels;
+  }
+
+  private async decode(frame: number, facts: VideoFootage): Promise<Buffer> {
     const ahead = this.decoder ? frame - this.decoder.next : -1;
     const decoder = this.decoder && ahead >= 0 && ahead <= MAX_SKIP ? this.decoder : this.start(frame, facts);
     for (;;) {
       const { value: pixels, done } = await decoder.frames.next();
       if (done)
         throw new WorkError(`${this.path} broke off at frame ${decoder.next}. ${await decoder.ffmpeg.finished}`);
-      if (decoder.next++ !== frame) continue;
-      this.last = { frame, pixels: facts.hasAlpha && !this.keepsAlpha ? overBlack(pixels) : pixels };
-      return this.last.pixels;
+      if (decoder.next++ === frame) return pixels;
     }
   }
 
@@ -76,7 +80,7 @@ export class FootageReader {
     this.decoder = undefined;
   }
 
-  private start(next: number, facts: FootageFacts): NonNullable<FootageReader['decoder']> {
+  private start(next: number, facts: VideoFootage): NonNullable<FootageReader['decoder']> {
     this.close();
     const { width, height } = this.size;
     const { input, colorSpace, isInterlaced } = facts;
@@ -84,6 +88,7 @@ export class FootageReader {
     const args = [
       // A recording may change size midway. New filters would count frames afresh; `scale` copes, but `bwdif` does not.
       ...(isInterlaced ? [] : ['-reinit_filter', '0']),
+      ...(input.loops ? ['-stream_loop', '-1'] : []),
       ...input.open,
       ...(colorSpace ? TABLE_INPUT : []),
       ...['-filter_complex', `[${input.picture}]${filters.join(',')}`, '-an', '-f', 'rawvideo', 'pipe:1'],

@@ -4,14 +4,16 @@ import type { FrameSize } from '../core/camera.ts';
 /** What a CSS inch, point or millimetre in an SVG is measured by. */
 const CSS_DPI = 96;
 
+export interface OpenImage {
+  image: Sharp;
+  header: Metadata;
+}
+
 /**
  * Reads a picture's header; undefined if libvips cannot. The image decodes to sRGB, by its ICC profile, and is rotated
  * as its EXIF says. It has no file name, so an SVG has no base URL, and librsvg loads nothing that it refers to.
  */
-export async function openImage(
-  bytes: Buffer,
-  options?: SharpOptions,
-): Promise<{ image: Sharp; header: Metadata } | undefined> {
+export async function openImage(bytes: Buffer, options?: SharpOptions): Promise<OpenImage | undefined> {
   // Imported here, since it is slow to load and most scenes have no picture.
   const { default: sharp } = await import('sharp');
   try {
