@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { WebSocketServer } from 'ws';
 import { InputError } from '../core/errors.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import type { SceneResponse } from './protocol.ts';
@@ -51,19 +52,14 @@ function formOf(scene: SceneResponse): FormData {
 export async function startPreview(previewed: PreviewInput, port = 0): Promise<{ url: string }> {
   const secret = `/${randomBytes(12).toString('hex')}/`;
   const source = new PreviewSource(previewed);
-  const listeners = new Set<ServerResponse>();
+  const changes = new WebSocketServer({ noServer: true, maxPayload: 1 });
   const watcher = new Watcher(() => {
-    for (const listener of listeners) listener.write('data: changed\n\n');
+    for (const page of changes.clients) page.send('changed');
   });
 
   async function respond(route: string, query: URLSearchParams, response: ServerResponse): Promise<void> {
     const [file, type] = PAGE_FILES.get(route) ?? [];
     if (file) return send(response, 200, type, readFileSync(join(packageRoot, 'dist', file)));
-    if (route === 'changes') {
-      response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }).flushHeaders();
-      listeners.add(response.on('close', () => listeners.delete(response)));
-      return;
-    }
     if (route === 'scene') {
       const scene = await source.read(query.get('seed') ?? undefined);
       watcher.follow(source.files);
@@ -86,6 +82,10 @@ export async function startPreview(previewed: PreviewInput, port = 0): Promise<{
     queue = queue
       .then(() => respond(path.slice(secret.length), new URLSearchParams(query), response))
       .catch(({ message }) => send(response, 500, 'text/plain', message));
+  });
+  server.on('upgrade', (request, socket, head) => {
+    if (!isSameOrigin(request) || request.url !== `${secret}changes`) return socket.destroy();
+    changes.handleUpgrade(request, socket, head, (page) => page.on('error', () => page.terminate()));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
     throw new InputError(`--port ${port} cannot be used (${code}). Choose another, or leave it out.`);

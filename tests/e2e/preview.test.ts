@@ -1,13 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { PNG } from 'pngjs';
-import { launch } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { chromeFlags } from '../../src/browser/backends.ts';
-import { findChromes } from '../../src/browser/find.ts';
+import { WebSocket } from 'ws';
 import { render } from '../../src/index.ts';
+import { launchChrome } from '../support/chrome.ts';
 import { dicereel, start, until } from '../support/cli.ts';
 import { browserRenderer } from '../support/pictures.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -24,13 +23,7 @@ async function preview(scene = SCENE) {
 
 async function openPage(url, prepare = async (_page) => {}) {
   await browserRenderer.open();
-  const chrome = findChromes()[0];
-  const browser = await launch({
-    executablePath: chrome,
-    headless: /headless.shell/.test(basename(chrome)) ? 'shell' : true,
-    args: chromeFlags(browserRenderer.chosen.backend, process.getuid?.() === 0),
-    pipe: true,
-  });
+  const browser = await launchChrome(browserRenderer.chosen.backend);
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await prepare(page);
@@ -127,6 +120,71 @@ test('in a narrow window, the keyboard alone throws again, goes back and copies 
   await seedBecomes('mine');
 });
 
+test('Copy gives the command of what the page shows, or nothing; and the space bar plays after a click', async () => {
+  const { url, file } = await preview('roll = ');
+  const { page, text } = await openPage(url, withoutWebGl);
+  await page.browserContext().overridePermissions(url, ['clipboard-read', 'clipboard-sanitized-write']);
+  const hasNothingToCopy = async () =>
+    (await page.$eval('#copy-clip', (button) => button.disabled)) && (await text('clip-command')) === '';
+  const copied = async () => {
+    await until(async () => (await text('copy-clip')) === 'Copied');
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await until(() => text('error'));
+  expect(await hasNothingToCopy()).toBe(true);
+
+  writeFileSync(file, SCENE);
+  await until(() => text('clip-command'));
+  await page.click('#seed', { count: 3 });
+  await page.keyboard.type('typed');
+  await page.click('#copy-clip');
+  expect(await copied()).toBe('dicereel render crit.toml --seed typed');
+
+  await until(async () => (await text('copy-clip')) === 'Copy');
+  await page.evaluate(() => ['new-seed', 'copy-clip'].map((id) => document.getElementById(id).click()));
+  const seed = () => new URL(page.url()).searchParams.get('seed');
+  expect(await copied()).toBe(`dicereel render crit.toml --seed ${seed()}`);
+
+  await page.click('#new-seed');
+  await until(async () => (await text('clip-command')).endsWith(seed()));
+  const clicked = await page.evaluate(() => location.search);
+  await page.keyboard.press('Space');
+  expect([await text('play'), await page.evaluate(() => location.search)]).toEqual(['Pause', clicked]);
+  await page.focus('#seed');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  expect(await page.evaluate(() => location.search)).not.toBe(clicked);
+
+  writeFileSync(file, 'roll = ');
+  await until(hasNothingToCopy);
+});
+
+test('seven narrow tabs all reload; long outcomes wrap, and the picture stays in sight of every control', async () => {
+  const { url, file } = await preview();
+  const { page } = await openPage(url, withoutWebGl);
+  const tabs = [page];
+  while (tabs.length < 7) tabs.push(await page.browser().newPage());
+  for (const tab of tabs.slice(1)) await withoutWebGl(tab).then(() => tab.goto(url));
+  for (const tab of tabs) await until(() => tab.$('.roll'));
+  writeFileSync(file, 'roll = ');
+  for (const tab of tabs) await until(() => tab.$eval('#error', (error) => error.textContent.includes('crit.toml')));
+  for (const tab of tabs.slice(1)) await tab.close();
+
+  const outcome = 'outcome = [{ text = "The old bridge gives way and all of you fall" }]';
+  writeFileSync(file, `roll = "1d4"\nfilm.size = "72x128"\nthrow.repeat = 6\n${outcome}`);
+  await until(async () => (await page.$$('.roll')).length === 6);
+  await page.setViewport({ width: 360, height: 640 });
+  expect(await page.$eval('aside', (panel) => panel.scrollWidth <= panel.clientWidth)).toBe(true);
+  const isInSight = (id) =>
+    page.$eval(`#${id}`, (part) => {
+      const { top, bottom } = part.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  expect(await Promise.all(['stage', 'play', 'new-seed', 'view'].map(isInSight))).not.toContain(false);
+  await page.focus('#copy-still');
+  expect(await Promise.all(['stage', 'play', 'copy-still'].map(isInSight))).not.toContain(false);
+});
+
 test("only the scene's own files reload it, a missing one included, and typing survives", async () => {
   const { url, file, folder } = await preview(`${SCENE}over.clip = "later/desk.png"`);
   const { page, text } = await openPage(url, withoutWebGl);
@@ -175,6 +233,14 @@ test('it answers no other origin, and serves no file', async () => {
       ),
     ),
   ).toEqual([403, 403]);
+  const connects = (path, origin) =>
+    new Promise((resolve) => {
+      const socket = new WebSocket(`ws://${hostname}:${port}${path}`, { origin }).on('error', () => resolve(false));
+      socket.on('open', () => resolve(!socket.close()));
+    });
+  const own = `${pathname}changes`;
+  const sockets = [connects(own), connects(own, 'http://localhost:1'), connects('/changes')];
+  expect(await Promise.all(sockets)).toEqual([true, false, false]);
   const paths = [
     '/',
     '/scene',

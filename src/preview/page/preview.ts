@@ -4,12 +4,16 @@ import { DEBUG_VIEWS, type DebugView } from '../../core/film.ts';
 import type { PreviewScene, SceneResponse } from '../protocol.ts';
 import { addCopyButton } from './copy.ts';
 import { Player } from './player.ts';
-import { element, refresh, showError, showScene } from './screen.ts';
+import { element, refresh, showError, showScene, withdrawCommands } from './screen.ts';
+import { onSpaceBar } from './space-bar.ts';
 
 const STOPPED = 'dicereel preview has stopped.';
+const RECONNECT_MS = 2000;
 
 const player = new Player();
 let latestRequest = 0;
+/** The latest request, until it is answered. */
+let reading: Promise<void> | undefined;
 /** The last answer, as it was sent. */
 let shown = '';
 
@@ -24,11 +28,18 @@ async function fetchScene(): Promise<{ json: string; assets: AssetData }> {
   return { json: form.get('scene') as string, assets };
 }
 
-async function load(): Promise<void> {
+function load(): void {
+  reading = read();
+}
+
+async function read(): Promise<void> {
   const request = ++latestRequest;
+  element('panel').classList.add('reading');
   element('result').ariaBusy = 'true';
   const { json, assets } = await fetchScene().catch(() => ({ json: JSON.stringify({ error: STOPPED }), assets: {} }));
   if (request !== latestRequest) return;
+  reading = undefined;
+  element('panel').classList.remove('reading');
   element('result').ariaBusy = 'false';
   // A save that changes nothing keeps the drafts and the sharp picture.
   if (json === shown) return;
@@ -37,7 +48,8 @@ async function load(): Promise<void> {
   // The last good picture stays behind an error.
   showError('error' in answer ? answer.error : '');
   if (!('error' in answer)) present({ ...answer, film: { ...answer.film, assets } });
-  else if (!player.selection.scene) refresh(player.selection, 'failed');
+  else if (player.selection.scene) withdrawCommands();
+  else refresh(player.selection, 'failed');
 }
 
 function present(answer: PreviewScene): void {
@@ -90,24 +102,24 @@ element('own-seed').addEventListener('click', () => {
 });
 addEventListener('popstate', followAddress);
 for (const kind of ['clip', 'still'])
-  addCopyButton(element<HTMLTextAreaElement>(`${kind}-command`), element(`copy-${kind}`));
+  addCopyButton(element<HTMLTextAreaElement>(`${kind}-command`), element(`copy-${kind}`), () => reading);
 element('guides').addEventListener('change', () => {
   element('guide').hidden = !element('guides').checked;
 });
-addEventListener('keydown', (event) => {
-  if (event.key !== ' ' || (event.target !== document.body && event.target !== element('timeline'))) return;
-  // It would also scroll a narrow window.
-  event.preventDefault();
-  togglePlay();
-});
+onSpaceBar(togglePlay);
 
-const changes = new EventSource('changes');
-changes.addEventListener('message', load);
-// Also after a lost connection, during which anything may have been saved.
-changes.addEventListener('open', load);
-changes.addEventListener('error', () => {
-  shown = '';
-  showError(STOPPED);
-});
+/** A socket and not an event stream, six of which would use up all the connections that a browser gives one host. */
+function followChanges(): void {
+  const changes = new WebSocket(`ws://${location.host}${location.pathname}changes`);
+  changes.addEventListener('message', load);
+  // Also after a lost connection, during which anything may have been saved.
+  changes.addEventListener('open', load);
+  changes.addEventListener('close', () => {
+    shown = '';
+    showError(STOPPED);
+    setTimeout(followChanges, RECONNECT_MS);
+  });
+}
 
+followChanges();
 player.run();

@@ -19,6 +19,21 @@ function write(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/** The scene could not be read since the picture was drawn, so no command renders it. */
+let isOutdated = false;
+
+function showCommands(commands: { clip: string; still: string }): void {
+  for (const [kind, command] of Object.entries(commands)) {
+    write(`${kind}-command`, command);
+    element(`copy-${kind}`).disabled = command === '';
+  }
+}
+
+export function withdrawCommands(): void {
+  isOutdated = true;
+  showCommands({ clip: '', still: '' });
+}
+
 /** Shows the seed in use, unless another is being typed. */
 function showSeed(seed: string, ownSeed: string): void {
   const field = element('seed');
@@ -30,6 +45,7 @@ function showSeed(seed: string, ownSeed: string): void {
 
 /** Lays the page out for a scene that has just been read. */
 export function showScene({ name, film, safeZone, ownSeed, warnings }: PreviewScene): void {
+  isOutdated = false;
   document.title = `${name}, seed ${film.report.seed} - dicereel`;
   write('name', name);
   element('result').replaceChildren(...resultRows(film.report));
@@ -63,8 +79,7 @@ export function refresh({ scene, drawing, playing, debug }: ViewRequest, status:
   element('timeline').value = String(drawing);
   write('time', `${seconds.toFixed(2)} s, drawing ${drawing} of 0-${drawings.length - 1}`);
   element('timeline').ariaValueText = `${seconds.toFixed(2)} seconds`;
-  write('clip-command', command);
-  write('still-command', `${command} --at ${Math.ceil(seconds * 1000) / 1000}`);
+  if (!isOutdated) showCommands({ clip: command, still: `${command} --at ${Math.ceil(seconds * 1000) / 1000}` });
 }
 
 export function showError(message: string): void {
