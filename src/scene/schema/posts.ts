@@ -57,7 +57,7 @@ const roundSchema = z.strictObject({
 const overlaySchema = z
   .strictObject({
     text: words(200).optional().describe('Takes the placeholders of a title.'),
-    image: path().optional().describe('A PNG, JPEG, WebP or SVG file, in place of text.'),
+    image: path().optional().describe('A PNG, JPEG, WebP, GIF or SVG file, in place of text.'),
     at: place()
       .default('top')
       .describe('An anchor in the safe zone, or where its middle lies, in fractions of the frame.'),
@@ -66,7 +66,7 @@ const overlaySchema = z
       .describe('Seconds, "rest" or such as "rest+0.5"; by default 0, or "rest" if its text shows the result.'),
     to: moment().optional().describe('When it disappears; by default it stays.'),
     size: number(0.3, 4).default(1).describe('A factor on the size of the text or the picture.'),
-    color: color().optional().describe("The colour of the text; by default the theme's."),
+    color: color().optional().describe("The colour of the text, or an SVG's currentColor; by default the theme's."),
     font: font().optional().describe("By default the theme's."),
     plate: z
       .union([z.boolean(), color()])
@@ -84,7 +84,7 @@ export const postKeys = {
   theme: choice(THEMES).default('classic').describe('The fonts and plates of the title, the board and the overlays.'),
   font: font().optional().describe("Replaces the theme's fonts: bundled, installed or a font file."),
   handle: words(60).optional().describe('Set small above the title, such as "@example".'),
-  logo: path().optional().describe('A PNG, JPEG, WebP or SVG file, beside the handle.'),
+  logo: path().optional().describe('A PNG, JPEG, WebP, GIF or SVG file, beside the handle.'),
   target: target()
     .optional()
     .describe('The least total that succeeds, or such as "<=45" for the most; or write "1d20+5 vs 15".'),
