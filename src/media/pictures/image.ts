@@ -1,5 +1,5 @@
 import type { Metadata, Sharp, SharpOptions } from 'sharp';
-import type { FrameSize } from '../core/camera.ts';
+import type { FrameSize } from '../../core/camera.ts';
 
 /** What a CSS inch, point or millimetre in an SVG is measured by. */
 const CSS_DPI = 96;
