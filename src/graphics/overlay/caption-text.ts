@@ -32,7 +32,6 @@ export function setCaption(
     weight: 600,
     color,
     shadow: shadowFor(color),
-    isPrintedOnce: true,
     rise: 0,
   };
   const rows = lines.map(({ text, role, symbols }) => {

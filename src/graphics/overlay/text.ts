@@ -1,7 +1,8 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import type { FrameSize } from '../../core/camera.ts';
+import type { FrameSize, Rect } from '../../core/camera.ts';
 import { luminance, srgb } from '../../core/color.ts';
 import { remembered } from '../../core/memo.ts';
+import { inset } from '../../core/rect.ts';
 import type { Emblem } from '../faces/emblem.ts';
 import { isRightToLeft } from '../type/direction.ts';
 import { type Font, openFont } from '../type/fonts.ts';
@@ -26,8 +27,6 @@ export interface TextStyle {
   accent?: string;
   plate?: string;
   shadow?: string;
-  /** By default the type is drawn again with each shadow, which thickens it and hardens its edges. */
-  isPrintedOnce?: boolean;
 }
 
 export interface TextContent {
@@ -106,10 +105,10 @@ export const isPale = (color: string): boolean => luminance(srgb(color)) > 0.45;
 /** Dark behind pale ink, and pale behind dark. */
 export const shadowFor = (ink: string): string => (isPale(ink) ? '#0e0804d0' : '#fffcf6d0');
 
-/** Draws over two shadows: a wide one mutes the background, and a close one keeps thin strokes readable. */
-function paintShadowed(context: SKRSContext2D, style: TextStyle, size: number, draw: () => void): void {
-  // Type that is drawn off the canvas leaves only its shadow.
-  const shift = style.isPrintedOnce ? context.canvas.width / context.getTransform().a : 0;
+/** Two shadows: a wide one mutes the background, and a close one keeps thin strokes readable. */
+function paintShadows(context: SKRSContext2D, style: TextStyle, size: number, draw: () => void): void {
+  // Type that is drawn off the canvas leaves only its shadow. Drawn in place, its edges would add up and turn jagged.
+  const shift = context.canvas.width / context.getTransform().a;
   for (const blur of style.shadow && !style.plate ? [0.3, 0.08] : []) {
     context.save();
     context.translate(-shift, 0);
@@ -117,7 +116,25 @@ function paintShadowed(context: SKRSContext2D, style: TextStyle, size: number, d
     draw();
     context.restore();
   }
-  draw();
+}
+
+/** Writes a line in the context's fill, and its `spans` in the accent, so that no pixel of it is painted twice. */
+function paintAccented(
+  context: SKRSContext2D,
+  spans: Pick<Rect, 'x' | 'width'>[],
+  around: Rect,
+  accent: string | undefined,
+  write: () => void,
+): void {
+  for (const isAccent of spans.length > 0 ? [false, true] : [false]) {
+    context.save();
+    context.beginPath();
+    for (const { x, width } of isAccent ? spans : [around, ...spans]) context.rect(x, around.y, width, around.height);
+    context.clip('evenodd');
+    if (isAccent && accent) context.fillStyle = accent;
+    write();
+    context.restore();
+  }
 }
 
 /** Draws an icon up to x and centred on y. One that has a single colour takes the context's. */
@@ -186,22 +203,20 @@ export function setText(content: TextContent, style: TextStyle, bounds: TextBoun
       const baseline = box.y + (box.height + capHeight) / 2 - rise * size;
       const write = (): void => fillLine(context, lines[line], box.x + (across + tracking / 2) * size, baseline);
       context.fillStyle = fillOf(context, style, baseline, size);
-      paintShadowed(context, style, size, write);
+      paintShadows(context, style, size, write);
+      const accents = ((style.accent && content.accents) || []).map((range) => {
+        const [from, to] = range.map((length) => widthOf(length));
+        return { x: box.x + from - 0.1 * size, width: to - from + 0.2 * size };
+      });
+      paintAccented(context, accents, inset(box, -size), style.accent, write);
       for (const { index } of icons.length > 0 ? lines[line].matchAll(new RegExp(ICON, 'g')) : []) {
         const icon = icons.shift();
         const right = box.x + widthOf(index + ICON.length, line) - 0.2 * size;
         const middle = box.y + box.height / 2;
-        if (icon) paintShadowed(context, style, size, () => paintIcon(context, icon, right, middle, ICON_SIDE * size));
-      }
-      for (const range of (style.accent && content.accents) || []) {
-        const [from, to] = range.map((length) => widthOf(length));
-        context.save();
-        context.beginPath();
-        context.rect(box.x + from - 0.1 * size, box.y - size, to - from + 0.2 * size, box.height + 2 * size);
-        context.clip();
-        context.fillStyle = style.accent as string;
-        write();
-        context.restore();
+        if (!icon) continue;
+        const draw = (): void => paintIcon(context, icon, right, middle, ICON_SIDE * size);
+        paintShadows(context, style, size, draw);
+        draw();
       }
     }
   }
