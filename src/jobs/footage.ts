@@ -94,7 +94,12 @@ export async function* overFootage(
 }
 
 /** The footage's picture for each drawing; by default, as the faces of `clip` dice show it. */
-export function liveFootage(film: Film, path: string, { width, height }: FrameSize = LIVE_SIZE): LiveTexture {
-  const reader = new FootageReader(path, { width, height }, film.fps);
+export function liveFootage(
+  film: Film,
+  path: string,
+  { width, height }: FrameSize = LIVE_SIZE,
+  keepsAlpha = false,
+): LiveTexture {
+  const reader = new FootageReader(path, { width, height }, film.fps, keepsAlpha);
   return { width, height, pixels: (drawing) => reader.frame(drawing * film.hold), close: () => reader.close() };
 }

@@ -57,7 +57,10 @@ export class PreviewSource {
       );
       this.close();
       if (scene.over) {
-        this.footage = { footage: liveFootage(film, scene.over.clip, film), live: liveFootage(film, scene.over.clip) };
+        this.footage = {
+          footage: liveFootage(film, scene.over.clip, film, true),
+          live: liveFootage(film, scene.over.clip),
+        };
       }
       forgetShaderLibrary();
       const command = commandFor(this.previewed, scene.seed);

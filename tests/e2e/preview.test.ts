@@ -192,6 +192,8 @@ test("only the scene's own files reload it, a missing one included, and typing s
   mkdirSync(join(folder, 'later'));
   writeFileSync(join(folder, 'later/desk.png'), PNG.sync.write(new PNG({ width: 72, height: 128 })));
   await until(() => text('clip-command'));
+  // The picture is transparent, and stays so.
+  expect(new Uint8Array(await (await fetch(`${url}footage/0`)).arrayBuffer())[3]).toBe(0);
 
   await page.type('#seed', 'half');
   const typed = () => page.$eval('#seed', (field) => field.value);

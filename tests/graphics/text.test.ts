@@ -17,7 +17,6 @@ function inkOf(style, accents = []) {
 test('type is painted once, whatever its shadows and accents', () => {
   const [plain] = inkOf({});
   expect(inkOf({ shadow: '#000000d0' })[0] / plain).toBeCloseTo(1, 1.7);
-  const [red, green] = inkOf({ accent: '#00ff00' }, [[0, 2]]);
-  expect(green / plain).toBeGreaterThan(0.2);
-  expect((red + green) / plain).toBeCloseTo(1, 2);
+  expect(inkOf({ accent: '#00ff00' }, [[0, 11]])).toEqual(inkOf({ color: '#00ff00' }));
+  expect(inkOf({ accent: '#00ff00' }, [[0, 2]]).every((ink) => ink > 0.2 * plain)).toBe(true);
 });
