@@ -19,15 +19,6 @@ vec3 drGlitterGlint(DrSurface surface, vec3 toLight, vec3 toViewer) {
   return surface.haze + surface.glitter * (DR_BASE_FLASH + DR_PEAK_FLASH * pow(facing, DR_SHARPNESS));
 }
 
-// The fraction of a light that gets past the wall of an engraved mark, in a face with this normal.
-float drEngravingVisibility(DrSurface surface, vec3 normal, vec3 toLight) {
-  const float DR_LOWEST_SINE = .3;  // Limits the shadow's length at a grazing angle.
-  const float DR_WALL_BOUNCE = .42;  // What the far wall sends into the shadow.
-  float clearance = surface.engravingInset
-    + dot(surface.engravingWall, toLight) / max(dot(normal, toLight), DR_LOWEST_SINE);
-  return mix(1., mix(DR_WALL_BOUNCE, 1., smoothstep(-.008, .012, clearance)), surface.engraving);
-}
-
 // Stands in for multiple scattering inside a die: the extinction of pigment for each unit of its density. It is below 1
 // because much of what pigment scatters goes on nearly straight.
 vec3 drPigmentExtinction(DrMedium medium) { return .75 - .55 * medium.albedo; }

@@ -29,10 +29,9 @@ struct DrSurface {
   float scratch;
   vec2 scratchAlong;
 
-  // An engraved mark: its coverage, how far in from its wall the point is, and that wall's normal times its height.
+  // An engraved mark: its coverage, and the point that is seen in it, as a place on the face and a depth.
   float engraving;
-  float engravingInset;
-  vec3 engravingWall;
+  vec3 engravingPoint;
 };
 
 DrSurface drBaseSurface(vec3 albedo, vec3 normal, float roughness) {
@@ -43,7 +42,7 @@ DrSurface drBaseSurface(vec3 albedo, vec3 normal, float roughness) {
     vec3(0), vec3(0), -normal,
     vec3(0), 0., normal,
     0., vec2(1, 0),
-    0., 0., vec3(0));
+    0., vec3(0));
 }
 
 // The participating medium of a die that defines DR_CLEAR, which gives it as drDieMedium(). Coefficients are per

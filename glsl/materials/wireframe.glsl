@@ -1,6 +1,7 @@
 // A frame of glowing edges round thin smoked panes: bright in front, dim behind.
 #define DR_CLEAR
 #define DR_HOLLOW  // Rays go straight through, and `transmission` is that of both panes.
+#define DR_LINE_WIDTH drFirstParams[5].x
 #include "objects/dice/die.glsl"
 
 vec3 drDieTint() { return DR_COLOR * .35; }

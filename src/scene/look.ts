@@ -13,6 +13,7 @@ const material = z.strictObject({
   accent: color(),
   accent_share: z.number(),
   ink: color(),
+  font: z.string(),
   lightness: z.number(),
   gloss: z.number(),
   roughness: pair,

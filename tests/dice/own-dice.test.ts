@@ -60,6 +60,22 @@ async function looksOf(roll, dice = {}) {
 const leastGap = (looks) =>
   Math.min(...looks.flatMap((a, i) => looks.slice(0, i).map((b) => distance(srgb(a.color), srgb(b.color)))));
 
+test('dice are a little worn, but new on display, and a kind of die may have its own wear', async () => {
+  const wearOf = async (keys) => {
+    const plan = await planOf({ roll: '1d6+1d20', ...keys });
+    return designsOf(plan.scene, plan.dice, loadLook()).map((design) => design?.look.wear);
+  };
+  expect(await wearOf({})).toEqual([0.3, 0.3]);
+  expect(await wearOf({ display: {} })).toEqual([0, 0]);
+  expect(await wearOf({ display: {}, dice: { wear: 0.5, d6: { wear: 1 } } })).toEqual([1, 0.5]);
+});
+
+test('moulded dice have rounded numerals and carved ones a serif, unless the scene names a font', async () => {
+  const fontsOf = async (dice) => (await looksOf('1d8+1d20', dice)).map(({ numerals }) => numerals.font);
+  expect(await fontsOf({ d8: { material: 'stone' } })).toEqual(['cinzel', 'nunito']);
+  expect(await fontsOf({ font: 'inter' })).toEqual(['inter', 'inter']);
+});
+
 describe('labels', () => {
   test.each(['1d12[hope]+1d12[fear]', '1d20+1d4[bless]', 'd6[a]+d6[b]+d6[c]+d6[red]+d6+d6[d]', 'd6[red]+d6[fire]'])(
     'tell the terms of %s apart',

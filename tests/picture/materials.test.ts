@@ -33,7 +33,7 @@ function picture() {
   return join(folderWith({ 'white.png': PNG.sync.write(png) }), 'white.png');
 }
 
-const WHITE = { color: '#ffffff', second_color: '#ffffff', ink: '#ffffff', number_style: 'painted' };
+const WHITE = { color: '#ffffff', second_color: '#ffffff', ink: '#ffffff', number_style: 'painted', wear: 0 };
 
 // Wireframe is left out, since it glows.
 test.each([
@@ -81,6 +81,19 @@ test('no two dice share one pattern', async () => {
   const showing = (die) => restOf({ ...film, movers: [film.movers[die], film.movers[1]] });
   expect(difference(film, await showing(0), await showing(1), faceOf(film))).toBeGreaterThan(3);
   expect(difference(film, await showing(0), await showing(0))).toBe(0);
+});
+
+test('wear ages a die, and two plain dice differ by it', async () => {
+  const [fresh, old] = [[], []];
+  const filmAt = (wear) => filmOf({ ...studio, roll: '2d20', dice: { material: 'plastic', wear } });
+  const films = [await filmAt(0), await filmAt(1)];
+  for (const [wear, pictures] of [fresh, old].entries()) {
+    const film = films[wear];
+    for (const die of film.movers) pictures.push(await restOf({ ...film, movers: [die, film.movers[1]] }));
+  }
+  const between = (a, b) => difference(films[0], a, b, faceOf(films[0]));
+  expect(between(fresh[0], old[0])).toBeGreaterThan(2);
+  expect(between(old[0], old[1])).toBeGreaterThan(1.5 * between(fresh[0], fresh[1]));
 });
 
 test('the studio shows a colour as it was given, and the study does not', async () => {

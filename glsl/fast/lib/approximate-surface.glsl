@@ -1,6 +1,9 @@
 // Not physical: every approximation of light under a surface, in one place. They add that light as emission.
 #include "lib/fine-detail.glsl"
 #include "lib/see-through.glsl"
+#ifdef DR_DIE
+#include "lib/engraving-shadow.glsl"
+#endif
 #ifdef DR_MEAN_FREE_PATH
 #include "fast/dice/backlight.glsl"
 #endif
@@ -16,9 +19,7 @@ DrSurface drApproximateSurface(DrHit hit, vec3 direction, float footprint, out f
   surface.emission += drSeeThroughRadiance(surface, hit);
 #endif
 #ifdef DR_DIE
-  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition);
-  vec3 toKey = key.direction * drRotation;
-  surface.cavity *= drEngravingVisibility(surface, hit.normal, toKey);
+  surface.cavity *= drEngravingVisibility(surface, hit.position, footprint);
 #endif
 #ifdef DR_LAYERED
   // Not physical: pigment under clear resin is taken to be lit from above, so faces that point down are darkened.
@@ -30,7 +31,8 @@ DrSurface drApproximateSurface(DrHit hit, vec3 direction, float footprint, out f
   surface.emission += surface.translucency * drBacklight(hit.position);
 #endif
 #ifdef DR_GLITTER
-  surface.emission += drGlitterGlint(surface, toKey, -direction) * key.radiance * drSquare(key.size);
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition);
+  surface.emission += drGlitterGlint(surface, key.direction * drRotation, -direction) * key.radiance * drSquare(key.size);
 #endif
 #ifdef DR_CLEAR
   vec4 refraction = drRefractedRadiance(hit.position, surface.normal, direction, footprint);

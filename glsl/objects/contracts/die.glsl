@@ -1,5 +1,5 @@
 // Draws a die: a rounded convex solid, found by Newton's method from where the ray enters the sharp one.
-#include "objects/dice/wear.glsl"
+#include "objects/dice/engraving.glsl"
 
 vec2 drSdf(vec3 p) { return vec2(drSolidBound(p), 1); }
 
@@ -27,41 +27,40 @@ bool drIntersect(DrRay ray, float far, out DrHit hit) {
 vec4 drCheapMaterial(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
-  const float DOME_SLOPE = .085, DOME_RIM_SLOPE = .06;
-  const float RIPPLE_FREQUENCY = 2.6, RIPPLE_SLOPE = .006, DENT_SLOPE = .03;
+  const float DOME_SLOPE = .035, DOME_RIM_SLOPE = .08, SHOULDER_SLOPE = .1, SHOULDER_WIDTH = .07;
+  const float NEW_WANDER = .004, OLD_WANDER = .014;  // Of an edge, in centimetres.
+  const float TURN_COSINE = max(DR_DIHEDRAL_COSINE, -.34), TAN_HALF_TURN = sqrt((1. - TURN_COSINE) / (1. + TURN_COSINE));
   const float FLAT_COSINE = .9999, EDGE_COSINE = .995;  // Between the normal and its face's.
-  const float SMUDGE_FREQUENCY = 9.;
-  const vec2 SCUFF_FREQUENCY = vec2(2.5, 110);
-  const float SCUFF_ROUGHNESS = .16, SCUFF_PALENESS = .14, EDGE_PALENESS = .22, EDGE_SPREAD = .24;
+  const float EDGE_SPREAD = .24;
 
   DrFace face = drFaceOver(hit.position);
   vec2 q = (hit.position * face.frame).xy;
   float fromEdge = max(drFromEdge(face, hit.position), 0.);
+  float facing = dot(hit.normal, face.frame[2]), onEdge = drFalloff(EDGE_COSINE, FLAT_COSINE, facing);
+  DrGrain grain = drGrainAt(q, face.index, footprint);
 
-  // Tumbling domes the faces a little, so that a light's edge slides across one instead of flashing it.
+  // Tumbling rolls each face off toward its edges, so that a light slides across it instead of flashing it. It takes
+  // more from some stretches of an edge than from others, which breaks the edge's line of light.
+  vec3 wander = drFastSin(hit.position * .9 + .35 * drFastSin(hit.position.zxy * 1.9) + DR_PATTERN_SEED * 9.);
+  vec3 ripple = drFastSin(hit.position.yzx * 5.3 + wander * .6) * drResolved(12., footprint);
+  float fromRounding = fromEdge - DR_EDGE * TAN_HALF_TURN;
+  float shoulder = drSquare(drSaturate(1. - fromRounding / (SHOULDER_WIDTH * (1. + .5 * wander.x))));
+  float toRidge = drSaturate((1. - facing) / (1. - inversesqrt(1. + TAN_HALF_TURN * TAN_HALF_TURN)));
   vec2 dome = q / (DR_FACE_RADIUS * DR_SIZE);
-  vec3 ripple = drNoiseGradient(q * RIPPLE_FREQUENCY + face.index * 7. + DR_PATTERN_SEED.xy * 90.);
-  float onEdge = drFalloff(EDGE_COSINE, FLAT_COSINE, dot(hit.normal, face.frame[2]));
-  vec3 dents = drFastSin(hit.position * 1.7 + drFastSin(hit.position.zxy * 3.1) * .3 + DR_PATTERN_SEED) * onEdge
-    * DENT_SLOPE;
-  vec2 tilt = dome * (DOME_SLOPE + DOME_RIM_SLOPE * dot(dome, dome)) + ripple.yz * RIPPLE_SLOPE;
-  vec3 normal = normalize(hit.normal + dents + face.frame * vec3(tilt, 0));
+  vec2 tilt = dome * (DOME_SLOPE + DOME_RIM_SLOPE * dot(dome, dome) + SHOULDER_SLOPE * shoulder) * (1. - toRidge);
+  float dented = shoulder * mix(NEW_WANDER, OLD_WANDER, drAge()) / (DR_EDGE + SHOULDER_WIDTH);
+  float rubbed = drRubbed(hit.position, shoulder, wander);
+  tilt += drGrainSlope(grain, rubbed);
+  vec3 normal = normalize(hit.normal + (wander + .45 * ripple) * dented + face.frame * vec3(tilt, 0));
 
-  DrDiePoint at = DrDiePoint(hit.position, normal, direction, footprint, face, q, fromEdge);
+  DrDiePoint at = DrDiePoint(hit.position, normal, direction, footprint, face, q, fromEdge, grain, rubbed);
   DrSurface surface = drDieBody(at);
-  // Handling leaves smudges and hairline scuffs, and frosts the edges a little.
-  float smudge = drNoise(hit.position * SMUDGE_FREQUENCY + DR_PATTERN_SEED * 50.);
-  vec2 skewed = vec2(q.x + q.y * ripple.x * .3, q.y - q.x * .6);
-  float scuff = smoothstep(.8, .98, drNoise(skewed * SCUFF_FREQUENCY + face.index * 31.))
-    * drSaturate(ripple.x * 2.) * drBandLimit(90., footprint);
-  surface.roughness = surface.roughness * (.7 + .2 * ripple.x + .6 * smudge) + SCUFF_ROUGHNESS * scuff;
-  float frost = onEdge * EDGE_PALENESS * drSaturate(1.3 - DR_EDGE * 9.) * (.4 + smudge);  // Sharp edges wear most.
-  surface.albedo = mix(surface.albedo, sqrt(surface.albedo) * .8 + .04, scuff * SCUFF_PALENESS + frost);
-  drWearDie(surface, at, onEdge, smudge);
+  drWearDie(surface, at);
+  drApplyMark(surface, at);
   // Specular antialiasing (after Kaplanyan and others, 2016): the normals of a rounded edge in one pixel act as
   // roughness.
   float variance = onEdge * EDGE_SPREAD * min(footprint / DR_EDGE, 1.);
   surface.roughness = min(sqrt(drSquare(surface.roughness) + variance), 1.);
-  drApplyMark(surface, face, q, direction, footprint);
+  surface.coatRoughness = min(sqrt(drSquare(surface.coatRoughness) + variance), 1.);
   return surface;
 }

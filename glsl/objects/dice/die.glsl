@@ -2,6 +2,7 @@
 // It describes, and never reads a light. lib/surface.glsl has the fields, and the defines that turn some of them on.
 #define DR_DIE
 #include "objects/dice/marks.glsl"
+#include "objects/dice/grain.glsl"
 
 struct DrDiePoint {
   vec3 position;
@@ -11,6 +12,8 @@ struct DrDiePoint {
   DrFace face;
   vec2 onFace;
   float fromEdge;  // To the face's outline, in centimetres.
+  DrGrain grain;
+  float rubbed;  // From 0 to 1: how much handling has touched it, which is most at corners.
 };
 
 // The index of refraction, and the reflectance at normal incidence.

@@ -2,7 +2,7 @@
 #define DR_SIZE drFirstParams[0].x
 #define DR_EDGE drFirstParams[0].y
 #define DR_ROUGHNESS drFirstParams[0].z
-#define DR_LINE_WIDTH drFirstParams[0].w
+#define DR_WEAR drFirstParams[0].w
 #define DR_COLOR drFirstParams[1].rgb
 #define DR_ENGRAVING_DEPTH drFirstParams[1].w
 #define DR_SECOND_COLOR drFirstParams[2].rgb

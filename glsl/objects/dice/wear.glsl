@@ -1,41 +1,40 @@
-// Wear, different on each die: it yellows, gathers grime, and takes a thumbprint, hairline scratches and nicks.
+// What handling does to a die, whatever it is made of: it dulls the polish, bruises the corners and yellows the body.
 #include "objects/dice/die.glsl"
 
-// How much of a pixel one straight scratch covers. `random` places it on the face.
-float drHairline(vec2 q, vec4 random, float footprint) {
-  const float HALF_WIDTH = .0035;
-  vec2 along = normalize(random.xy - .5 + 1e-4), offset = q - (random.zw - .5) * DR_FACE_RADIUS * DR_SIZE;
-  float far = dot(offset, along), away = abs(along.x * offset.y - along.y * offset.x + (random.z - .5) * far * far);
-  float spread = max(HALF_WIDTH, footprint * .7);
-  return drSaturate(1. - away / spread) * HALF_WIDTH / spread * drFalloff(0., .15 + .4 * random.x, abs(far));
+// Corners take the knocks, and so do some stretches of some edges. `wander` is three smooth noises from -1 to 1.
+float drRubbed(vec3 p, float nearEdge, vec3 wander) {
+  float tip = DR_CIRCUMRADIUS * (DR_SIZE - DR_EDGE / DR_INRADIUS) + DR_EDGE;
+  float atCorner = smoothstep(.88, 1., length(p) / tip);
+  return nearEdge * drSaturate(atCorner * (.75 + .3 * wander.z) + .3 * wander.y + .1);
 }
 
-// `onEdge` is 1 on a rounded edge and 0 on a face; `smudge` is noise from 0 to 1.
-void drWearDie(inout DrSurface surface, DrDiePoint at, float onEdge, float smudge) {
-  const float MIN_YELLOWING = -.5, MAX_YELLOWING = 1.7, GRIME = 1.9;
-  const float PRINT_RIDGES = 21., PRINT_ROUGHNESS = .13, HAIRLINE_ROUGHNESS = .3;
-  const float NICK_CELL = .12, NICK_FRACTION = .16, NICK_SLOPE = .4, NICK_ROUGHNESS = .25;
-  float age = .45 + .55 * fract(DR_PATTERN_SEED.y * 7.);
-  vec4 random = drRandom(vec3(at.face.index, DR_PATTERN_SEED.xz * 900.));
+vec2 drGrainSlope(DrGrain grain, float rubbed) {
+  const float WAVINESS = .004, NEW_TOOTH = .005, OLD_TOOTH = .03, RUBBED_TOOTH = .09;
+  return grain.waviness * WAVINESS + grain.tooth * (NEW_TOOTH + drAge() * (OLD_TOOTH + RUBBED_TOOTH * rubbed));
+}
 
-  vec2 fromThumb = (at.onFace - (random.wx - .5) * DR_FACE_RADIUS * DR_SIZE * 1.6) * vec2(1, .75);
-  float ridges = drFastSin(vec3(length(fromThumb) * PRINT_RIDGES + smudge * .6)).x * drBandLimit(40., at.footprint);
-  float print = drFalloff(.1, .55, length(fromThumb)) * (.55 + .45 * ridges) * smudge * age;
-  float hairlines = drHairline(at.onFace, random, at.footprint)
-    + drHairline(at.onFace, fract(random.yzwx * 13.), at.footprint) * age;
+// Broken plastic scatters light, which shows pale on a dark or a clear die.
+void drFrost(inout DrSurface surface, float amount) {
+  amount *= 1. - surface.metalness;
+  surface.albedo = mix(surface.albedo, max(sqrt(drDieTint()) * .7 + .15, surface.albedo), amount);
+  surface.transmission *= 1. - amount;
+}
 
-  vec3 cell = floor(at.position / NICK_CELL);
-  vec4 blow = drRandom(cell + floor(DR_PATTERN_SEED * 900.));
-  vec3 fromBlow = (at.position / NICK_CELL - cell - .3 - .4 * blow.xyz) / (.16 + .14 * blow.x);
-  float nearEdge = max(onEdge, drFalloff(0., DR_EDGE + .05, at.fromEdge));
-  float nick = step(blow.w, NICK_FRACTION * age) * nearEdge * drFalloff(.7, 1., length(fromBlow));
-  surface.normal = normalize(surface.normal - fromBlow * (nick * NICK_SLOPE));
-  surface.roughness += PRINT_ROUGHNESS * print + HAIRLINE_ROUGHNESS * hairlines + NICK_ROUGHNESS * nick;
+void drWearDie(inout DrSurface surface, DrDiePoint at) {
+  const vec3 YELLOWING = vec3(.05, .13, .4), GRIME = vec3(.3, .38, .5);  // What each absorbs.
+  const float SMEAR_ROUGHNESS = .1, DAMAGE_ROUGHNESS = .4, DAMAGE_PALENESS = .16;
+  DrGrain grain = at.grain;
+  float age = drAge();
+  float bruise = at.rubbed * drSaturate(.15 + .7 * grain.speckle + .7 * grain.dust + .4 * grain.mottle);
+  float damage = drSaturate(age * (grain.pit + .8 * grain.scuff + 1.3 * bruise));
+  float smear = age * drSaturate(.5 + .5 * grain.blotch + .3 * grain.mottle);
+  float dulling = SMEAR_ROUGHNESS * smear + DAMAGE_ROUGHNESS * damage;
+  surface.roughness += dulling * (1. - .7 * surface.metalness);
+  surface.coatRoughness += dulling;
 
-  // Dirt and age show on a pale die, and deepen the colour that it has. On a dark one, damage shows pale.
-  float paleness = drSquare(drLuminance(surface.albedo));
-  float grime = age * (nearEdge * smudge * smudge * .6 + print * .7) + hairlines + .25 * nick;
-  float stain = mix(MIN_YELLOWING, MAX_YELLOWING, drSquare(DR_PATTERN_SEED.z)) + GRIME * grime;
-  surface.albedo *= 1. - min(stain * paleness, 2.5) * surface.albedo * (1. - surface.albedo);
-  surface.albedo += (hairlines + nick) * .07 * drFalloff(0., .1, paleness);
+  // A pale die yellows, and holds dirt where it is damaged.
+  float paleness = drSquare(drLuminance(surface.albedo)) * (1. - surface.metalness);
+  float yellowed = age * (.1 + 1.1 * DR_PATTERN_SEED.z + .1 * grain.blotch);
+  surface.albedo *= 1. - paleness * (YELLOWING * yellowed + GRIME * (damage + .1 * smear));
+  drFrost(surface, damage * DAMAGE_PALENESS);
 }

@@ -8,6 +8,9 @@
 #include "path/lib/path.glsl"
 #include "path/lib/pose.glsl"
 #include "path/lib/vertex.glsl"
+#ifdef DR_DIE
+#include "lib/engraving-shadow.glsl"
+#endif
 #ifdef DR_MEAN_FREE_PATH
 #include "path/dice/subsurface.glsl"
 #endif
@@ -42,24 +45,6 @@ DrHit drHitAt(vec3 p, float t, out float rayOffset) {
 #endif
 }
 
-// Shades a die's engraving by all the lights, and lets its glitter flash.
-void drAddFineDetail(inout DrSurface surface, DrHit hit, vec3 toViewer) {
-  vec2 visibility = vec2(1e-6);
-  DrIncidentLight light;
-  float weight;
-#define DR_ADD(source) \
-  light = DR_INCIDENT(source, drPosition); \
-  weight = drAverage(drWhiteCardRadiance(light)) * max(dot(hit.normal, light.direction * drRotation), 0.); \
-  visibility += weight * vec2(drEngravingVisibility(surface, hit.normal, light.direction * drRotation), 1);
-  DR_EACH_LIGHT(DR_ADD)
-#undef DR_ADD
-  surface.cavity *= visibility.x / visibility.y;
-#ifdef DR_GLITTER
-  light = DR_INCIDENT(DR_KEY, drPosition);
-  surface.emission += drGlitterGlint(surface, light.direction * drRotation, toViewer) * drWhiteCardRadiance(light);
-#endif
-}
-
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   DrPath path = drPathAt(texel);
@@ -74,7 +59,11 @@ void main() {
   surface.emission += drSeeThroughRadiance(surface, hit);
 #endif
 #ifdef DR_DIE
-  drAddFineDetail(surface, hit, -direction);
+  surface.cavity *= drEngravingVisibility(surface, hit.position, footprint);
+#endif
+#ifdef DR_GLITTER
+  DrIncidentLight key = DR_INCIDENT(DR_KEY, drPosition);
+  surface.emission += drGlitterGlint(surface, key.direction * drRotation, -direction) * drWhiteCardRadiance(key);
 #endif
 
   float NoV = -dot(surface.normal, direction), coat = 0.;

@@ -31,6 +31,8 @@ export interface Lettering extends Pick<Mark, 'center' | 'turn'> {
 }
 
 const DEFAULT_FONT = 'cinzel';
+/** A face whose strokes are all of one width needs less weight than one with hairlines. */
+const defaultWeight = (font: string): number => (font === 'nunito' ? 700 : 800);
 
 /** By a face's number of corners: art's greatest radius and half-width, as fractions of its mark's `room`. */
 const ART_LIMITS: Record<number, [number, number]> = { 3: [0.94, 0.84], 4: [0.86, 0.68] };
@@ -69,7 +71,7 @@ function paintsOwnColors(font: Font, text: string): boolean {
 }
 
 /** The fonts for a die's lettering, checked to have every character. Emoji are outlines. */
-export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = 800 }: NumeralStyle): Font[] {
+export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = defaultWeight(font) }: NumeralStyle): Font[] {
   const engraved = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
   const text = engraved.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
   const named = openFont(font, weight, 'dice.font');

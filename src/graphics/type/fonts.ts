@@ -6,7 +6,8 @@ import { leastBy } from '../../core/least.ts';
 import { sha256 } from '../../machine/hash.ts';
 
 export const BUNDLED_FONTS = {
-  cinzel: 'Roman capitals, as cut in stone; the default for numerals',
+  nunito: 'Rounded, as a cutter leaves a mould; the default for numerals on moulded dice',
+  cinzel: 'Roman capitals, as cut in stone; the default for numerals on other dice',
   'cormorant-garamond': 'A fine book face; the default for captions',
   inter: 'A plain sans serif',
   caveat: 'Handwriting; the default for notes',

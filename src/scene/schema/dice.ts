@@ -24,6 +24,9 @@ const look = {
   second_color: color().optional().describe('Veins, flecks, grain or clouds.'),
   gloss: number(0, 1).optional().describe('From dull to polished.'),
   edge: number(0, 1).optional().describe('How round the edges are, from sharp to very round.'),
+  wear: number(0, 1)
+    .optional()
+    .describe('From new from the mould to years in a bag; by default a little, and none under [display].'),
   image: path().optional().describe('The picture on every face, for the material `image`.'),
   line_width: millimetres(0.1, 3).optional().describe('Millimetres, for the material `wireframe`.'),
   swirl: number(0, 1).optional().describe('How much pigment is swirled through the material `resin`.'),

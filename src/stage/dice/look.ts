@@ -15,6 +15,8 @@ export interface DieLook {
   secondColor: string;
   ink: string;
   roughness: number;
+  /** From 0, new from the mould, to 1. */
+  wear: number;
   engraved: boolean;
   pips: boolean;
   /** In centimetres. */
@@ -38,6 +40,7 @@ const DEFAULT_MATERIALS: Record<string, DieLook['material']> = {
 /** Inks for a body against which the material's own ink would be illegible. */
 const FALLBACK_INKS = ['#17100d', '#f8f1e0'];
 const MIN_CONTRAST = 4;
+const DEFAULT_WEAR = 0.3;
 const GOLD_LEAF = '#ffdf95';
 /** Colours for the second and later d100 pairs. */
 const PAIR_COLORS = ['#8c1626', '#24409a', '#7d430c', '#5a2a8c', '#24621f', '#962c62', '#30343a', '#9c3a10'];
@@ -68,6 +71,7 @@ export function dieLook(settings: Scene['dice'], look: Look, type: string, pair?
     secondColor: settings.second_color ?? accent,
     ink: ownInk ?? (chosen && material !== 'image' ? legibleInk(design, color) : design.ink),
     roughness: mix(...design.roughness, settings.gloss ?? design.gloss),
+    wear: settings.wear ?? DEFAULT_WEAR,
     engraved: settings.number_style !== 'painted',
     pips: type === 'd6' && pair === undefined && settings.d6_faces === 'pips',
     lineWidth: (settings.line_width ?? 0.6) / 10,
@@ -78,7 +82,12 @@ export function dieLook(settings: Scene['dice'], look: Look, type: string, pair?
     },
     image: material === 'image' && !live ? settings.image : undefined,
     live,
-    numerals: { font: settings.font, size: settings.number_size, weight: settings.number_weight, mark: settings.mark },
+    numerals: {
+      font: settings.font ?? design.font,
+      size: settings.number_size,
+      weight: settings.number_weight,
+      mark: settings.mark,
+    },
   };
 }
 

@@ -7,8 +7,8 @@ import type { DieLook } from './look.ts';
 import { solidDefines } from './solid-defines.ts';
 
 /** In centimetres. */
-const ENGRAVING_DEPTH = 0.025;
-const GOLD_METALNESS = 0.55;
+const ENGRAVING_DEPTH = 0.04;
+const GOLD_METALNESS = 0.35;
 
 export const dieShader = ({ type }: Pick<Die, 'type'>, look: DieLook, hasInks = false): Shader => ({
   contract: 'die',
@@ -33,17 +33,21 @@ export function dieObject(die: Die, look: DieLook, textures: (string | null)[], 
     hull,
     // The layout of glsl/objects/dice/params.glsl.
     params: [
-      [size, Math.max(edgeRadius, 0.004), look.roughness, look.lineWidth],
+      [size, Math.max(edgeRadius, 0.004), look.roughness, look.wear],
       [...linear(look.color), look.engraved ? ENGRAVING_DEPTH : 0],
       [...linear(look.secondColor), isGold(look.ink) ? GOLD_METALNESS : 0],
       [...linear(look.ink), pipCounts],
       [random(), random(), random(), look.numerals.size ?? 1],
-      look.material === 'resin'
-        ? [...linear(look.inclusions.flakeColor), look.inclusions.flakes, look.inclusions.swirl]
-        : [],
+      ownParams(look),
     ].flat(),
     textures,
   };
+}
+
+/** The parameters that a material's own file declares. */
+function ownParams({ material, inclusions, lineWidth }: DieLook): number[] {
+  if (material === 'resin') return [...linear(inclusions.flakeColor), inclusions.flakes, inclusions.swirl];
+  return material === 'wireframe' ? [lineWidth] : [];
 }
 
 /** Whether an ink is drawn as metal: the yellows on real dice are metallic paints. */

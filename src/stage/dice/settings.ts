@@ -47,7 +47,8 @@ export function designsOf(scene: Scene, dice: Die[], designs: Look, specs?: Spec
     const term = takesLabelColor(die) ? looks.get(nameKey(termOf(die) ?? '')) : undefined;
     const hasMaterial = Boolean(own.material ?? own.image ?? spec);
     const defaults = die.type.isCustom && !hasMaterial ? ({ material: 'plastic' } as const) : {};
-    const settings = { ...defaults, ...(term && (hasMaterial ? { color: term.color } : term)), ...own };
+    const unused = scene.display && { wear: 0 };
+    const settings = { ...unused, ...defaults, ...(term && (hasMaterial ? { color: term.color } : term)), ...own };
     // A seat's pairs all have its colour, and so has the first pair of a label.
     const isFirst =
       die.label !== undefined &&
