@@ -85,6 +85,13 @@ test.each([
   expect(solid).toSatisfy((count) => (isColored ? count === 22 * 22 : count > 60 && count < 150));
 });
 
+test("a box's outline is not taken for a background", async () => {
+  const box = svg(`<rect width="100" height="100" fill="#ffd060" stroke="#000" stroke-width="4"/>${wedge('#000')}`);
+  const { canvas, isColored } = await loadEmblem(join(folderWith({ 'box.svg': box }), 'box.svg'), 'art');
+  const pixelAt = (x, y) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data].join();
+  expect([isColored, pixelAt(560, 300), pixelAt(1000, 1000)]).toEqual([true, '0,0,0,255', '255,208,96,255']);
+});
+
 test('an emoji is cut as an outline, and not as a blot', async () => {
   const filled = async (art) => {
     const texels = await cut(art);

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/graphics/filled.ts';
@@ -40,6 +41,17 @@ const isColored = (rgb) => Math.max(...rgb) - Math.min(...rgb) > 60;
 const middleOf = (places) => places.reduce((sum, [x]) => sum + x, 0) / places.length;
 /** Emoji have no direction of their own, so a red and a blue one show the order of the text around them. */
 const isRedLeftOfBlue = (image) => middleOf(placesOf(image, isRed)) < middleOf(placesOf(image, isBlue));
+
+test('a variable font whose default is thin has the weight that is asked for', () => {
+  const file = createRequire(import.meta.url).resolve(
+    '@fontsource-variable/noto-sans-jp/files/noto-sans-jp-latin-wght-normal.woff2',
+  );
+  const [thin, regular, heavy] = [100, 400, 800].map((weight) => placesOf(drawn('H20', file, weight)).length);
+  expect(regular).toBeGreaterThan(2 * thin);
+  expect(heavy).toBeGreaterThan(1.5 * regular);
+  // A die thickens its numerals by whatever this falls short.
+  expect([750, 1000].map((weight) => openFont(file, weight).weight)).toEqual([750, 900]);
+});
 
 describe('direction', () => {
   test.each([

@@ -26,8 +26,11 @@ const EMPTY_ALPHA = 8;
 
 /** About so many pixels are enough to judge by. */
 const SAMPLES = 90_000;
+/** As a fraction of the picture's shorter side. */
+const WIDEST_OUTLINE = 0.08;
 const NO_BLEND: Vec3 = [0, 0, 0];
 
+const isWhite = (color: Vec3): boolean => Math.min(...color) > 224;
 const colorAt = (rgba: Uint8ClampedArray, at: number): Vec3 => [rgba[at], rgba[at + 1], rgba[at + 2]];
 const colorDistance = (rgba: Uint8ClampedArray, at: number, [red, green, blue]: Vec3): number =>
   Math.max(Math.abs(rgba[at] - red), Math.abs(rgba[at + 1] - green), Math.abs(rgba[at + 2] - blue));
@@ -75,11 +78,20 @@ function farthestFrom({ data }: ImageData, color: Vec3): { color: Vec3; distance
   return farthest;
 }
 
+/** Whether the border is the outline of a box with a fill of its own. A white one is taken for the paper's margin. */
+function isOutline(image: ImageData, border: Vec3): boolean {
+  const fill = borderColorOf(image, Math.ceil(WIDEST_OUTLINE * Math.min(image.width, image.height)));
+  return (
+    !isWhite(border) && fill !== undefined && colorDistance(Uint8ClampedArray.from(fill), 0, border) >= COLOR_TOLERANCE
+  );
+}
+
 function backgroundOf(image: ImageData): Vec3 | undefined {
   // The outermost pixels may be antialiased; in pixel art, they may be all the margin that there is.
   const color = borderColorOf(image, 1) ?? borderColorOf(image, 0);
+  if (!color || isOutline(image, color)) return undefined;
   // A picture of one colour from edge to edge is a shape, and not a background.
-  return color && farthestFrom(image, color).distance >= COLOR_TOLERANCE ? color : undefined;
+  return farthestFrom(image, color).distance >= COLOR_TOLERANCE ? color : undefined;
 }
 
 /**
@@ -107,7 +119,7 @@ function hasStrayColors(image: ImageData, background?: Vec3): boolean {
 /** In black and white art on transparency, the colour that is not the outline's. It stands for holes. */
 function holeColorOf({ data }: ImageData, palette: Vec3[]): Vec3 | undefined {
   const black = palette.find((color) => Math.max(...color) < 64);
-  const white = palette.find((color) => Math.min(...color) > 224);
+  const white = palette.find(isWhite);
   if (palette.length !== 2 || !black || !white) return undefined;
   let darkness = 0;
   for (let at = 4; at < data.length; at += 4) {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { InputError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
+import { clamp } from '../../core/vector.ts';
 import { sha256 } from '../../machine/hash.ts';
 
 export const BUNDLED_FONTS = {
@@ -28,6 +29,10 @@ export interface Font {
   style?: FontStyle;
 }
 
+const WEIGHT_AXIS = Buffer.from('wght').readUInt32BE();
+/** As Skia numbers a face's width and slant. */
+const [NORMAL_WIDTH, UPRIGHT] = [5, 0];
+
 const require = createRequire(import.meta.url);
 // Read before anything is registered: the canvas lists our own fonts as if they were installed.
 const installed = GlobalFonts.families;
@@ -40,7 +45,7 @@ export const installedFamilies = (): string[] => installed.map(({ family }) => f
  * italic follows `style`. Errors carry the scene `key`.
  */
 export function openFont(name: string, weight: number, key?: string, style: FontStyle = 'normal'): Font {
-  if (/\.(ttf|otf|ttc|otc|woff2?)$|[\\/]/i.test(name)) return openFile(name, key);
+  if (/\.(ttf|otf|ttc|otc|woff2?)$|[\\/]/i.test(name)) return openFile(name, weight, key);
   const id = name.trim().toLowerCase().replaceAll(' ', '-');
   if (Object.hasOwn(BUNDLED_FONTS, id)) return openBundled(id, weight, style);
   const match = installed.find(({ family }) => family.toLowerCase() === name.trim().toLowerCase());
@@ -53,10 +58,18 @@ export function openFont(name: string, weight: number, key?: string, style: Font
   }
   const upright = match.styles.filter(({ style }) => style === 'normal');
   const weights = (upright.length > 0 ? upright : match.styles).map((style) => style.weight);
-  return { name, families: [match.family], weight: nearest(weights, weight) };
+  return { name, families: [match.family], weight: weightIn(match.family, weights, weight) };
 }
 
 const nearest = (weights: number[], wanted: number): number => leastBy(weights, (weight) => Math.abs(weight - wanted));
+
+/** A variable font lists only its default weight, which may be its thinnest, and has all that its axis spans. */
+function weightIn(family: string, listed: number[], wanted: number): number {
+  const weight = nearest(listed, wanted);
+  const axes = GlobalFonts.getVariationAxes(family, weight, NORMAL_WIDTH, UPRIGHT);
+  const axis = axes.find(({ tag }) => tag === WEIGHT_AXIS);
+  return axis ? clamp(wanted, axis.min, axis.max) : weight;
+}
 
 type FontMetadata = { subsets: string[]; weights: number[]; styles: string[] };
 
@@ -83,7 +96,7 @@ export function registerPlainName(id: string): void {
   }
 }
 
-function openFile(path: string, key?: string): Font {
+function openFile(path: string, wanted: number, key?: string): Font {
   let bytes: Buffer;
   try {
     if (!statSync(path).isFile()) throw new Error('not a file');
@@ -96,7 +109,7 @@ function openFile(path: string, key?: string): Font {
     throw new InputError(`${path} is not a font. Use a TTF, OTF, TTC, WOFF or WOFF2 file.`, key);
   }
   const weight = GlobalFonts.families.find((entry) => entry.family === family)?.styles[0]?.weight ?? 400;
-  return { name: path, families: [family], weight };
+  return { name: path, families: [family], weight: weightIn(family, [weight], wanted) };
 }
 
 /** Registers a face once; false if the bytes are no font. The face claims every weight, so the canvas fakes no bold. */
