@@ -21,6 +21,13 @@ vec4 drSpeckle(vec2 p, float frequency, float footprint) {
   return drGrain(rot(frequency * 2.4) * p, vec2(1. / frequency), footprint);
 }
 
+// Bumps, `frequency` to a centimetre: their height from -1 to 1, and their true slope, so that each has a lit side.
+vec3 drBumps(vec2 p, float frequency, float footprint) {
+  mat2 turn = rot(frequency * 2.4);
+  vec3 bumps = drNoiseGradient(turn * p * frequency) * drBandLimit(frequency, footprint);
+  return vec3(bumps.x, -bumps.yz * turn);
+}
+
 // How much of a pixel a line covers. One thinner than the pixel is drawn a pixel wide, and fainter.
 float drLine(float away, float halfWidth, float pixel) {
   return drSaturate((min(away + pixel * .5, halfWidth) - max(away - pixel * .5, -halfWidth)) / pixel);

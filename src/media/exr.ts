@@ -40,8 +40,9 @@ export const exrSize = (path: string): Promise<FrameSize | undefined> =>
 
 /** Its linear values from 0 to 1, scaled to a size, as 16-bit RGB; undefined if it is damaged. */
 export async function decodeExr(path: string, { width, height }: FrameSize): Promise<Uint16Array | undefined> {
-  const scaled = ['-vf', `scale=${width}:${height}:flags=area+accurate_rnd+full_chroma_int`, '-pix_fmt', 'rgb48le'];
-  const args = [...AS_EXR, ...source(path), ...scaled, '-f', 'rawvideo', 'pipe:1'];
+  // Without the ranges, a grey picture is taken for video, whose black is 16.
+  const filter = `scale=${width}:${height}:in_range=full:out_range=full:flags=area+accurate_rnd+full_chroma_int`;
+  const args = [...AS_EXR, ...source(path), '-vf', filter, '-pix_fmt', 'rgb48le', '-f', 'rawvideo', 'pipe:1'];
   try {
     const { bytes, log } = await readFfmpeg(`Reading ${path}`, args, { logLevel: 'info' });
     const isWhole = bytes.length === width * height * 6 && !log.includes('decode_block() failed');

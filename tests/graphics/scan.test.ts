@@ -15,10 +15,11 @@ const GREY = mapOf(() => [128, 128, 128]);
 const NOISY = mapOf((x, y) => [(x * y * 1e5) & 255, (x * 1e4) & 255, 9]);
 const folderOf = (...names) => folderWith(Object.fromEntries(names.map((name) => [name, GREY])));
 
-/** An EXR with these linear values. */
+/** An EXR with these linear values; with one, it is grey. */
 function exrOf(red, green, blue) {
   const file = join(folderWith(), 'a.exr');
-  const source = `nullsrc=s=64x64,format=gbrpf32le,geq=r=${red}:g=${green}:b=${blue}`;
+  const fill = green ? `gbrpf32le,geq=r=${red}:g=${green}:b=${blue}` : `grayf32,geq=lum=${red}`;
+  const source = `nullsrc=s=64x64,format=${fill}`;
   ffmpeg('-f', 'lavfi', '-i', source, '-frames:v', '1', file);
   return readFileSync(file);
 }
@@ -44,7 +45,7 @@ test('a colour map picks its own surface from a folder of several', () => {
 test("an EXR's colour is linear, and its other maps hold their numbers as they are", async () => {
   const maps = {
     'a_diff.exr': exrOf(0.5, 0.2, 0.05),
-    'a_rough.exr': exrOf(0.2, 0.2, 0.2),
+    'a_rough.exr': exrOf(0.2),
     'a_nor_gl.exr': exrOf(0.6, 0.8, 1),
   };
   const { color, relief } = await loadScan(folderWith(maps));

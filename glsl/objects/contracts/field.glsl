@@ -69,5 +69,9 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   surface.coat = coat(hit.material).x;
   surface.coatRoughness = coat(hit.material).y;
 #endif
+#ifdef DR_DETAILED
+  // A built-in prop may add what this contract cannot say: gloss that varies, and detail that fades with distance.
+  drAddDetail(surface, hit, footprint);
+#endif
   return surface;
 }

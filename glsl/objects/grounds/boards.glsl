@@ -6,6 +6,7 @@ vec4 drGroundCheapMaterial() { return vec4(DR_SPECIES.color * drStainTint(), PF(
 
 DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   const float WIDTH = 13., BOARD_CONTRAST = .3, HALF_JOINT = .004, PORE_ROUGHNESS = .2, WEAR = .7;
+  const float SATIN_F0 = .028;  // A matting agent scatters the rest.
   mat2 turn = drPatternRotation();
   vec2 q = turn * p + drPatternOffset();
   vec4 board = drRandom(vec3(floor(q.y / WIDTH), 5, 5));
@@ -15,7 +16,7 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec3 color = wood.color * drStainTint() * (1. + (board.z - .5) * BOARD_CONTRAST - .5 * joint);
   float roughness = PF(0) + PORE_ROUGHNESS * wood.pores + .02 * wood.fibres.x + .02 * wood.early;
   DrSurface surface = drBaseSurface(color, drNormalOf(wood.slope * turn), roughness);
-  surface.f0 *= 1. - .6 * wood.pores;
+  surface.f0 = SATIN_F0 * (1. - .6 * wood.pores);
   drAddWear(surface, p, footprint, WEAR);
   return surface;
 }
