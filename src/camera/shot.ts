@@ -1,5 +1,6 @@
-import type { Camera, FrameSize, Rect } from '../core/camera.ts';
-import type { Vec3 } from '../core/vector.ts';
+import { type Camera, cameraAxes, type FrameSize, type Rect } from '../core/camera.ts';
+import { aboutAxis, type Quat } from '../core/pose.ts';
+import { UP, type Vec3 } from '../core/vector.ts';
 import type { Tray } from '../physics/tray.ts';
 
 /** The camera and the dice's paths, around which props are placed. It depends on the frame's aspect, never its size. */
@@ -23,3 +24,11 @@ export interface DiePath {
   radius: number;
   centres: Vec3[];
 }
+
+const headingOf = (camera: Camera): number => {
+  const [x, , z] = cameraAxes(camera).right;
+  return Math.atan2(-z, x);
+};
+
+/** The turn about the vertical from the shot's first camera to another. The lights are turned with it. */
+export const turnTo = (camera: Camera, shot: Shot): Quat => aboutAxis(UP, headingOf(camera) - headingOf(shot.camera));

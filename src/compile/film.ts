@@ -12,6 +12,7 @@ import { animateOwnProps, type OwnProps } from '../stage/animation/moving-props.
 import { cuesOf, momentsOf } from '../stage/animation/script.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
 import { dressDice } from '../stage/dice/dress.ts';
+import { dressSpareDice } from '../stage/dice/spare.ts';
 import { FilmAssets } from '../stage/film-assets.ts';
 import { exposureOnGround } from '../stage/ground.ts';
 import { castsShadowOnDice } from '../stage/lights/blocking.ts';
@@ -56,7 +57,8 @@ export async function assembleFilm(
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
   const lights = lighting.lights[lighting.lights.length - 1];
-  const set = dressStage(scene, style, action, ownProps).filter(
+  const spareDice = await dressSpareDice(scene, action.dice, dice.colors, loaders, assets);
+  const set = dressStage(scene, style, action, ownProps, spareDice).filter(
     (piece) => !castsShadowOnDice(piece, action.shot, lights),
   );
   const props: Prop[] = [...(seats?.props ?? [])];

@@ -5,7 +5,7 @@ import { designOf, loadStyle } from '../scene/style.ts';
 import { dieShader } from '../stage/dice/object.ts';
 import { designsOf } from '../stage/dice/settings.ts';
 import { buildProp } from '../stage/props/build-prop.ts';
-import { setOf } from '../stage/props/set.ts';
+import { SPARE_DIE, setOf } from '../stage/props/set.ts';
 import { baseGroundOf } from '../stage/table.ts';
 import type { Plan } from './plan.ts';
 import { rigOf } from './rig.ts';
@@ -24,7 +24,7 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
   const design = designOf(scene, style);
   // A lone die is seen too closely for the props that need a wide shot.
   const props = setOf(scene, style).props.filter(
-    ({ spots }) => dice.length !== 1 || spots.some(({ min_width }) => min_width === 0),
+    ({ type, spots }) => type !== SPARE_DIE && (dice.length !== 1 || spots.some(({ min_width }) => min_width === 0)),
   );
   const pieces = props.flatMap(({ type }) => buildProp(style, { type, pose: ORIGIN, scale: 1, key: '', seed: 0 }));
   return {

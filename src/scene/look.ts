@@ -19,22 +19,21 @@ const material = z.strictObject({
   roughness: pair,
 });
 
+const lightSetting = { position: triple, target: triple, strength: z.number(), beam: z.number() };
+
 const light = z.strictObject({
   role: z.enum(LIGHT_ROLES),
   shape: z.enum(LIGHT_SHAPES).default('disc'),
-  position: triple,
-  target: triple,
   size: pair,
   color: triple,
-  strength: z.number(),
-  beam: z.number(),
+  ...lightSetting,
+  in_result: z.strictObject(lightSetting).partial().optional(),
 });
 
 const rig = z.strictObject({
   ceiling: triple,
   walls: triple,
   for_pale: z.number().default(1),
-  relights: z.boolean().default(false),
   lights: z.array(light).min(2),
 });
 

@@ -25,7 +25,7 @@ export class FilmAssets {
       const content = JSON.stringify([print.layout, print.text, print.font, print.picture]);
       return { ...prop, textures: [await this.texture(content, () => this.loaders.drawPrint(print))] };
     }
-    if (!authored) return { ...prop, textures: [] };
+    if (!authored) return { textures: [], ...prop };
     const textures: string[] = [];
     for (const [i, source] of authored.textures.entries()) {
       const key = `${authored.key}.textures.${i}`;

@@ -40,7 +40,7 @@ const EDGES: Record<string, number[]> = {
 };
 const OTHER_EDGES = [0.01, 0.09, 0.24];
 
-function edgeFraction({ solid }: DieType, edge = 0.5): number {
+export function edgeFraction({ solid }: DieType, edge = 0.5): number {
   const [sharp, usual, round] = EDGES[solid.name] ?? OTHER_EDGES;
   return edge < 0.5 ? mix(sharp, usual, 2 * edge) : mix(usual, round, 2 * edge - 1);
 }

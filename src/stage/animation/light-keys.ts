@@ -6,9 +6,8 @@ import type { Rig } from '../../scene/look.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { sideOf } from '../../scene/variant.ts';
-import { type Action, endingOf, restTimeOf } from '../../throw/action.ts';
+import { type Action, cutTo, endingOf, type RestingResult, restTimeOf } from '../../throw/action.ts';
 import { hangLights } from '../lights/hang.ts';
-import { relitFromAbove } from '../lights/relight.ts';
 import { defined, Track } from './track.ts';
 
 type LightState = NonNullable<Cue['light']>;
@@ -25,7 +24,6 @@ export function keyedLights(
   paleness: number,
 ): { lights: Light[][]; warnings: string[] } {
   const track = lightTrack(scene, action);
-  const ending = endingOf(action);
   const hung = new Map<string, Light[]>();
   const lights = action.drawings.map(({ time, camera }, i) => {
     const { from, to, fraction } = track.at(time);
@@ -34,15 +32,15 @@ export function keyedLights(
       level,
       mix(start[level], end[level], fraction),
     ]);
-    const rigged = remembered(hung, `${levels}`, () =>
-      hangLights(rig, { ...scene.light, ...Object.fromEntries(levels) }, ending, {
-        side: sideOf(scene),
-        paleness,
-        isDisplay: scene.display !== undefined,
-      }),
-    );
-    const isRelit = rig.relights && action.shot.resultCameras.includes(camera);
-    return (isRelit ? relitFromAbove(rigged, camera, action.shot) : rigged).map((light) => {
+    const cut = action.shot.resultCameras.indexOf(camera);
+    const rigged = remembered(hung, `${cut} ${levels}`, () => {
+      const settings = { ...scene.light, ...Object.fromEntries(levels) };
+      const subject = { side: sideOf(scene), paleness, isDisplay: scene.display !== undefined };
+      if (cut < 0) return hangLights(rig, settings, endingOf(action), action.shot.camera, subject);
+      const result = action.restingResults.find(({ until }) => time <= until) as RestingResult;
+      return hangLights(rig, settings, cutTo(action, result), camera, subject);
+    });
+    return rigged.map((light) => {
       const { role } = light;
       if (role !== 'key' && role !== 'lamp') return light;
       const [a, b] = [start, end].map((state) => adjusted(light, state[`${role}_at`], state[`${role}_color`]));

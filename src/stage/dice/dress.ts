@@ -24,6 +24,7 @@ export interface DressedDice {
   acoustics: DieAcoustics[];
   /** How pale the palest body is, from 0 to 1. */
   paleness: number;
+  colors: string[];
   liveTexture?: string;
   /** The picture of each symbol that has one. */
   icons: Map<string, Emblem>;
@@ -45,7 +46,7 @@ export async function dressDice(
   assets: FilmAssets,
   specs?: ReadonlyMap<DieType, PackageDie>,
 ): Promise<DressedDice> {
-  const dressed: DressedDice = { movers: [], acoustics: [], paleness: 0, icons: new Map() };
+  const dressed: DressedDice = { movers: [], acoustics: [], paleness: 0, colors: [], icons: new Map() };
   const random = stream(scene.seed, 'patterns');
   const arts = new Map<PackageDie, Promise<FaceArt>>();
   const emblems = new Map<string, Promise<Emblem>>();
@@ -105,6 +106,7 @@ export async function dressDice(
     }
     requirePicture(scene, settingsFor(scene.dice, die));
     const { type, look, finish } = design;
+    dressed.colors.push(look.color);
     // Metal is dark from above, whatever its colour, unless it reflects a light.
     if (look.material !== 'metal') dressed.paleness = Math.max(dressed.paleness, palenessOf(look));
     const art = finish && (await artOf(finish, die.type));

@@ -1,13 +1,14 @@
+import { turnTo } from '../../camera/shot.ts';
+import type { Camera } from '../../core/camera.ts';
 import { castsShadow, type Light, type Room } from '../../core/film.ts';
 import { onDesk } from '../../core/places.ts';
-import { aboutAxis, rotate } from '../../core/pose.ts';
+import { aboutAxis, type Quat, rotate } from '../../core/pose.ts';
 import { add, degrees, distance, mix, radians, scale, smoothstep, UP, type Vec3 } from '../../core/vector.ts';
 import type { Rig } from '../../scene/look.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { type Action, middleOf } from '../../throw/action.ts';
 import {
   glareDimming,
-  type LightPlacement,
   type MirrorFaces,
   mirrorFacesOf,
   placeKicker,
@@ -45,35 +46,38 @@ const kickerGain = ({ results }: MirrorFaces, paleness: number): number =>
   mix(results.length === 1 ? 2.6 : 0.6, results.length === 1 ? 0.55 : 0.3, smoothstep(0.15, 0.5, paleness));
 
 /**
- * Places a rig's lights around the dice, with the scene's adjustments. A wider shot gets wider pools of light.
+ * Places a rig's lights around the dice for one of the action's cameras, with the scene's adjustments. As on a film set,
+ * the rig turns with the camera at a cut. A wider shot gets wider pools of light.
  */
 export function hangLights(
   rig: Rig,
   settings: Scene['light'],
   action: Action,
+  camera: Camera,
   { side, paleness, isDisplay }: Subject,
 ): Light[] {
-  const { camera, frame } = action.shot;
+  const { frame } = action.shot;
   const center = restingPlace(action);
   const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
   const backing = Math.max(1, camera.focus / MAX_CAMERA_DISTANCE);
   const widening = Math.max(1, diagonal / backing / DESIGN_DIAGONAL) ** 0.62;
+  const toCamera = turnTo(camera, action.shot);
   const turn = aboutAxis(UP, radians(settings.angle));
   const mirrors = mirrorFacesOf(action, center);
   // Pale dice are lit less, or all their faces would lie together on the shoulder of the tone curve.
   const paleGain = mix(1, rig.for_pale, smoothstep(0.2, 0.65, paleness));
-  const turned = (light: LightPlacement): LightPlacement => ({ ...light, position: rotate(turn, light.position) });
 
   function place(light: RigLight): Vec3 {
-    if (light.role === 'kicker') return placeKicker(turned(light), mirrors, side);
+    if (light.role === 'kicker') return placeKicker(rotated(light, turn), mirrors, side);
     // These two are placed before the rig is turned, so that a keyed `light.angle` moves them smoothly.
     if (light.role === 'key') return rotate(turn, placeSoftbox(light, mirrors));
-    return rotate(turn, light.role === 'lamp' ? placeLamp(light, action.shot, center, side) : light.position);
+    return rotate(turn, light.role === 'lamp' ? placeLamp(light, { camera, frame }, center, side) : light.position);
   }
 
-  return rig.lights.map((near): Light => {
+  return rig.lights.map((usual): Light => {
+    const near = camera === action.shot.camera ? usual : { ...usual, ...usual.in_result };
     const { role, shape } = near;
-    const hung = backedOff(mirrored(near, side), backing);
+    const hung = rotated(backedOff(mirrored(near, side), backing), toCamera);
     const design = action.shot.tray && castsShadow(near) ? overRim(hung) : hung;
     const reach = role === 'lamp' ? widening * settings.lamp_reach : widening;
     // The square of the tangent of the light's angular radius.
@@ -97,6 +101,10 @@ export function hangLights(
       beam: spot?.beam ?? usualBeam,
     };
   });
+}
+
+function rotated(light: RigLight, turn: Quat): RigLight {
+  return { ...light, position: [...rotate(turn, light.position)], target: [...rotate(turn, light.target)] };
 }
 
 function mirrored(light: RigLight, side: number): RigLight {

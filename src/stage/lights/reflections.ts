@@ -168,7 +168,12 @@ export function spotOnResults(position: Vec3, { results }: MirrorFaces): Pick<Li
 const LAMP_SWING = { outward: -50, inward: 12 };
 
 /** Swings the lamp until its reflection in the desk just touches the frame's side, where pores and scratches glint. */
-export function placeLamp(lamp: LightPlacement, { camera, frame }: Shot, center: Vec3, side: number): Vec3 {
+export function placeLamp(
+  lamp: LightPlacement,
+  { camera, frame }: Pick<Shot, 'camera' | 'frame'>,
+  center: Vec3,
+  side: number,
+): Vec3 {
   const reflection = ([x, y, z]: Vec3): { isOutside: boolean; inRows: boolean } => {
     const [across, down, depth] = project(camera, frame, add(center, [x, -y, z]));
     const radius = (0.56 * lamp.size[0] * focalLength(camera, frame)) / depth;

@@ -8,7 +8,7 @@ import { yaw } from './piece.ts';
 /** From a lower pitch the top of the frame would miss the desk, so the set is laid out as if seen from this one. */
 const MIN_PITCH = 35;
 /** The farthest that a prop is anchored, as a multiple of the camera's distance from the dice. */
-const MAX_DISTANCE = 3.2;
+const MAX_DISTANCE = 5;
 
 /** Maps points of the picture to points on the desk. */
 export interface Anchors {

@@ -5,7 +5,7 @@ import { add, distance, length, lerp, normalize, scale, subtract, UP, type Vec3 
 import type { PropSolid } from '../../scene/style.ts';
 
 /** The shortest rotation from +y to a unit vector. */
-function rotationFromUp(to: Vec3): Quat {
+export function rotationFromUp(to: Vec3): Quat {
   const halfway = add(UP, to);
   if (length(halfway) < 1e-6) return [0, 0, 1, 0];
   const [x, y, z] = normalize(halfway);

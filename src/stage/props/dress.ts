@@ -29,6 +29,7 @@ export function dressStage(
   style: Style,
   { shot, drawings }: Pick<Action, 'shot' | 'drawings'>,
   own: Pick<OwnProps, 'standing' | 'moving'>,
+  spareDice: Piece[] = [],
 ): Piece[] {
   const moving = own.moving.flatMap(({ pieces, poses }) =>
     poses
@@ -41,7 +42,7 @@ export function dressStage(
   const reserved = [...own.standing, ...moving].flatMap(spaceTakenBy);
   if (shot.tray) reserved.push(trayBlock(shot.tray));
   const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), reserved);
-  const pieces = presetProps(setOf(scene, style), style, shot, safe, clearance);
+  const pieces = presetProps(setOf(scene, style), style, spareDice, shot, safe, clearance);
   const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];
   return pieces.filter((piece) => cameras.some((camera) => isInFrustum(piece, camera, shot.frame)));
 }

@@ -1,9 +1,9 @@
 import type { Ball } from '../../camera/fit.ts';
-import type { Shot } from '../../camera/shot.ts';
+import { type Shot, turnTo } from '../../camera/shot.ts';
 import { CAPTION } from '../../camera/text-space.ts';
 import { focalLength, type Rect, rayThrough } from '../../core/camera.ts';
-import { touches } from '../../core/rect.ts';
-import { addScaled, distance, lerp, normalize, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { rotate } from '../../core/pose.ts';
+import { addScaled, distance, lerp, normalize, type Vec3 } from '../../core/vector.ts';
 
 /** A sphere that none of the preset's props may enter. */
 export interface KeepOut extends Ball {
@@ -12,7 +12,7 @@ export interface KeepOut extends Ball {
 }
 
 /** The directions from the dice to the softbox and the lamp. */
-const LIGHTS: Vec3[] = [normalize([-17, 29, 15]), normalize([17, 23, -29])];
+const LIGHTS: Vec3[] = [normalize([-20, 29, 0]), normalize([17, 25, -27])];
 /** In centimetres. The way to each light is kept clear up to this height. */
 export const LIGHT_CLEARANCE_HEIGHT = 19;
 /** Nothing comes nearer to a result camera than this fraction of its focus distance, or it would be a large blur. */
@@ -26,6 +26,9 @@ const PATH_SPACING = 0.2;
  */
 export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
   const lens = shot.camera.position;
+  const lights = [shot.camera, ...shot.resultCameras].flatMap((camera) =>
+    LIGHTS.map(([x, y, z]) => rotate(turnTo(camera, shot), [side * x, y, z])),
+  );
   const dice = shot.paths.flatMap(({ radius, centres }) => {
     const rest = centres[centres.length - 1];
     const spheres = [{ centre: rest, radius: radius * 1.5, excludesFlat: true }, ...viewCone(lens, rest, radius * 1.1)];
@@ -39,8 +42,7 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
       last = centre;
     }
     for (const { position } of shot.resultCameras) spheres.push(...viewCone(position, rest, radius * 1.1));
-    for (const [x, y, z] of LIGHTS) {
-      const light: Vec3 = [side * x, y, z];
+    for (const light of lights) {
       for (let far = 1; far * light[1] < LIGHT_CLEARANCE_HEIGHT; far += 1.5) {
         spheres.push({ centre: addScaled(rest, light, far), radius: 0.6, excludesFlat: false });
       }
@@ -57,11 +59,12 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
   return [...dice, ...lenses, ...captions];
 }
 
-/** Whether a point of the picture, in fractions of the frame, lies within the text of a typical caption. */
-export function isInCaption({ frame }: Shot, safe: Rect, [u, v]: Vec2): boolean {
-  const point = { x: u * frame.width - safe.x - safe.width / 2, y: v * frame.height - safe.y, width: 0, height: 0 };
-  return touches(point, CAPTION.text);
-}
+/** All that the text of a typical caption may cover. */
+export const captionBox = (safe: Rect): Rect => ({
+  ...CAPTION.text,
+  x: safe.x + safe.width / 2 + CAPTION.text.x,
+  y: safe.y + CAPTION.text.y,
+});
 
 /** Spheres that fill the cone from the lens to a sphere. */
 function viewCone(lens: Vec3, centre: Vec3, radius: number): KeepOut[] {

@@ -12,7 +12,7 @@ export type OwnProp = Scene['stage']['props'][number];
 
 /** One object of a prop, in the world. A stack of books is three. */
 export interface Piece {
-  prop: Omit<Prop, 'textures'>;
+  prop: Omit<Prop, 'textures'> & Partial<Pick<Prop, 'textures'>>;
   print?: Print;
   /** For a prop in an author's own GLSL. `key` is its scene key. */
   authored?: { path: string; scale: number; textures: (string | Painter)[]; key: string };

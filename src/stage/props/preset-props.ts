@@ -1,18 +1,18 @@
 import type { Shot } from '../../camera/shot.ts';
-import { project, type Rect } from '../../core/camera.ts';
+import { blurRadius, project, type Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid, onDesk } from '../../core/places.ts';
 import { compose, rotate, unturnedAt } from '../../core/pose.ts';
-import { touches } from '../../core/rect.ts';
+import { inset, touches } from '../../core/rect.ts';
 import { add, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, type PropRequest } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints } from './colliders.ts';
-import { isInCaption } from './keep-out.ts';
+import { captionBox } from './keep-out.ts';
 import { collidersOf, type Piece, transformPiece, yaw } from './piece.ts';
-import type { StageSet } from './set.ts';
+import { SPARE_DIE, type StageSet } from './set.ts';
 
 /** A prop's anchor is never pushed nearer than this to the frame's edge, as a fraction of the frame. */
 const MARGIN = 0.045;
@@ -28,43 +28,66 @@ const MAT_HEIGHT = 0.012;
 const BULB_HEIGHTS = [0.12, 0.4, 0.12, 0.12, 0.5, 0.12, 0.3];
 /** The vertical offsets that are tried for a string of lights, as fractions of the frame. */
 const SHIFTS = [0, -0.02, 0.02, -0.04, 0.04, 0.07, 0.1];
-/** The radius of a bulb's disc, in pixels of a frame 1080 across. */
+/** The least radius of a bulb's glare, in pixels of a frame 1080 across. */
 const GLARE_RADIUS = 40;
+/** The least radius of a spare die's blur, in centimetres on the die: its numerals are then no longer read. */
+const SPARE_BLUR = 0.075;
 
 /** What placing one prop needs. */
 interface Layout {
   anchors: Anchors;
   clearance: Clearance;
   glares(bulb: Bulb): boolean;
+  suitsPicture(piece: Piece): boolean;
   build(request: Pick<PropRequest, 'pose' | 'through'>): Piece[];
 }
 
 /** A set's props, placed for these shots. Each takes the first of its spots that has room, or is left out. */
-export function presetProps(set: StageSet, style: Style, shot: Shot, safe: Rect, clearance: Clearance): Piece[] {
-  const first = anchorsFor(shot, shot.camera);
-  const last = shot.resultCameras.map((camera) => anchorsFor(shot, camera)).at(-1);
+export function presetProps(
+  set: StageSet,
+  style: Style,
+  spareDice: Piece[],
+  shot: Shot,
+  safe: Rect,
+  clearance: Clearance,
+): Piece[] {
+  const result = shot.resultCameras.at(-1) ?? shot.camera;
+  const glares = (bulb: Bulb): boolean => isBehindText(bulb, shot, safe);
+  const unusedDice = [...spareDice];
   return set.props.flatMap(({ spots, ...prop }) => {
+    const die = prop.type === SPARE_DIE ? unusedDice.splice(0, 1) : undefined;
     const build: Layout['build'] = (request) =>
+      die?.map((piece) => transformPiece(piece, request.pose)) ??
       buildProp(style, { ...prop, ...request, scale: 1, key: 'stage.preset' });
+    const suitsPicture = ({ prop: { bulbs, pose } }: Piece): boolean =>
+      die ? isPlainlySpare(pose.position, shot) : !bulbs.some(glares);
     for (const spot of spots) {
-      const anchors = spot.result ? last : first;
-      if (!anchors || !suits(spot, anchors)) continue;
-      const layout = { anchors, clearance, build, glares: (bulb: Bulb) => isBehindText(bulb, shot) };
-      const bulbs = spot.through?.filter((point) => last || !isInCaption(shot, safe, point));
+      const anchors = anchorsFor(shot, spot.result ? result : shot.camera);
+      if (!suits(spot, anchors)) continue;
+      const layout = { anchors, clearance, build, glares, suitsPicture };
       const place = spot.under ? placeMat : placeProp;
-      const pieces = bulbs ? placeString(layout, bulbs) : place(layout, spot, set.heading);
+      const pieces = spot.through ? placeString(layout, spot.through) : place(layout, spot, set.heading);
       if (pieces) return pieces;
     }
     return [];
   });
 }
 
-/** Whether a bulb would glare behind a post's text, in either shot. */
-function isBehindText({ position }: Bulb, { camera, resultCameras, frame, reserved }: Shot): boolean {
+/** Whether a die here is behind the roll and out of focus in every shot of a result. */
+function isPlainlySpare(position: Vec3, { camera, resultCameras, frame }: Shot): boolean {
+  return (resultCameras.length > 0 ? resultCameras : [camera]).every((one) => {
+    const [, , depth] = project(one, frame, position);
+    return (one.aperture / 2) * (depth / one.focus - 1) > SPARE_BLUR;
+  });
+}
+
+/** Whether a bulb would glare behind a post's text in either shot, or behind the caption. */
+function isBehindText({ position }: Bulb, { camera, resultCameras, frame, reserved }: Shot, safe: Rect): boolean {
   return [camera, ...resultCameras].some((one) => {
     const [x, y, depth] = project(one, frame, position);
-    const disc = { x: x - GLARE_RADIUS, y: y - GLARE_RADIUS, width: 2 * GLARE_RADIUS, height: 2 * GLARE_RADIUS };
-    return depth > 0 && reserved.some((text) => touches(text, disc));
+    const disc = inset({ x, y, width: 0, height: 0 }, -Math.max(GLARE_RADIUS, blurRadius(one, frame, depth)));
+    const hasCaption = one !== camera || resultCameras.length === 0;
+    return depth > 0 && [...reserved, ...(hasCaption ? [captionBox(safe)] : [])].some((text) => touches(text, disc));
   });
 }
 
@@ -85,7 +108,11 @@ function innerEdge(pieces: Piece[], direction: Vec3): Vec3 {
 }
 
 /** Places a prop as near to its spot as there is room; null if there is none. */
-function placeProp({ anchors, clearance, build, glares }: Layout, spot: Spot, roomHeading: number): Piece[] | null {
+function placeProp(
+  { anchors, clearance, build, suitsPicture }: Layout,
+  spot: Spot,
+  roomHeading: number,
+): Piece[] | null {
   const { frame, wide, aside } = spot;
   const heading = compose(anchors.heading, yaw(spot.with_room ? roomHeading : 0));
   const direction = aside && rotate(heading, normalize([aside[0], 0, aside[1]]));
@@ -98,8 +125,7 @@ function placeProp({ anchors, clearance, build, glares }: Layout, spot: Spot, ro
   for (const move of offsetsAside(anchors, direction, frame && anchor)) {
     const pieces = translated(built, add(position, move));
     const colliders = collidersOf(pieces);
-    if (!colliders.every((one) => clearance.isFree(one))) continue;
-    if (pieces.some(({ prop }) => prop.bulbs.some(glares))) continue;
+    if (!pieces.every(suitsPicture) || !colliders.every((one) => clearance.isFree(one))) continue;
     clearance.add(colliders);
     // Crumbs have no collider, and are left out one by one.
     return pieces.filter(

@@ -3,10 +3,15 @@ import type { Vec2 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { tableKindOf } from '../../scene/schema/table.ts';
 import type { Placing, PropModel, Spot, StageDesign, Style } from '../../scene/style.ts';
-import { headingOf, sideOf, variantStream } from '../../scene/variant.ts';
+import { headingOf, pickInTurn, sideOf, variantStream } from '../../scene/variant.ts';
 
 /** The most that a variant moves a prop: in degrees, in fractions of the frame, and in centimetres. */
 const JITTER = { turn: 9, frame: 0.025, at: 1.5 };
+
+const GROUND_KEYS = ['ground', 'color', 'photo'] as const;
+
+/** The type that stands for one of the owner's other dice. */
+export const SPARE_DIE = 'die';
 
 /** A prop that the variant has chosen, with its spots jittered and mirrored. Their turns include its own. */
 interface SetProp {
@@ -31,11 +36,14 @@ export function setOf(scene: Scene, style: Style): StageSet {
   const heading = headingOf(scene);
   if (bare || preset === 'none' || tableKindOf(scene) === 'none') return { heading, props: [] };
   const design = style.stages[preset];
+  const hasOwnGround = GROUND_KEYS.some((key) => scene.stage[key] !== undefined);
   const random = variantStream(scene, `props of ${preset}`);
-  const composition: string | undefined = pick(random, Object.keys(design.compositions));
+  const composition: string | undefined = pickInTurn(scene, `set of ${preset}`, Object.keys(design.compositions));
   const props = [...(composition ? design.compositions[composition] : []), ...design.shared]
     .filter(({ chance }) => random() < chance)
-    .map((placing) => chooseProp(placing, design, style, random));
+    .map((placing) => chooseProp(placing, design, style, random))
+    // A mat would hide a ground that the scene has chosen.
+    .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
   if (sideOf(scene) === -1) {
     for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
   }
@@ -63,7 +71,7 @@ function chooseProp(placing: Placing, { palettes }: StageDesign, { places }: Sty
 }
 
 /** Mirrors a position and its turn. The prop itself, and so its text, is not flipped. */
-function mirrorSpot(spot: Spot, { handed, print }: PropModel): Spot {
+function mirrorSpot(spot: Spot, { handed, print }: Partial<PropModel> = {}): Spot {
   // This keeps a handle, a point, or the corner at which a page's text begins, toward the dice.
   const extraTurn = handed ? 180 : print === 'letter' || print === 'sheet' ? -90 : 0;
   return {

@@ -1,0 +1,76 @@
+import { srgb } from '../../core/color.ts';
+import type { FilmObject } from '../../core/film.ts';
+import { compose, invert, ORIGIN, type Pose } from '../../core/pose.ts';
+import { pick } from '../../core/random.ts';
+import { distance } from '../../core/vector.ts';
+import type { Die } from '../../dice/die.ts';
+import { dieType } from '../../dice/types.ts';
+import { diceSchema } from '../../scene/schema/dice.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import { variantStream } from '../../scene/variant.ts';
+import { edgeFraction } from '../../throw/dice.ts';
+import type { AssetLoaders } from '../asset-loaders.ts';
+import type { FilmAssets } from '../film-assets.ts';
+import { rotationFromUp, toCollider } from '../props/colliders.ts';
+import { type Piece, yaw } from '../props/piece.ts';
+import { SPARE_DIE, setOf } from '../props/set.ts';
+import { dressDice } from './dress.ts';
+
+const KINDS = ['d6', 'd20', 'd12', 'd8'] as const;
+const COLORS = ['#b3121f', '#1c49b8', '#e8860f', '#5d27a0', '#12773a', '#0b7f86'];
+/** The least distance in sRGB from the colour of any die of the roll. */
+const DISTINCT = 0.42;
+
+/** The scene in which spare dice are dressed: none of the roll's own settings applies to them. */
+const spareScene = (scene: Scene): Scene => ({
+  ...scene,
+  seed: `spare ${scene.stage.variant ?? scene.seed}`,
+  dice: diceSchema.parse({}) as Scene['dice'],
+});
+
+/** The owner's other dice. They differ from the roll in colour, and in kind as far as they can. */
+function spareDiceOf(scene: Scene, count: number, rolled: Die[], rolledColors: string[]): Die[] {
+  const random = variantStream(scene, 'spare dice');
+  const others = KINDS.filter((id) => !rolled.some(({ type }) => type.id === id));
+  const kinds = others.length > 1 ? others : KINDS;
+  const colors = COLORS.filter((color) => rolledColors.every((own) => distance(srgb(own), srgb(color)) > DISTINCT));
+  if (colors.length === 0) return [];
+  const first = Math.floor(random() * kinds.length);
+  const sets = [pick(random, colors), pick(random, colors)];
+  return Array.from({ length: count }, (_, i) => {
+    const type = dieType(kinds[(first + i) % kinds.length]);
+    const size = type.sizeMm / 10;
+    const edgeRadius = edgeFraction(type) * type.solid.inradius * size;
+    return { type, size, edgeRadius, hasPips: type.id === 'd6', color: sets[i % 2] };
+  });
+}
+
+/** A dressed die as a piece of the set. `seed`, from 0 to 1, picks the face that is up and how it is turned. */
+function sparePiece({ type, size }: Die, object: FilmObject, seed: number): Piece {
+  const { faces, inradius, circumradius } = type.solid;
+  const { normal } = faces[Math.floor(seed * faces.length)];
+  const height = 2 * inradius * size;
+  const pose: Pose = {
+    position: [0, height / 2, 0],
+    rotation: compose(yaw(seed * 3600), invert(rotationFromUp(normal))),
+  };
+  const radius = Math.min(circumradius, Math.SQRT2 * inradius + 0.1) * size;
+  return {
+    prop: { ...object, pose, bulbs: [] },
+    colliders: [toCollider({ cylinder: radius, height }, ORIGIN, 1, 'plastic')],
+  };
+}
+
+/** The spare dice that the variant's set has places for, dressed, and standing at the origin. */
+export async function dressSpareDice(
+  scene: Scene,
+  rolled: Die[],
+  rolledColors: string[],
+  loaders: AssetLoaders,
+  assets: FilmAssets,
+): Promise<Piece[]> {
+  const places = setOf(scene, loaders.style).props.filter(({ type }) => type === SPARE_DIE);
+  const dice = rolled.length > 0 && !scene.display ? spareDiceOf(scene, places.length, rolled, rolledColors) : [];
+  const { movers } = await dressDice(spareScene(scene), dice, loaders, assets);
+  return dice.map((die, i) => sparePiece(die, movers[i], places[i].seed));
+}
