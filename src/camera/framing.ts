@@ -75,9 +75,9 @@ function pitchFor(count: number): number {
 
 const RESULT = {
   /** Pixels across one of several dice, at most. */
-  widestDie: 0.46 * SHORT_SIDE,
+  widestDie: 0.42 * SHORT_SIDE,
   /** A factor on the field of view of a crowd, whose outer dice a wide lens would see from the side. */
-  crowdZoom: 0.74,
+  crowdZoom: 0.82,
   /** Pixels by which a die's near sides can reach below its top face. */
   overhang: 300,
 };

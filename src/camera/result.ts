@@ -1,7 +1,7 @@
 import type { Camera } from '../core/camera.ts';
 import { leastBy } from '../core/least.ts';
 import { aboutAxis, type Quat, rotate } from '../core/pose.ts';
-import { addScaled, clamp, dot, radians, UP, type Vec3 } from '../core/vector.ts';
+import { addScaled, dot, radians, UP, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { bearing, readFace, uprightWay } from '../dice/faces.ts';
 import type { Body, Placed } from '../physics/body.ts';
@@ -23,14 +23,18 @@ const STEEPEST = 89;
 
 /** A style's lens is for a view this many degrees above the dice. A lower one sees as far with a longer lens. */
 const STEEP_VIEW = 68;
-/** Degrees below level of the top of the frame, about. */
-const TOP_RAY = 16;
 
 const AHEAD: Vec3 = [0, 0, -1];
 
 /** Degrees from `away` to the most upright way in which a die's numeral can be turned. No result changes it. */
 const slantOf = ({ body, pose }: RestingDie, away: Vec3): number =>
   bearing(away, uprightWay(body.type, 0, pose.rotation, away).up);
+
+/** A numeral is best upright. A die with pips is best seen from a corner, since square on it looks flat. */
+function turnCost(die: RestingDie, away: Vec3): number {
+  const slant = slantOf(die, away);
+  return die.body.hasPips ? 1.2 * Math.max(0, 1 - Math.abs(slant) / 22) : (slant / 60) ** 2;
+}
 
 /** A turn about the vertical, clockwise from above. */
 const clockwise = (angle: number): Quat => aboutAxis(UP, -radians(angle));
@@ -94,13 +98,12 @@ export function resultCamera(
   away: Vec3,
   isHidden: (camera: Camera) => boolean,
 ): Camera {
-  const zoom = clamp((leastViewAngle(dice.map(({ body }) => body)) - TOP_RAY) / (STEEP_VIEW - TOP_RAY), 0.55, 1);
+  const zoom = Math.min(1, leastViewAngle(dice.map(({ body }) => body)) / STEEP_VIEW);
   const framing = { ...wide, fov: zoom * wide.fov };
-  const numbered = counted.filter(({ body }) => !body.hasPips);
   const candidates = headingsFor(framing, dice, counted, away).map((turn) => {
     const { angle, camera } = lowestFrom(framing, dice, bearing(AHEAD, away) + turn, isHidden);
-    const slants = numbered.map((die) => (slantOf(die, rotate(clockwise(turn), away)) / 60) ** 2 / numbered.length);
-    const cost = slants.reduce((sum, one) => sum + one, 5 * Math.log(camera.focus) + angle / 14 + (turn / 60) ** 2);
+    const turnCosts = counted.map((die) => turnCost(die, rotate(clockwise(turn), away)) / counted.length);
+    const cost = turnCosts.reduce((sum, one) => sum + one, 4 * Math.log(camera.focus) + angle / 14 + (turn / 60) ** 2);
     return { camera, cost };
   });
   return focusedOnResult(framing, leastBy(candidates, ({ cost }) => cost).camera, counted);

@@ -20,14 +20,14 @@ export interface ShotStyle {
 
 const STYLES: ShotStyle[] = [
   // A probe lens, nearly touching the die.
-  { tumble: { pitch: 26, zoom: 1.12 }, fov: 86, rise: 0, align: [0.5, 1], dieWidth: 0.62, lean: 5 },
+  { tumble: { pitch: 26, zoom: 1.12 }, fov: 88, rise: 0, align: [0.5, 1], dieWidth: 0.62, lean: 5 },
   // Wide, with the die to one side and the set on the other.
   { tumble: { pitch: 30, zoom: 1 }, fov: 78, rise: 0, align: [0.2, 1], dieWidth: 0.57, lean: 9 },
-  { tumble: { pitch: 24, zoom: 1.05 }, fov: 82, rise: 1, align: [0.82, 0.9], dieWidth: 0.54, lean: -8 },
+  { tumble: { pitch: 24, zoom: 1.05 }, fov: 84, rise: 1, align: [0.82, 0.9], dieWidth: 0.54, lean: -8 },
   // A longer lens, for a larger die and a softer background.
-  { tumble: { pitch: 28, zoom: 0.88 }, fov: 68, rise: 0, align: [0.6, 1], dieWidth: 0.66, lean: -5 },
+  { tumble: { pitch: 28, zoom: 0.88 }, fov: 72, rise: 0, align: [0.6, 1], dieWidth: 0.66, lean: -5 },
   // From higher up, with more of the desk.
-  { tumble: { pitch: 36, zoom: 1 }, fov: 74, rise: 5, align: [0.36, 0.85], dieWidth: 0.56, lean: 11 },
+  { tumble: { pitch: 36, zoom: 1 }, fov: 80, rise: 4, align: [0.36, 0.85], dieWidth: 0.56, lean: 11 },
 ];
 
 /** The variant's style, mirrored with its lights. */

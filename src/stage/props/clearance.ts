@@ -1,5 +1,5 @@
 import type { Collider } from '../../core/collider.ts';
-import { length, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { length, type Vec2 } from '../../core/vector.ts';
 import { distanceTo } from '../../physics/clearance.ts';
 import { halfExtents, hullPoints } from './colliders.ts';
 import type { KeepOut } from './keep-out.ts';
@@ -12,7 +12,6 @@ const AXES: Vec2[] = Array.from({ length: 16 }, (_, i) => [Math.cos((i * Math.PI
 
 /** A collider seen from above. */
 interface Footprint {
-  collider: Collider;
   /** Its interval along each of AXES. */
   intervals: Vec2[];
   isFlat: boolean;
@@ -24,7 +23,7 @@ function footprintOf(collider: Collider): Footprint {
     const along = points.map((point) => point[0] * x + point[2] * z);
     return [Math.min(...along), Math.max(...along)];
   });
-  return { collider, intervals, isFlat: points.every((point) => point[1] <= FLAT_HEIGHT) };
+  return { intervals, isFlat: points.every((point) => point[1] <= FLAT_HEIGHT) };
 }
 
 const overlap = (a: Footprint, b: Footprint): boolean =>
@@ -53,10 +52,10 @@ export class Clearance {
   }
 
   /** Whether a collider is clear of what is reserved, the props placed so far, and the keep-out spheres. */
-  isFree(collider: Collider, { mayTouchProps = false } = {}): boolean {
+  isFree(collider: Collider): boolean {
     const own = footprintOf(collider);
     // A solid may stand on paper, but not in another solid, and two sheets would show through each other.
-    const others = mayTouchProps ? [] : this.placed.filter(({ isFlat }) => isFlat === own.isFlat);
+    const others = this.placed.filter(({ isFlat }) => isFlat === own.isFlat);
     if ([...this.reserved, ...others].some((other) => overlap(own, other))) return false;
     const reach = length(halfExtents(collider));
     const [x, , z] = collider.pose.position;
@@ -65,9 +64,5 @@ export class Clearance {
       const isFar = Math.abs(centre[0] - x) > reach + radius || Math.abs(centre[2] - z) > reach + radius;
       return isFar || distanceTo(collider, centre) >= radius;
     });
-  }
-
-  isInsideProp(point: Vec3, margin: number): boolean {
-    return this.placed.some(({ collider, isFlat }) => !isFlat && distanceTo(collider, point) < margin);
   }
 }

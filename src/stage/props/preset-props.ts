@@ -2,7 +2,7 @@ import type { Shot } from '../../camera/shot.ts';
 import { blurRadius, project, type Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid, onDesk } from '../../core/places.ts';
-import { compose, rotate, unturnedAt } from '../../core/pose.ts';
+import { boxAround, compose, type Quat, rotate, unturnedAt } from '../../core/pose.ts';
 import { inset, touches } from '../../core/rect.ts';
 import { add, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
@@ -18,6 +18,11 @@ import { SPARE_DIE, type StageSet } from './set.ts';
 const MARGIN = 0.045;
 /** The directions in which a prop may move aside, in degrees from the one that its spot prefers. */
 const FAN_ANGLES = [0, 30, -30, 60, -60];
+/** The offsets from its spot at which a small prop is tried, as fractions of the frame, from the nearest. */
+const FRAME_OFFSETS = Array.from(
+  { length: 19 * 11 },
+  (_, i): Vec2 => [0.05 * ((i % 19) - 9), 0.025 * (Math.floor(i / 19) - 5)],
+).sort((a, b) => Math.hypot(a[0], 2 * a[1]) - Math.hypot(b[0], 2 * b[1]));
 /** The farthest that a prop moves aside, in centimetres. */
 const MAX_OFFSET = 1500;
 /** The part of a prop below this height, in centimetres, is its base. */
@@ -56,6 +61,7 @@ export function presetProps(
   const unusedDice = [...spareDice];
   return set.props.flatMap(({ spots, ...prop }) => {
     const die = prop.type === SPARE_DIE ? unusedDice.splice(0, 1) : undefined;
+    if (die?.length === 0) return [];
     const build: Layout['build'] = (request) =>
       die?.map((piece) => transformPiece(piece, request.pose)) ??
       buildProp(style, { ...prop, ...request, scale: 1, key: 'stage.preset' });
@@ -113,17 +119,10 @@ function placeProp(
   spot: Spot,
   roomHeading: number,
 ): Piece[] | null {
-  const { frame, wide, aside } = spot;
   const heading = compose(anchors.heading, yaw(spot.with_room ? roomHeading : 0));
-  const direction = aside && rotate(heading, normalize([aside[0], 0, aside[1]]));
-  const anchor = frame
-    ? anchors.point(anchors.forAspect(frame, wide ?? frame), 0)
-    : add(anchors.centre, rotate(heading, spot.at));
   const built = build({ pose: { position: [0, 0, 0], rotation: compose(heading, yaw(spot.turn)) } });
-  const position = frame && direction ? subtract(anchor, innerEdge(built, direction)) : anchor;
-
-  for (const move of offsetsAside(anchors, direction, frame && anchor)) {
-    const pieces = translated(built, add(position, move));
+  for (const position of positionsFor(built, spot, anchors, heading)) {
+    const pieces = translated(built, position);
     const colliders = collidersOf(pieces);
     if (!pieces.every(suitsPicture) || !colliders.every((one) => clearance.isFree(one))) continue;
     clearance.add(colliders);
@@ -133,6 +132,32 @@ function placeProp(
     );
   }
   return null;
+}
+
+/** The positions that a spot offers a prop, from the best. */
+function* positionsFor(
+  built: Piece[],
+  { frame, wide, aside, at }: Spot,
+  anchors: Anchors,
+  heading: Quat,
+): Generator<Vec3> {
+  const seenAt = frame && anchors.forAspect(frame, wide ?? frame);
+  if (seenAt && !aside) return yield* positionsInFrame(built, seenAt, anchors);
+  const direction = aside && rotate(heading, normalize([aside[0], 0, aside[1]]));
+  const anchor = seenAt ? anchors.point(seenAt, 0) : add(anchors.centre, rotate(heading, at));
+  const position = seenAt && direction ? subtract(anchor, innerEdge(built, direction)) : anchor;
+  for (const move of offsetsAside(anchors, direction, seenAt && anchor)) yield add(position, move);
+}
+
+/** Positions at which a prop's flame, or else its middle, is seen at a point of the frame or ever farther from it. */
+function* positionsInFrame(built: Piece[], [u, v]: Vec2, anchors: Anchors): Generator<Vec3> {
+  const { min, max } = boxAround(collidersOf(built).flatMap(hullPoints));
+  const middle = built[0]?.prop.bulbs[0]?.position ?? lerp(min, max, 0.55);
+  for (const [across, down] of FRAME_OFFSETS) {
+    const point: Vec2 = [u + across, v + down];
+    if (point.every((along) => along > MARGIN && along < 1 - MARGIN))
+      yield subtract(anchors.point(point, middle[1]), middle);
+  }
 }
 
 /** Growing offsets along `direction`, from zero. Given a `visible` point, they fan out and keep it in the frame. */
@@ -163,16 +188,9 @@ function placeMat({ anchors, clearance, build }: Layout, spot: Spot): Piece[] | 
 /** Lays a string of lights on the desk, shifted back or forward until it is clear of the dice and props. */
 function placeString({ anchors, clearance, build, glares }: Layout, through: Vec2[]): Piece[] | null {
   for (const shift of SHIFTS) {
-    const points = through.map(([u, v], i) => {
-      const at = (y: number): Vec3 => anchors.point([u, v + shift], y);
-      let y = BULB_HEIGHTS[i % BULB_HEIGHTS.length];
-      // A bulb that would be inside a prop comes forward, and lies against it.
-      while (y < 10 && clearance.isInsideProp(at(y), 0.3)) y += 0.1;
-      return at(y);
-    });
-    const crossesProp = points.slice(1).some((point, i) => clearance.isInsideProp(lerp(point, points[i], 0.5), 0.01));
+    const points = through.map(([u, v], i) => anchors.point([u, v + shift], BULB_HEIGHTS[i % BULB_HEIGHTS.length]));
     const pieces = build({ pose: unturnedAt(points[0]), through: points });
-    if (!crossesProp && collidersOf(pieces).every((one) => clearance.isFree(one, { mayTouchProps: true }))) {
+    if (collidersOf(pieces).every((one) => clearance.isFree(one))) {
       clearance.add(collidersOf(pieces));
       // A string is too long to move out from behind text, so its bulbs there are left unlit.
       return pieces.map((piece) => ({
