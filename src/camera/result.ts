@@ -12,7 +12,7 @@ import { focusedOnResult } from './lens.ts';
 
 type RestingDie = Placed<Body & Die>;
 
-/** Degrees to either side of the first shot's heading, among which the best for several dice is taken. */
+/** Degrees to either side of the heading that suits the set, among which the best for several dice is taken. */
 const HEADINGS = [0, -15, 15, -30, 30, -45, 45];
 /** Degrees by which a die with pips is turned further, so that two of its sides show. */
 const PIPS_LEAN = 18;
@@ -89,7 +89,7 @@ function headingsFor({ style }: ResultFraming, dice: RestingDie[], counted: Rest
 
 /**
  * The camera of a result: close and wide, as low as the dice read, and turned to the numerals of those that count.
- * `away` is the first shot's heading.
+ * `away` is the heading that suits the set.
  */
 export function resultCamera(
   wide: ResultFraming,

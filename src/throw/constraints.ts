@@ -4,9 +4,10 @@ import { Viewfinder } from '../camera/viewfinder.ts';
 import type { Camera } from '../core/camera.ts';
 import type { Pause } from '../core/pause.ts';
 import { levelled } from '../core/places.ts';
+import { aboutAxis, rotate } from '../core/pose.ts';
 import type { Random } from '../core/random.ts';
 import { rectBetween, touches } from '../core/rect.ts';
-import { addScaled, cross, normalize, scale, UP, type Vec3 } from '../core/vector.ts';
+import { addScaled, cross, normalize, radians, scale, UP, type Vec3 } from '../core/vector.ts';
 import type { Arena } from '../physics/arena.ts';
 import type { Engine } from '../physics/engine.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -21,6 +22,8 @@ export interface Zone {
   /** Level, and from the camera toward the dice. */
   away: Vec3;
   right: Vec3;
+  /** The level direction along which the result is best seen. */
+  view: Vec3;
   halfWidth: number;
   halfDepth: number;
 }
@@ -67,6 +70,9 @@ const HEADINGS: Record<From, [number, number]> = {
 
 /** With this fraction of the frame below their box, dice are best thrown from the front, since they are seen for longest. */
 const FRONT_ROOM = 0.2;
+
+/** Degrees by which the camera turns from the dice's path at a cut, so that the set has room behind the result. */
+const CUT_TURN = 62;
 
 export function withFixedCamera(framing: Framing, { position, target }: Camera): Framing {
   return {
@@ -120,6 +126,8 @@ export function constraintsOf(
   const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, startsOnScreen) : 0;
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));
-  const zone = { centre, away, right, halfWidth, halfDepth };
+  const crossesSet = framing.result && (from === 'back' || from === 'drop') && given.arena.obstacles.length === 0;
+  const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * CUT_TURN)), away) : away;
+  const zone = { centre, away, right, view, halfWidth, halfDepth };
   return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };
 }

@@ -51,7 +51,7 @@ export function thrownRollOf(
 
   const counted = kept.includes(true) ? onTable.filter((_, i) => kept[i]) : onTable;
   const isHidden = ({ position }: Camera): boolean => countHidden(arena, onTable, position) > 0;
-  const camera = framing.result && resultCamera(framing.result, onTable, counted, zone.away, isHidden);
+  const camera = framing.result && resultCamera(framing.result, onTable, counted, zone.view, isHidden);
   const away = camera ? levelled(subtract(camera.target, camera.position)) : zone.away;
   const symmetries = landed.map(
     ({ body, pose }, die) => uprightWay(body.type, decided.dieResults[die].side, pose.rotation, away).symmetry,

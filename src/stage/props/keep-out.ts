@@ -26,7 +26,8 @@ const PATH_SPACING = 0.2;
  */
 export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
   const lens = shot.camera.position;
-  const lights = [shot.camera, ...shot.resultCameras].flatMap((camera) =>
+  const captioned = shot.resultCameras.length > 0 ? shot.resultCameras : [shot.camera];
+  const lights = captioned.flatMap((camera) =>
     LIGHTS.map(([x, y, z]) => rotate(turnTo(camera, shot), [side * x, y, z])),
   );
   const dice = shot.paths.flatMap(({ radius, centres }) => {
@@ -54,7 +55,6 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
     radius: LENS_CLEARANCE * focus,
     excludesFlat: false,
   }));
-  const captioned = shot.resultCameras.length > 0 ? shot.resultCameras : [shot.camera];
   const captions = captioned.flatMap((camera) => behindCaption({ ...shot, camera }, safe));
   return [...dice, ...lenses, ...captions];
 }

@@ -59,7 +59,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   });
   const finder = new Viewfinder(camera, framing.frame);
   const headings = dice.map(({ body, pose }) => {
-    const turn = bearing(zone.away, uprightWay(body.type, 0, pose.rotation, zone.away).up);
+    const turn = bearing(zone.view, uprightWay(body.type, 0, pose.rotation, zone.view).up);
     return headingCost(constraints, body, dice.length, turn, visibilities[0]);
   });
   const isCloseUp = dice.length <= CLOSE_UP;
