@@ -30,12 +30,12 @@ const legibilityOf = ({ type }: Die): Legibility => BY_SOLID[type.solid.name] ??
 export const leastViewAngle = (dice: Die[]): number => Math.max(...dice.map((die) => legibilityOf(die).angle));
 
 /** Whether the result is plainly the die's largest face. A close camera sees less of the others, and so can be lower. */
-export function readsFrom(die: Die, pose: Pose, eye: Vec3): boolean {
+export function readsFrom(die: Die, pose: Pose, eye: Vec3, strictness = 1): boolean {
   const { faces, inradius } = die.type.solid;
   const solidAngles = faces.map(({ normal }) => {
     const toEye = subtract(eye, toWorld(pose, scale(normal, inradius * die.size)));
     return dot(rotate(pose.rotation, normal), toEye) / length(toEye) ** 3;
   });
   const [result] = solidAngles.splice(readFaceIndex(die.type, pose, eye), 1);
-  return result >= legibilityOf(die).dominance * Math.max(...solidAngles);
+  return result >= legibilityOf(die).dominance ** strictness * Math.max(...solidAngles);
 }

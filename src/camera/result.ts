@@ -18,6 +18,8 @@ const HEADINGS = [0, -15, 15, -30, 30, -45, 45];
 const PIPS_LEAN = 18;
 /** Degrees by which the camera rises at a time, until every result reads. */
 const PITCH_STEP = 1.5;
+/** The farthest die of a group is seen from lowest, and its neighbours show which way is up. */
+const GROUP_STRICTNESS = 0.65;
 /** Straight down, a camera would lose its heading. */
 const STEEPEST = 89;
 
@@ -73,7 +75,8 @@ function lowestFrom(
 ) {
   const cameraAt = (angle: number): Camera => closestFrom(framing, dice, heading, Math.min(angle, STEEPEST));
   const reads = (camera: Camera): boolean =>
-    dice.every(({ body, pose }) => readsFrom(body, pose, camera.position)) && !isHidden(camera);
+    dice.every(({ body, pose }) => readsFrom(body, pose, camera.position, dice.length > 2 ? GROUP_STRICTNESS : 1)) &&
+    !isHidden(camera);
   // The dice lie below the lens's axis, which is therefore flatter than the view of them.
   let angle = leastViewAngle(dice.map(({ body }) => body)) - 8;
   while (angle < STEEPEST && !reads(cameraAt(angle))) angle += PITCH_STEP;

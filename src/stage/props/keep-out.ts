@@ -71,7 +71,7 @@ function viewCone(lens: Vec3, centre: Vec3, radius: number): KeepOut[] {
   const spheres: KeepOut[] = [];
   const step = Math.max(0.02, radius / distance(lens, centre));
   for (let t = 1; t > 0; t -= Math.max(step * t, 0.015)) {
-    spheres.push({ centre: lerp(lens, centre, t), radius: Math.max(radius * t, 0.5), excludesFlat: false });
+    spheres.push({ centre: lerp(lens, centre, t), radius: Math.max(radius * t, 0.3), excludesFlat: false });
   }
   return spheres;
 }

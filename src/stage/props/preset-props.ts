@@ -44,7 +44,7 @@ interface Layout {
   clearance: Clearance;
   glares(bulb: Bulb): boolean;
   suitsPicture(piece: Piece): boolean;
-  build(request: Pick<PropRequest, 'pose' | 'through'>): Piece[];
+  build(request: Pick<PropRequest, 'pose' | 'through'> & { scale?: number }): Piece[];
 }
 
 /** A set's props, placed for these shots. Each takes the first of its spots that has room, or is left out. */
@@ -64,7 +64,7 @@ export function presetProps(
     if (die?.length === 0) return [];
     const build: Layout['build'] = (request) =>
       die?.map((piece) => transformPiece(piece, request.pose)) ??
-      buildProp(style, { ...prop, ...request, scale: 1, key: 'stage.preset' });
+      buildProp(style, { scale: 1, ...prop, ...request, key: 'stage.preset' });
     const suitsPicture = ({ prop: { bulbs, pose } }: Piece): boolean =>
       die ? isPlainlySpare(pose.position, shot) : !bulbs.some(glares);
     for (const spot of spots) {
@@ -120,7 +120,7 @@ function placeProp(
   roomHeading: number,
 ): Piece[] | null {
   const heading = compose(anchors.heading, yaw(spot.with_room ? roomHeading : 0));
-  const built = build({ pose: { position: [0, 0, 0], rotation: compose(heading, yaw(spot.turn)) } });
+  const built = build({ pose: { position: [0, 0, 0], rotation: compose(heading, yaw(spot.turn)) }, scale: spot.scale });
   for (const position of positionsFor(built, spot, anchors, heading)) {
     const pieces = translated(built, position);
     const colliders = collidersOf(pieces);
@@ -152,7 +152,7 @@ function* positionsFor(
 /** Positions at which a prop's flame, or else its middle, is seen at a point of the frame or ever farther from it. */
 function* positionsInFrame(built: Piece[], [u, v]: Vec2, anchors: Anchors): Generator<Vec3> {
   const { min, max } = boxAround(collidersOf(built).flatMap(hullPoints));
-  const middle = built[0]?.prop.bulbs[0]?.position ?? lerp(min, max, 0.55);
+  const middle = built[0]?.prop.bulbs[0]?.position ?? lerp(min, max, 0.5);
   for (const [across, down] of FRAME_OFFSETS) {
     const point: Vec2 = [u + across, v + down];
     if (point.every((along) => along > MARGIN && along < 1 - MARGIN))
