@@ -1,5 +1,6 @@
 // A cloth-bound book lying shut, 18 x 12 x 2.8 cm, with its spine toward +z. uTex0 is the title on the spine.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 
 const float CLOTH = 1., PAGES = 2., GILT = 3.;
 const float BOOK_SPINE_FROM = 5.5;  // The z beyond which the cover is the spine.
@@ -50,7 +51,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
     return PAPER_COLOR * (.72 + .2 * noise(at * BOOK_PAGE_FREQUENCY) + .14 * noise(at * vec3(.3, 5., .3)));
   }
 
-  vec3 cloth = COLOR * (.84 + .2 * noise(at * .7) + .14 * noise(at * vec3(30., 9., 9.)));
+  vec3 cloth = COLOR * (.84 + .2 * noise(at * .7) + .07);
   float rubbed = smoothstep(.25, .5, 1. - max(abs(n.x), max(abs(n.y), abs(n.z)))) * noise(at * 2.2);
   cloth = mix(cloth, cloth * .7 + RUBBED_TINT, .7 * rubbed);
   vec2 uv = vec2(p.x / LABEL_WIDTH + .5, (LABEL_TOP - p.y) / LABEL_HEIGHT);
@@ -61,10 +62,28 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
   if (m == GILT) return vec4(.42, .75, 0., .003);
-  return m == PAGES ? vec4(.9, 0., .25, .008) : vec4(.8, 0., .1, .004);
+  return m == PAGES ? vec4(.9, 0., .25, .008) : vec4(.6, 0., .1, .004);
 }
 
 float relief(float m, vec3 p) {
   p /= SCALE;
-  return m == PAGES ? noise(p * BOOK_PAGE_FREQUENCY) : noise(p * 24.);
+  return m == PAGES ? noise(p * BOOK_PAGE_FREQUENCY) : 9. * noise(p * .8);
+}
+
+// The cloth's threads are uneven, and the dye has rubbed off them along the edges.
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  const float THREAD = .04;
+  const vec3 UNDYED = vec3(.42, .36, .27);
+  vec2 p = drOnSide(hit) / SCALE + SEED * 31.;
+  footprint /= SCALE;
+  vec4 warp = drGrain(p, vec2(.4, THREAD), footprint), weft = drGrain(p.yx, vec2(.3, THREAD), footprint);
+  vec4 slubs = drGrain(p, vec2(1.9, 3. * THREAD), footprint) + drGrain(p.yx, vec2(1.3, 3. * THREAD), footprint);
+  vec4 scuff = drSpeckle(p, 2.1, footprint);
+  vec3 lean = abs(hit.normal), at = hit.position / SCALE;
+  float edge = drSaturate(4. * (1. - max(lean.x, max(lean.y, lean.z)))) + smoothstep(8.2, 9.1, abs(at.x));
+  float bare = smoothstep(.5, 2.2, .75 * edge + .55 * scuff.x + .3 * slubs.y + .35 * (warp.y + weft.y));
+  if (hit.material == PAGES) return;
+  surface.albedo = mix(surface.albedo * exp(.2 * (warp.x + weft.x) + .06 * slubs.x + .08 * scuff.y), UNDYED, .6 * bare);
+  surface.normal = drTilted(surface.normal, .16 * vec2(weft.z, warp.z));
+  surface.roughness += .08 * scuff.z + .2 * bare;
 }

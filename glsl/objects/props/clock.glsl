@@ -1,5 +1,6 @@
 // A twin-bell alarm clock, 7 cm across, facing +z, at nine minutes past ten. uTex0 is the print on its dial.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float ENAMEL = 1., CHROME = 2., DIAL = 3., HANDS = 4.;
@@ -66,3 +67,5 @@ vec2 coat(float m) {
 float relief(float m, vec3 p) {
   return noise(p * 3.);
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .5); }

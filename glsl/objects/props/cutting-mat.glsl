@@ -1,5 +1,6 @@
 // An A4 cutting mat, 2 mm thick, with a centimetre grid and old knife cuts. uTex0 is its print.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 
 const vec2 HALF = vec2(15., 11.);
 
@@ -9,34 +10,39 @@ vec2 map(vec3 p) {
   return vec2(sdExtrude(roundRect(p.xz, HALF, CORNER_RADIUS), p.y - HALF_THICKNESS, HALF_THICKNESS, .03) * SCALE, 1.);
 }
 
-// Knife cuts: pieces of parallel lines, in a few directions.
-float cuts(vec2 p) {
-  const int DIRECTIONS = 3;
-  const float TURN = 1.13, SPACING = 1.7, HALF_WIDTH = .008;
+vec3 albedo(float m, vec3 p, vec3 n) { return COLOR; }
+
+// Roughness, metalness (below 0: it glows), wrap and bump.
+vec4 material(float m) {
+  return vec4(.55, 0., 0., 0.);
+}
+
+float relief(float m, vec3 p) { return 0.; }
+
+// Healed cuts: pieces of parallel lines, in many directions.
+float cuts(vec2 p, float footprint) {
+  const int DIRECTIONS = 6;
+  const float TURN = 1.13, SPACING = .7, HALF_WIDTH = .004;
   float marks = 0.;
-  for (int i = 0; i < DIRECTIONS; i++) {
+  for (int i = drZero; i < DIRECTIONS; i++) {
     vec2 q = rot(float(i) * TURN + .2) * p;
-    float line = floor(q.y / SPACING + .5);
-    float onLine = stripe(every(q.y, SPACING), HALF_WIDTH, HALF_WIDTH);
-    marks += onLine * smoothstep(.62, .7, noise(vec3(q.x * .22, line * 7.3, float(i) * 5.)));
+    vec4 cut = drNoise4(vec2(q.x * .25, floor(q.y / SPACING) * 7. + float(i) * 99.));
+    float away = (fract(q.y / SPACING) - .5 - .3 * cut.y) * SPACING;
+    marks += drLine(away, HALF_WIDTH, footprint + .004) * smoothstep(.1, .9, cut.x);
   }
   return min(marks, 1.);
 }
 
-vec3 albedo(float m, vec3 p, vec3 n) {
-  const float PRINT_OPACITY = .8, CUT_PALENESS = .16;
-  const float MIP_LEVEL = .6;  // A little blur keeps the grid from aliasing.
-  p /= SCALE;
-  vec3 vinyl = COLOR * (.9 + .14 * noise(p * .6) + .06 * noise(p * 25.));
-  float print = n.y > .9 ? textureLod(uTex0, p.xz / HALF * .5 + .5, MIP_LEVEL).a : 0.;
-  return mix(mix(vinyl, SECOND, PRINT_OPACITY * print), vinyl + CUT_PALENESS, cuts(p.xz));
-}
-
-// Roughness, metalness (below 0: it glows), wrap and bump.
-vec4 material(float m) {
-  return vec4(.62, 0., 0., .0015);
-}
-
-float relief(float m, vec3 p) {
-  return noise(p * 35.);
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  const float PRINT_OPACITY = .62, CUT_PALENESS = .07;
+  vec2 p = hit.position.xz / SCALE;
+  footprint /= SCALE;
+  vec4 grain = drSpeckle(p, 37., footprint), worn = drSpeckle(p, .9, footprint);
+  float texels = footprint * float(textureSize(uTex0, 0).x) / (2. * HALF.x), cut = cuts(p + SEED * 40., footprint);
+  float print = hit.normal.y > .9 ? textureLod(uTex0, (p + .004 * grain.zw) / HALF * .5 + .5, log2(texels)).a : 0.;
+  print *= drSaturate(.85 + .3 * grain.y + .3 * worn.y) * (1. - cut);
+  surface.albedo *= exp(.22 * grain.x + .07 * worn.x);
+  surface.albedo = mix(surface.albedo, drSrgbToLinear(SECOND), PRINT_OPACITY * print) + CUT_PALENESS * cut;
+  surface.normal = drTilted(surface.normal, .12 * grain.zw);
+  drAddPatina(surface, hit, footprint, .5);
 }

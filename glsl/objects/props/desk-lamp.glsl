@@ -1,5 +1,6 @@
 // An enamelled desk lamp with a jointed brass arm. Its shade, 14 cm across, looks down toward +z.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float ENAMEL = 1., BRASS = 2., REFLECTOR = 3., BULB = 4.;
@@ -56,3 +57,5 @@ vec2 coat(float m) {
 float relief(float m, vec3 p) {
   return noise(p * 3.);
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .5); }

@@ -1,5 +1,6 @@
 // A thrown stoneware mug of coffee, 9.2 cm tall, dipped in two glazes. The handle is toward +x.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float GLAZE = 1., CLAY = 2., COFFEE = 3.;
@@ -42,15 +43,17 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   if (m == CLAY) return CLAY_COLOR * (.85 + .3 * noise(p * 14.));
 
   float run = noise(p * vec3(1.3, .25, 1.3));
-  float height = p.y + .16 * run;
-  float bands = stripe(every(height - FIRST_BAND, BAND_SPACING), BAND_HALF_WIDTH, .05)
+  // The bands were brushed on as it turned, so each swells and thins by itself.
+  float brush = noise(vec3(p.xz * .45, floor((p.y - FIRST_BAND) / BAND_SPACING + .5) * 5.));
+  float height = p.y + .16 * run + .04 * noise(p * vec3(6, 1, 6));
+  float bands = stripe(every(height - FIRST_BAND, BAND_SPACING), BAND_HALF_WIDTH * (.55 + .9 * brush), .07)
     * stripe(height - BANDS_MIDDLE, BANDS_REACH, .05);
   bool handle = p.x > HANDLE_FROM;
   bool inside = !handle && p.y > 1. && dot(n.xz, p.xz) < .2 * r;
-  vec3 glaze = mix(COLOR * (.82 + .3 * run), SECOND, handle ? .12 : inside ? 1. : bands);
+  vec3 glaze = mix(COLOR * (.8 + .22 * run + .12 * noise(p * vec3(9, 1.2, 9)) + .03 * sin(p.y * 6.4)), SECOND, handle ? .12 : inside ? 1. : bands);
   // Glaze thins over the lip, where the clay shows through it, and iron in the clay leaves dark freckles.
   glaze = mix(glaze, LIP_COLOR, .7 * smoothstep(9.02, 9.2, p.y));
-  return glaze * (1. - FRECKLE_DARKNESS * smoothstep(.84, .92, noise(p * 11.)));
+  return glaze * (1. - FRECKLE_DARKNESS * smoothstep(.78, .9, .6 * noise(p * 9.) + .4 * noise(p.zxy * 21.)));
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
@@ -70,4 +73,10 @@ float relief(float m, vec3 p) {
   float nearWall = drSquare(max(length(p.xz) - 2.3, 0.));
   if (m == COFFEE) return nearWall * nearWall * (7. + 1.2 * noise(p * 7.));
   return m == CLAY ? noise(p * 20.) : .5 * sin(p.y * 6.4) + noise(p * 1.7);
+}
+
+// The glaze follows the clay, so its reflections ripple.
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  surface.coatNormal = surface.normal;
+  drAddPatina(surface, hit, footprint, hit.material == COFFEE ? 0. : .45);
 }

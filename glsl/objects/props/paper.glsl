@@ -1,6 +1,8 @@
 // A leaf of paper with its top toward -z. uTex0 is its ink.
 // EXTRA: half its width, half its length, how far its ends curl up, its age from 0 to 1.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
+#include "objects/surfaces/paper.glsl"
 
 #define HALF vec2(EXTRA(0), EXTRA(1))
 #define CURL EXTRA(2)
@@ -10,6 +12,7 @@
 
 // Thicker than real paper, whose edge would alias into a dotted line.
 const float HALF_THICKNESS = .016;
+const vec3 STAIN_TINT = vec3(.7, .55, .36);
 
 // The distance to its outline, which on an old sheet is worn away and torn.
 float outlineAt(vec2 p) {
@@ -38,26 +41,11 @@ vec2 map(vec3 p) {
   return vec2(max(abs(p.y - HALF_THICKNESS - lift) - HALF_THICKNESS, outline * OUTLINE_BOUND) * BOUND * SCALE, 1.);
 }
 
+// The paper alone, darker toward its edges if it is old.
 vec3 albedo(float m, vec3 p, vec3 n) {
-  const vec3 STAIN_TINT = vec3(.7, .55, .36);
   const float STAIN_WIDTH = 2.2;
-  p /= SCALE;
-  vec3 at = p + SEED * 17.;
-  float edge = smoothstep(-STAIN_WIDTH, 0., roundRect(p.xz, HALF, 1.));
-  float pulp = .5 * fibres(at) + .5 * noise(at * 7.), damp = fbm(at * .45) + .07 * pulp, speck = noise(at * 19.);
-  // A stain dries with a dark rim, foxing is a scatter of spots, and a torn edge is dirty.
-  float tide = .45 * smoothstep(.58, .6, damp) + .5 * drFalloff(0., .022, abs(damp - .6));
-  float foxing = smoothstep(.8, .95, speck * .55 + pulp * .25 + damp * .42);
-  float dirt = smoothstep(-.1 - .25 * pulp, 0., outlineAt(p.xz));
-  float stain = AGE * (.5 * edge * edge + .5 * tide + .8 * foxing + .7 * dirt);
-  vec3 paper = COLOR * (.9 + (.1 + .1 * AGE) * pulp + .06 * speck) * mix(vec3(1.), STAIN_TINT, min(stain, 1.));
-  // A hand never follows a true line, and ink creeps along the fibres.
-  const float TREMOR = .008, BLEED = .013;
-  vec2 written = p.xz + TREMOR * drNoiseGradient(p.xz * 1.7).yz + BLEED * (vec2(speck, pulp) - .5);
-  vec4 ink = textureLod(uTex0, written / HALF * .5 + .5, 0.);
-  // The pen runs wet and dry, and old ink has faded in patches.
-  float flow = drSaturate(.62 + .3 * pulp + (.3 + .4 * AGE) * noise(at * 1.1) - (.08 + .35 * AGE) * speck);
-  return paper * mix(vec3(1.), ink.rgb, n.y > .5 ? ink.a * flow : 0.);
+  float edge = smoothstep(-STAIN_WIDTH, 0., roundRect(p.xz / SCALE, HALF, 1.));
+  return COLOR * mix(vec3(1.), STAIN_TINT, .45 * AGE * edge * edge);
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
@@ -65,9 +53,9 @@ vec4 material(float m) {
   return vec4(.85, 0., .3, .003);
 }
 
-// Fibres, gentle waves and creases, and on an old sheet the folds.
+// Gentle waves and creases, and on an old sheet the folds.
 float relief(float m, vec3 p) {
-  const float FOLD_HALF_WIDTH = .8, FOLD_SLOPE = 70., WAVE_HEIGHT = 14., AGED_WAVE_HEIGHT = 30., CREASE_HEIGHT = 4.5;
+  const float FOLD_HALF_WIDTH = .8, FOLD_SLOPE = 70., WAVE_HEIGHT = 14., AGED_WAVE_HEIGHT = 30., CREASE_HEIGHT = 2.5;
   p /= SCALE;
   float folds = min(abs(p.x), FOLD_HALF_WIDTH) + min(abs(p.z), FOLD_HALF_WIDTH);
   // Paper bends along straight lines.
@@ -75,7 +63,31 @@ float relief(float m, vec3 p) {
   float waves = noise(p * .55), creases = dot(min(abs(fract(lines + .07 * waves) - .5), .12), vec3(1., -.8, .6));
   // Crumpling leaves a net of sharp ridges.
   vec2 net = abs(fract(vec2(dot(p.xz, vec2(.43, .31)), dot(p.xz, vec2(-.37, .61))) + 1.1 * waves + lines.zx) - .5);
-  float crumple = (4. + 30. * AGE) * (min(net.x, .25) - min(net.y, .2)) * noise(p * .9 + 7.) * 2.;
-  float tooth = 1.1 * noise(p * 22.) + 2.2 * AGE * noise(p * 5.) + crumple;
-  return tooth + (WAVE_HEIGHT + AGED_WAVE_HEIGHT * AGE) * (waves + CREASE_HEIGHT * creases) + FOLD_SLOPE * AGE * folds;
+  float crumple = (2. + 14. * AGE) * (min(net.x, .25) - min(net.y, .2)) * noise(p * .9 + 7.) * 2.;
+  return crumple + (WAVE_HEIGHT + AGED_WAVE_HEIGHT * AGE) * (waves + CREASE_HEIGHT * creases) + FOLD_SLOPE * AGE * folds;
+}
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  const float TREMOR = .012, BLEED = .006;
+  vec2 p = hit.position.xz / SCALE, at = p + SEED * 17.;
+  footprint /= SCALE;
+  vec4 damp = drSpeckle(at, .33, footprint), cloud = drSpeckle(at + .7 * damp.zw, 1.3, footprint);
+  vec4 spots = drSpeckle(at, 5.7, footprint), pulp = drSpeckle(at, 27., footprint);
+
+  // A stain dries with a dark rim, foxing is a scatter of spots, and folds and torn edges are dirty.
+  float wet = damp.x + .3 * cloud.x + .07 * spots.x + .03 * pulp.x - .55;
+  float tide = smoothstep(-.015, .015, wet) * (.15 + .35 * exp(-abs(wet) * 14.));
+  float foxing = smoothstep(.85, 1.6, spots.y + .45 * pulp.y + .5 * cloud.y);
+  float dirt = smoothstep(-.22 - .1 * spots.z, 0., outlineAt(p));
+  float fold = drLine(min(abs(p.x), abs(p.y)) + .012 * spots.w, .025, footprint + .06) * (1. + pulp.w + cloud.w);
+  float stain = AGE * (tide + .7 * foxing + .6 * dirt + .4 * fold + .09 * (damp.y + cloud.z + .6 * spots.z));
+  surface.albedo *= pow(STAIN_TINT, vec3(1.7 * stain));
+
+  // A hand never follows a true line, and ink creeps along the fibres. The pen runs wet and dry, and old ink has faded.
+  vec2 written = p + TREMOR * cloud.zw + BLEED * pulp.zw;
+  float texels = footprint * float(textureSize(uTex0, 0).x) / (2. * HALF.x);
+  vec4 ink = textureLod(uTex0, written / HALF * .5 + .5, log2(texels) - 1.);
+  float flow = drSaturate(.93 + .1 * pulp.x + (.07 + .14 * AGE) * (cloud.y + .6 * spots.x) - AGE * (.08 + .3 * fold));
+  surface.albedo *= drSrgbToLinear(mix(vec3(1.), ink.rgb, hit.normal.y > .5 ? ink.a * flow : 0.));
+  drAddPaper(surface, at, footprint, .25 + .9 * AGE);
 }

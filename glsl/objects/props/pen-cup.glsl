@@ -1,5 +1,6 @@
 // An enamelled steel cup with a rolled rim and two pressed ribs, 9.5 cm tall. Its pencils are props of their own.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float ENAMEL = 1., STEEL = 2.;
@@ -42,3 +43,5 @@ vec2 coat(float m) {
 float relief(float m, vec3 p) {
   return noise(p * 2.5);
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .6); }

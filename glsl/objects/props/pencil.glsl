@@ -1,5 +1,6 @@
 // A sharpened hexagonal pencil lying on one flat, 17 cm long, with its point toward -x.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float PAINT = 1., CEDAR = 2., GRAPHITE = 3., FERRULE = 4., RUBBER = 5.;
@@ -64,3 +65,5 @@ float relief(float m, vec3 p) {
   if (m == CEDAR) return 2.2 * abs(sin(atan(p.y - APOTHEM, p.z) * 4.5 + p.x * .7)) + noise(p * vec3(1.5, 22., 22.));
   return m == RUBBER ? noise(p * 30.) : noise(p * vec3(1.5, 22., 22.));
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .45); }

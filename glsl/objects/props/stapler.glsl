@@ -1,5 +1,6 @@
 // A desk stapler, 13 cm long, with its jaw toward -x.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 #define HAS_COAT
 
 const float PAINT = 1., STEEL = 2., RUBBER = 3.;
@@ -56,3 +57,5 @@ vec2 coat(float m) {
 float relief(float m, vec3 p) {
   return noise(p * (m == STEEL ? STAPLER_BRUSH_FREQUENCY : vec3(4.)));
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .5); }

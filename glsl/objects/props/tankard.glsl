@@ -1,5 +1,6 @@
 // A tankard of ale, 11.5 cm tall: oak staves in three iron hoops. The handle is toward +x.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 
 const float OAK = 1., IRON = 2., FOAM = 3.;
 const float STAVE = 6.2832 / 14.;  // The angle that each of the 14 staves spans.
@@ -63,3 +64,5 @@ float relief(float m, vec3 p) {
   }
   return m == FOAM ? noise(p * 9.) : noise(p * vec3(9., .5, 9.)) - SEAM_DEPTH * seams(p);
 }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) { drAddPatina(surface, hit, footprint, .8); }

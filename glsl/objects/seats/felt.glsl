@@ -1,5 +1,8 @@
 // An oval of felt inside a padded leather rail. The felt has next to no thickness, since dice rest at y = 0.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
+#include "objects/surfaces/felt.glsl"
+#include "objects/surfaces/hide.glsl"
 
 #define RADII vec2(PF(0), PF(1))
 #define RAIL vec2(PF(2), PF(3))  // Half its width, and its height.
@@ -34,30 +37,36 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 LINT = vec3(.6, .6, .52);
   const float STITCH_PITCH = .62;
   float across = fromRail(p.xz + 1e-3) / RAIL.x;
-  float broad = noise(p * .35), patchy = noise(p * 1.6 + 5.), clumps = noise(p * 6.), nap = noise(p.zyx * 17. + 3.);
+  float broad = noise(p * .35), patchy = noise(p * 1.6 + 5.), clumps = noise(p * 6.);
   if (m == FELT_CLOTH) {
     // Dice have rubbed the middle pale, and dirt has gathered under the rail.
     float rubbed = smoothstep(.35, .9, broad * .6 + patchy * .4) * drFalloff(-8., -2., across);
-    vec3 cloth = FELT * (.52 + .1 * broad + .12 * patchy + .18 * clumps + .3 * nap)
-      * (1. - .3 * smoothstep(-2.6, -1., across));
-    return mix(cloth, LINT, .025 + .11 * rubbed + .4 * smoothstep(1.72, 1.86, nap + clumps));
+    vec3 cloth = FELT * (.79 + .08 * broad) * (1. - .3 * smoothstep(-2.6, -1., across));
+    return mix(cloth, LINT, .025 + .06 * rubbed);
   }
   vec2 along = roundRail(p.xz);
   float rubbed = smoothstep(.4, .95, .55 * broad + .3 * patchy + .25 * clumps) * n.y * n.y;
   float stitch = stripe(abs(across) - .52, .045, .03) * stripe(every(along.x, STITCH_PITCH), .2, .06) * step(.3, n.y);
-  vec3 leather = mix(HIDE * (.8 + .4 * nap), RUBBED, rubbed) * (1. - .7 * stripe(along.y, .07, .05));
+  vec3 leather = mix(HIDE, RUBBED, rubbed) * (1. - .7 * stripe(along.y, .07, .05));
   return mix(leather, THREAD, stitch * (.35 + .5 * patchy));
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  return m == FELT_LEATHER ? vec4(.36, 0, 0, .006) : vec4(1, 0, .2, .008);
+  return m == FELT_LEATHER ? vec4(.36, 0, 0, .006) : vec4(1, 0, .2, 0);
 }
 
 // The leather puckers on the inside of the bend, and is drawn down at its seams.
 float relief(float m, vec3 p) {
-  float grain = noise(p * 13.), across = fromRail(p.xz + 1e-3) / RAIL.x;
+  float across = fromRail(p.xz + 1e-3) / RAIL.x;
   vec2 along = roundRail(p.xz);
   float puckers = noise(vec3(along.x * 1.6, across * .5, 0)) * (.5 - .4 * across);
-  return m == FELT_CLOTH ? grain : .6 * grain + RAIL.x * (26. * puckers + 40. * min(along.y, .4));
+  return RAIL.x * (26. * puckers + 40. * min(along.y, .4));
+}
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  DrSurface felt = drLevelled(surface);
+  drAddFelt(felt, hit.position.xz, footprint, 1.);
+  if (hit.material == FELT_CLOTH) drCover(surface, felt);
+  else drCover(surface, drHide(drOnSide(hit), surface.albedo, surface.roughness, footprint));
 }

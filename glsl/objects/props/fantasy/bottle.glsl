@@ -3,6 +3,7 @@
 #define HAS_COAT
 #define DR_SEE_THROUGH
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
 
 #define RADIUS EXTRA(0)
 #define SHOULDER EXTRA(1)
@@ -34,7 +35,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 CORK_COLOR = vec3(.66, .48, .3), TWINE_COLOR = vec3(.6, .5, .34);
   p /= SCALE;
   if (m == GLASS) return p.y < LEVEL ? COLOR * .16 : SECOND * .08;
-  return (m == CORK ? CORK_COLOR : TWINE_COLOR) * (.55 + .6 * smoothstep(.15, .6, noise(p * 11.)));
+  return (m == CORK ? CORK_COLOR : TWINE_COLOR) * (.62 + .4 * smoothstep(.1, .45, .5 * noise(p * vec3(9, 22, 9)) + .5 * noise(p * 31.) - .1));
 }
 
 // Not physical: a ray crosses the body once, and the liquid glows a little by itself.
@@ -72,7 +73,7 @@ void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  return m == GLASS ? vec4(.06, 0., .6, .02) : vec4(.85, 0., .1, .02);
+  return m == GLASS ? vec4(.06, 0., .6, .035) : vec4(.85, 0., .1, .012);
 }
 
 vec2 coat(float m) {
@@ -81,5 +82,15 @@ vec2 coat(float m) {
 
 // Blown glass is never quite even.
 float relief(float m, vec3 p) {
-  return noise(p / SCALE * (m == GLASS ? 1.3 : 11.));
+  return noise(p / SCALE * (m == GLASS ? 1.3 : 19.));
+}
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  surface.coatNormal = surface.normal;
+  drAddPatina(surface, hit, footprint, .55);
+  // The liquid has left a film above its level, and the glass has seeds of air in it.
+  vec3 p = hit.position / SCALE;
+  float film = drFalloff(0., .5 * noise(p * vec3(3, .4, 3)), p.y - LEVEL), seeds = smoothstep(.88, .96, noise(p * 17.));
+  surface.transmission *= mix(vec3(1), COLOR, .5 * film);
+  surface.emission += hit.material == GLASS ? .1 * seeds * (COLOR + .4) : vec3(0);
 }

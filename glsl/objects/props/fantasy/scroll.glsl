@@ -1,5 +1,7 @@
 // A roll of parchment, 10 cm long, lying along x and tied with a ribbon of the SECOND colour under a wax seal.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
+#include "objects/surfaces/paper.glsl"
 
 const float PARCHMENT = 1., RIBBON = 2., WAX = 3.;
 const float SCROLL_RADIUS = .7, SCROLL_HALF_LENGTH = 5., RIBBON_X = -3.2;
@@ -26,7 +28,7 @@ vec2 map(vec3 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 STAIN_TINT = vec3(.7, .55, .36);
   p /= SCALE;
-  float stain = .6 * smoothstep(.4, .8, fbm(p * 1.6 + SEED * 17.)) + .7 * smoothstep(4.7, SCROLL_HALF_LENGTH, abs(p.x));
+  float stain = .5 * smoothstep(.25, .9, fbm(p * vec3(.6, 2, 2) + SEED * 17.)) + .7 * smoothstep(4.7, SCROLL_HALF_LENGTH, abs(p.x));
   return m == PARCHMENT ? COLOR * mix(vec3(1.), STAIN_TINT, min(stain, 1.)) : SECOND * (m == WAX ? 1. : .7);
 }
 
@@ -37,4 +39,10 @@ vec4 material(float m) {
 
 float relief(float m, vec3 p) {
   return noise(p / SCALE * (m == WAX ? vec3(7.) : vec3(1., 4., 4.)));
+}
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  DrSurface paper = drLevelled(surface);
+  drAddPaper(paper, drOnSide(hit) / SCALE, footprint / SCALE, 1.4);
+  if (hit.material == PARCHMENT) drCover(surface, paper);
 }

@@ -1,6 +1,8 @@
 // An old leather-bound book lying shut, 16 x 11.5 x 4.4 cm, with its spine toward +z and two clasps toward -z.
 // uTex0 is the title on the spine.
 #include "objects/props/common.glsl"
+#include "objects/props/detail.glsl"
+#include "objects/surfaces/hide.glsl"
 
 const float HIDE = 1., PAGES = 2., BRASS = 3.;
 const vec2 TOME_HALF = vec2(8., 5.75);
@@ -59,9 +61,15 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  return m == BRASS ? vec4(.38, .85, 0., .01) : m == PAGES ? vec4(.9, 0., .2, .02) : vec4(.48, 0., 0., .012);
+  return m == BRASS ? vec4(.38, .85, 0., .01) : m == PAGES ? vec4(.9, 0., .2, .02) : vec4(.42, 0., 0., .025);
 }
 
 float relief(float m, vec3 p) {
-  return noise(p / SCALE * (m == PAGES ? TOME_PAGE_FREQUENCY : vec3(9.)));
+  return noise(p / SCALE * (m == PAGES ? TOME_PAGE_FREQUENCY : vec3(2.5)));
+}
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  DrSurface hide = drHide(drOnSide(hit) / SCALE * .7 + SEED * 31., surface.albedo, surface.roughness, footprint / SCALE * .7);
+  if (hit.material == HIDE) drCover(surface, hide);
+  drAddPatina(surface, hit, footprint, hit.material == BRASS ? 1. : .5);
 }
