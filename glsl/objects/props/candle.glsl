@@ -50,8 +50,8 @@ vec2 map(vec3 p) {
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
-  const vec3 WICK_COLOR = vec3(.06, .04, .03), LIT_WAX_TINT = vec3(1.08, .86, .58);
-  const vec3 FLAME_ROOT = vec3(.2, .2, .4), FLAME_CORE = vec3(1., .86, .55), FLAME_END = vec3(1., .55, .18);
+  const vec3 WICK_COLOR = vec3(.06, .04, .03), LIT_WAX_TINT = vec3(1., .84, .66);
+  const vec3 FLAME_ROOT = vec3(.16, .13, .19), FLAME_CORE = vec3(1., .86, .55), FLAME_END = vec3(1., .55, .18);
   p /= SCALE;
   if (m == BRASS) return SECOND;
   if (m == WICK) return WICK_COLOR;
@@ -64,7 +64,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  const float FLAME_GLOW = 7., WAX_GLOW = .55;
+  const float FLAME_GLOW = 7., WAX_GLOW = .42;
   if (m == BRASS) return vec4(.26, 1., 0., .006);
   if (m == FLAME) return vec4(1., -FLAME_GLOW, 0., 0.);
   return vec4(.38, -WAX_GLOW * max(m - WAX, 0.) * (m - WAX), .8, .01);
@@ -81,5 +81,5 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   float molten = step(WAX, hit.material) * drFalloff(.75, .95, length(p.xz));
   surface.roughness = mix(surface.roughness, .08, molten);
   surface.albedo *= mix(vec3(1), vec3(.75, .6, .38), molten);
-  surface.emission *= hit.material < WAX ? vec3(1) : vec3(1.25, .95, .6) * (.75 + .6 * noise(p * vec3(2.2, .7, 2.2)));
+  surface.emission *= hit.material < WAX ? vec3(1) : vec3(1.3, .85, .55) * (.5 + 1. * noise(p * vec3(2.2, .7, 2.2)));
 }

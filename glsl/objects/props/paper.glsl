@@ -87,7 +87,7 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   vec2 written = p + TREMOR * cloud.zw + BLEED * pulp.zw;
   float texels = footprint * float(textureSize(uTex0, 0).x) / (2. * HALF.x);
   vec4 ink = textureLod(uTex0, written / HALF * .5 + .5, log2(texels) - 1.);
-  float flow = drSaturate(.93 + .1 * pulp.x + (.07 + .14 * AGE) * (cloud.y + .6 * spots.x) - AGE * (.08 + .3 * fold));
+  float flow = drSaturate(.97 + .1 * pulp.x + (.07 + .14 * AGE) * (cloud.y + .6 * spots.x) - AGE * .3 * fold);
   surface.albedo *= drSrgbToLinear(mix(vec3(1.), ink.rgb, hit.normal.y > .5 ? ink.a * flow : 0.));
   drAddPaper(surface, at, footprint, .25 + .9 * AGE);
 }

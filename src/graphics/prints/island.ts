@@ -30,7 +30,7 @@ const WOODS = [
 const TOWNS = pathOf(660, 565, 680, 572, 642, 576, 400, 480, 835, 465, 853, 470);
 const MEADOWS = pathOf(400, 640, 560, 500, 640, 640, 800, 500, 1000, 510, 1190, 610);
 const TRAIL = pathOf(110, 520, 260, 470, 400, 500, 520, 600, 660, 590, 760, 640, 850, 560);
-const LAND = 'rgba(190, 160, 80, 0.13)';
+const LAND = 'rgba(170, 135, 60, 0.2)';
 
 /** An island in pen and wash. Every stroke is made afresh, so no two trees or hills are alike. */
 export function island(context: SKRSContext2D): void {
@@ -83,7 +83,7 @@ export function island(context: SKRSContext2D): void {
 /** A shore, with a wash of sea that fades away from it, and level strokes for its shallows. */
 function coast(context: SKRSContext2D, random: Random, shore: Point[]): void {
   context.save();
-  context.strokeStyle = 'rgba(60, 120, 135, 0.11)';
+  context.strokeStyle = 'rgba(60, 120, 135, 0.15)';
   for (const width of [16, 38, 66, 104]) {
     context.lineWidth = width;
     trace(
@@ -132,7 +132,7 @@ function mountain(context: SKRSContext2D, random: Random, [x, y]: Point, size: n
 }
 
 const foliage = (random: Random): string =>
-  `rgba(${Math.round(between(random, 70, 125))}, 120, 55, ${between(random, 0.3, 0.55)})`;
+  `rgba(${Math.round(between(random, 70, 125))}, 120, 55, ${between(random, 0.45, 0.7)})`;
 
 function tree(context: SKRSContext2D, random: Random, [x, y]: Point, size: number): void {
   const [lobes, phase, height] = [between(random, 2, 3.5), between(random, 0, 3), between(random, 0.8, 1.15)];

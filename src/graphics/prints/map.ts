@@ -15,7 +15,7 @@ export const map: PrintLayout = {
   draw(page) {
     const { context } = page;
     context.scale(FINENESS, FINENESS);
-    context.fillStyle = context.strokeStyle = '#4a2f1c';
+    context.fillStyle = context.strokeStyle = '#33200f';
     context.lineJoin = context.lineCap = 'round';
     for (const [inset, weight] of [
       [34, 4],

@@ -30,7 +30,7 @@ export function penStroke(context: SKRSContext2D, random: Random, path: Point[],
     const [before, after] = [path[Math.max(at - 1, 0)], path[Math.min(at + 1, path.length - 1)]];
     const angle = Math.atan2(after[1] - before[1], after[0] - before[0]);
     const taper = at === 0 ? 0.7 : at === path.length - 1 ? 0.3 : between(random, 0.85, 1.15);
-    const half = (weight / 2) * pressure * taper * (0.6 + 0.55 * Math.abs(Math.sin(angle + 0.7)));
+    const half = (weight / 2) * pressure * taper * (0.8 + 0.7 * Math.abs(Math.sin(angle + 0.7)));
     return [1, -1].map((side): Point => [x - side * half * Math.sin(angle), y + side * half * Math.cos(angle)]);
   });
   trace(context, [...sides.map(([left]) => left), ...sides.map(([, right]) => right).reverse()]);

@@ -34,14 +34,14 @@ vec2 map(vec3 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 CORK_COLOR = vec3(.66, .48, .3), TWINE_COLOR = vec3(.6, .5, .34);
   p /= SCALE;
-  if (m == GLASS) return p.y < LEVEL ? COLOR * .16 : SECOND * .08;
+  if (m == GLASS) return p.y < LEVEL ? COLOR * .11 : SECOND * .08;
   return (m == CORK ? CORK_COLOR : TWINE_COLOR) * (.62 + .4 * smoothstep(.1, .45, .5 * noise(p * vec3(9, 22, 9)) + .5 * noise(p * 31.) - .1));
 }
 
 // Not physical: a ray crosses the body once, and the liquid glows a little by itself.
 void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction) {
-  const float INDEX = 1.36, WALL = .16, WET_GAIN = 2.5;
-  const float GLOW = .6, FOCUS_GLOW = 2.2, MENISCUS_GLOW = .3;
+  const float INDEX = 1.36, WALL = .16, WET_GAIN = 1.5;
+  const float GLOW = .1, FOCUS_GLOW = 1.1, MENISCUS_GLOW = .16;
   if (m != GLASS) return;
   vec3 n = surface.normal;
   p /= SCALE;
@@ -56,7 +56,7 @@ void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction
   vec3 liquid = drSrgbToLinear(COLOR), within = p + bent * chord * .4;
   float swirl = .25 + 1.5 * drSquare(noise(within * vec3(1.1, 2., 1.1) + SEED * 30.));
   // The liquid is a lens, which gathers the room's light low down.
-  float focus = pow(facing, 4.) * (1. - smoothstep(0., LEVEL * .75, p.y));
+  float focus = pow(facing, 7.) * (1. - smoothstep(0., LEVEL * .75, p.y));
   // A longer way through the liquid deepens its colour.
   vec3 wet = isWet || toLevel < chord ? liquid * mix(liquid + .2, vec3(1), focus) : vec3(0);
   vec3 dry = isWet || toLevel < chord ? vec3(0) : drSrgbToLinear(SECOND);
@@ -66,14 +66,14 @@ void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction
   // The wall and the thick foot are dark, but for a line of trapped light.
   float hollow = mix(.3, 1., smoothstep(.3, .45, facing) * smoothstep(WALL, 2. * WALL, p.y));
   float line = stripe(facing - .27, .04, .05);
-  surface.transmission = dry * hollow + line;
-  surface.translucency = wet * WET_GAIN * hollow;
+  surface.transmission = dry * hollow * .85 + line;
+  surface.translucency = wet * WET_GAIN * hollow * facing * facing;
   surface.emission += glow * hollow + (.04 + liquid * .06) * line;
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
 vec4 material(float m) {
-  return m == GLASS ? vec4(.06, 0., .6, .035) : vec4(.85, 0., .1, .012);
+  return m == GLASS ? vec4(.06, 0., .6, .024) : vec4(.85, 0., .1, .012);
 }
 
 vec2 coat(float m) {

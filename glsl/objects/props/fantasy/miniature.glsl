@@ -101,7 +101,7 @@ float sculpted(float m, vec3 p) {
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
-  const vec3 RIM_COLOR = vec3(.07), EARTH = vec3(.3, .23, .15), GRASS = vec3(.3, .36, .17);
+  const vec3 RIM_COLOR = vec3(.07), EARTH = vec3(.3, .23, .15), GRASS = vec3(.3, .32, .17);
   const vec3 STEEL_COLOR = vec3(.72, .74, .78), SKIN_COLOR = vec3(.85, .62, .48), HIDE = vec3(.36, .22, .12);
   const vec3 BEARD_COLOR = vec3(.88, .86, .82), WASH = vec3(.08, .055, .04), BONE = vec3(.9, .84, .7);
   const float WASH_DEPTH = .16;
