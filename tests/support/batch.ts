@@ -24,7 +24,7 @@ export async function batchWithoutDrawing(sources, store, warn) {
   for (const scene of scenes) {
     if (await preparer.skipIfUnchanged(scene)) continue;
     statuses.push('thrown');
-    for (const file of (await preparer.prepare(scene, new Compiler(0))).pending) {
+    for (const file of await preparer.prepare(scene, new Compiler(0))) {
       writeFileSync(file.path, file.manifestId);
       await store.putReceipt(file.path, file, 'llvmpipe');
       statuses.push('drawn');
