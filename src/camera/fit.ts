@@ -4,6 +4,7 @@ import {
   add,
   addScaled,
   clamp,
+  degrees,
   distance,
   length,
   mix,
@@ -25,6 +26,8 @@ export interface Composition {
 
 /** In centimetres; any lower and the lens would be in the desk. */
 export const LOWEST_CAMERA = 0.6;
+/** Straight down, a camera would lose its heading. */
+export const STEEPEST_PITCH = 89;
 
 /** A direction `pitch` degrees below a level one. */
 const pitched = (level: Vec3, pitch: number): Vec3 =>
@@ -52,10 +55,14 @@ function backedOff(framing: Framing, target: Vec3, depth: number): Camera {
 
 /** The camera, at the framing's pitch, that shows a point at a pixel and a depth. */
 function cameraShowing(framing: Framing, point: Vec3, [x, y]: Vec2, depth: number): Camera {
-  const { frame, pitch } = framing;
-  const unit = depth / focalLength(cameraLookingAt(framing, point, point), frame);
+  const { frame, isPitchAtDice } = framing;
+  const focal = focalLength(cameraLookingAt(framing, point, point), frame);
+  const offAxis = degrees(Math.atan((y - frame.height / 2) / focal));
+  const pitch = isPitchAtDice ? Math.min(STEEPEST_PITCH, framing.pitch - offAxis) : framing.pitch;
+  const unit = depth / focal;
   const across = addScaled(point, [1, 0, 0], (frame.width / 2 - x) * unit);
-  return backedOff(framing, addScaled(across, pitched([0, 0, -1], pitch - 90), (y - frame.height / 2) * unit), depth);
+  const target = addScaled(across, pitched([0, 0, -1], pitch - 90), (y - frame.height / 2) * unit);
+  return backedOff({ ...framing, pitch }, target, depth);
 }
 
 /** The depth at which these dice, lying close together, would fill the box. */

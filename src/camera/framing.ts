@@ -2,9 +2,11 @@ import type { FrameSize, Rect } from '../core/camera.ts';
 import { InputError } from '../core/errors.ts';
 import { inset, rectBetween, touches, wholeFrame } from '../core/rect.ts';
 import { clamp, degrees, distance, mix, radians, smoothstep, type Vec2 } from '../core/vector.ts';
+import type { Die } from '../dice/die.ts';
 import type { Move } from '../scene/schema/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
+import { plainViewAngle } from './legibility.ts';
 import { safeZone } from './safe-zone.ts';
 import { type ShotStyle, shotStyleOf } from './shot-styles.ts';
 import { bestFreeRect, captionBand, frameOf, SHORT_SIDE, type TextSpace } from './text-space.ts';
@@ -27,6 +29,8 @@ export interface Framing {
   align?: Vec2;
   /** The camera's angle below level, in degrees. */
   pitch: number;
+  /** Whether `pitch` is that of the line to the dice, wherever they lie in the frame, and not that of the lens's axis. */
+  isPitchAtDice?: boolean;
   fov: number;
   /** The most pixels across that one die is given. */
   widestDie: number;
@@ -56,6 +60,8 @@ export interface ViewRules {
 interface Subject {
   /** How many dice end on the table. */
   count: number;
+  /** The dice whose results must be read. */
+  dice?: Die[];
   /** Leaves part of the picture empty, for dice that are pushed aside or that land elsewhere in a later round. */
   keepsSpace?: boolean;
   text?: TextSpace;
@@ -94,10 +100,27 @@ const TUMBLE = {
 } as const;
 
 const REVEALED_PITCH = 70;
+/** For a film of one shot. */
+const READING = {
+  /** Factors on the field of view. From close by a die's other faces turn away, but a group's outer dice show their sides. */
+  zoom: { lone: 1.15, several: 0.7 },
+  /** Degrees off the lens's axis at which dice that are seen from straight above may lie. */
+  offAxis: 4,
+  narrowestFov: 10,
+};
 
 /** Whether the scene says where the camera stands or looks. */
-export const isPlaced = ({ requested }: Framing): boolean =>
-  requested.position !== undefined || requested.target !== undefined;
+export const isPlaced = ({ requested }: Framing): boolean => places(requested);
+
+const places = ({ position, target }: Pick<Scene['camera'], 'position' | 'target'>): boolean =>
+  position !== undefined || target !== undefined;
+
+/** The framing in which the dice look smaller by this factor. */
+export function widened(framing: Framing, factor: number): Framing {
+  const { box, widestDie } = framing;
+  const margin = (1 - 1 / factor) / 2;
+  return { ...framing, box: inset(box, margin * box.width, margin * box.height), widestDie: widestDie / factor };
+}
 
 export function checkCamera({ position, target, angle }: Scene['camera']): void {
   if (position && position[1] <= 0) {
@@ -204,11 +227,25 @@ function resultFraming(scene: Scene, subject: Subject): ResultFraming {
   };
 }
 
+/** With no cut, the camera ends high enough above the dice for their results to read, unless the scene aims it. */
+function raisedToRead(framing: Framing, { dice, count }: Subject): Framing {
+  const { requested, frame, box, restAt } = framing;
+  if (!dice || requested.angle !== undefined || [requested, ...requested.keys].some(places)) return framing;
+  const pitch = Math.max(framing.pitch, plainViewAngle(dice));
+  // The camera can tilt for dice that lie low in the frame. Those high up or to one side need a longer lens.
+  const [x, y] = restAt ?? [box.x + box.width / 2, Math.min(frame.height / 2, box.y + 0.7 * box.height)];
+  const offset = Math.hypot(x - frame.width / 2, Math.max(0, frame.height / 2 - y));
+  const focal = offset / Math.tan(radians(READING.offAxis + (90 - pitch) / 2));
+  const widest = Math.max(READING.narrowestFov, 2 * degrees(Math.atan(frame.height / 2 / focal)));
+  const fov = requested.fov ?? Math.min(widest, framing.fov * READING.zoom[count === 1 ? 'lone' : 'several']);
+  return { ...framing, pitch, isPitchAtDice: true, fov };
+}
+
 export function framingOf(scene: Scene, subject: Subject): Framing {
-  const { count, keepsSpace } = subject;
+  const { keepsSpace } = subject;
   const move = moveOf(scene, subject);
-  const margin = keepsSpace ? (count <= CLOSE_UP ? 0.26 : 0.16) : 0;
-  if (move !== 'cut') return restFraming(scene, { ...scene.camera, move }, subject, margin);
+  const margin = keepsSpace ? 0.14 : 0;
+  if (move !== 'cut') return raisedToRead(restFraming(scene, { ...scene.camera, move }, subject, margin), subject);
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
   return { ...tumbleFraming(scene, rest, subject, margin / 2), result: resultFraming(scene, subject) };
 }

@@ -29,6 +29,13 @@ const legibilityOf = ({ type }: Die): Legibility => BY_SOLID[type.solid.name] ??
 /** The lowest angle, in degrees above their top faces, from which all these dice can read. `readsFrom` has the last word. */
 export const leastViewAngle = (dice: Die[]): number => Math.max(...dice.map((die) => legibilityOf(die).angle));
 
+/** A camera that also shows the tumble is farther off than the shot after a cut, and so must be this much higher. */
+const FROM_AFAR = 1.28;
+const STEEPEST_VIEW = 88;
+
+/** Degrees above their top faces from which these dice leave no doubt, in a film of one shot. */
+export const plainViewAngle = (dice: Die[]): number => Math.min(STEEPEST_VIEW, FROM_AFAR * leastViewAngle(dice));
+
 /** Whether the result is plainly the die's largest face. A close camera sees less of the others, and so can be lower. */
 export function readsFrom(die: Die, pose: Pose, eye: Vec3, strictness = 1): boolean {
   const { faces, inradius } = die.type.solid;

@@ -22,7 +22,9 @@ const PUSH = 0.5;
 /** An orbit starts this many degrees round. */
 const ORBIT = -32;
 /** A reveal starts at this fraction of its final pitch. */
-const REVEAL = 0.36;
+const REVEAL = 0.33;
+/** Degrees down from which the other moves rise. */
+const OPENING_PITCH = 42;
 /** A following camera moves by this fraction of the dice's distance from where they will rest. */
 const FOLLOW = 0.55;
 
@@ -48,30 +50,31 @@ export function movedCamera(
   progress: number,
   offset: Vec3 = [0, 0, 0],
 ): Camera {
+  const { move } = framing.requested;
   const remaining = 1 - smoothstep(0, 1, progress);
+  if (remaining === 0 || move === 'locked') return rest;
   const forward = normalize(subtract(rest.target, rest.position));
   const right = cross(levelled(forward), UP);
-  if (remaining === 0) return rest;
-  switch (framing.requested.move) {
-    case 'locked':
-      return rest;
+  const pitch = degrees(Math.asin(-forward[1]));
+  // A camera that was raised only for the result to read starts from where a tumble looks best.
+  const dip = framing.isPitchAtDice ? Math.max(0, pitch - OPENING_PITCH) * remaining : 0;
+  const lowered = swung(rest, pivot, right, dip);
+  switch (move) {
     case 'push': {
-      const back = subtract(rest.position, pivot);
+      const back = subtract(lowered.position, pivot);
       const away = (point: Vec3): Vec3 => addScaled(point, back, PUSH * remaining);
-      return { ...rest, position: away(rest.position), target: away(rest.target) };
+      return { ...rest, position: away(lowered.position), target: away(lowered.target) };
     }
     case 'orbit':
       // A camera that looks straight down has no heading to turn, so it leans a little first.
-      return swung(swung(rest, pivot, right, forward[1] < -0.999 ? 12 * remaining : 0), pivot, UP, ORBIT * remaining);
-    case 'reveal': {
-      const pitch = degrees(Math.asin(-forward[1]));
+      return swung(swung(lowered, pivot, right, pitch > 87 ? 12 * remaining : 0), pivot, UP, ORBIT * remaining);
+    case 'reveal':
       return swung(rest, pivot, right, pitch * (1 - REVEAL) * (1 - smoothstep(ENTRANCE, 1, progress)));
-    }
     case 'follow': {
       const pull = FOLLOW * smoothstep(0, ENTRANCE, progress);
       const [x, y, z] = offset;
-      const position = addScaled(rest.position, [x, 0, z], pull);
-      return { ...rest, position, target: addScaled(rest.target, [x, y / 4, z], pull) };
+      const position = addScaled(lowered.position, [x, 0, z], pull);
+      return { ...rest, position, target: addScaled(lowered.target, [x, y / 4, z], pull) };
     }
   }
 }
@@ -87,6 +90,6 @@ export function withFocusOn(framing: Framing, camera: Camera, rest: Camera, pivo
 
 /** Views that between them cover what the camera shows while the dice come in. */
 export function openingCameras(framing: Framing, rest: Camera, pivot: Vec3): Camera[] {
-  const fractions = framing.requested.move === 'push' || framing.requested.move === 'orbit' ? [0, ENTRANCE] : [0];
+  const fractions = ['locked', 'reveal'].includes(framing.requested.move) ? [0] : [0, ENTRANCE];
   return fractions.map((progress) => movedCamera(framing, rest, pivot, progress));
 }

@@ -3,7 +3,7 @@ import { unturnedAt } from '../core/pose.ts';
 import { add, mix, scale, type Vec3 } from '../core/vector.ts';
 import type { Body, Placed } from '../physics/body.ts';
 import { type Tray, WALL_THICKNESS } from '../physics/tray.ts';
-import { type Ball, ballsOf, type Composition, closestCamera } from './fit.ts';
+import { type Ball, ballsOf, type Composition, closestCamera, crowdDepth } from './fit.ts';
 import type { Framing } from './framing.ts';
 import { boundsOf, overflow, Viewfinder } from './viewfinder.ts';
 
@@ -11,6 +11,8 @@ import { boundsOf, overflow, Viewfinder } from './viewfinder.ts';
 const PITCHES = [64, 70, 76, 81, 86, 90];
 /** Pixels between the dice and the edge of `Framing.diceArea`. */
 const MARGIN = 12;
+/** A factor on the size that a die has on the open desk, so that some of the tray is seen. */
+const CLOSE_DIE = 0.72;
 
 /** The corners of the tray's outside, at the foot of its walls and at their rim. */
 function trayCorners({ half, rimHeight }: Tray): Vec3[] {
@@ -53,28 +55,29 @@ function cameraAt(framing: Framing, tray: Tray, dice: Placed[], pitch: number): 
   return camera;
 }
 
+/** With no cut to the result, the camera goes in on the dice, and leaves them room to roll. */
+function closeCameraAt(framing: Framing, dice: Placed[], pitch: number): Camera {
+  const close = { ...framing, pitch, widestDie: CLOSE_DIE * framing.widestDie };
+  const bodies = dice.map(({ body }) => body);
+  return closestCamera(close, dice.map(ballsOf), crowdDepth(close, bodies));
+}
+
 export function trayCamera(framing: Framing, tray: Tray, dice: Placed[]): Camera {
   const { angle } = framing.requested;
-  const pitches = angle === undefined ? PITCHES.filter((pitch) => pitch >= framing.pitch) : [angle];
+  const least = Math.max(PITCHES[0], framing.pitch);
+  const pitches = angle === undefined ? [least, ...PITCHES.filter((pitch) => pitch > least)] : [angle];
   for (const [i, pitch] of pitches.entries()) {
-    const camera = cameraAt(framing, tray, dice, pitch);
+    const camera = framing.result ? cameraAt(framing, tray, dice, pitch) : closeCameraAt(framing, dice, pitch);
     const isHidden = dice.some((die) => ballsOf(die).some(({ centre }) => isBehindRim(tray, camera.position, centre)));
     if (!isHidden || i === pitches.length - 1) return camera;
   }
   throw new Error('No pitch was tried.');
 }
 
-/** Before any throw: a few dice are expected in the middle of the tray, and many in all its corners. */
-export function expectedTrayComposition(
-  framing: Framing,
-  tray: Tray,
-  bodies: Body[],
-  spread = Math.min(1, bodies.length / 8),
-): Composition {
+/** Before any throw: the dice are expected within `reach` of the middle of the tray, as far as its walls allow. */
+export function expectedTrayComposition(framing: Framing, tray: Tray, bodies: Body[], reach: number): Composition {
   const [body] = bodies;
-  const corners = [1, -1].map((side): Placed => {
-    const position: Vec3 = [0, body.radius, side * spread * (tray.half[1] - body.radius)];
-    return { body, pose: unturnedAt(position) };
-  });
+  const [x, z] = tray.half.map((half) => Math.min(reach, half - body.radius));
+  const corners = [1, -1].map((side): Placed => ({ body, pose: unturnedAt([side * x, body.radius, side * z]) }));
   return { camera: trayCamera(framing, tray, corners), centre: [0, body.radius, 0] };
 }

@@ -94,9 +94,10 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
   const count = scene.seat ? CROWD : Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
   const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (sequences.length > 1 && count > 1);
-  const subject = { count, keepsSpace: needsSpace && kind !== 'tray', view: profile };
+  const dice = sequences.flatMap(({ bodies }) => bodies);
+  const subject = { count, dice, keepsSpace: needsSpace && kind !== 'tray', view: profile };
   return {
-    dice: sequences.flatMap(({ bodies }) => bodies),
+    dice,
     rounds: decided.filter(({ seat }) => !seat),
     count,
     frames: schedule.frames,

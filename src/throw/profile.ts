@@ -46,20 +46,20 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
     entersDiagonally: false,
     mayStartOnScreen: false,
     cuts: false,
-    leastPitch: 65,
-    widestDie: 0.25 * SHORT_SIDE,
+    leastPitch: 55,
+    widestDie: 0.3 * SHORT_SIDE,
   },
   // A seat's dice are tossed gently on the felt, since they must stay in front of it.
   seats: { friction: 0.45, restitution: 0.45, spin: 0.6, fewestTurns: 0, cuts: false },
 };
 
 /** Rounds are thrown gently, so that the dice stay close and the camera can too. */
-const ROUNDS = { ...DEAD_FLOOR, spin: 0.55, speed: 1.42, searchesOnce: true, cuts: false };
-/** With no cut in each round, one shot must show both the tumble and the faces. */
-const ROUNDS_PITCH = 68;
+const ROUNDS = { ...DEAD_FLOOR, spin: 0.55, speed: 1.42, searchesOnce: true };
 
-export function profileOf({ round = [], camera }: Scene, table: TableKind): ThrowProfile {
+export function profileOf({ round = [], roll }: Scene, table: TableKind): ThrowProfile {
   const profile = { ...USUAL, ...BY_TABLE[table] };
   if (round.length < 2) return profile;
-  return { ...profile, ...ROUNDS, leastPitch: camera.move === 'cut' ? profile.leastPitch : ROUNDS_PITCH };
+  // One camera cannot suit rounds that throw different dice, so each of those has its own shot of the result.
+  const isMixed = new Set(round.map((one) => one.roll ?? roll)).size > 1;
+  return { ...profile, ...ROUNDS, cuts: profile.cuts && isMixed };
 }

@@ -7,7 +7,7 @@
 #define OWN PF(3)  // From 0 to 1, and different for each card.
 
 // As (z, y). The fold lies well back, so that the face is turned up to the camera.
-vec2 fold() { return vec2(-.25 * HALF_DEPTH, .96 * HEIGHT); }
+vec2 fold() { return vec2(-.8 * HALF_DEPTH, .96 * HEIGHT); }
 
 // How far a point is down the face, from 0 at the fold to 1 at the foot.
 float downFace(vec3 p) {

@@ -8,7 +8,7 @@ import type { Launcher, ThrowRequest } from '../launchers/launcher.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { CRAMPED, type TakeFault } from './faults.ts';
-import { type ScoredThrow, scoreThrows } from './score.ts';
+import { type ChosenThrow, type ScoredThrow, scoreThrows } from './score.ts';
 import { Visibility } from './visibility.ts';
 
 /** The most attempts at the whole roll. */
@@ -21,7 +21,7 @@ const SPIN_STEP = 0.45;
 const GENTLER = 0.75;
 const MOST_TAKES = 32;
 
-export const hasFault = ({ faults }: ScoredThrow, kinds: TakeFault[]): boolean =>
+export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
   faults.some((one) => kinds.includes(one));
 
 /** Simulates takes of one throw a batch at a time, and gives every placement of the best-settled ones. */

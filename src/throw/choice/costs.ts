@@ -15,6 +15,7 @@ export const FAULT_COST = 100;
 
 /** Degrees clockwise. This turns the face below the numeral to the left, where it mirrors the softbox. */
 const BEST_SLANT = 16;
+const UPSIDE_DOWN_COST = 20;
 
 /**
  * How badly a resting die is turned, given the bearing of its most upright numeral in degrees. A numeral that leans too
@@ -45,7 +46,7 @@ export function headingCost(
   // A cube seen square on shows one side and looks flat.
   const cost = body.hasPips
     ? Math.max(0, 1 - Math.abs(turn) / 26)
-    : Math.min(2.5, 0.6 * ((Math.abs(slant) - (isCube ? 28 : 10)) / 40) ** 2);
+    : Math.min(UPSIDE_DOWN_COST, 3 * ((Math.abs(slant) - (isCube ? 28 : 10)) / 40) ** 2);
   return { cost: cost * Math.min(1, CLOSE_UP / count), isSlanted: false };
 }
 

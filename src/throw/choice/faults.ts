@@ -39,3 +39,5 @@ export type TakeFault = keyof typeof FAULTS;
 
 /** The faults of dice that have too little room. */
 export const CRAMPED: TakeFault[] = ['outsideSafeZone', 'unsettled', 'occluded'];
+/** The faults of dice that a wider view would hold. */
+export const OUT_OF_FRAME: TakeFault[] = ['outsideSafeZone', 'offScreen', 'behindText'];

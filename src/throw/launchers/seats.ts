@@ -1,9 +1,10 @@
 import { levelled } from '../../core/places.ts';
 import { between } from '../../core/random.ts';
-import { add, addScaled, distance, dot, scale, UP, type Vec3 } from '../../core/vector.ts';
+import { add, addScaled, distance, dot, length, scale, UP, type Vec3 } from '../../core/vector.ts';
 import { type Placed, restHeight } from '../../physics/body.ts';
 import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
+import { type Huddle, huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import { landedDice } from '../resting.ts';
@@ -15,7 +16,7 @@ import type { Launcher } from './launcher.ts';
 /** In radii of the die. */
 const RELEASE_HEIGHT = 3.2;
 /** In radii of the die a second. */
-const SPEED = 13;
+const SPEED = 7;
 /** The cost of each radius between a die and its seat's card, and of each by which it is nearer another's. */
 const DISTANCE_COST = 3;
 const STRAY_COST = 24;
@@ -33,7 +34,12 @@ export const seatLauncher: Launcher = {
   start: (constraints, { dice, resting }) => ({
     async simulate(count) {
       const { engine, arena, bodies, pause } = constraints;
-      const tosses = Array.from({ length: count }, () => ({ launches: launchesOf(constraints, dice), resting }));
+      const huddles = huddlesOf(constraints, [...dice, ...resting.keys()]);
+      const tosses = Array.from({ length: count }, () => ({
+        launches: launchesOf(constraints, dice),
+        resting,
+        huddles,
+      }));
       return (await simulate(engine, arena, tosses, pause)).map((take) => {
         const astray = [...landedDice(bodies, [take]).values()].filter(
           (die) => !isOnFelt(furnitureOf(constraints), die),
@@ -47,6 +53,17 @@ export const seatLauncher: Launcher = {
 function isOnFelt({ radii, rail }: Furniture, { body, pose }: Placed): boolean {
   const [x, y, z] = pose.position;
   return Math.hypot(x / radii[0], z / radii[1]) < 1 && y < restHeight(body) + rail.height / 2;
+}
+
+/** Each seat's dice gather on the felt in front of its card. */
+function huddlesOf(constraints: ThrowConstraints, dice: number[]): Huddle[] {
+  const { bodies } = constraints;
+  return furnitureOf(constraints).seats.flatMap(({ edge }, seat) => {
+    const own = dice.filter((die) => bodies[die].seat === seat);
+    if (own.length === 0) return [];
+    const inward = Math.min(length(edge), huddleRadius(own.map((die) => bodies[die])) + bodies[own[0]].radius / 2);
+    return { dice: own, goal: addScaled(edge, levelled(edge), -inward) };
+  });
 }
 
 function launchesOf(constraints: ThrowConstraints, dice: number[]): Map<number, Launch> {

@@ -1,3 +1,4 @@
+import { isPlaced } from '../../camera/framing.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
 import { add, addScaled, clamp, cross, length, scale, UP, type Vec3 } from '../../core/vector.ts';
@@ -7,6 +8,7 @@ import { type Flight, flightOf, POSE_RATE } from '../../physics/motion.ts';
 import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
+import { type Huddle, huddleRadius } from '../../physics/steering.ts';
 import { LID_HEIGHT, type Tray } from '../../physics/tray.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { launchOf } from './launch.ts';
@@ -14,6 +16,8 @@ import type { Launcher, TakeSource, ThrowRequest } from './launcher.ts';
 
 /** The long lob gives the turns, and more spin would kick dice above the rim. */
 const SPIN = 45;
+/** Centimetres between the wall that they cross and the dice of a close shot. */
+const FROM_WALL = 4.5;
 
 /** Where a launched die was some samples earlier, in free flight. */
 function earlier({ pose, velocity, spin }: Launch, samples: number): Pose {
@@ -49,7 +53,8 @@ class TrayTakes implements TakeSource {
   async simulate(count: number): Promise<Take[]> {
     const { engine, arena, pause } = this.constraints;
     const { dice, resting } = this.request;
-    const tosses = Array.from({ length: count }, () => ({ launches: this.launches(dice), resting }));
+    const huddles = this.huddles([...dice, ...resting.keys()]);
+    const tosses = Array.from({ length: count }, () => ({ launches: this.launches(dice), resting, huddles }));
     return (await simulate(engine, arena, tosses, pause)).map((take, i) => {
       const { launches } = tosses[i];
       const { samples } = this.arcOf([...launches.values()]);
@@ -59,6 +64,24 @@ class TrayTakes implements TakeSource {
       };
       return { ...take, flights: take.flights.map(withArc) };
     });
+  }
+
+  /** Half the tray's inner width along one of its axes. */
+  private reach([x, , z]: Vec3): number {
+    return Math.abs(x) * this.tray.half[0] + Math.abs(z) * this.tray.half[1];
+  }
+
+  /** The dice gather where the camera will see them, unless they are so many that they fill the tray. */
+  private huddles(dice: number[]): Huddle[] {
+    const { bodies, framing, heading, zone, from } = this.constraints;
+    const radius = huddleRadius(dice.map((die) => bodies[die]));
+    if (radius > Math.min(...this.tray.half)) return [];
+    // A close shot would miss most of a roll across the tray, and has the wall behind the dice to show what they lie in.
+    const isClose = !framing.result && !isPlaced(framing) && from !== 'drop';
+    const back = isClose ? Math.max(0, this.reach(heading) - radius - FROM_WALL) : 0;
+    const [x, , z] = addScaled(zone.centre, heading, -back);
+    const [across, along] = this.tray.half.map((half) => half - radius);
+    return [{ dice, goal: [clamp(x, -across, across), 0, clamp(z, -along, along)] }];
   }
 
   /** How far back the dice must be followed until all are out of sight, unless one would meet the desk first. */
@@ -92,19 +115,18 @@ class TrayTakes implements TakeSource {
   private startPlaces(dice: number[]): Vec3[] {
     const { random, heading, bodies, from } = this.constraints;
     const across = cross(UP, heading);
-    const reach = (direction: Vec3): number =>
-      Math.abs(direction[0]) * this.tray.half[0] + Math.abs(direction[2]) * this.tray.half[1];
+    const depth = this.reach(heading);
     const radius = Math.max(...dice.map((die) => bodies[die].radius));
     const gap = 2.3 * radius;
     const placesIn = (room: number): number => Math.max(1, Math.floor(room / gap));
-    const width = 2 * reach(across) - 2.4;
+    const width = 2 * this.reach(across) - 2.4;
     const lowest = this.tray.rimHeight + 1.3 * radius;
     // Spare slots, filled at random, keep the dice from flying in ranks.
     const slots = Math.floor(dice.length * (dice.length > 40 ? 1.25 : 1.5));
     const columns = Math.min(placesIn(width), Math.ceil(1.3 * Math.sqrt(slots)), slots);
-    const rows = Math.min(placesIn(reach(heading) * (from === 'drop' ? 1.6 : 1)), Math.ceil(slots / columns));
+    const rows = Math.min(placesIn(depth * (from === 'drop' ? 1.6 : 1)), Math.ceil(slots / columns));
     const shift = (Math.max(0, width - columns * gap) / 2) * between(random, -0.5, 0.5);
-    const first = from === 'drop' ? -(rows * gap) / 2 - 1 : 0.4 - reach(heading);
+    const first = from === 'drop' ? -(rows * gap) / 2 - 1 : 0.4 - depth;
     const shuffled = Array.from({ length: slots }, (_, place) => ({ place, key: random() })).sort(
       (a, b) => a.key - b.key,
     );
@@ -113,7 +135,7 @@ class TrayTakes implements TakeSource {
       const [column, row] = [place % columns, Math.floor(place / columns) % rows];
       const height = lowest + Math.floor(place / columns / rows) * gap + jitter();
       const aside = scale(across, (column - (columns - 1) / 2) * gap + shift + jitter());
-      const along = Math.max(first, 0.4 - reach(heading)) + (row + 0.5) * gap + jitter();
+      const along = Math.max(first, 0.4 - depth) + (row + 0.5) * gap + jitter();
       return add(addScaled(aside, heading, along), [0, clamp(height, 0, LID_HEIGHT - radius), 0]);
     });
   }

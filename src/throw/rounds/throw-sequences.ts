@@ -1,10 +1,11 @@
-import type { Framing } from '../../camera/framing.ts';
+import { type Framing, isPlaced, widened } from '../../camera/framing.ts';
 import { leastBy } from '../../core/least.ts';
 import { stream } from '../../core/random.ts';
+import { huddleRadius } from '../../physics/steering.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { chooseThrow, hasFault } from '../choice/choose.ts';
+import { OUT_OF_FRAME, type TakeFault } from '../choice/faults.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
-import { countOnTable } from '../dice.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
 import { type ThrownRoll, thrownRollOf } from '../thrown-roll.ts';
 import type { DecidedRoll } from './sequence.ts';
@@ -30,25 +31,55 @@ async function throwRoll(
   throw new Error("A table's last arrangement must accept every throw.");
 }
 
-/** Throws every sequence before one camera, chosen for the one with the most dice. It moves only in the first. */
+/** The factor by which each widening of a shared camera makes the dice look smaller. */
+const WIDENING = 1.15;
+const WIDENINGS = 4;
+
+const roomFor = ({ bodies }: DecidedRoll): number => huddleRadius(bodies.filter(({ isReplaced }) => !isReplaced));
+
+/** Throws the roll that needs most room, and then the others before its camera. It stops at one with a fault in `giveUpOn`. */
+async function throwBeforeOneCamera(
+  scene: Scene,
+  table: Table,
+  context: ThrowContext,
+  rolls: DecidedRoll[],
+  giveUpOn: TakeFault[],
+): Promise<ThrownRoll[] | undefined> {
+  const { framing } = context;
+  const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
+  const later = { ...context, framing: locked, startsOnScreen: false };
+  const contextFor = (roll: DecidedRoll): ThrowContext => (roll === rolls[0] ? context : later);
+  const largest = leastBy(rolls, (roll) => -roomFor(roll));
+  const arrangements = table.arrangements(contextFor(largest).framing, largest.bodies);
+  const first = await throwRoll(scene, table, contextFor(largest), largest, arrangements);
+  const { camera, pivot } = first.choice;
+  const composition = { camera, centre: table.followsFirstRoll ? pivot : first.constraints.zone.centre };
+  const thrown: ThrownRoll[] = [];
+  for (const roll of rolls) {
+    const one = roll === largest ? first : await throwRoll(scene, table, contextFor(roll), roll, [{ composition }]);
+    if (hasFault(one.choice, giveUpOn)) return undefined;
+    thrown.push(one);
+  }
+  return thrown;
+}
+
+/** Throws every sequence before one camera, which moves only in the first. It backs off while any is out of its frame. */
 export async function throwSequences(
   scene: Scene,
   table: Table,
   context: ThrowContext,
   rolls: DecidedRoll[],
 ): Promise<ThrownRoll[]> {
-  const { framing } = context;
-  const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
-  const later = { ...context, framing: locked, startsOnScreen: false };
-  const contextFor = (roll: DecidedRoll): ThrowContext => (roll === rolls[0] ? context : later);
-  const largest = leastBy(rolls, ({ bodies }) => -countOnTable(bodies));
-  const arrangements = table.arrangements(contextFor(largest).framing, largest.bodies, rolls.length > 1);
-  const first = await throwRoll(scene, table, contextFor(largest), largest, arrangements);
-  const { camera, pivot } = first.choice;
-  const composition = { camera, centre: table.followsFirstRoll ? pivot : first.constraints.zone.centre };
-  const thrown: ThrownRoll[] = [];
-  for (const roll of rolls) {
-    thrown.push(roll === largest ? first : await throwRoll(scene, table, contextFor(roll), roll, [{ composition }]));
+  for (let widening = 0; ; widening++) {
+    const mayWiden = rolls.length > 1 && widening < WIDENINGS && !isPlaced(context.framing);
+    const framing = widened(context.framing, WIDENING ** widening);
+    const thrown = await throwBeforeOneCamera(
+      scene,
+      table,
+      { ...context, framing },
+      rolls,
+      mayWiden ? OUT_OF_FRAME : [],
+    );
+    if (thrown) return thrown;
   }
-  return thrown;
 }

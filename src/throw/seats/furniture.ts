@@ -69,7 +69,7 @@ export function furnish(layout: SeatLayout, seats: Seat[], unit: number): Furnit
   const card: Vec2 = [layout.card[0] * unit, layout.card[1] * unit];
   const inset = RAIL_INSET * card[1];
   const radii: Vec2 = [layout.radii[0] * unit - inset, layout.radii[1] * unit - inset];
-  const rail = { halfWidth: 0.17 * card[1], height: 0.26 * card[1] };
+  const rail = { halfWidth: 0.14 * card[1], height: 0.3 * card[1] };
   const chip = { radius: 0.1 * card[0], height: 0.022 * card[0] };
   const fromLayout = ([x, y]: Vec2): Vec3 => [x * unit, 0, y * unit];
   /** The point itself, or as far toward it as a thing of this radius can lie on the felt. */
@@ -87,7 +87,7 @@ export function furnish(layout: SeatLayout, seats: Seat[], unit: number): Furnit
     radii,
     rail,
     card,
-    cardHeight: 0.7 * card[1],
+    cardHeight: 0.5 * card[1],
     chip,
     dealer: layout.dealer && onFelt(fromLayout(layout.dealer), 1.4 * chip.radius),
     seats: spreadCards(onOval, card, { radii, rail }).map((pose, i) => {

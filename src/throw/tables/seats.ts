@@ -12,16 +12,17 @@ import { collidersOf, type Furniture, furnish, railPoints } from '../seats/furni
 import { layOutSeats } from '../seats/layout.ts';
 import type { Table } from './table.ts';
 
+/** Degrees down, at least. Any lower, the rail would hide the dice behind it. */
 const PITCH = 72;
 /** As a fraction of the focus distance: small enough to keep the cards sharp as well as the dice. */
 const APERTURE = 0.022;
 /** The fraction of the oval that the dice's bounding circles may cover. */
-const COVERED = 0.12;
+const COVERED = 0.26;
 /** A card is at least this many radii of a die wide. */
-const CARD_IN_RADII = 4.2;
+const CARD_IN_RADII = 2.9;
 /** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
-const GROWTH = 1.12;
-const GROWTHS = 10;
+const GROWTH = 1.1;
+const GROWTHS = 16;
 
 /** An oval felt with a card for each seat, built at the smallest size at which every die finds a place. */
 export function withSeats(desk: Table, scene: Scene): Table {
@@ -62,7 +63,12 @@ function cameraFor(framing: Framing, furniture: Furniture, bodies: DieBody[]): C
     ...corners.map((centre): Ball[] => [{ centre, radius: 0 }]),
     ...railPoints(furniture, 16).map((centre): Ball[] => [{ centre, radius: rail.halfWidth }]),
   ];
-  const whole = { ...framing, pitch: framing.requested.angle ?? PITCH, box: framing.diceArea, widestDie: Infinity };
+  const whole = {
+    ...framing,
+    pitch: framing.requested.angle ?? Math.max(PITCH, framing.pitch),
+    box: framing.diceArea,
+    widestDie: Infinity,
+  };
   const fitted = closestCamera(whole, things, 4 * furniture.radii[0]);
   return { ...fitted, target: framing.requested.target ?? fitted.target };
 }

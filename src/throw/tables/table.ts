@@ -27,8 +27,8 @@ export interface Table {
   scaleFor(types: DieType[]): number | undefined;
   /** The same for a roll, before it is decided. Refuses one that cannot fit. */
   requireFit(roll: Roll): number;
-  /** The arrangements to try, from the smallest. `isShared` if other rolls will be thrown before the same camera. */
-  arrangements(framing: Framing, bodies: DieBody[], isShared: boolean): Iterable<Arrangement>;
+  /** The arrangements to try, from the smallest. */
+  arrangements(framing: Framing, bodies: DieBody[]): Iterable<Arrangement>;
   /** The camera that is expected before any throw, and where the dice should rest. */
   expectedComposition(framing: Framing, bodies: DieBody[]): Composition;
   /** The camera for dice at rest. */

@@ -1,5 +1,5 @@
 import { type Composition, expectedComposition } from '../../camera/fit.ts';
-import { type Framing, isPlaced } from '../../camera/framing.ts';
+import { type Framing, isPlaced, widened } from '../../camera/framing.ts';
 import { Viewfinder } from '../../camera/viewfinder.ts';
 import type { Collider } from '../../core/collider.ts';
 import { InputError } from '../../core/errors.ts';
@@ -18,7 +18,7 @@ const THICKNESS = 10;
 /** The fraction of the frame within the walls. */
 const WITHIN = 0.985;
 /** Dice thrown together rest loosely, so they get this fraction of the box's width and height to plan for. */
-const LOOSE = 0.62;
+const LOOSE = 0.72;
 /** More dice than this would not pass between the walls in one throw. */
 const MOST_BETWEEN_WALLS = 12;
 /** The factor by which each widening makes the dice look smaller. */
@@ -44,15 +44,8 @@ function* arrangements(framing: Framing, bodies: Body[]): Iterable<Arrangement> 
 }
 
 function compositionOf(framing: Framing, bodies: Body[], widening: number): Composition {
-  const fraction = (bodies.length > 1 ? LOOSE : 1) / WIDENING ** widening;
-  const { x, y, width, height } = framing.box;
-  const box = {
-    x: x + (width * (1 - fraction)) / 2,
-    y: y + (height * (1 - fraction)) / 2,
-    width: width * fraction,
-    height: height * fraction,
-  };
-  return expectedComposition({ ...framing, box, widestDie: framing.widestDie / WIDENING ** widening }, bodies);
+  const { box } = widened(framing, bodies.length > 1 ? 1 / LOOSE : 1);
+  return expectedComposition(widened({ ...framing, box }, WIDENING ** widening), bodies);
 }
 
 /** Invisible walls along the edges of the picture, except the edge over which the dice enter. */

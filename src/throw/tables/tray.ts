@@ -2,6 +2,7 @@ import { isPlaced } from '../../camera/framing.ts';
 import { expectedTrayComposition, trayCamera } from '../../camera/tray-camera.ts';
 import { InputError } from '../../core/errors.ts';
 import type { DieType } from '../../dice/solid.ts';
+import { huddleRadius } from '../../physics/steering.ts';
 import { scaleToFit, trayOf } from '../../physics/tray.ts';
 import { mayExplode, type Roll } from '../../roll/notation/syntax.ts';
 import { firstThrow, MAX_ON_TABLE } from '../../roll/results/resolve.ts';
@@ -21,19 +22,17 @@ export function withTray(desk: Table, scene: Scene): Table {
   const tray = trayOf(scene.table?.aspect ?? Math.min(width, height) / Math.max(width, height), width > height);
   const scaleFor: Table['scaleFor'] = (types) => scaleToFit(tray, largestRadii(scene, types));
   return {
+    ...desk,
     arena: { ...desk.arena, tray },
     launcher: trayLauncher(tray),
     scaleFor,
     requireFit: (roll) => requireFit(roll, scaleFor),
-    // Another roll may end anywhere in the tray, so a shared camera must see all of it.
-    arrangements: (framing, bodies, isShared) => [
-      isShared && !isPlaced(framing) ? { composition: expectedTrayComposition(framing, tray, bodies, 1) } : {},
-    ],
     expectedComposition: (framing, bodies) =>
-      isPlaced(framing) ? desk.expectedComposition(framing, bodies) : expectedTrayComposition(framing, tray, bodies),
+      isPlaced(framing)
+        ? desk.expectedComposition(framing, bodies)
+        : expectedTrayComposition(framing, tray, bodies, huddleRadius(bodies)),
     fittedCamera: (framing, expected, dice) =>
       isPlaced(framing) ? desk.fittedCamera(framing, expected, dice) : trayCamera(framing, tray, dice),
-    followsFirstRoll: false,
   };
 }
 
