@@ -7,6 +7,7 @@ import { hasRoll, type Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import { loadStyle } from '../scene/style.ts';
 import { withoutDice } from '../stage/animation/no-dice.ts';
+import { keyedOccluders } from '../stage/animation/occluders.ts';
 import { ownColliders } from '../stage/props/own-props.ts';
 import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
@@ -45,7 +46,8 @@ export async function planScene(scene: Scene, packages: Packages = loadPackages(
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
   const obstacles = ownColliders(scene, loadStyle());
-  const action = kind.plan(scene, { obstacles, diceSet: packages.diceSet, tray: packages.table });
+  const occludersAt = keyedOccluders(scene, loadStyle());
+  const action = kind.plan(scene, { obstacles, occludersAt, diceSet: packages.diceSet, tray: packages.table });
   const { dice, rounds, count, frames, restTime } = action;
   checkPlaceholders(scene, dice);
   const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });

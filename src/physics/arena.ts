@@ -12,6 +12,8 @@ export interface Arena {
   /** The coefficient of restitution of a die on the floor. */
   bounce: number;
   obstacles: Collider[];
+  /** What stands on the table while the dice are read, whether or not they can hit it. */
+  occluders: Collider[];
   tray?: Tray;
   /** The edges of the picture, where there is no table. */
   edges?: Collider[];

@@ -13,6 +13,8 @@ import type { Floor } from './tables/desk.ts';
 export interface ActionInputs {
   /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
   obstacles: Collider[];
+  /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */
+  occludersAt?(times: number[], restTime: number): Collider[];
   diceSet?: DiceSet;
   /** Given if the scene has a tray. */
   tray?: Floor;

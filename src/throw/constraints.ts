@@ -68,6 +68,9 @@ const HEADINGS: Record<From, [number, number]> = {
   right: [-1, -0.2],
 };
 
+/** How far dice from the side head away from the camera, when there is text above them. */
+const UNDER_TEXT = 0.25;
+
 /** With this fraction of the frame below their box, dice are best thrown from the front, since they are seen for longest. */
 const FRONT_ROOM = 0.2;
 
@@ -122,7 +125,10 @@ export function constraintsOf(
   const sides = Object.keys(HEADINGS) as From[];
   const anySide = sides[Math.floor(random() * sides.length)];
   const from = scene.throw.from === 'any' ? anySide : (scene.throw.from ?? freeSide(scene, framing, startsOnScreen));
-  const [across, along] = HEADINGS[from];
+  const [across, usual] = HEADINGS[from];
+  // Dice in the air look higher in the frame than where they land, so from the side they keep below any text above.
+  const isUnderText = !framing.result && framing.reserved.some(({ y, height }) => y + height < framing.box.y);
+  const along = isUnderText && (from === 'left' || from === 'right') ? UNDER_TEXT : usual;
   const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, startsOnScreen) : 0;
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));

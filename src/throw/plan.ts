@@ -74,7 +74,8 @@ function requireWhole({ roll, results }: DecidedRound, kind: TableKind): void {
 /** A table with seats is framed as a crowd is, which leaves the smaller space for a caption. */
 const CROWD = 20;
 
-function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: ActionInputs): ActionPlan {
+function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionPlan {
+  const { obstacles, occludersAt = () => obstacles, diceSet, tray } = inputs;
   if (scene.camera.position && scene.dice.frame_share !== undefined)
     throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
   const profile = profileOf(scene, kind);
@@ -91,6 +92,10 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const schedule = scheduleOf(scene, sequences.flatMap(timingNeedsOf), hasVerdict, table.launcher.pickup?.duration);
 
+  const { restTime } = schedule.timing[schedule.timing.length - 1];
+  const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);
+  const arena = { ...table.arena, occluders: occludersAt(readAt, restTime) };
+
   const count = scene.seat ? CROWD : Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
   const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (sequences.length > 1 && count > 1);
@@ -101,10 +106,10 @@ function planThrow(scene: Scene, kind: TableKind, { obstacles, diceSet, tray }: 
     rounds: decided.filter(({ seat }) => !seat),
     count,
     frames: schedule.frames,
-    restTime: schedule.timing[schedule.timing.length - 1].restTime,
+    restTime,
     perform: (text, pause) => {
       const framing = framingOf(scene, { ...subject, text });
-      return throwDice(scene, { sequences, diceScale, table, profile, framing, schedule }, pause);
+      return throwDice(scene, { sequences, diceScale, table: { ...table, arena }, profile, framing, schedule }, pause);
     },
   };
 }

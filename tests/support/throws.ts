@@ -11,6 +11,7 @@ import { makeBody } from '../../src/physics/body.ts';
 import { loadEngine } from '../../src/physics/engine.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { tableKindOf } from '../../src/scene/schema/table.ts';
+import { cutTo } from '../../src/throw/action.ts';
 import { refuseUnusedKeys } from '../../src/throw/keys.ts';
 import { throwOnto } from '../../src/throw/plan.ts';
 
@@ -171,6 +172,21 @@ function* motionFaults({ scene, dice, drawings, report }) {
 export function faultsOf(action, boxes = []): string[] {
   const sinks = deepestSinking(action, boxes) > (action.shot.tray ? 0.15 : 0.08) ? ['sinks into something'] : [];
   return [...new Set([...restFaults(action), ...motionFaults(action), ...sinks])];
+}
+
+/** The faults that spoil any of a film's results: a die that is wrong, cocked, hidden or cut off by the frame. */
+export function spoiledResultsOf(action): string[] {
+  const frame = action.scene.film.size;
+  return action.restingResults.flatMap((result) => {
+    const shown = { ...cutTo(action, result), scene: action.scene };
+    const { camera, poses } = restOf(shown);
+    const isCutOff = shown.dice.some((die, i) => {
+      const { left, right, top, bottom } = outlineOf(die, poses[i], camera, frame);
+      return left < 0 || top < 0 || right > frame.width || bottom > frame.height;
+    });
+    const faults = [...restFaults(shown)].filter((fault) => /another value|cocked|desk|hidden/.test(fault));
+    return isCutOff ? [...faults, 'cut off'] : faults;
+  });
 }
 
 /** How many whole turns a die makes from its first drawing on. */

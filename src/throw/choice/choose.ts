@@ -20,6 +20,8 @@ const SPIN_STEP = 0.45;
 /** The factor on spin for each attempt at dice that scattered too far. */
 const GENTLER = 0.75;
 const MOST_TAKES = 32;
+/** The fraction of the launcher's budget that each throw gets in a film of many. */
+const SHORT_SEARCH = 0.4;
 
 export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
   faults.some((one) => kinds.includes(one));
@@ -28,7 +30,8 @@ export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =
 async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, request: ThrowRequest) {
   const source = launcher.start(constraints, request);
   const { searchesOnce } = constraints.profile;
-  const wanted = clamp(Math.round(launcher.budget / request.dice.length), 1, searchesOnce ? MOST_TOSSES : MOST_TAKES);
+  const budget = launcher.budget * (searchesOnce ? SHORT_SEARCH : 1);
+  const wanted = clamp(Math.round(budget / request.dice.length), 1, searchesOnce ? MOST_TOSSES : MOST_TAKES);
   // A batch takes about as long whatever its size. With two, the launcher can learn from the first.
   const batchSize = searchesOnce ? wanted : Math.min(MOST_TOSSES, Math.ceil(wanted / 2));
   let fewest = Infinity;

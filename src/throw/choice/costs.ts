@@ -70,7 +70,15 @@ export function closeUpCost(
     discs.slice(0, i).map((other) => Math.max(0, 0.9 - spacing(disc, other))),
   );
   const crowding = framing.result ? 0 : overlaps.reduce((sum, overlap) => sum + 6 * overlap, 0.4 * setBack);
-  return (dice.length <= 4 ? 3 : 1.5) * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + crowding;
+  // Dice that lie face to face look set by hand.
+  const touching = dice
+    .flatMap((die, i) =>
+      dice
+        .slice(0, i)
+        .map(({ body, pose }) => distance(pose.position, die.pose.position) / (body.radius + die.body.radius)),
+    )
+    .reduce((sum, apart) => sum + 20 * Math.max(0, 0.88 - apart), 0);
+  return (dice.length <= 4 ? 3 : 1.5) * Math.max(0, stoppedDown - 0.1) + 0.4 * spread + crowding + touching;
 }
 
 /** Grows with the logarithm of how far off the shot of the result must be. Dice that lie in a huddle cost nothing. */

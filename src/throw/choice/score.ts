@@ -3,7 +3,7 @@ import { focused } from '../../camera/lens.ts';
 import { boundsOf, overflow, Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import { centroid } from '../../core/places.ts';
-import { addScaled, distance, UP, type Vec3 } from '../../core/vector.ts';
+import { distance, type Vec3 } from '../../core/vector.ts';
 import { bearing, uprightWay } from '../../dice/faces.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Motion } from '../../physics/motion.ts';
@@ -13,7 +13,7 @@ import { diceOnTable, landedDice } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { closeUpCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
 import { FAULTS, type TakeFault } from './faults.ts';
-import { countHidden } from './hiding.ts';
+import { countHidden, readingEye } from './hiding.ts';
 import { measureTumble } from './tumble.ts';
 import { Visibility } from './visibility.ts';
 
@@ -69,8 +69,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   const counts: Record<TakeFault, number> = {
     unsettled: sum(throws.map(({ unsettled }) => unsettled)),
     outsideSafeZone: landed.filter(isUnsafe).length,
-    // After a cut, the result is seen from nearly overhead.
-    occluded: countHidden(arena, dice, framing.result ? addScaled(pivot, UP, 3 * camera.focus) : camera.position),
+    occluded: countHidden(arena, dice, readingEye(framing, camera, pivot)),
     behindText: sum(tumbles.map(({ covered }) => covered)),
     popsIn: sum(tumbles.map(({ pops }) => pops)),
     unseenBounce: sum(throws.map(({ unseenBounces }) => unseenBounces)),

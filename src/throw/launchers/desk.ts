@@ -1,3 +1,4 @@
+import { leastBy } from '../../core/least.ts';
 import { onDesk } from '../../core/places.ts';
 import { between } from '../../core/random.ts';
 import { add, addScaled, clamp, dot, scale, subtract, type Vec3 } from '../../core/vector.ts';
@@ -43,9 +44,11 @@ class DeskTakes implements TakeSource {
   }
 
   async simulate(count: number): Promise<Take[]> {
-    const { engine, arena, heading, pause } = this.constraints;
+    const { engine, arena, heading, zone, startsOnScreen, pause } = this.constraints;
     const { dice, resting } = this.request;
-    const huddles = [{ dice: [...dice, ...resting.keys()] }];
+    // A take can be moved to its place afterwards, unless it touches something or that shows its release.
+    const staysPut = resting.size === 0 && (!startsOnScreen || arena.obstacles.length > 0);
+    const huddles = [{ dice: [...dice, ...resting.keys()], goal: staysPut ? zone.centre : undefined }];
     const tosses = Array.from({ length: count }, () => ({ ...this.launches(), resting, huddles }));
     const takes = await simulate(engine, arena, tosses, pause);
     const wanted = tosses.reduce((sum, { range }) => sum + range, 0);
@@ -64,9 +67,13 @@ class DeskTakes implements TakeSource {
     const { dice, resting } = this.request;
     if (resting.size === 0) return zone.centre;
     const reach = Math.max(...dice.map((die) => bodies[die].radius)) * (1.2 + Math.sqrt(dice.length));
-    const [x, z] = onCircle(random());
-    const { body, pose } = [...resting.values()][Math.floor(random() * resting.size)];
-    return addScaled(pose.position, [x, 0, z], body.radius + reach * between(random, 0.6, 1));
+    const beside = (): Vec3 => {
+      const [x, z] = onCircle(random());
+      const { body, pose } = [...resting.values()][Math.floor(random() * resting.size)];
+      return addScaled(pose.position, [x, 0, z], body.radius + reach * between(random, 0.4, 0.8));
+    };
+    // On their near side, the new dice need not pass over them.
+    return leastBy([beside(), beside()], (place) => dot(place, this.constraints.heading));
   }
 
   /** The middle of the handful as it is let go. */

@@ -4,7 +4,8 @@ import { stream } from '../../core/random.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { chooseThrow, hasFault } from '../choice/choose.ts';
-import { OUT_OF_FRAME, type TakeFault } from '../choice/faults.ts';
+import { OUT_OF_FRAME } from '../choice/faults.ts';
+import { inPlainView } from '../choice/hiding.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
 import { type ThrownRoll, thrownRollOf } from '../thrown-roll.ts';
@@ -19,11 +20,14 @@ async function throwRoll(
   arrangements: Iterable<Arrangement>,
 ): Promise<ThrownRoll> {
   const { bodies, seed } = decided;
-  for (const { composition: fixed, tooSmallIf = [], ...arranged } of arrangements) {
-    const given = { arena: table.arena, ...context, ...arranged, bodies, random: stream(seed, 'throw') };
+  for (const { composition: fixed, tooSmallIf = [], solids = [], ...arranged } of arrangements) {
+    const { obstacles, occluders } = table.arena;
+    const arena = { ...table.arena, obstacles: [...obstacles, ...solids], occluders: [...occluders, ...solids] };
+    const given = { ...context, ...arranged, arena, bodies, random: stream(seed, 'throw') };
     const framing = fixed ? withFixedCamera(given.framing, fixed.camera) : given.framing;
     const staying = bodies.filter(({ isReplaced }) => !isReplaced);
-    const open = constraintsOf(scene, { ...given, framing }, fixed ?? table.expectedComposition(framing, staying));
+    const composition = inPlainView(fixed ?? table.expectedComposition(framing, staying), framing, staying, occluders);
+    const open = constraintsOf(scene, { ...given, framing }, composition);
     const constraints = { ...open, arena: { ...open.arena, edges: table.walls?.(open) } };
     const scored = await chooseThrow(constraints, table, tooSmallIf);
     if (!hasFault(scored, tooSmallIf)) return thrownRollOf(decided, constraints, table.launcher, scored);
@@ -31,20 +35,18 @@ async function throwRoll(
   throw new Error("A table's last arrangement must accept every throw.");
 }
 
-/** The factor by which each widening of a shared camera makes the dice look smaller. */
-const WIDENING = 1.15;
-const WIDENINGS = 4;
+/** The factors by which the dice may be made to look smaller, so that they stay in the frame and clear of text. */
+const WIDENINGS = [1.2, 1.5];
 
 const roomFor = ({ bodies }: DecidedRoll): number => huddleRadius(bodies.filter(({ isReplaced }) => !isReplaced));
 
-/** Throws the roll that needs most room, and then the others before its camera. It stops at one with a fault in `giveUpOn`. */
+/** Throws the roll that needs most room, and then the others before its camera. */
 async function throwBeforeOneCamera(
   scene: Scene,
   table: Table,
   context: ThrowContext,
   rolls: DecidedRoll[],
-  giveUpOn: TakeFault[],
-): Promise<ThrownRoll[] | undefined> {
+): Promise<ThrownRoll[]> {
   const { framing } = context;
   const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
   const later = { ...context, framing: locked, startsOnScreen: false };
@@ -56,30 +58,28 @@ async function throwBeforeOneCamera(
   const composition = { camera, centre: table.followsFirstRoll ? pivot : first.constraints.zone.centre };
   const thrown: ThrownRoll[] = [];
   for (const roll of rolls) {
-    const one = roll === largest ? first : await throwRoll(scene, table, contextFor(roll), roll, [{ composition }]);
-    if (hasFault(one.choice, giveUpOn)) return undefined;
-    thrown.push(one);
+    thrown.push(roll === largest ? first : await throwRoll(scene, table, contextFor(roll), roll, [{ composition }]));
   }
   return thrown;
 }
 
-/** Throws every sequence before one camera, which moves only in the first. It backs off while any is out of its frame. */
+/**
+ * Throws every sequence before one camera, which moves only in the first. If dice are out of its frame it backs off,
+ * unless that does not help.
+ */
 export async function throwSequences(
   scene: Scene,
   table: Table,
   context: ThrowContext,
   rolls: DecidedRoll[],
 ): Promise<ThrownRoll[]> {
-  for (let widening = 0; ; widening++) {
-    const mayWiden = rolls.length > 1 && widening < WIDENINGS && !isPlaced(context.framing);
-    const framing = widened(context.framing, WIDENING ** widening);
-    const thrown = await throwBeforeOneCamera(
-      scene,
-      table,
-      { ...context, framing },
-      rolls,
-      mayWiden ? OUT_OF_FRAME : [],
-    );
-    if (thrown) return thrown;
+  const isFramed = (thrown: ThrownRoll[]): boolean => !thrown.some(({ choice }) => hasFault(choice, OUT_OF_FRAME));
+  const closest = await throwBeforeOneCamera(scene, table, context, rolls);
+  if (isFramed(closest) || isPlaced(context.framing)) return closest;
+  for (const factor of WIDENINGS) {
+    const framing = widened(context.framing, factor);
+    const thrown = await throwBeforeOneCamera(scene, table, { ...context, framing }, rolls);
+    if (isFramed(thrown)) return thrown;
   }
+  return closest;
 }

@@ -33,7 +33,7 @@ const STACK_PLACE = -0.39;
 /** How far the rail lies inside the layout's oval, in depths of a card. */
 const RAIL_INSET = 0.35;
 /** The gap around each card, in depths of a card. */
-const CARD_GAP = 0.06;
+const CARD_GAP = 0.03;
 /** Cards are set down by hand: degrees by which each is askew, in turn. */
 const ASKEW = [4, -6, 2.5, -3, 7, -4.5, 1.5, -7, 5];
 const PUSH = 1.01;

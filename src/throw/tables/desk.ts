@@ -14,7 +14,7 @@ export interface Floor {
 /** The open desk. The other tables start from it. */
 export function desk(scene: Scene, { friction, restitution, sound }: Floor, obstacles: Collider[]): Table {
   return {
-    arena: { surface: sound, friction, bounce: scene.throw.bounce ?? restitution, obstacles },
+    arena: { surface: sound, friction, bounce: scene.throw.bounce ?? restitution, obstacles, occluders: [] },
     launcher: deskLauncher,
     scaleFor: () => 1,
     requireFit: () => 1,

@@ -17,9 +17,9 @@ const PITCH = 72;
 /** As a fraction of the focus distance: small enough to keep the cards sharp as well as the dice. */
 const APERTURE = 0.022;
 /** The fraction of the oval that the dice's bounding circles may cover. */
-const COVERED = 0.26;
+const COVERED = 0.3;
 /** A card is at least this many radii of a die wide. */
-const CARD_IN_RADII = 2.9;
+const CARD_IN_RADII = 2.7;
 /** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
 const GROWTH = 1.1;
 const GROWTHS = 16;
@@ -38,7 +38,7 @@ export function withSeats(desk: Table, scene: Scene): Table {
       const { aperture = APERTURE * camera.focus } = framing.requested;
       yield {
         furniture,
-        arena: { ...desk.arena, obstacles: [...desk.arena.obstacles, ...collidersOf(furniture)] },
+        solids: collidersOf(furniture),
         framing: { ...framing, requested: { ...framing.requested, aperture } },
         composition: { camera, centre: [0, 0, 0] },
         tooSmallIf: ['unsettled'],

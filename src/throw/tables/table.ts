@@ -12,7 +12,9 @@ import type { DieBody } from '../dice.ts';
 import type { Launcher } from '../launchers/launcher.ts';
 
 /** How the table and the camera are set up for one attempt at a roll. What it leaves out stays as the table has it. */
-export interface Arrangement extends Partial<Pick<ThrowConstraints, 'arena' | 'framing' | 'furniture'>> {
+export interface Arrangement extends Partial<Pick<ThrowConstraints, 'framing' | 'furniture'>> {
+  /** What it adds to the table. */
+  solids?: Collider[];
   /** Given if the camera is fixed before the throw. Otherwise it is fitted to where the dice rest. */
   composition?: Composition;
   /** The faults for which the next, roomier arrangement is tried. */
