@@ -51,11 +51,11 @@ describe('the cut', () => {
   });
 });
 
-test('locked, a lone d20 is one close-up with a wide-open lens', async () => {
+test('locked, a lone d20 is one close-up from above, with a wide-open lens', async () => {
   const action = await thrown({ roll: '1d20', camera: { move: 'locked' } });
   const { camera } = restOf(action);
   expect(widthsOf(action)[0]).toBeCloseTo(0.4, 1.7);
-  expect(pitchOf(camera) >= 35 && pitchOf(camera) <= 45).toBe(true);
+  expect(pitchOf(camera) >= 83).toBe(true);
   expect((2 * blurRadius(camera, action.scene.film.size, 2.2 * camera.focus)) / 1080).toBeGreaterThan(0.06);
   expect(action.drawings.every((drawing) => drawing.camera === camera)).toBe(true);
 });

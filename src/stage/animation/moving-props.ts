@@ -11,6 +11,7 @@ import { ownPieces } from '../props/own-props.ts';
 import { cornersOf, type Piece, transformPiece } from '../props/piece.ts';
 import { animateProp, isAnimated } from './animate-prop.ts';
 import type { Actor } from './landings.ts';
+import { hidingWarnings } from './occluders.ts';
 import { poseAtRelease } from './prop-motion.ts';
 import { solidsOf } from './solids.ts';
 
@@ -69,5 +70,6 @@ export async function animateOwnProps(
       }
     }
   }
+  ownProps.warnings.push(...hidingWarnings(scene, style, action, ownProps.actors));
   return ownProps;
 }

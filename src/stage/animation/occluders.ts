@@ -53,5 +53,7 @@ export function hidingWarnings(scene: Scene, style: Style, action: Action, actor
     const held = action.drawings.flatMap(({ time }, i) => (time >= restTime && time <= until ? i : []));
     return moverIndices.some((mover) => held.filter((drawing) => isHidden(mover, drawing)).length > held.length / 2);
   };
-  return actors.length > 0 && !scene.display && action.restingResults.some(hides) ? [FAULTS.occluded.warning] : [];
+  const { warning } = FAULTS.occluded;
+  if (actors.length === 0 || scene.display || action.warnings.includes(warning)) return [];
+  return action.restingResults.some(hides) ? [warning] : [];
 }
