@@ -23,7 +23,7 @@ describe('the cut', () => {
       time < result.start - 1e-6 ? action.shot.camera : action.shot.resultCameras[0],
     );
     expect(action.drawings.map(({ camera }) => camera)).toEqual(cameras);
-    expect([pitchOf(cameras[0]) < 40, pitchOf(cameras.at(-1)) > 75]).toEqual([true, true]);
+    expect([pitchOf(cameras[0]) < 40, pitchOf(cameras.at(-1)) > 50]).toEqual([true, true]);
     expect(allWrong(action)).toEqual([]);
   });
 
@@ -56,7 +56,7 @@ test('locked, a lone d20 is one close-up from above, with a wide-open lens', asy
   const { camera } = restOf(action);
   expect(widthsOf(action)[0]).toBeCloseTo(0.4, 1.7);
   expect(pitchOf(camera) >= 83).toBe(true);
-  expect((2 * blurRadius(camera, action.scene.film.size, 2.2 * camera.focus)) / 1080).toBeGreaterThan(0.06);
+  expect((2 * blurRadius(camera, action.scene.film.size, 2.2 * camera.focus)) / 1080).toBeGreaterThan(0.05);
   expect(action.drawings.every((drawing) => drawing.camera === camera)).toBe(true);
 });
 

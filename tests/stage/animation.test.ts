@@ -101,7 +101,8 @@ describe('keyframes', () => {
 
     const seated = { seat: [{ name: 'A' }, { name: 'B' }] };
     const apart = ({ seats }) => seats[0].place[0] - seats[1].place[0];
-    const zoom = Math.tan(radians(43 / 2)) / Math.tan(radians(80 / 2));
+    const { fov } = (await compiledThrow(sceneOf([], seated))).shot.camera;
+    const zoom = Math.tan(radians(fov / 2)) / Math.tan(radians(80 / 2));
     expect(apart(await reportOf(wide, seated)) / apart(await reportOf([], seated))).toBeCloseTo(zoom, 2);
   });
 

@@ -111,7 +111,10 @@ function* restFaults(action) {
     if (marks.some(({ label }) => label !== report.dice[i].label)) yield 'shows another value';
     if (!die.type.solid.faces.some(({ normal }) => rotate(poses[i].rotation, normal)[1] < -0.999999)) yield 'cocked';
     if (poses[i].position[1] > die.type.solid.inradius * die.size + 0.01) yield 'not on the desk';
-    if (left < safe.x || top < safe.y || right > safe.x + safe.width || bottom > safe.y + safe.height) yield 'unsafe';
+    // After a cut, a die's near sides may reach below the usual safe zone.
+    const mayOverhang = isCut && !scene.film.safe_zone && bottom < frame.height;
+    const lowest = mayOverhang ? Math.max(...marks.map(({ middle }) => project(camera, frame, middle)[1])) : bottom;
+    if (left < safe.x || top < safe.y || right > safe.x + safe.width || lowest > safe.y + safe.height) yield 'unsafe';
 
     const facing = (mark) => dot(mark.normal, subtract(camera.position, mark.middle));
     const read = marks.reduce((a, b) => (facing(b) > facing(a) ? b : a));
