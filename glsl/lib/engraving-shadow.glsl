@@ -4,7 +4,7 @@
 
 // How much of a light reaches a point in the cut, and how much would without the lip.
 vec2 drPastLip(DrFace face, vec3 point, DrIncidentLight light, float footprint) {
-  const float REACH = .6, LOWEST_SINE = .7;  // These keep a shadow from covering a whole stroke.
+  const float REACH = .7, LOWEST_SINE = .7;  // These keep a shadow from covering a whole stroke.
   const float PENUMBRA = .55;  // For each unit of depth.
   vec3 toLight = light.direction * drRotation * face.frame;
   vec2 atLip = point.xy + toLight.xy * (REACH * point.z / max(toLight.z, LOWEST_SINE));

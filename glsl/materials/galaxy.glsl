@@ -1,6 +1,6 @@
 // Dark resin with clouds of pigment and flecks of glitter hanging at many depths.
 #define DR_GLITTER
-#include "objects/dice/die.glsl"
+#include "objects/dice/mica.glsl"
 
 vec3 drDieTint() { return DR_COLOR + DR_SECOND_COLOR * .1; }
 
@@ -8,7 +8,7 @@ DrSurface drDieBody(DrDiePoint at) {
   const int LAYERS = 4;
   const float FIRST_DEPTH = .05, LAYER_GAP = .22;
   const float CLOUD_GAIN = .8, CLOUD_OPACITY = .35, CLOUD_GLOW = .15, LAYER_TRANSMISSION = .8, WRAP = .6;
-  const float FLECK_FREQUENCY = 9., MIN_SIZE = .002, EXTRA_SIZE = .007;
+  const float FLECK_FREQUENCY = 17., MIN_SIZE = .0016, EXTRA_SIZE = .005, SILK_SCALE = 1.6;
 
   vec3 start = drPatternSpace(at.position);
   vec3 stride = drPatternSpace(refract(at.direction, at.normal, 1. / DR_RESIN_INDEX)) - drPatternSpace(vec3(0));
@@ -31,6 +31,9 @@ DrSurface drDieBody(DrDiePoint at) {
     stars += star;
     transmittance *= LAYER_TRANSMISSION - CLOUD_OPACITY * cloud;
   }
+  // The pigment is mica, which combs the clouds into silk and dusts them with sparks.
+  DrMica mica = drMicaAt((start + stride * LAYER_GAP) * SILK_SCALE, at.footprint);
+  clouds *= (.2 + 1.1 * drMicaSheen(mica, at, 4.)) * (1. + .6 * at.grain.dust);
   DrSurface surface = drPolished(at, min(DR_COLOR + clouds, .9));
   surface.wrap = WRAP;
   surface.haze = clouds * CLOUD_GLOW;

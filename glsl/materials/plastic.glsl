@@ -5,7 +5,7 @@
 vec3 drDieTint() { return DR_COLOR; }
 
 DrSurface drDieBody(DrDiePoint at) {
-  const float CLOUDING = .22, WRAP = .2, BLEED_WIDTH = .06, BLEED = .22;
+  const float CLOUDING = .3, WRAP = .15, BLEED_WIDTH = .06, BLEED = .22;
   float cloud = drNoise(drPatternSpace(at.position) * vec3(1.2, 5, 2));
   vec3 color = mix(DR_COLOR, DR_SECOND_COLOR, CLOUDING * cloud * cloud);
   // Light spreads under the surface, so dark paint takes some from the plastic beside it.

@@ -14,7 +14,7 @@ DrMedium drDieMedium() { return drTintedResin(DR_SECOND_COLOR, 1.); }
 
 // The pigment near p: its mean scattering coefficient, and a phase that grows by 1 from each sheet to the next.
 vec2 drPigmentNear(vec3 p) {
-  const float DENSEST = 6.5, TWIST = 1.1, SHEETS = 3.4, WIDEST = .85;
+  const float DENSEST = 5., TWIST = 1.1, SHEETS = 3.4, WIDEST = .85;
   vec3 seed = DR_PATTERN_SEED, q = drBasis(normalize(seed - .5)) * p / drInradius();
   // One broad twist, and then finer eddies.
   float turn = TWIST * (seed.y < .5 ? -1. : 1.) * (1.2 - .5 * dot(q.xy, q.xy)) + q.z * (seed.x - .5);
@@ -29,7 +29,7 @@ vec2 drPigmentNear(vec3 p) {
 
 // The mean density between two points, each given by drPigmentNear. Most of the pigment lies in thin sheets.
 float drPigmentBetween(vec2 from, vec2 to) {
-  const float CLOUD = .14, HALF_SHEET = .14;
+  const float CLOUD = .1, HALF_SHEET = .11;
   vec2 ends = vec2(min(from.y, to.y) - .01, max(from.y, to.y) + .01);
   vec2 crossed = floor(ends) + smoothstep(.5 - HALF_SHEET, .5 + HALF_SHEET, fract(ends));
   return .5 * (from.x + to.x) * mix((crossed.y - crossed.x) / (ends.y - ends.x), 1., CLOUD);

@@ -3,19 +3,26 @@
 
 vec3 drDieTint() { return mix(DR_COLOR, DR_SECOND_COLOR, .2) * .8; }
 
+// One size of crystal: a random colour, and how it flashes as its cleavage turns to the eye.
+vec4 drCrystalAt(vec3 p, vec3 direction) {
+  vec4 random = drRandom(floor(p));
+  return vec4(random.xyw, drSquare(drSquare(dot(normalize(random.xyz - .5), direction))));
+}
+
 DrSurface drDieBody(DrDiePoint at) {
-  const float COARSE_FREQUENCY = 11., FINE_FREQUENCY = 26., GRIT_FREQUENCY = 55.;
-  const float PALE_ABOVE = .63, MICA_BELOW = .32, MICA_DARKNESS = .88, PIT_ROUGHNESS = .25;
-  vec3 p = drPatternSpace(at.position), ragged = p + .03 * drFastSin(p.yzx * 4.3) + .012 * drFastSin(p.zxy * 11.7);
-  // Each size of crystal has its own turned grid, so that none lines up with another.
-  float coarse = drNoise(drBasis(vec3(.48, .6, .64)) * ragged * COARSE_FREQUENCY);
-  float fine = drNoise(drBasis(vec3(-.6, .64, .48)) * ragged * FINE_FREQUENCY);
-  float grit = mix(.5, drNoise(p * GRIT_FREQUENCY), drBandLimit(45., at.footprint)), soft = .02 + at.footprint * 4.;
-  float pale = smoothstep(PALE_ABOVE - soft, PALE_ABOVE + soft, coarse * .7 + fine * .3);
-  float dark = drFalloff(MICA_BELOW - soft, MICA_BELOW + soft, fine * .6 + coarse * .2 + grit * .2);
-  vec3 mottled = DR_COLOR * (.55 + .9 * drNoise(p * 2.2) * (.5 + fine));
-  vec3 color = mix(mottled, DR_SECOND_COLOR, pale) * (.75 + .5 * grit) * (1. - MICA_DARKNESS * dark);
-  DrSurface surface = drPolished(at, min(color, .9));
-  surface.roughness += PIT_ROUGHNESS * smoothstep(.72, .85, grit) + .06 * dark;
+  const float COARSE_FREQUENCY = 9., FINE_FREQUENCY = 27.;
+  const float PALE_FRACTION = .2, MICA_FRACTION = .2, MICA_DARKNESS = .85, FLASH = .9, PIT_ROUGHNESS = .3;
+  vec3 p = drPatternSpace(at.position);
+  vec3 ragged = p + .05 * drFastSin(p.yzx * 3.1 + .3 * drFastSin(p.zxy * 1.9)) + .014 * drFastSin(p.zxy * 11.7 + p * 5.);
+  // Each size has its own turned grid, so that none lines up with another. The fine ones eat into the coarse.
+  vec4 fine = drCrystalAt(drBasis(vec3(-.6, .64, .48)) * ragged * FINE_FREQUENCY, at.direction);
+  vec4 coarse = drCrystalAt(drBasis(vec3(.48, .6, .64)) * ragged * COARSE_FREQUENCY + .45 * fine.xyz, at.direction);
+  float sharp = drResolved(FINE_FREQUENCY, at.footprint);
+  float dark = mix(MICA_FRACTION, step(.65 * fine.x + .35 * coarse.y, MICA_FRACTION * 1.5), sharp);
+  vec3 crystal = coarse.z < PALE_FRACTION ? DR_SECOND_COLOR * (.7 + .7 * coarse.x) : DR_COLOR * (.35 + .8 * coarse.x);
+  crystal = mix(drDieTint(), crystal + FLASH * coarse.w * DR_COLOR, drResolved(COARSE_FREQUENCY * 1.5, at.footprint));
+  float cloudy = 1. + .5 * (fine.y - .5) * sharp + .3 * at.grain.dust + .2 * at.grain.speckle;
+  DrSurface surface = drPolished(at, min(crystal * cloudy * (1. - MICA_DARKNESS * dark), .9));
+  surface.roughness += PIT_ROUGHNESS * at.grain.pit + .06 * dark;
   return surface;
 }

@@ -49,7 +49,7 @@ test('the furnace catches a lobe whose weight forgets its chance', async () => {
   expect((await radianceOf(film, { most: 2, edits: [wrong] }))[0]).toBeLessThan(0.9);
 });
 
-const [INDEX, HAZE] = [1.55, 0.008];
+const [INDEX, HAZE] = [1.55, 0.025];
 
 /** A cube of glass with no pips, whose haze is black. */
 async function slab(color: string) {
@@ -114,7 +114,7 @@ test("photons through a die that bends nothing give back its shadow's light, and
   const film = seenFrom(aloft, [10, 10, 0], [0, 0, 0], 2);
   const unbent: Edit[] = [
     ['objects/dice/die.glsl', 'DR_RESIN_INDEX = 1.55', 'DR_RESIN_INDEX = 1.0001'],
-    ['objects/dice/die.glsl', 'HAZE_PER_CM = .008', 'HAZE_PER_CM = 0.'],
+    ['objects/dice/die.glsl', 'HAZE_PER_CM = .025', 'HAZE_PER_CM = 0.'],
     EVEN_KEY,
   ];
   const [open] = await radianceOf(withSetup(film, { poses: [null] }), { edits: unbent });

@@ -28,7 +28,7 @@ vec4 drCheapMaterial(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
 
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   const float DOME_SLOPE = .035, DOME_RIM_SLOPE = .08, SHOULDER_SLOPE = .1, SHOULDER_WIDTH = .07;
-  const float NEW_WANDER = .004, OLD_WANDER = .014;  // Of an edge, in centimetres.
+  const float NEW_WANDER = .003, OLD_WANDER = .01;  // Of an edge, in centimetres.
   const float TURN_COSINE = max(DR_DIHEDRAL_COSINE, -.34), TAN_HALF_TURN = sqrt((1. - TURN_COSINE) / (1. + TURN_COSINE));
   const float FLAT_COSINE = .9999, EDGE_COSINE = .995;  // Between the normal and its face's.
   const float EDGE_SPREAD = .24;
@@ -51,7 +51,7 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   float dented = shoulder * mix(NEW_WANDER, OLD_WANDER, drAge()) / (DR_EDGE + SHOULDER_WIDTH);
   float rubbed = drRubbed(hit.position, shoulder, wander);
   tilt += drGrainSlope(grain, rubbed);
-  vec3 normal = normalize(hit.normal + (wander + .45 * ripple) * dented + face.frame * vec3(tilt, 0));
+  vec3 normal = normalize(hit.normal + (wander + .22 * ripple) * dented + face.frame * vec3(tilt, 0));
 
   DrDiePoint at = DrDiePoint(hit.position, normal, direction, footprint, face, q, fromEdge, grain, rubbed);
   DrSurface surface = drDieBody(at);

@@ -33,7 +33,7 @@ DrSurface drPolished(DrDiePoint at, vec3 albedo) {
 
 // Clear resin whose transmittance over two inradii is DR_COLOR. The floor avoids log(0).
 DrMedium drTintedResin(vec3 haze, float meanTransmission) {
-  const float HAZE_PER_CM = .008;
+  const float HAZE_PER_CM = .025;
   vec3 absorption = -log(max(DR_COLOR, .004)) / (2. * drInradius());
   return DrMedium(DR_RESIN_INDEX, absorption, HAZE_PER_CM, haze, vec3(meanTransmission));
 }

@@ -35,7 +35,7 @@ DrCut drGroove(DrMark mark, DrDiePoint at, vec2 travel) {
 
 // The cup of a ball-ended drill.
 DrCut drCup(DrMark mark, vec2 travel) {
-  const float DEPTH = .55, BARE = .13;  // In radii.
+  const float DEPTH = .6, BARE = .17;  // In radii.
   const float BALL = (1. + DEPTH * DEPTH) / (2. * DEPTH), RIM_RUN = (BALL - DEPTH);
   vec3 from = vec3(mark.inward * min(mark.signedDistance / mark.wall - 1., 0.), DEPTH - BALL), ray = vec3(travel, -1);
   float a = dot(ray, ray), b = dot(from, ray);
@@ -60,7 +60,7 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   const float EDGE_PIXELS = .7;  // The width of the mark's antialiased edge.
   const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .3, BARE_SLOPE = 1.3, WALL_FROST = .3;
   const float LOWEST_VIEW = .5;  // A sine; it limits parallax at grazing angles.
-  const float PAINT_SLOPE = .025, PAINT_F0 = .012, PAINT_ROUGHNESS = .55, PIP_ROUGHNESS = .3, GOLD_ROUGHNESS = .5;
+  const float PAINT_SLOPE = .025, PAINT_F0 = .012, PAINT_ROUGHNESS = .55, PIP_ROUGHNESS = .4, GOLD_ROUGHNESS = .5;
   const vec3 DIRT = vec3(.5, .42, .32);
 
   DrGrain grain = at.grain;
@@ -87,13 +87,13 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   surface.coatNormal = normalize(mix(surface.coatNormal + lipTilt, inside, inCut));
   surface.roughness = max(surface.roughness, LIP_ROUGHNESS * lip);
   drFrost(surface, WALL_FROST * lip * lip);
-  surface.cavity = mix(surface.cavity, mix(.6, 1., smoothstep(-.6, 1., inPaint / (.014 + edge))), cover * isCut);
+  surface.cavity = mix(surface.cavity, mix(.5, 1., smoothstep(-.6, 1., inPaint / .018 + edge * 12.)), cover * isCut);
   surface.engraving = inCut;
   surface.engravingPoint = vec3(at.onFace + view.xy / max(-view.z, LOWEST_VIEW) * cut.depth, cut.depth);
 
   float dirt = age * drSaturate(.2 + .3 * grain.mottle + grain.pit + .8 * drFalloff(0., .025, inPaint));
   vec4 ink = drInkAt(at.face.index, at.onFace, at.footprint);
-  vec3 paint = ink.rgb * mix(vec3(1), DIRT, .7 * dirt) * (1. - ink.a * drSaturate(.2 + .35 * grain.dust + .15 * grain.speckle));
+  vec3 paint = ink.rgb * mix(vec3(1), DIRT, .7 * dirt) * (1. - ink.a * drSaturate(.3 + .6 * grain.dust + .25 * grain.speckle));
   float roughness = ink.a > 0. ? GOLD_ROUGHNESS : mark.isPip ? PIP_ROUGHNESS : PAINT_ROUGHNESS;
 
   surface.emission = mix(surface.emission, drInkEmission(at.face, at.onFace, surface.albedo), cover);

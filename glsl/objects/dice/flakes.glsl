@@ -10,7 +10,7 @@ struct DrFlakeHit {
 DrFlakeHit drFlakeAlong(vec3 origin, vec3 direction, float far) {
   const int MAX_CELLS = 36;
   const float CELLS_PER_INRADIUS = 4.2;
-  const float MIN_RADIUS = .07, MAX_RADIUS = .4;  // In cells.
+  const float MIN_RADIUS = .06, MAX_RADIUS = .31;  // In cells.
   const float RAGGED = .3, CRINKLE = .3;
   const float DEEPEST = 1.02;  // Inradii from the middle. Farther out, a flake would crowd the numerals.
 

@@ -9,6 +9,7 @@
 #define ROUGHNESS PF(6)
 #define BODY P3(7)
 #define INK P3(10)
+#define WEAR PF(13)
 
 // How far p is inside the outline of a painted triangle, and how far above its floor.
 vec2 inPocket(vec3 p) {
@@ -47,7 +48,9 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   vec2 pocket = inPocket(p);
   float inOutline = smoothstep(-INK_SOFTNESS, INK_SOFTNESS, pocket.x + (SUNK > 0. ? INK_OVERLAP : 0.));
   float inked = inOutline * step(abs(pocket.y), INK_HEIGHT);
-  return mix(BODY, INK, inked) * (.97 + .05 * noise(p * 9.));
+  const vec3 YELLOWING = vec3(.03, .07, .17);
+  float mottle = noise(p * 9.), chipped = WEAR * WEAR * smoothstep(.55, .75, .6 * mottle + .4 * noise(p * 41.));
+  return mix(BODY * (1. - WEAR * YELLOWING), INK, inked * (1. - .6 * chipped)) * (.97 + .05 * mottle);
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.

@@ -16,7 +16,7 @@ int drPipCount(float face) { return int(DR_PIP_COUNTS) >> (3 * int(face)) & 7; }
 
 DrMark drPipAt(float face, vec2 facePoint) {
   // Fractions of the die's size.
-  const float PIP_RADIUS = .094, MARGIN = .03, MIN_PITCH = .215, MAX_PITCH = .25;
+  const float PIP_RADIUS = .098, MARGIN = .03, MIN_PITCH = .215, MAX_PITCH = .25;
   const float LARGEST_MARK = 1.3;  // Larger pips would touch.
   const float DRIFT = .006;  // No drill finds quite the same place twice.
   int count = drPipCount(face);

@@ -13,6 +13,15 @@ struct DrFace {
 
 float drInradius() { return DR_INRADIUS * DR_SIZE; }
 
+// From the centre to a rounded corner.
+float drCornerRadius() {
+#ifdef DR_COIN
+  return length(vec2(.5 * DR_SIZE, drInradius()) - DR_EDGE) + DR_EDGE;
+#else
+  return DR_CIRCUMRADIUS * (DR_SIZE - DR_EDGE / DR_INRADIUS) + DR_EDGE;
+#endif
+}
+
 // Narrows a ray's span to one side of a plane.
 vec2 drClipInterval(vec2 span, vec3 origin, vec3 direction, vec3 normal, float height) {
   float toward = dot(direction, normal) + 1e-9, t = (height - dot(origin, normal)) / toward;

@@ -3,8 +3,7 @@
 
 // Corners take the knocks, and so do some stretches of some edges. `wander` is three smooth noises from -1 to 1.
 float drRubbed(vec3 p, float nearEdge, vec3 wander) {
-  float tip = DR_CIRCUMRADIUS * (DR_SIZE - DR_EDGE / DR_INRADIUS) + DR_EDGE;
-  float atCorner = smoothstep(.88, 1., length(p) / tip);
+  float atCorner = smoothstep(.88, 1., length(p) / drCornerRadius());
   return nearEdge * drSaturate(atCorner * (.75 + .3 * wander.z) + .3 * wander.y + .1);
 }
 
@@ -21,12 +20,12 @@ void drFrost(inout DrSurface surface, float amount) {
 }
 
 void drWearDie(inout DrSurface surface, DrDiePoint at) {
-  const vec3 YELLOWING = vec3(.05, .13, .4), GRIME = vec3(.3, .38, .5);  // What each absorbs.
+  const vec3 YELLOWING = vec3(.05, .13, .4), GRIME = vec3(.55, .68, .85);  // What each absorbs.
   const float SMEAR_ROUGHNESS = .1, DAMAGE_ROUGHNESS = .4, DAMAGE_PALENESS = .16;
   DrGrain grain = at.grain;
   float age = drAge();
   float bruise = at.rubbed * drSaturate(.15 + .7 * grain.speckle + .7 * grain.dust + .4 * grain.mottle);
-  float damage = drSaturate(age * (grain.pit + .8 * grain.scuff + 1.3 * bruise));
+  float damage = min(age * (grain.pit + .8 * grain.scuff + bruise), 1.);
   float smear = age * drSaturate(.5 + .5 * grain.blotch + .3 * grain.mottle);
   float dulling = SMEAR_ROUGHNESS * smear + DAMAGE_ROUGHNESS * damage;
   surface.roughness += dulling * (1. - .7 * surface.metalness);
@@ -35,6 +34,6 @@ void drWearDie(inout DrSurface surface, DrDiePoint at) {
   // A pale die yellows, and holds dirt where it is damaged.
   float paleness = drSquare(drLuminance(surface.albedo)) * (1. - surface.metalness);
   float yellowed = age * (.1 + 1.1 * DR_PATTERN_SEED.z + .1 * grain.blotch);
-  surface.albedo *= 1. - paleness * (YELLOWING * yellowed + GRIME * (damage + .1 * smear));
+  surface.albedo *= 1. - paleness * (YELLOWING * yellowed + GRIME * drSaturate(damage - .7 * age * bruise + .08 * smear));
   drFrost(surface, damage * DAMAGE_PALENESS);
 }

@@ -102,7 +102,7 @@ export async function dressDice(
   async function dress(die: Die, design?: DieDesign): Promise<{ object: FilmObject; material: string }> {
     if (!design) {
       dressed.paleness = 1;
-      return { object: hakoObject(die, scene.dice), material: 'plastic' };
+      return { object: hakoObject(die, scene), material: 'plastic' };
     }
     requirePicture(scene, settingsFor(scene.dice, die));
     const { type, look, finish } = design;

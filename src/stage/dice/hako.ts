@@ -5,6 +5,7 @@ import { cornersOf, type Die } from '../../dice/die.ts';
 import { cutsOf, HAKO_PATTERNS, type HakoFace } from '../../dice/hako.ts';
 import { type DieSettings, labelTables } from '../../scene/own-dice.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { defaultWear } from './look.ts';
 
 const IVORY = '#e9dfc6';
 const INDIGO = '#1d2f63';
@@ -13,8 +14,9 @@ const VERMILION = '#b3301c';
 const vector = (values: Vec3): string => `vec3(${values.map((value) => value.toFixed(1)).join(',')})`;
 
 /** A Hako die has real recesses and a hole, so it is raymarched as a distance field, unlike other dice. */
-export function hakoObject(die: Die, dice: Scene['dice']): FilmObject {
+export function hakoObject(die: Die, scene: Scene): FilmObject {
   const { type, size, edgeRadius, group = 0, color } = die;
+  const { dice } = scene;
   const { hako } = dice;
   const { apex, base, top, holeRadius } = cutsOf(hako);
   const faces = type.solid.faces.map(({ normal, up }, i) => {
@@ -35,6 +37,7 @@ export function hakoObject(die: Die, dice: Scene['dice']): FilmObject {
       mix(0.6, 0.08, labelled.gloss ?? dice.gloss ?? 0.6),
       ...srgb(labelled.color ?? hako.color ?? dice.color ?? IVORY),
       ...srgb(ink),
+      labelled.wear ?? dice.wear ?? defaultWear(scene),
     ],
     textures: [],
   };

@@ -41,9 +41,12 @@ const DEFAULT_MATERIALS: Record<string, DieLook['material']> = {
 const FALLBACK_INKS = ['#17100d', '#f8f1e0'];
 const MIN_CONTRAST = 4;
 const DEFAULT_WEAR = 0.3;
-const GOLD_LEAF = '#ffdf95';
+const GOLD_LEAF = '#f8c468';
 /** Colours for the second and later d100 pairs. */
 const PAIR_COLORS = ['#8c1626', '#24409a', '#7d430c', '#5a2a8c', '#24621f', '#962c62', '#30343a', '#9c3a10'];
+
+/** Dice on display are for sale, and so are new. */
+export const defaultWear = ({ display }: Scene): number => (display ? 0 : DEFAULT_WEAR);
 
 /** Refuses a material whose picture the scene does not give. */
 export function requirePicture({ over }: Scene, { material, image }: Settings): void {

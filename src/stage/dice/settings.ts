@@ -6,7 +6,7 @@ import type { Look } from '../../scene/look.ts';
 import { type DieSettings, labelTables, overridesFor, settingsOf } from '../../scene/own-dice.ts';
 import type { PackageDie } from '../../scene/packages/package.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { type DieLook, dieLook } from './look.ts';
+import { type DieLook, defaultWear, dieLook } from './look.ts';
 import { lookOf } from './package-die.ts';
 import { termLooks } from './term-looks.ts';
 
@@ -47,8 +47,12 @@ export function designsOf(scene: Scene, dice: Die[], designs: Look, specs?: Spec
     const term = takesLabelColor(die) ? looks.get(nameKey(termOf(die) ?? '')) : undefined;
     const hasMaterial = Boolean(own.material ?? own.image ?? spec);
     const defaults = die.type.isCustom && !hasMaterial ? ({ material: 'plastic' } as const) : {};
-    const unused = scene.display && { wear: 0 };
-    const settings = { ...unused, ...defaults, ...(term && (hasMaterial ? { color: term.color } : term)), ...own };
+    const settings = {
+      wear: defaultWear(scene),
+      ...defaults,
+      ...(term && (hasMaterial ? { color: term.color } : term)),
+      ...own,
+    };
     // A seat's pairs all have its colour, and so has the first pair of a label.
     const isFirst =
       die.label !== undefined &&
