@@ -8,6 +8,7 @@ uniform sampler2D drPicture;
 uniform sampler2D drBloom;
 uniform vec2 drBloomUv;
 uniform vec2 drSize;
+uniform vec3 drCentre;  // Of the vignette and the zoom, and one over the zoom.
 uniform float drExposure;
 uniform float drFlicker;
 uniform float drGrain;
@@ -23,6 +24,8 @@ out vec4 drColor;
 
 const float DR_MIN_ALPHA = .5 / 255.;  // Less rounds to 0 in eight bits.
 
+vec2 drUnzoomed(vec2 pixel) { return mix(drCentre.xy, pixel, drCentre.z); }
+
 // The mean of the traced pixels under this one.
 vec4 drTraced() {
 #if DR_TAPS == 0
@@ -31,7 +34,7 @@ vec4 drTraced() {
   vec4 sum = vec4(0);
   for (int i = 0; i < DR_TAPS * DR_TAPS; i++) {
     vec2 inPixel = (vec2(i % DR_TAPS, i / DR_TAPS) + .5) / float(DR_TAPS);
-    sum += textureLod(drPicture, (floor(gl_FragCoord.xy) + inPixel) / drSize, 0.);
+    sum += textureLod(drPicture, drUnzoomed(floor(gl_FragCoord.xy) + inPixel) / drSize, 0.);
   }
   return sum / float(DR_TAPS * DR_TAPS);
 #endif
@@ -75,8 +78,9 @@ vec4 drDeveloped(vec4 traced) {
   return traced.a < DR_MIN_ALPHA ? vec4(0) : vec4(color + drGrainAndDither(tone) * grainWeight, min(traced.a, 1.));
 #else
   const float DR_UNSCATTERED = 1. - DR_VEILING_GLARE;
-  vec2 fromCenter = gl_FragCoord.xy - drSize * .5;
-  vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + textureLod(drBloom, gl_FragCoord.xy * drBloomUv, 0.).rgb;
+  vec2 fromCenter = gl_FragCoord.xy - drCentre.xy;
+  vec3 bloom = textureLod(drBloom, drUnzoomed(gl_FragCoord.xy) * drBloomUv, 0.).rgb;
+  vec3 light = traced.rgb * (drExposure * DR_UNSCATTERED) + bloom;
   vec3 color = drTone(drInSpotlight(light) * (drFlicker / drSquare(1. + drVignette * dot(fromCenter, fromCenter))));
   return vec4(color + drGrainAndDither(drLuminance(color)), 1);
 #endif

@@ -91,12 +91,12 @@ const TUMBLE = {
   /** Pixels. */
   margin: 30,
   /** The part of the frame's height in which the dice rest. They come from above it. */
-  portraitBand: [0.46, 0.82],
+  portraitBand: [0.58, 0.9],
   landscapeBand: [0.36, 0.92],
   /** The same, within the height that text leaves below it. */
-  underText: [0.46, 0.86],
+  underText: [0.5, 0.9],
   /** A factor on the size that a die has in a single shot, which leaves it room to travel. */
-  dieScale: 0.96,
+  dieScale: 1.1,
 } as const;
 
 const REVEALED_PITCH = 70;

@@ -1,4 +1,4 @@
-import { type Camera, focalLength } from '../core/camera.ts';
+import type { Camera } from '../core/camera.ts';
 import { clamp, mix, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
@@ -17,6 +17,7 @@ export function focused(
   camera: Camera,
   dice: Placed<Body & Die>[],
   widest = WIDEST_APERTURE,
+  sharp = SHARP,
 ): Camera {
   const finder = new Viewfinder(camera, framing.frame);
   const inverseDepths = dice
@@ -24,7 +25,7 @@ export function focused(
     .map((point) => 1 / Math.max(1, finder.depthOf(point)));
   const [far, near] = [Math.min(...inverseDepths), Math.max(...inverseDepths)];
   const found = 2 / (far + near);
-  const sharpAperture = (4 * SHARP) / (finder.focal * (near - far));
+  const sharpAperture = (4 * sharp) / (finder.focal * (near - far));
   return {
     ...camera,
     focus: framing.requested.focus ?? found,
@@ -35,9 +36,14 @@ export function focused(
 /** The radius of blur of the far distance in the shot of a result, in pixels. */
 const RESULT_BOKEH = 58;
 
-/** As `focused`, and opened no further than gives the background its blur. */
+/** The radius of blur that a result bears, as a fraction of its die's radius. */
+const RESULT_SOFTNESS = 0.019;
+
+/** As `focused`, but large dice bear more blur, and the lens is opened no further than the background needs. */
 export function focusedOnResult(framing: Framing, camera: Camera, dice: Placed<Body & Die>[]): Camera {
-  return focused(framing, camera, dice, (2 * RESULT_BOKEH) / focalLength(camera, framing.frame));
+  const finder = new Viewfinder(camera, framing.frame);
+  const radius = Math.min(...dice.map(({ body, pose }) => finder.discOf(pose.position, body.radius).radius));
+  return focused(framing, camera, dice, (2 * RESULT_BOKEH) / finder.focal, Math.max(SHARP, RESULT_SOFTNESS * radius));
 }
 
 /** The fraction of the way, in inverse depth, from the resting dice to the first frame's, at which a tumble is focused. */

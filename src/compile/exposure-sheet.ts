@@ -1,14 +1,10 @@
-import type { Shot } from '../camera/shot.ts';
-import type { Drawing, Film, Light, Overlay, Setup } from '../core/film.ts';
+import type { Drawing, Emphasis, Film, Light, Overlay, Setup } from '../core/film.ts';
 import { stream } from '../core/random.ts';
 import { flicker } from '../core/stop-motion.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { OwnProps } from '../stage/animation/moving-props.ts';
 import type { Action } from '../throw/action.ts';
 import type { PayOff } from './pay-offs.ts';
-
-/** From above, the desk is evenly lit all over. Darker corners, as of a lens wide open, keep the eye on the dice. */
-const RESULT_VIGNETTE = 1.2;
 
 /** How many different exposures a still picture gets. */
 const EXPOSURES_PER_STILL = 8;
@@ -45,7 +41,7 @@ export function exposureSheet(
   perDrawing: Setup[],
   overlays: Overlay[][],
   payOffs: (PayOff | undefined)[],
-  { resultCameras }: Shot,
+  emphases: (Emphasis | undefined)[],
 ): Pick<Film, 'setups' | 'drawings'> {
   const setups: Setup[] = [];
   let last = '';
@@ -57,7 +53,7 @@ export function exposureSheet(
     last = shown;
     return {
       setup: setups.length - 1,
-      ...(resultCameras.includes(setup.camera) && { vignette: RESULT_VIGNETTE }),
+      ...(emphases[index] && { emphasis: emphases[index] }),
       ...(spotlight && { spotlight }),
       overlays: overlays[index],
     };

@@ -11,6 +11,7 @@ import { keyedLights } from '../stage/animation/light-keys.ts';
 import { animateOwnProps, type OwnProps } from '../stage/animation/moving-props.ts';
 import { cuesOf, momentsOf } from '../stage/animation/script.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
+import { setOffFrom } from '../stage/dice/contrast.ts';
 import { dressDice } from '../stage/dice/dress.ts';
 import { dressSpareDice } from '../stage/dice/spare.ts';
 import { FilmAssets } from '../stage/film-assets.ts';
@@ -21,6 +22,7 @@ import { dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { type Action, endingOf } from '../throw/action.ts';
+import { emphasesOf } from './emphasis.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
 import { payOffsOf } from './pay-offs.ts';
@@ -53,7 +55,9 @@ export async function assembleFilm(
     action,
     seats?.seatMovers ?? [],
   );
-  const dice = await dressDice(scene, action.dice, loaders, assets, packages.diceSet?.specs);
+  const table = await dressTable(scene, design, packages.table, action.shot, assets);
+  const look = setOffFrom(table.floorColor, scene, loaders.look);
+  const dice = await dressDice(scene, action.dice, { ...loaders, look }, assets, packages.diceSet?.specs);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
   const lights = lighting.lights[lighting.lights.length - 1];
@@ -63,7 +67,6 @@ export async function assembleFilm(
   );
   const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...ownProps.standing, ...set]) props.push(await assets.prop(piece, moments[0]));
-  const table = await dressTable(scene, design, packages.table, action.shot, assets);
   const { ink, needsPlate } = table;
   const obstacles = boxesToAvoid(ownProps, seats?.props);
   const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
@@ -87,7 +90,7 @@ export async function assembleFilm(
       setupsOf(action, lighting.lights, ownProps),
       overlays.drawings,
       payOffs.drawings,
-      action.shot,
+      emphasesOf(action, scene.film.size, table),
     ),
     ...(scene.film.loop && { restDrawing: endingOf(action).drawings.length - 1 }),
     ...(scene.display?.turntable && { restDrawing: 0 }),

@@ -143,12 +143,22 @@ export interface Drawing {
   flicker: number;
   /** Seeds the grain. */
   grain: number;
-  /** A factor on the film's vignette, if it is not 1. */
-  vignette?: number;
+  /** In the shot of a result. */
+  emphasis?: Emphasis;
   /** A pay-off's change of light. */
   spotlight?: Spotlight;
   /** From the lowest to the uppermost. */
   overlays: Overlay[];
+}
+
+/** How a drawing is finished round its dice. */
+export interface Emphasis {
+  /** In pixels. The vignette and the zoom are centred here. */
+  centre: Vec2;
+  /** A factor on the film's vignette. */
+  vignette: number;
+  /** The traced picture is enlarged by this factor. */
+  zoom: number;
 }
 
 /** A rig has one key (the softbox) and one lamp, and any number of the others. docs/looks.md says what each is for. */

@@ -50,7 +50,7 @@ const spot = z.strictObject({
   aside: pair.optional(),
   turn: z.number().default(0),
   jitter: z.number().default(1),
-  scale: z.number().default(1),
+  max_height: z.number().optional(),
   min_width: z.number().default(0),
   max_width: z.number().optional(),
   max_pitch: z.number().default(90),

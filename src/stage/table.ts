@@ -1,7 +1,8 @@
 import type { Shot } from '../camera/shot.ts';
+import { linear } from '../core/color.ts';
 import type { Ground, Prop, Surface } from '../core/film.ts';
 import type { Vec3 } from '../core/vector.ts';
-import { groundSound } from '../scene/grounds.ts';
+import { groundSound, stageGround } from '../scene/grounds.ts';
 import type { TableLook } from '../scene/packages/package.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
@@ -15,6 +16,8 @@ export interface DressedTable {
   ground: Ground | null;
   /** The ground's mean albedo, if the scene chose it. */
   color?: Vec3;
+  /** The mean albedo of what the dice lie on, if that is known. */
+  floorColor?: Vec3;
   props: Prop[];
   /** The ink that is legible on it, and whether text also needs a plate behind it. */
   ink: 'light' | 'dark';
@@ -50,5 +53,7 @@ export async function dressTable(
     };
   }
   const { ink, needsPlate } = inkOnGround(scene, design, color);
-  return { ground, color, props: [], ink, needsPlate: needsPlate || Boolean(ground?.unseen), sound };
+  const isPlain = ground && !ground.unseen && !scene.stage.photo && !scene.seat;
+  const floorColor = isPlain ? (color ?? linear(stageGround(scene, design).color)) : undefined;
+  return { ground, color, floorColor, props: [], ink, needsPlate: needsPlate || Boolean(ground?.unseen), sound };
 }

@@ -4,8 +4,8 @@
 #include "objects/surfaces/hide.glsl"
 
 vec4 drGroundCheapMaterial() {
-  const vec3 GREEN = vec3(.022, .07, .046), OXBLOOD = vec3(.105, .025, .019), CHESTNUT = vec3(.15, .062, .026);
-  return vec4(abs(PF(4)) < .4 ? OXBLOOD : PF(4) < 0. ? GREEN : CHESTNUT, PF(0));
+  const vec3 PLUM = vec3(.062, .024, .058), OXBLOOD = vec3(.105, .025, .019), CHESTNUT = vec3(.15, .062, .026);
+  return vec4(abs(PF(4)) < .4 ? OXBLOOD : PF(4) < 0. ? PLUM : CHESTNUT, PF(0));
 }
 
 // The distance to the strokes of a rune about 0.5 cm tall: a stave, and two twigs of its own.

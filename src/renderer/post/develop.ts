@@ -29,15 +29,17 @@ export async function develop(
   overlaid?: Target,
 ): Promise<Target> {
   const { finish } = film;
-  const { vignette = 1, flicker, grain, spotlight, overlays } = film.drawings[drawing];
+  const { emphasis, flicker, grain, spotlight, overlays } = film.drawings[drawing];
+  const { centre = [film.width / 2, film.height / 2], vignette = 1, zoom = 1 } = emphasis ?? {};
   const target = resources.target('drawing', { formats: ['RGBA8'] }, film);
   const scale = [picture.width / film.width, picture.height / film.height];
-  const sameSize = scale.every((factor) => factor === 1);
+  const sameSize = zoom === 1 && scale.every((factor) => factor === 1);
   const uniforms = {
     drPicture: picture.textures[0],
     drBloom: bloom?.textures[0] ?? resources.blank,
     drBloomUv: scale.map((factor, axis) => factor * (bloom?.toUv[axis] ?? 0)),
     drSize: [film.width, film.height],
+    drCentre: [...centre, 1 / zoom],
     drExposure: finish.exposure,
     drFlicker: flicker,
     drGrain: finish.grain,

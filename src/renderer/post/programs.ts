@@ -19,11 +19,14 @@ export function developDefines(
 /** The programs that `drawBloom`, `drawOverlays` and `develop` need, but for those of a pay-off. */
 export function postPrograms({ ground, tone }: FilmOutline, { scale, debug }: PictureSettings): ProgramSpec[] {
   const isTransparent = ground?.unseen ?? false;
-  const defines = developDefines(tone, isTransparent, scale === 1 ? undefined : scale, debug);
+  // A picture at the film's own size is resampled too, while the shot of a result pulls back.
+  const scales = scale === 1 && !isTransparent ? [undefined, 1] : [scale === 1 ? undefined : scale];
   return [
     ...(isTransparent ? [] : [passSpec('post/bloom-source'), passSpec('post/bloom-blur')]),
-    passSpec('post/develop', defines),
     passSpec('post/overlay'),
-    passSpec('post/develop', { ...defines, DR_OVERLAYS: '' }),
+    ...scales
+      .map((one) => developDefines(tone, isTransparent, one, debug))
+      .flatMap((defines) => [defines, { ...defines, DR_OVERLAYS: '' }])
+      .map((defines) => passSpec('post/develop', defines)),
   ];
 }

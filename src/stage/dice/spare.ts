@@ -1,7 +1,6 @@
 import { srgb } from '../../core/color.ts';
 import type { FilmObject } from '../../core/film.ts';
 import { compose, invert, ORIGIN, type Pose } from '../../core/pose.ts';
-import { pick } from '../../core/random.ts';
 import { distance } from '../../core/vector.ts';
 import type { Die } from '../../dice/die.ts';
 import { dieType } from '../../dice/types.ts';
@@ -17,7 +16,7 @@ import { SPARE_DIE, setOf } from '../props/set.ts';
 import { dressDice } from './dress.ts';
 
 const KINDS = ['d6', 'd20', 'd12', 'd8'] as const;
-const COLORS = ['#b3121f', '#1c49b8', '#e8860f', '#5d27a0', '#12773a', '#0b7f86'];
+const COLORS = ['#d01c26', '#2f6fe0', '#f08c14', '#9a52dc', '#2aa552', '#e8c020', '#14a0a8'];
 /** The least distance in sRGB from the colour of any die of the roll. */
 const DISTINCT = 0.42;
 
@@ -36,12 +35,12 @@ function spareDiceOf(scene: Scene, count: number, rolled: Die[], rolledColors: s
   const colors = COLORS.filter((color) => rolledColors.every((own) => distance(srgb(own), srgb(color)) > DISTINCT));
   if (colors.length === 0) return [];
   const first = Math.floor(random() * kinds.length);
-  const sets = [pick(random, colors), pick(random, colors)];
+  const firstColor = Math.floor(random() * colors.length);
   return Array.from({ length: count }, (_, i) => {
     const type = dieType(kinds[(first + i) % kinds.length]);
     const size = type.sizeMm / 10;
     const edgeRadius = edgeFraction(type) * type.solid.inradius * size;
-    return { type, size, edgeRadius, hasPips: type.id === 'd6', color: sets[i % 2] };
+    return { type, size, edgeRadius, hasPips: type.id === 'd6', color: colors[(firstColor + (i % 2)) % colors.length] };
   });
 }
 

@@ -6,7 +6,7 @@ import { addScaled, clamp, degrees, length, mix, radians, subtract, type Vec2, t
 import { yaw } from './piece.ts';
 
 /** From a lower pitch the top of the frame would miss the desk, so the set is laid out as if seen from this one. */
-const MIN_PITCH = 35;
+const MIN_PITCH = 24;
 /** The farthest that a prop is anchored, as a multiple of the camera's distance from the dice. */
 const MAX_DISTANCE = 5;
 

@@ -2,7 +2,7 @@ import type { Shot } from '../../camera/shot.ts';
 import { blurRadius, project, type Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid, onDesk } from '../../core/places.ts';
-import { boxAround, compose, type Quat, rotate, unturnedAt } from '../../core/pose.ts';
+import { boxAround, compose, type Pose, type Quat, rotate, unturnedAt } from '../../core/pose.ts';
 import { inset, touches } from '../../core/rect.ts';
 import { add, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
@@ -11,7 +11,7 @@ import { buildProp, type PropRequest } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints } from './colliders.ts';
 import { captionBox } from './keep-out.ts';
-import { collidersOf, type Piece, transformPiece, yaw } from './piece.ts';
+import { collidersOf, cornersOf, type Piece, transformPiece, yaw } from './piece.ts';
 import { SPARE_DIE, type StageSet } from './set.ts';
 
 /** A prop's anchor is never pushed nearer than this to the frame's edge, as a fraction of the frame. */
@@ -120,7 +120,9 @@ function placeProp(
   roomHeading: number,
 ): Piece[] | null {
   const heading = compose(anchors.heading, yaw(spot.with_room ? roomHeading : 0));
-  const built = build({ pose: { position: [0, 0, 0], rotation: compose(heading, yaw(spot.turn)) }, scale: spot.scale });
+  const pose: Pose = { position: [0, 0, 0], rotation: compose(heading, yaw(spot.turn)) };
+  const [, height] = boxAround(build({ pose }).flatMap(cornersOf)).max;
+  const built = build({ pose, scale: Math.min(1, (spot.max_height ?? Infinity) / height) });
   for (const position of positionsFor(built, spot, anchors, heading)) {
     const pieces = translated(built, position);
     const colliders = collidersOf(pieces);

@@ -8,7 +8,7 @@ import { headingOf, pickInTurn, sideOf, variantStream } from '../../scene/varian
 /** The most that a variant moves a prop: in degrees, in fractions of the frame, and in centimetres. */
 const JITTER = { turn: 9, frame: 0.025, at: 1.5 };
 
-const GROUND_KEYS = ['ground', 'color', 'photo'] as const;
+const GROUND_KEYS = ['ground', 'color', 'photo', 'scan'] as const;
 
 /** The type that stands for one of the owner's other dice. */
 export const SPARE_DIE = 'die';
