@@ -9,7 +9,7 @@ float drBokehEdge(float bulbRadius, float blurRadius) { return .7 + .2 * min(bul
 
 // Not physical: a small, bright disc is compressed, so that it keeps the bulb's tint and does not clip to white.
 vec3 drBokehRadiance(vec3 bulbRadiance, float bulbRadius, float discRadius) {
-  const float DR_BRIGHTNESS = .24, DR_COMPRESSION = .25;
+  const float DR_BRIGHTNESS = .36, DR_COMPRESSION = .25;
   vec3 radiance = bulbRadiance * drSquare(bulbRadius / discRadius) * DR_BRIGHTNESS;
   return radiance * inversesqrt(1. + radiance.r * DR_COMPRESSION);
 }

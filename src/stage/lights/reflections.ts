@@ -178,7 +178,7 @@ export function placeLamp(
     const [across, down, depth] = project(camera, frame, add(center, [x, -y, z]));
     const radius = (0.56 * lamp.size[0] * focalLength(camera, frame)) / depth;
     return {
-      isOutside: side * (across - frame.width / 2) - 0.84 * radius >= frame.width / 2,
+      isOutside: side * (across - frame.width / 2) - 1.3 * radius >= frame.width / 2,
       inRows: depth > 0 && down > -radius && down < frame.height + radius,
     };
   };
