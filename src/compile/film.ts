@@ -98,6 +98,7 @@ export async function assembleFilm(
     overlays: overlays.report,
     ...(payOffs.cues && { cues: payOffs.cues }),
     impacts: action.impacts,
+    rolling: action.rolling,
     landings: landingsOf(ownProps.actors, table.sound, scene.film.hold / scene.film.fps),
     dice: dice.acoustics,
     report: action.report,

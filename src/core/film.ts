@@ -39,6 +39,8 @@ export interface Film extends FrameSize {
   /** What the drawings' overlays show, as the report lists it. */
   overlays: OverlayReport[];
   impacts: Impact[];
+  /** What is heard of the dice between their impacts. */
+  rolling?: Rolling;
   /** The knocks of props that hop or fall. */
   landings?: PropLanding[];
   /** The pay-offs that are heard. */
@@ -51,7 +53,7 @@ export interface Film extends FrameSize {
 /** The part of a film that its drawings depend on: no timing, sound or report. */
 export type SilentFilm = Omit<
   Film,
-  'fps' | 'hold' | 'frames' | 'overlays' | 'impacts' | 'landings' | 'cues' | 'dice' | 'report'
+  'fps' | 'hold' | 'frames' | 'overlays' | 'impacts' | 'rolling' | 'landings' | 'cues' | 'dice' | 'report'
 >;
 
 /** The part of a film that decides which programs draw it, so that they can be compiled early. */
@@ -241,6 +243,20 @@ export interface Impact {
   /** The real change of speed at the contact, in centimetres a second. */
   speed: number;
   position: Vec3;
+}
+
+/** A die that slips along the floor, at `speed`. */
+export interface Slide extends Impact {
+  against: Surface;
+  seconds: number;
+}
+
+export interface Rolling {
+  /** Corners that touch down too gently to be impacts. */
+  ticks: Impact[];
+  slides: Slide[];
+  /** A tray is a box, and sounds hollower than a desk of the same wood. */
+  isInTray: boolean;
 }
 
 export interface PropLanding extends Pick<Impact, 'time' | 'speed' | 'position'> {

@@ -9,7 +9,7 @@ const MIN_IMPACT_SPEED = 5;
 /** A smaller change of speed, in centimetres a second, is not seen as a bounce. */
 const MIN_BOUNCE_SPEED = 15;
 /** Contacts of one pair within this many samples are merged into one knock. */
-const MERGE_SAMPLES = 3;
+export const MERGE_SAMPLES = 3;
 
 /** Collects the impacts of one toss from Rapier's contact force events. */
 export class ContactLog {

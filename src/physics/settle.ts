@@ -9,7 +9,7 @@ const JITTER = 0.025;
 /** Samples over which a die is eased to lie exactly flat. */
 const LEVELLING_SAMPLES = 0.15 * POSE_RATE;
 /** Within this of the floor, in centimetres, a die is on it and not on a sheet of paper. */
-const ON_FLOOR = 0.008;
+export const ON_FLOOR = 0.008;
 
 export const isLevel = (body: Body, pose: Pose): boolean => bottomNormal(body, pose)[1] < -COS_ONE_DEGREE;
 

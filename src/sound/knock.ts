@@ -1,82 +1,125 @@
-import { SAMPLE_RATE } from '../core/audio.ts';
-import type { DieAcoustics, Impact, PropLanding } from '../core/film.ts';
+import { gainOf, SAMPLE_RATE } from '../core/audio.ts';
+import type { DieAcoustics, Impact, PropLanding, Slide, Surface } from '../core/film.ts';
+import { remembered } from '../core/memo.ts';
 import { between, type Random } from '../core/random.ts';
 import { clamp } from '../core/vector.ts';
-import { dieVoice, REFERENCE_SIZE, SURFACE_VOICES, type Voice } from './voices.ts';
+import { ring } from './modes.ts';
+import { dieVoice, REFERENCE_SIZE, SURFACE_VOICES, type SurfaceVoice, type Voice, WOODEN_TRAY } from './voices.ts';
 
-/** A mode is dropped after this many decay times, at -61 dB. */
-const TAIL = 7;
-/** The speed for which the voices' contact times are given, in centimetres per second. */
+/** The speed for which the voices are given, in centimetres per second. */
 const REFERENCE_SPEED = 50;
-/** A mode above this many hertz is left out, since it would be near to aliasing. */
-const MAX_FREQUENCY = 0.42 * SAMPLE_RATE;
 /** A prop of this size, in centimetres, has its surface's own pitch, and weighs as much as the reference die. */
 const REFERENCE_PROP_SIZE = 5;
+/** How many blows on each body are worked out. A crowd of dice makes thousands of contacts from them. */
+const BLOWS = 8;
+/** Two dice have no board to sound them, so they are this much quieter than a die on the desk. */
+const DIE_ON_DIE = gainOf(-7);
+/** The room swallows the highs of which a die's click is made, so it gets little of them. */
+const DIE_ON_DIE_SEND = 0.1;
+/** The amplitude of a slide's noise at the reference speed. */
+const WHISPER = 0.012;
 
-const transposed = (voice: Voice, ratio: number): Voice => ({ ...voice, modes: voice.modes.map((hz) => hz * ratio) });
+/** A contact that follows the first: its range of seconds after it, its level, and the least speed that causes it. */
+type Rebound = [earliest: number, latest: number, level: number, speed: number];
+/** A corner that lands tips the die onto the next. The simulation merges these contacts into one impact. */
+const chatterOn = ({ chatter }: SurfaceVoice): Rebound[] => [
+  [0.022, 0.036, 0.3 * chatter, 5],
+  [0.044, 0.068, 0.2 * chatter, 18],
+];
+const CLACK: Rebound[] = [[0.006, 0.013, 0.4, 12]];
+
+const transposed = (voice: Voice, ratio: number): Voice => ({ ...voice, pitch: voice.pitch * ratio });
 const sizedVoice = ({ material, size }: DieAcoustics): Voice =>
-  transposed(dieVoice(material), (REFERENCE_SIZE / size) ** 0.8);
+  transposed(dieVoice(material), Math.sqrt(REFERENCE_SIZE / size));
+const massOf = ({ material, size }: DieAcoustics): number => dieVoice(material).weight * (size / REFERENCE_SIZE) ** 3;
 
-export function knock(impact: Impact, dice: DieAcoustics[], random: Random): Float32Array {
-  const die = dice[impact.die];
-  const other = typeof impact.against === 'number' ? sizedVoice(dice[impact.against]) : SURFACE_VOICES[impact.against];
-  const mass = dieVoice(die.material).weight * (die.size / REFERENCE_SIZE) ** 3;
-  return strike(sizedVoice(die), other, mass, impact.speed, random);
-}
+/** Makes the sound of each contact of one film, as mono samples. */
+export class Foley {
+  private readonly blows = new Map<string, Float32Array>();
 
-export function landingKnock({ surface, size, against, speed }: PropLanding, random: Random): Float32Array {
-  const relativeSize = clamp(size / REFERENCE_PROP_SIZE, 0.3, 4);
-  const own = transposed(SURFACE_VOICES[surface], 1 / Math.sqrt(relativeSize));
-  // Props are mostly thin or hollow, so their mass is proportional to their area.
-  return strike(own, SURFACE_VOICES[against], relativeSize ** 2, speed, random);
-}
+  constructor(
+    private readonly dice: DieAcoustics[],
+    private readonly isInTray: boolean,
+    private readonly random: Random,
+  ) {}
 
-/** One impact as mono samples: the damped modes of both bodies (van den Doel and Pai 1998), and a burst of noise. */
-function strike(own: Voice, other: Voice, mass: number, speed: number, random: Random): Float32Array {
-  const relativeSpeed = Math.max(speed, 0.1) / REFERENCE_SPEED;
-  // Hertzian contact: longer for a heavier body, and shorter, so brighter, for a faster one.
-  const contact = (own.contact + other.contact) * mass ** 0.25 * relativeSpeed ** -0.2;
-  // Loudness is compressed, as a close microphone's would be, so that the last rocking of a die is still heard.
-  const strength = relativeSpeed ** 0.75 * mass ** 0.35;
-
-  const samples = new Float32Array(Math.ceil(TAIL * Math.max(own.decay, other.decay) * SAMPLE_RATE));
-  for (const voice of [own, other]) {
-    for (const mode of voice.modes) {
-      // Where a body is struck decides which of its modes ring, so no two knocks are alike.
-      const excitation = between(random, 0.3, 1) * (random() < 0.5 ? -1 : 1);
-      const frequency = mode * between(random, 0.975, 1.025);
-      if (frequency > MAX_FREQUENCY) continue;
-      const lowPass = 1 / (1 + (frequency * contact) ** 3);
-      const radiated = frequency / (frequency + 260);
-      const level = (strength * voice.level * excitation * lowPass * radiated) / Math.sqrt(voice.modes.length);
-      addMode(samples, frequency, voice.decay * (voice.modes[0] / mode) ** 0.55, level);
+  knock(impact: Impact, chatters = true): Float32Array {
+    const { against, speed } = impact;
+    const die = this.dice[impact.die];
+    if (typeof against === 'number') {
+      const both = [die, this.dice[against]].map((one): [Voice, number] => [sizedVoice(one), DIE_ON_DIE]);
+      return this.strike(both, massOf(die), speed, CLACK);
     }
+    const surface = this.voiceOf(against);
+    // A heavier die drives the surface harder, and rings for longer on it.
+    const click = gainOf(surface.click) * dieVoice(die.material).weight ** 0.4;
+    const bodies: [Voice, number][] = [
+      [surface, 1],
+      [sizedVoice(die), click],
+    ];
+    return this.strike(bodies, massOf(die), speed, chatters ? chatterOn(surface) : []);
   }
-  addNoise(samples, contact, strength * 0.55, random);
-  return samples;
-}
 
-/** Adds a damped sine, by its two-pole recurrence. */
-function addMode(samples: Float32Array, frequency: number, decay: number, level: number): void {
-  const step = (2 * Math.PI * frequency) / SAMPLE_RATE;
-  const radius = Math.exp(-1 / (decay * SAMPLE_RATE));
-  const feedback = 2 * radius * Math.cos(step);
-  const end = Math.min(samples.length, TAIL * decay * SAMPLE_RATE);
-  for (let i = 1, before = 0, now = level * radius * Math.sin(step); i < end; i++) {
-    samples[i] += now;
-    const next = feedback * now - radius * radius * before;
-    before = now;
-    now = next;
+  landing({ surface, size, against, speed }: PropLanding): Float32Array {
+    const relativeSize = clamp(size / REFERENCE_PROP_SIZE, 0.3, 4);
+    const [own, other] = [SURFACE_VOICES[surface], SURFACE_VOICES[against]];
+    // Each muffles the other, so the softer of the two is heard most.
+    const harder = Math.max(own.click, other.click);
+    const bodies: [Voice, number][] = [
+      [transposed(own, 1 / Math.sqrt(relativeSize)), gainOf(other.click - harder)],
+      [other, gainOf(own.click - harder)],
+    ];
+    // Props are mostly thin or hollow, so their mass is proportional to their area.
+    return this.strike(bodies, relativeSize ** 2, speed, chatterOn(other).slice(0, 1));
   }
-}
 
-/** Stands in for the many close modes with a few milliseconds of noise, duller for a longer contact. */
-function addNoise(samples: Float32Array, contact: number, level: number, random: Random): void {
-  const follow = 1 - Math.exp(-4 / (contact * SAMPLE_RATE));
-  const decay = (0.0016 + 2 * contact) * SAMPLE_RATE;
-  for (let i = 0, once = 0, twice = 0; i < Math.min(samples.length, TAIL * decay); i++) {
-    once += follow * (between(random, -1, 1) - once);
-    twice += follow * (once - twice);
-    samples[i] += level * twice * Math.exp(-i / decay);
+  /** Noise around the surface's own pitch, which swells and dies away. */
+  slide({ against, speed, seconds }: Slide): Float32Array {
+    const samples = new Float32Array(Math.round(seconds * SAMPLE_RATE));
+    const follow = 1 - Math.exp((-2 * Math.PI * this.voiceOf(against).hiss) / SAMPLE_RATE);
+    const level = (WHISPER * Math.sqrt(speed / REFERENCE_SPEED)) / Math.sqrt(follow);
+    for (let i = 0, once = 0, twice = 0, low = 0; i < samples.length; i++) {
+      once += follow * (between(this.random, -1, 1) - once);
+      twice += follow * (once - twice);
+      low += (follow / 2) * (twice - low);
+      samples[i] = level * (twice - low) * Math.sin((Math.PI * i) / samples.length);
+    }
+    return samples;
+  }
+
+  /** How much of a contact's sound reaches the room. */
+  sendOf({ against }: Pick<Impact, 'against'>): number {
+    return typeof against === 'number' ? DIE_ON_DIE_SEND : this.voiceOf(against).room;
+  }
+
+  private voiceOf(surface: Surface): SurfaceVoice {
+    return this.isInTray && surface === 'wood' ? WOODEN_TRAY : SURFACE_VOICES[surface];
+  }
+
+  private blowOn(voice: Voice): Float32Array {
+    const key = JSON.stringify([voice, Math.floor(this.random() * BLOWS)]);
+    return remembered(this.blows, key, () => ring(voice, this.random));
+  }
+
+  /** A contact and its rebounds, each of which rings both bodies at their levels. */
+  private strike(bodies: [Voice, number][], mass: number, speed: number, rebounds: Rebound[]): Float32Array {
+    const relativeSpeed = Math.max(speed, 0.1) / REFERENCE_SPEED;
+    // Loudness is compressed, as a close microphone's would be, so that the last rocking of a die is still heard.
+    const strength = relativeSpeed ** (relativeSpeed < 1 ? 0.5 : 0.2) * mass ** 0.2;
+    const contacts = [[0, 0, 1, 0], ...rebounds.filter((rebound) => speed >= rebound[3])];
+    const blows = contacts.flatMap(([earliest, latest, level]) => {
+      const start = Math.round(between(this.random, earliest, latest) * SAMPLE_RATE);
+      return bodies.map(([voice, gain]) => ({ start, blow: this.blowOn(voice), gain: strength * level * gain }));
+    });
+    const samples = new Float32Array(Math.max(...blows.map(({ start, blow }) => start + blow.length)));
+    // Hertzian contact: a slower one lasts longer, and so is duller.
+    const follow = Math.min(1, 1.15 * relativeSpeed ** 0.35);
+    for (const { start, blow, gain } of blows) {
+      for (let i = 0, dulled = 0; i < blow.length; i++) {
+        dulled += follow * (blow[i] - dulled);
+        samples[start + i] += gain * dulled;
+      }
+    }
+    return samples;
   }
 }

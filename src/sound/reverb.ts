@@ -2,37 +2,43 @@ import { SAMPLE_RATE } from '../core/audio.ts';
 import { inBlocks, type Pause } from '../core/pause.ts';
 
 /** The reverberation time of a furnished room: seconds in which its echoes fall by 60 dB. */
-export const REVERB_SECONDS = 0.32;
+export const REVERB_SECONDS = 0.45;
 
 /** The level of the echoes, relative to the direct sound. */
-const WET = 0.085;
+const WET = 0.065;
 /** The delay lines' lengths in samples, with no common factor, so that echoes do not pile up. */
-const LINES = [487, 691, 967, 1327];
+const LINES = [557, 691, 853, 1021, 1213, 1433, 1669, 1931];
 /** The lengths of the all-pass filters that diffuse the input, in samples. */
-const DIFFUSERS = [89, 233];
+const DIFFUSERS = [53, 139, 311];
+/** How closely a wall's echo follows what strikes it. Less than 1 absorbs the highs first. */
+const BRIGHTNESS = 0.75;
 
-/** Adds a small room's reverb to interleaved stereo, in place: a feedback delay network (Jot and Chaigne 1991). */
-export function addReverb(stereo: Float32Array, pause: Pause): Promise<void> {
+/** Adds a small room's echoes of mono `sent` to interleaved stereo: a feedback delay network (Jot and Chaigne 1991). */
+export function addReverb(stereo: Float32Array, sent: Float32Array, pause: Pause): Promise<void> {
   const lines = LINES.map((length) => new Float32Array(length));
   const diffusers = DIFFUSERS.map((length) => new Float32Array(length));
   const gains = LINES.map((length) => 10 ** ((-3 * length) / (REVERB_SECONDS * SAMPLE_RATE)));
   const taps = new Float64Array(LINES.length);
-  return inBlocks(stereo.length / 2, pause, (from, to) => {
+  return inBlocks(sent.length, pause, (from, to) => {
     for (let i = from; i < to; i++) {
-      let input = (stereo[2 * i] + stereo[2 * i + 1]) / 2;
-      for (const diffuser of diffusers) {
-        const delayed = diffuser[i % diffuser.length];
-        diffuser[i % diffuser.length] = input + 0.6 * delayed;
-        input = delayed - 0.6 * diffuser[i % diffuser.length];
+      let input = sent[i];
+      for (let k = 0; k < DIFFUSERS.length; k++) {
+        const at = i % DIFFUSERS[k];
+        const delayed = diffusers[k][at];
+        diffusers[k][at] = input + 0.6 * delayed;
+        input = delayed - 0.6 * diffusers[k][at];
       }
       let sum = 0;
       for (let k = 0; k < LINES.length; k++) {
-        taps[k] += 0.6 * (lines[k][i % LINES[k]] * gains[k] - taps[k]); // Walls absorb the highs first.
+        taps[k] += BRIGHTNESS * (lines[k][i % LINES[k]] * gains[k] - taps[k]);
         sum += taps[k];
       }
-      for (let k = 0; k < LINES.length; k++) lines[k][i % LINES[k]] = input + taps[k] - sum / 2;
-      stereo[2 * i] += WET * (taps[0] - taps[2] + 0.5 * taps[3]);
-      stereo[2 * i + 1] += WET * (taps[1] - taps[3] + 0.5 * taps[2]);
+      for (let k = 0; k < LINES.length; k++) lines[k][i % LINES[k]] = input + taps[k] - (2 * sum) / LINES.length;
+      // Mostly alike in both channels, so that a phone's one speaker loses little of it.
+      const middle = taps[0] - taps[1] + taps[2] - taps[3] + taps[5] - taps[6];
+      const side = taps[4] - taps[7];
+      stereo[2 * i] += WET * (middle + side);
+      stereo[2 * i + 1] += WET * (middle - side);
     }
   });
 }

@@ -5,7 +5,7 @@ import { remembered } from '../core/memo.ts';
 import { inBlocks, neverPause, type Pause } from '../core/pause.ts';
 import { stream } from '../core/random.ts';
 import { clamp } from '../core/vector.ts';
-import { knock, landingKnock } from './knock.ts';
+import { Foley } from './knock.ts';
 import { payoffSound } from './payoffs.ts';
 import { addReverb, REVERB_SECONDS } from './reverb.ts';
 
@@ -16,30 +16,47 @@ const FADE_SAMPLES = 480;
 const PAYOFF_FADE_SECONDS = 0.4;
 const payoffSounds = new Map<SoundCue['effect'], Float32Array>();
 
+type Contact = Impact | PropLanding;
+
+/** Each contact, with a function that makes its sound. */
+function contactsOf({ impacts, landings = [], rolling }: Film, foley: Foley): [Contact, () => Float32Array][] {
+  const each = <Kind extends Contact>(all: Kind[], make: (one: Kind) => Float32Array) =>
+    all.map((one): [Contact, () => Float32Array] => [one, () => make(one)]);
+  return [
+    ...each(impacts, (impact) => foley.knock(impact)),
+    ...each(rolling?.ticks ?? [], (tick) => foley.knock(tick, false)),
+    ...each(rolling?.slides ?? [], (slide) => foley.slide(slide)),
+    ...each(landings, (landing) => foley.landing(landing)),
+  ];
+}
+
 /** The film's sound as interleaved stereo at 48 kHz, exactly as long as the clip and the same on every run. */
 export async function synthesizeSound(film: Film, pause: Pause = neverPause): Promise<Float32Array> {
   const length = Math.round((film.frames / film.fps) * SAMPLE_RATE);
   const stereo = new Float32Array(2 * length);
-  const random = stream(film.report.seed, 'sound');
+  const sent = new Float32Array(length);
+  const foley = new Foley(film.dice, film.rolling?.isInTray ?? false, stream(film.report.seed, 'sound'));
   let from = length;
   let to = 0;
-  for (const impact of [...film.impacts, ...(film.landings ?? [])]) {
+  for (const [contact, make] of contactsOf(film, foley)) {
     await pause();
-    const start = Math.round(impact.time * SAMPLE_RATE);
+    const start = Math.round(contact.time * SAMPLE_RATE);
     if (start < 0 || start >= length) continue;
-    const whole = 'die' in impact ? knock(impact, film.dice, random) : landingKnock(impact, random);
-    const samples = whole.subarray(0, length - start);
-    const [left, right] = panGains(pan(film, impact));
+    const samples = make().subarray(0, length - start);
+    const [left, right] = panGains(pan(film, contact));
+    const send = foley.sendOf(contact);
     for (let i = 0; i < samples.length; i++) {
       stereo[2 * (start + i)] += left * samples[i];
       stereo[2 * (start + i) + 1] += right * samples[i];
+      sent[start + i] += send * samples[i];
     }
     from = Math.min(from, start);
     to = Math.max(to, start + samples.length);
   }
 
-  const sounding = stereo.subarray(2 * from, 2 * Math.min(length, to + 1.5 * REVERB_SECONDS * SAMPLE_RATE));
-  await addReverb(sounding, pause);
+  const end = Math.min(length, to + 1.5 * REVERB_SECONDS * SAMPLE_RATE);
+  const sounding = stereo.subarray(2 * from, 2 * end);
+  await addReverb(sounding, sent.subarray(from, end), pause);
   const peak = await peakOf(sounding, pause);
   await inBlocks(peak > 0 ? sounding.length : 0, pause, (first, end) => {
     for (let i = first; i < end; i++) {
@@ -67,7 +84,7 @@ async function addPayoffs(stereo: Float32Array, cues: SoundCue[], pause: Pause):
 }
 
 /** A knock's pan, from -1 (left) to 1, by its place in the drawing that shows at that moment. */
-function pan(film: Film, { time, position }: Impact | PropLanding): number {
+function pan(film: Film, { time, position }: Contact): number {
   const drawing = film.drawings[Math.min(film.drawings.length - 1, Math.floor((time * film.fps) / film.hold))];
   const [x, , depth] = project(film.setups[drawing.setup].camera, film, position);
   return depth > 0 ? SPREAD * clamp((2 * x) / film.width - 1, -1.2, 1.2) : 0;

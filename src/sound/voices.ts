@@ -1,62 +1,82 @@
 import type { Surface } from '../core/film.ts';
 
+/** The ranges, in hertz, for which a voice gives levels. A phone plays nothing of the first. */
+export const BANDS = [
+  [150, 220],
+  [380, 1000],
+  [1000, 3000],
+  [3000, 8000],
+  [8000, 13000],
+];
+
 /** The modal model of a struck body. */
 export interface Voice {
-  /** The frequencies of its modes, in hertz. */
-  modes: number[];
-  /** Seconds in which the lowest mode falls to 1/e. Higher ones die sooner. */
+  /** The energy in each band, in decibels. */
+  bands: number[];
+  /** Modes to an octave at 1 kHz: many make a knock, and few a note. */
+  density: number;
+  /** Seconds in which a mode of 1 kHz falls to 1/e. Higher ones die sooner. */
   decay: number;
-  /** Seconds that this body adds to a contact, for the reference die at 50 cm/s. A long, soft contact lacks high frequencies. */
-  contact: number;
-  level: number;
+  /** A factor on every frequency. */
+  pitch: number;
 }
 
-export const SURFACE_VOICES: Record<Surface, Voice> = {
-  felt: { modes: [120, 185, 270, 380, 520, 710, 980], decay: 0.014, contact: 0.0011, level: 1.2 },
-  leather: { modes: [160, 245, 360, 510, 700, 950, 1300, 1750], decay: 0.012, contact: 0.0005, level: 1.15 },
-  paper: { modes: [210, 340, 520, 760, 1080, 1500, 2100, 2900, 3900], decay: 0.009, contact: 0.00022, level: 1 },
-  wood: {
-    modes: [190, 305, 440, 590, 760, 985, 1230, 1560, 1940, 2420, 3050, 3870, 4900],
-    decay: 0.019,
-    contact: 0.00011,
-    level: 1,
-  },
-  plastic: {
-    modes: [330, 560, 870, 1260, 1730, 2290, 2960, 3750, 4680, 5800],
-    decay: 0.011,
-    contact: 0.00007,
-    level: 0.9,
-  },
-  stone: { modes: [1450, 2350, 3420, 4700, 6150, 7800, 9700], decay: 0.004, contact: 0.00002, level: 0.6 },
-  glass: { modes: [1180, 2030, 3110, 4380, 5890, 7610, 9540], decay: 0.075, contact: 0.00002, level: 0.45 },
+export interface SurfaceVoice extends Voice {
+  /** How loudly what strikes it is heard, in decibels. A soft surface lengthens the contact, which takes the click away. */
+  click: number;
+  /** The middle of a slide's noise, in hertz. */
+  hiss: number;
+  /** Factors on a knock's chatter, and on its echoes. */
+  chatter: number;
+  room: number;
+}
+
+const HARD = { pitch: 1, chatter: 1, room: 1 };
+const SOFT = { pitch: 1, chatter: 0.4, room: 0.8 };
+
+/** Wood and felt are fitted to recordings of dice, and the others lie between them and a die's own click. */
+export const SURFACE_VOICES: Record<Surface, SurfaceVoice> = {
+  felt: { ...SOFT, bands: [-30, -2, -8.5, -36, -50], density: 12, decay: 0.008, pitch: 0.9, click: -33, hiss: 1200 },
+  leather: { ...SOFT, bands: [-20, -3, -5, -20, -40], density: 12, decay: 0.009, click: -21, hiss: 1600 },
+  paper: { ...SOFT, bands: [-22, -6, -2, -12, -26], density: 14, decay: 0.009, click: -15, hiss: 4000 },
+  wood: { ...HARD, bands: [-25, -9.5, -1, -11, -28], density: 14, decay: 0.012, click: -12, hiss: 2500 },
+  plastic: { ...HARD, bands: [-26, -11, -3, -4, -18], density: 9, decay: 0.011, click: -9, hiss: 3200 },
+  stone: { ...HARD, bands: [-34, -24, -9, -3, -12], density: 12, decay: 0.009, click: -4, hiss: 4500 },
+  glass: { ...HARD, bands: [-36, -26, -5, -4, -12], density: 1.5, decay: 0.11, click: -6, hiss: 5500 },
+};
+
+export const WOODEN_TRAY: SurfaceVoice = {
+  ...SURFACE_VOICES.wood,
+  bands: [-19, -11, -4.5, -4.5, -20],
+  density: 11,
+  decay: 0.016,
+  click: -10,
+  room: 1.5,
 };
 
 /** A die's voice is for one of this size (corner to corner, in centimetres); a larger one is lower. */
 export const REFERENCE_SIZE = 2.5;
 
-/** A cheat: a real die's own modes are mostly above hearing, so these stand for the click of its contact. */
-const RATIOS = [1, 1.31, 1.72, 2.19, 2.83];
-
-interface DieVoice extends Voice {
+export interface DieVoice extends Voice {
   /** Density, relative to resin. */
   weight: number;
 }
 
-function die(pitch: number, decay: number, contact: number, weight: number): DieVoice {
-  return { modes: RATIOS.map((ratio) => ratio * pitch), decay, contact, level: 0.8, weight };
-}
+/** A cheat: a real die's own modes are mostly above hearing, so these stand for the click of its contact. */
+const CLICK = { bands: [-36, -70, -32, -2, -5], density: 8 };
+const RING = { bands: [-39, -56, -14, -1, -5], density: 1.2 };
 
 const DIE_VOICES: Record<string, DieVoice> = {
-  plastic: die(3300, 0.003, 0.00005, 1),
-  marble: die(3600, 0.0035, 0.000045, 1.05),
-  pearl: die(3800, 0.0035, 0.000045, 1.05),
-  galaxy: die(3500, 0.0038, 0.000045, 1),
-  resin: die(3700, 0.004, 0.00004, 1.05),
-  wood: die(2000, 0.0025, 0.00009, 0.6),
-  stone: die(4500, 0.0028, 0.00002, 2.2),
-  gem: die(5100, 0.008, 0.00002, 2.1),
-  metal: die(4200, 0.024, 0.000025, 6),
-  wireframe: die(3000, 0.06, 0.00003, 1.4),
+  plastic: { ...CLICK, pitch: 1, decay: 0.0055, weight: 1 },
+  marble: { ...CLICK, pitch: 1.02, decay: 0.0058, weight: 1.05 },
+  pearl: { ...CLICK, pitch: 1.06, decay: 0.0058, weight: 1.05 },
+  galaxy: { ...CLICK, pitch: 1.01, decay: 0.006, weight: 1 },
+  resin: { ...CLICK, pitch: 1.04, decay: 0.006, weight: 1.05 },
+  wood: { ...CLICK, pitch: 0.6, decay: 0.004, weight: 0.6 },
+  stone: { ...CLICK, pitch: 1.15, decay: 0.004, weight: 2.2 },
+  gem: { ...RING, pitch: 1.2, decay: 0.03, weight: 2.1 },
+  metal: { ...RING, pitch: 1, decay: 0.14, weight: 6 },
+  wireframe: { ...RING, pitch: 0.75, decay: 0.24, weight: 1.4 },
 };
 
 /** A material with no voice of its own, such as `image`, sounds like plastic. */

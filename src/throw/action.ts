@@ -1,6 +1,6 @@
 import type { Shot } from '../camera/shot.ts';
 import type { Camera } from '../core/camera.ts';
-import type { Impact } from '../core/film.ts';
+import type { Impact, Rolling } from '../core/film.ts';
 import { centroid } from '../core/places.ts';
 import type { Pose } from '../core/pose.ts';
 import type { Counts, DieReport, RollReport } from '../core/report.ts';
@@ -53,6 +53,7 @@ export interface Action {
   /** For a table with seats. */
   seating?: Seating;
   impacts: Impact[];
+  rolling?: Rolling;
   report: RollReport;
   warnings: string[];
 }

@@ -1,22 +1,14 @@
 import { focused, focusedOnTumble } from '../camera/lens.ts';
 import type { Camera } from '../core/camera.ts';
-import type { Impact } from '../core/film.ts';
 import type { Die } from '../dice/die.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from './action.ts';
 import { dieReport } from './report.ts';
 import { keepClearOf } from './seats/furniture.ts';
+import { contactsOf } from './time/contacts.ts';
 import { drawingsOf } from './time/drawings.ts';
 import type { Schedule } from './time/schedule.ts';
 import type { TimedRoll } from './time/timeline.ts';
-
-function impactsOf({ timeline, moverIndices }: TimedRoll): Impact[] {
-  return timeline.impacts().map(({ die, against, ...impact }) => ({
-    ...impact,
-    die: moverIndices[die],
-    against: typeof against === 'number' ? moverIndices[against] : against,
-  }));
-}
 
 /** The film's dice, in the order of its movers. */
 function diceOf(timedRolls: TimedRoll[]): Die[] {
@@ -93,6 +85,6 @@ export function assemble(
     drawings: drawingsOf(scene, timedRolls, times, camera),
     restTime: restingResults[restingResults.length - 1].restTime,
     restingResults,
-    impacts: timedRolls.flatMap(impactsOf).sort((a, b) => a.time - b.time),
+    ...contactsOf(timedRolls),
   };
 }

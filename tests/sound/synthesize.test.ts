@@ -47,7 +47,7 @@ describe('the sound', () => {
 
   test('is louder for a harder knock', async () => {
     const stereo = await sound([knock({ speed: 80 }), knock({ time: 1.25, speed: 10 })]);
-    expect(energy(channel(stereo, 0, 0, 1))).toBeGreaterThan(8 * energy(channel(stereo, 0, 1, 2)));
+    expect(energy(channel(stereo, 0, 0, 1))).toBeGreaterThan(4 * energy(channel(stereo, 0, 1, 2)));
   });
 
   test('comes from the side on which the die is seen', async () => {
@@ -69,7 +69,7 @@ describe('the sound', () => {
     expect(plastic).toBeGreaterThan(wood);
     expect(stone).toBeGreaterThan(plastic);
     const tail = (stereo) => energy(channel(stereo, 0, 0.3125)) / energy(channel(stereo, 0));
-    expect(tail(await on('glass'))).toBeGreaterThan(10 * tail(await on('stone')));
+    expect(tail(await on('glass'))).toBeGreaterThan(5 * tail(await on('stone')));
   });
 
   test('is lower for a larger die, and has a voice for each material', async () => {

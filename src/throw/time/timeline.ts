@@ -1,7 +1,6 @@
 import { movedCamera, withFocusOn } from '../../camera/moves.ts';
 import type { DiePath } from '../../camera/shot.ts';
 import type { Camera } from '../../core/camera.ts';
-import type { Impact } from '../../core/film.ts';
 import { centroid } from '../../core/places.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { add, lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
@@ -141,27 +140,12 @@ export class Timeline {
       });
   }
 
-  impacts(): Impact[] {
-    const { throws, inPoints, entries } = this.choice;
-    return throws
-      .flatMap((motion, throwIndex) => {
-        const { from, to } = this.timing.throws[throwIndex];
-        const flights = new Map(motion.flights.map((flight) => [flight.die, flight]));
-        const span = lastSample(motion) - inPoints[throwIndex];
-        return motion.knocks.flatMap(({ sample, die, against, speed }) => {
-          const flight = flights.get(die);
-          const real = (sample - inPoints[throwIndex]) / span;
-          if (!flight || sample < entries[die] || real < 0 || real > 1) return [];
-          return {
-            time: from + (to - from) * inverseTimeWarp(real),
-            die,
-            against,
-            speed,
-            position: centreAt(flight, sample),
-          };
-        });
-      })
-      .sort((a, b) => a.time - b.time);
+  /** The second of the clip that shows a sample of a throw; undefined if the film leaves it out. */
+  timeAt(throwIndex: number, sample: number): number | undefined {
+    const { from, to } = this.timing.throws[throwIndex];
+    const inPoint = this.choice.inPoints[throwIndex];
+    const real = (sample - inPoint) / (lastSample(this.choice.throws[throwIndex]) - inPoint);
+    return real < 0 || real > 1 ? undefined : from + (to - from) * inverseTimeWarp(real);
   }
 
   private sampleAt(throwIndex: number, time: number): number {
