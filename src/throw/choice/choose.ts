@@ -13,7 +13,8 @@ import { Visibility } from './visibility.ts';
 
 /** The most attempts at the whole roll. */
 const ATTEMPTS = 4;
-/** What each attempt adds to the margin around the picture, in half-widths of the zone. */
+/** How far outside the picture dice are let go, in half-widths of the zone, and what each attempt adds. */
+const MARGIN = 0.45;
 const MARGIN_STEP = 0.15;
 /** What each attempt adds to the factor on spin, for a die that barely turned. */
 const SPIN_STEP = 0.45;
@@ -79,10 +80,10 @@ export async function chooseThrow(
   table: Table,
   giveUpOn: TakeFault[],
 ): Promise<ScoredThrow> {
-  const { zone, bodies, spin } = constraints;
+  const { zone, spin } = constraints;
   let best: ScoredThrow | undefined;
   for (let attempt = 0; attempt < ATTEMPTS && best?.faults.length !== 0; attempt++) {
-    const margin = zone.halfWidth * ((bodies.length > 1 ? 0.25 : 0.05) + MARGIN_STEP * attempt);
+    const margin = zone.halfWidth * (MARGIN + MARGIN_STEP * attempt);
     const gentler = best && hasFault(best, CRAMPED) ? GENTLER ** attempt : 1;
     const factor = best?.faults.includes('barelyTurns') ? 1 + SPIN_STEP * attempt : gentler;
     const scored = await attemptRoll({ ...constraints, spin: spin * factor }, table, margin, best);

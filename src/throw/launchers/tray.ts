@@ -1,7 +1,7 @@
 import { isPlaced } from '../../camera/framing.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
-import { add, addScaled, clamp, cross, length, scale, UP, type Vec3 } from '../../core/vector.ts';
+import { add, addScaled, clamp, cross, dot, length, scale, UP, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
 import { GRAVITY } from '../../physics/engine.ts';
 import { type Flight, flightOf, POSE_RATE } from '../../physics/motion.ts';
@@ -113,7 +113,7 @@ class TrayTakes implements TakeSource {
 
   /** Places for the dice just inside the wall that they cross, and above its rim. */
   private startPlaces(dice: number[]): Vec3[] {
-    const { random, heading, bodies, from } = this.constraints;
+    const { random, heading, bodies, zone, from } = this.constraints;
     const across = cross(UP, heading);
     const depth = this.reach(heading);
     const radius = Math.max(...dice.map((die) => bodies[die].radius));
@@ -125,7 +125,12 @@ class TrayTakes implements TakeSource {
     const slots = Math.floor(dice.length * (dice.length > 40 ? 1.25 : 1.5));
     const columns = Math.min(placesIn(width), Math.ceil(1.3 * Math.sqrt(slots)), slots);
     const rows = Math.min(placesIn(depth * (from === 'drop' ? 1.6 : 1)), Math.ceil(slots / columns));
-    const shift = (Math.max(0, width - columns * gap) / 2) * between(random, -0.5, 0.5);
+    const spare = Math.max(0, width - columns * gap) / 2;
+    const shift = clamp(
+      dot(zone.centre, across) + Math.min(spare, 2 * gap) * between(random, -0.5, 0.5),
+      -spare,
+      spare,
+    );
     const first = from === 'drop' ? -(rows * gap) / 2 - 1 : 0.4 - depth;
     const shuffled = Array.from({ length: slots }, (_, place) => ({ place, key: random() })).sort(
       (a, b) => a.key - b.key,

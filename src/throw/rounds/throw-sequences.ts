@@ -1,6 +1,8 @@
 import { type Framing, isPlaced, widened } from '../../camera/framing.ts';
+import { rayThrough } from '../../core/camera.ts';
 import { leastBy } from '../../core/least.ts';
 import { stream } from '../../core/random.ts';
+import { addScaled, type Vec3 } from '../../core/vector.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { chooseThrow, hasFault } from '../choice/choose.ts';
@@ -40,6 +42,16 @@ const WIDENINGS = [1.2, 1.5];
 
 const roomFor = ({ bodies }: DecidedRoll): number => huddleRadius(bodies.filter(({ isReplaced }) => !isReplaced));
 
+/** Where later rolls should rest: in the middle of their box, which leaves them most room, unless the scene says. */
+function laterAim(framing: Framing, { choice: { camera, pivot }, constraints }: ThrownRoll): Vec3 {
+  const { box, frame, restAt } = framing;
+  const ray = rayThrough(camera, frame, [box.x + box.width / 2, box.y + box.height / 2]);
+  if (restAt || isPlaced(framing)) return constraints.zone.centre;
+  // A low camera sees that place far off, or not at all.
+  if (!framing.isPitchAtDice) return pivot;
+  return addScaled(camera.position, ray, (pivot[1] - camera.position[1]) / ray[1]);
+}
+
 /** Throws the roll that needs most room, and then the others before its camera. */
 async function throwBeforeOneCamera(
   scene: Scene,
@@ -54,8 +66,8 @@ async function throwBeforeOneCamera(
   const largest = leastBy(rolls, (roll) => -roomFor(roll));
   const arrangements = table.arrangements(contextFor(largest).framing, largest.bodies);
   const first = await throwRoll(scene, table, contextFor(largest), largest, arrangements);
-  const { camera, pivot } = first.choice;
-  const composition = { camera, centre: table.followsFirstRoll ? pivot : first.constraints.zone.centre };
+  const { camera } = first.choice;
+  const composition = { camera, centre: laterAim(framing, first) };
   const thrown: ThrownRoll[] = [];
   for (const roll of rolls) {
     thrown.push(roll === largest ? first : await throwRoll(scene, table, contextFor(roll), roll, [{ composition }]));

@@ -21,6 +21,5 @@ export function desk(scene: Scene, { friction, restitution, sound }: Floor, obst
     arrangements: () => [{}],
     expectedComposition,
     fittedCamera,
-    followsFirstRoll: true,
   };
 }

@@ -35,8 +35,6 @@ export interface Table {
   expectedComposition(framing: Framing, bodies: DieBody[]): Composition;
   /** The camera for dice at rest. */
   fittedCamera(framing: Framing, expected: Camera, dice: Placed[]): Camera;
-  /** Whether later rolls aim at where the first came to rest, and not at where it was aimed. */
-  followsFirstRoll: boolean;
   /** Unseen walls, which depend on the camera and on where the dice come from. */
   walls?(constraints: ThrowConstraints): Collider[] | undefined;
 }

@@ -32,7 +32,7 @@ export function withoutTable(desk: Table, scene: Scene): Table {
       'throw.rest_at leaves the dice no room at the edge. Use fractions from 0.1 to 0.9.',
       'throw.rest_at',
     );
-  return { ...desk, arrangements, walls: frameEdges, followsFirstRoll: false };
+  return { ...desk, arrangements, walls: frameEdges };
 }
 
 /** The camera backs off while the dice are cramped. */
