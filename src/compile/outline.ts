@@ -4,6 +4,7 @@ import { loadLook } from '../scene/look.ts';
 import { designOf, loadStyle } from '../scene/style.ts';
 import { dieShader } from '../stage/dice/object.ts';
 import { designsOf } from '../stage/dice/settings.ts';
+import { spareDiceOf, spareScene } from '../stage/dice/spare.ts';
 import { buildProp } from '../stage/props/build-prop.ts';
 import { SPARE_DIE, setOf } from '../stage/props/set.ts';
 import { baseGroundOf } from '../stage/table.ts';
@@ -23,15 +24,20 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
   const look = loadLook();
   const design = designOf(scene, style);
   // A lone die is seen too closely for the props that need a wide shot.
-  const props = setOf(scene, style).props.filter(
+  const set = setOf(scene, style);
+  const props = set.props.filter(
     ({ type, spots }) => type !== SPARE_DIE && (dice.length !== 1 || spots.some(({ min_width }) => min_width === 0)),
   );
   const pieces = props.flatMap(({ type }) => buildProp(style, { type, pose: ORIGIN, scale: 1, key: '', seed: 0 }));
+  const designs = [
+    ...designsOf(scene, dice, look),
+    ...designsOf(spareScene(scene), spareDiceOf(scene, set, dice), look),
+  ];
   return {
     ground: baseGroundOf(scene, design),
     shaders: distinct([
       ...pieces.map(({ prop }) => prop.shader),
-      ...designsOf(scene, dice, look).flatMap((die) => (die ? dieShader(die, die.look) : [])),
+      ...designs.flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),
     lights: rigOf(scene, packages, { style, look }).lights,
     tone: design.finish.tone,

@@ -14,7 +14,7 @@ function widthsOf(action) {
 }
 
 describe('the cut', () => {
-  test('goes from low down to above as the die settles, and holds for 1.3 s of a 4 s clip', async () => {
+  test('goes from low down to a close-up as the die settles, and holds for 1.3 s of a 4 s clip', async () => {
     const action = await thrown({ roll: '1d20' });
     const [tumble, result, ...more] = action.report.shots;
     expect([tumble.start, tumble.end, result.end, more]).toEqual([0, result.start, 4, []]);
@@ -23,8 +23,25 @@ describe('the cut', () => {
       time < result.start - 1e-6 ? action.shot.camera : action.shot.resultCameras[0],
     );
     expect(action.drawings.map(({ camera }) => camera)).toEqual(cameras);
-    expect([pitchOf(cameras[0]) < 40, pitchOf(cameras.at(-1)) > 50]).toEqual([true, true]);
+    expect([pitchOf(cameras[0]) < 40, pitchOf(cameras.at(-1)) > 45]).toEqual([true, true]);
     expect(allWrong(action)).toEqual([]);
+  });
+
+  test('has five styles in five days, each with a large die, and the far desk behind it', async () => {
+    const styles = new Set();
+    for (let day = 1; day <= 5; day++) {
+      const action = await thrown({ roll: '1d20', seed: `day ${day}` });
+      const { camera, poses } = restOf(action);
+      const { frame } = action.shot;
+      expect(allWrong(action)).toEqual([]);
+      expect(widthsOf(action)[0]).toBeGreaterThan(0.52);
+      expect(pitchOf(camera) - camera.fov / 2).toBeLessThan(32);
+      styles
+        .add(camera.fov)
+        .add(pitchOf(action.shot.camera).toFixed(1))
+        .add(project(camera, frame, poses[0].position)[0]);
+    }
+    expect(styles.size).toBe(15);
   });
 
   test('comes sooner in a short clip', async () => {
@@ -61,8 +78,9 @@ test('locked, a lone d20 is one close-up from above, with a wide-open lens', asy
 });
 
 test.each([
-  ['2d6', '1080x1920', 0.2],
-  ['d4+d6+d8+d10+d12+d20', '1080x1920', 0.1],
+  ['2d6', '1080x1920', 0.25],
+  ['20d6', '1080x1920', 0.1],
+  ['d4+d6+d8+d10+d12+d20', '1080x1920', 0.15],
   ['1d10', '1920x1080', 0.25],
   ['1d4', '1080x1080', 0.25],
   ['3d8', '1080x1350', 0.16],

@@ -1,16 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { safeZone } from '../../src/camera/safe-zone.ts';
+import { turnTo } from '../../src/camera/shot.ts';
+import { assetLoaders } from '../../src/compile/loaders.ts';
 import { outlineOf } from '../../src/compile/outline.ts';
 import { planScene } from '../../src/compile/plan.ts';
-import { project, rayThrough } from '../../src/core/camera.ts';
-import { toWorld } from '../../src/core/pose.ts';
-import { add, addScaled, lerp, scale } from '../../src/core/vector.ts';
+import { blurRadius, project } from '../../src/core/camera.ts';
+import { neverPause } from '../../src/core/pause.ts';
+import { rotate, toWorld } from '../../src/core/pose.ts';
+import { add, lerp, scale } from '../../src/core/vector.ts';
 import { distanceTo } from '../../src/physics/clearance.ts';
 import { loadLook } from '../../src/scene/look.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { PROPS, STAGES } from '../../src/scene/schema/stage.ts';
 import { loadStyle } from '../../src/scene/style.ts';
 import { sideOf, warmed } from '../../src/scene/variant.ts';
+import { dressSpareDice } from '../../src/stage/dice/spare.ts';
+import { FilmAssets } from '../../src/stage/film-assets.ts';
 import { buildProp } from '../../src/stage/props/build-prop.ts';
 import { Clearance } from '../../src/stage/props/clearance.ts';
 import { dressStage } from '../../src/stage/props/dress.ts';
@@ -58,7 +63,7 @@ function variantsOf(preset, side) {
 }
 
 const setOfOne = (type, spot) => {
-  const [usual] = style.places.around;
+  const usual = { at: [0, 0, 0], turn: 0, min_width: 0, max_pitch: 90 };
   return { heading: 0, props: [{ type, seed: 0, spots: [{ ...usual, ...spot }] }] };
 };
 
@@ -80,7 +85,6 @@ describe('a stage', () => {
         const name = `${preset}, ${setOf(scene, style).composition}`;
         expect(piecesInTheWay(pieces, action), name).toEqual([]);
         const kinds = new Set(pieces.map(({ prop }) => prop.shader.file));
-        kinds.delete('objects/props/crumb.glsl');
         expect(kinds.size, name).toBeGreaterThanOrEqual(2);
       }
     }
@@ -92,7 +96,7 @@ describe('a stage', () => {
     const { shot } = action;
     const safe = safeZone(scene, shot.frame);
     const { position: rest } = action.drawings.at(-1).poses[0];
-    const place = (set, balls) => presetProps(set, style, shot, safe, new Clearance(balls));
+    const place = (set, balls) => presetProps(set, style, [], shot, safe, new Clearance(balls));
     const coinAt = ([x, y, z]) => setOfOne('coin', { at: [x - rest[0], y - 0.1, z - rest[2]] });
 
     const inPath = setOfOne('mug', { at: [0, 0, -3] });
@@ -103,27 +107,50 @@ describe('a stage', () => {
     expect(piecesInTheWay(place(inView, keepOut({ ...shot, resultCameras: [] }, safe, -1)), action)).not.toEqual([]);
     expect(place(inView, keepOut(shot, safe, -1))).toEqual([]);
 
-    const inLight = coinAt(add(rest, scale([17, 29, 15], 0.5)));
+    const inLight = coinAt(add(rest, rotate(turnTo(shot.resultCameras[0], shot), scale([20, 29, 0], 0.5))));
     expect(place(inLight, keepOut(shot, safe, 1))).not.toEqual([]);
     expect(place(inLight, keepOut(shot, safe, -1))).toEqual([]);
   });
 
-  test("shows something low at the edge of a lone die's result", async () => {
-    const action = await compiledThrow(sceneOf({}));
-    const {
-      frame,
-      resultCameras: [camera],
-    } = action.shot;
-    const seen = Array.from({ length: 400 }, (_, i) => {
-      const ray = rayThrough(camera, frame, [((i % 20) / 19) * frame.width, (Math.floor(i / 20) / 19) * frame.height]);
-      return [0.02, 0.08, 0.36].map((y) => addScaled(camera.position, ray, (y - camera.position[1]) / ray[1]));
-    }).flat();
-    const isBare = (stage) => piecesHitting(dressStage(sceneOf({ stage }), style, action, NO_PROPS), seen).length === 0;
-    for (const preset of ['study', 'tavern', 'office', 'game-night', 'wizard']) {
-      const bare = variantsOf(preset, sideOf(sceneOf({}))).filter((variant) => isBare({ preset, variant }));
-      expect(bare.length, preset).toBeLessThanOrEqual(1);
-    }
-    expect(isBare({ bare: true })).toBe(true);
+  test.each(FURNISHED)(
+    'stands things behind the result in every composition of %s, and spare dice in most',
+    async (preset) => {
+      const scene = sceneOf({});
+      const action = await compiledThrow(scene);
+      const {
+        frame,
+        resultCameras: [camera],
+      } = action.shot;
+      const behindResult = async (stage) => {
+        const dressed = sceneOf({ stage });
+        const loaders = { ...assetLoaders(), numeralAtlas: () => ({}) };
+        const spare = await dressSpareDice(
+          dressed,
+          action.dice,
+          ['#0b7074'],
+          loaders,
+          new FilmAssets(loaders, neverPause),
+        );
+        return dressStage(dressed, style, action, NO_PROPS, spare).filter(({ prop }) => {
+          const [x, y, depth] = project(camera, frame, prop.pose.position);
+          return x > 0 && x < frame.width && y > 0 && y < 0.4 * frame.height && blurRadius(camera, frame, depth) > 12;
+        });
+      };
+      const sets = [];
+      for (const variant of variantsOf(preset, sideOf(scene))) sets.push(await behindResult({ preset, variant }));
+      expect(sets.filter((pieces) => pieces.length === 0)).toEqual([]);
+      expect(sets.filter((pieces) => pieces.some(({ prop }) => prop.shader.contract === 'die')).length).toBeGreaterThan(
+        6,
+      );
+      expect(await behindResult({ preset, bare: true })).toEqual([]);
+    },
+  );
+
+  test.each([{ ground: 'velvet' }, { color: '#336699' }, { photo: 'desk.png' }])('lays no mat over %j', (ground) => {
+    const mats = (stage) =>
+      SEEDS.flatMap((seed) => setOf(sceneOf({ seed, stage }), style).props).filter(({ spots }) => spots[0].under);
+    expect(mats(ground)).toEqual([]);
+    expect(mats({})).not.toEqual([]);
   });
 
   test('is laid out alike at every size and rate', async () => {
@@ -138,7 +165,7 @@ describe('a stage', () => {
     const scene = sceneOf({ camera: { position: [-12, 9, -3], target: [0, 0, 0] } });
     const { shot } = await compiledThrow(scene);
     const set = setOfOne('coin', { frame: [0.25, 0.9] });
-    const [{ prop }] = presetProps(set, style, shot, safeZone(scene), new Clearance([]));
+    const [{ prop }] = presetProps(set, style, [], shot, safeZone(scene), new Clearance([]));
     const [x, y] = project(shot.camera, shot.frame, prop.pose.position);
     expect(x / 1080).toBeCloseTo(0.25, 1);
     expect(y / 1920).toBeCloseTo(0.9, 1);
@@ -183,14 +210,17 @@ describe('a variant', () => {
     expect(await looks({})).toBe(3);
   });
 
-  test.each(['study', 'tavern', 'office', 'game-night', 'wizard'])(
-    'gives %s six compositions in twelve seeds',
-    (preset) => {
-      const count = (stage) => new Set(SEEDS.map((seed) => setOf(sceneOf({ seed, stage }), style).composition)).size;
-      expect(count({ preset })).toBeGreaterThanOrEqual(6);
-      expect(count({ preset, variant: 'one' })).toBe(1);
-    },
-  );
+  test.each(FURNISHED)('gives %s twelve compositions in a series of twelve, with no prop in over four', (preset) => {
+    const setsOf = (stage) => SEEDS.map((seed) => setOf(sceneOf({ seed, stage }), style));
+    const room = ['die', ...style.stages[preset].shared.flatMap(({ type }) => type)];
+    const mostUses = (sets) => {
+      const uses = sets.flatMap(({ props }) => [...new Set(props.map(({ type }) => type))]);
+      return Math.max(...uses.map((type) => (room.includes(type) ? 0 : uses.filter((one) => one === type).length)));
+    };
+    expect(new Set(setsOf({ preset }).map(({ composition }) => composition)).size).toBe(12);
+    expect(mostUses(setsOf({ preset }))).toBeLessThanOrEqual(4);
+    expect(mostUses(setsOf({ preset, variant: 'one' }))).toBe(12);
+  });
 
   test("leaves the studio's light as it is", () => {
     const { neutral } = loadLook().rigs;
@@ -202,7 +232,7 @@ describe('a variant', () => {
     const { shared, compositions, palettes } = style.stages[preset];
     const placings = [shared, ...Object.values(compositions)].flat();
     const types = [...placings.flatMap(({ type }) => type), ...Object.keys(palettes)];
-    expect(types.filter((type) => !style.props[type])).toEqual([]);
+    expect(types.filter((type) => type !== 'die' && !style.props[type])).toEqual([]);
     const places = placings.flatMap(({ place }) => place).filter((place) => typeof place === 'string');
     expect(places.filter((place) => !style.places[place])).toEqual([]);
   });

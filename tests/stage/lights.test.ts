@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { project } from '../../src/core/camera.ts';
 import { castsShadow } from '../../src/core/film.ts';
+import { levelled } from '../../src/core/places.ts';
 import { add, degrees, distance, dot, normalize, subtract } from '../../src/core/vector.ts';
 import { loadLook } from '../../src/scene/look.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
@@ -22,7 +23,7 @@ function misses({ camera, lights, poses }) {
   });
 }
 
-test('in the shot from above one light grazes the result, and none glares in it', async () => {
+test('in the shot of the result one light grazes the result, and none glares in it', async () => {
   const { setups } = await filmOf({});
   const [first, last] = [setups[0], setups.at(-1)];
   expect(first.camera).not.toEqual(last.camera);
@@ -91,11 +92,35 @@ test('a tall prop shades the dice only if it stands well in front of a light', (
   ]);
 });
 
-test('the softbox goes overhead for the shot from above, and the lamp stays where it is', async () => {
+test('the softbox is overhead for the tumble, and at the cut the lamp stays behind the dice', async () => {
   const { setups } = await filmOf({ roll: '2d6' });
-  const rise = ({ position: [x, y, z] }) => (Math.atan2(y, Math.hypot(x, z)) * 180) / Math.PI;
-  const [low, above] = [setups[0].lights, setups.at(-1).lights];
-  expect([rise(low[0]) < 52, rise(above[0]) > 52, above[1]]).toEqual([true, true, low[1]]);
+  const rise = ({ position: [x, y, z] }) => degrees(Math.atan2(y, Math.hypot(x, z)));
+  expect(rise(setups[0].lights[0])).toBeGreaterThan(55);
+  const behind = ({ position: [x, , z] }, camera) =>
+    dot(normalize([x, 0, z]), levelled(subtract(camera.target, camera.position)));
+  const [tumble, result] = [setups[0], setups.at(-1)];
+  expect(behind(result.lights[1], result.camera)).toBeGreaterThan(0.4);
+  expect(behind(tumble.lights[1], result.camera)).toBeLessThan(0.4);
+});
+
+test.each([
+  [{}, 'ivory'],
+  [{ stage: { preset: 'office' } }, 'red'],
+  [{ stage: { ground: 'paper' } }, 'red'],
+  [{ stage: { ground: 'paper' }, dice: { material: 'plastic' } }, 'ivory'],
+  [{ stage: { preset: 'studio' } }, 'ivory'],
+])('with %j a d6 is %s', async (keys, name) => {
+  const { movers } = await filmOf({ roll: '1d6', ...keys });
+  expect(movers[0].params[5] > 0.5 ? 'ivory' : 'red').toBe(name);
+});
+
+test('the held result pulls back in every drawing, and ends on the traced picture', async () => {
+  const zoomsOf = async (keys) => (await filmOf(keys)).drawings.flatMap(({ emphasis }) => emphasis?.zoom ?? []);
+  const zooms = await zoomsOf({});
+  expect(zooms[0]).toBeGreaterThan(1.02);
+  expect(zooms.slice(1).every((zoom, i) => zoom < zooms[i])).toBe(true);
+  expect(zooms.at(-1)).toBe(1);
+  expect(await zoomsOf({ camera: { move: 'locked' } })).toEqual([]);
 });
 
 test('no bulb or flame of a stage lies behind a title, where they would lie without one', async () => {

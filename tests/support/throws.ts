@@ -120,7 +120,8 @@ function* restFaults(action) {
     const read = marks.reduce((a, b) => (facing(b) > facing(a) ? b : a));
     const [middle, above] = [read.middle, read.top].map((point) => project(camera, frame, point));
     const blur = (blurRadius(camera, frame, middle[2]) * 1080) / Math.min(frame.width, frame.height);
-    if (blur > 3 && report.dice[i].kept) yield 'blurred';
+    if (blur > Math.max(3, (12 * (right - left)) / Math.min(frame.width, frame.height)) && report.dice[i].kept)
+      yield 'blurred';
     const isInFront = (pose) =>
       project(camera, frame, pose.position)[2] <= project(camera, frame, poses[i].position)[2];
     const isCovered = (mark) =>
@@ -141,7 +142,7 @@ function* restFaults(action) {
     if (poses.filter(Boolean).length > 1) continue;
     const slant = degrees(Math.atan2(above[0] - middle[0], middle[1] - above[1]));
     const hasPips = die.type.id === 'd6' && scene.dice.d6_faces === 'pips';
-    if (Math.abs(slant) > (isCut ? 15 : 30) && !hasPips) yield 'slanted';
+    if (Math.abs(slant) > (isCut ? 20 : 30) && !hasPips) yield 'slanted';
     const least = isCut ? 0.48 * Math.min(frame.width, frame.height) : frame.width / 4;
     if (!scene.table && (isCut || !shot.tray) && Math.max(right - left, bottom - top) < least) yield 'small';
   }

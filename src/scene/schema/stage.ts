@@ -38,6 +38,7 @@ export const PROPS = [
   'sticky-note',
   'string-lights',
   'tankard',
+  'tea-light',
   'tome',
   'tomes',
   'vial',
@@ -89,7 +90,7 @@ const propSchema = z.strictObject({
   needs: z
     .number()
     .optional()
-    .describe("The total at which the character's `verdict` is a cheer; by default, above average."),
+    .describe("The total at which the character's `verdict` is a cheer; by default the target, or else above average."),
   keys: propKeys,
 });
 

@@ -52,7 +52,8 @@ export interface Posture {
 /** Whether the total is what the character needs; by default, whether the dice that count came up above their mean. */
 export function hasWon(action: Action, needs?: number): boolean {
   if (needs !== undefined) return action.report.total >= needs;
-  return readingsOf(action).reduce((excess, { value, kept, mean }) => excess + (kept ? value - mean : 0), 0) >= 0;
+  const excess = readingsOf(action).reduce((sum, { value, kept, mean }) => sum + (kept ? value - mean : 0), 0);
+  return action.restingResults.at(-1)?.round?.outcome?.succeeds ?? excess >= 0;
 }
 
 export function postureOf({ from, to, fraction }: Tween<PropCue, unknown>, situation: Situation): Posture {

@@ -12,7 +12,7 @@ import type { AssetLoaders } from '../asset-loaders.ts';
 import type { FilmAssets } from '../film-assets.ts';
 import { rotationFromUp, toCollider } from '../props/colliders.ts';
 import { type Piece, yaw } from '../props/piece.ts';
-import { SPARE_DIE, setOf } from '../props/set.ts';
+import { SPARE_DIE, type StageSet, setOf } from '../props/set.ts';
 import { dressDice } from './dress.ts';
 
 const KINDS = ['d6', 'd20', 'd12', 'd8'] as const;
@@ -21,27 +21,35 @@ const COLORS = ['#d01c26', '#2f6fe0', '#f08c14', '#9a52dc', '#2aa552', '#e8c020'
 const DISTINCT = 0.42;
 
 /** The scene in which spare dice are dressed: none of the roll's own settings applies to them. */
-const spareScene = (scene: Scene): Scene => ({
+export const spareScene = (scene: Scene): Scene => ({
   ...scene,
   seed: `spare ${scene.stage.variant ?? scene.seed}`,
   dice: diceSchema.parse({}) as Scene['dice'],
 });
 
 /** The owner's other dice. They differ from the roll in colour, and in kind as far as they can. */
-function spareDiceOf(scene: Scene, count: number, rolled: Die[], rolledColors: string[]): Die[] {
+export function spareDiceOf(scene: Scene, { props }: StageSet, rolled: Die[], rolledColors: string[] = []): Die[] {
   const random = variantStream(scene, 'spare dice');
   const others = KINDS.filter((id) => !rolled.some(({ type }) => type.id === id));
   const kinds = others.length > 1 ? others : KINDS;
   const colors = COLORS.filter((color) => rolledColors.every((own) => distance(srgb(own), srgb(color)) > DISTINCT));
-  if (colors.length === 0) return [];
+  if (colors.length === 0 || rolled.length === 0 || scene.display) return [];
   const first = Math.floor(random() * kinds.length);
   const firstColor = Math.floor(random() * colors.length);
-  return Array.from({ length: count }, (_, i) => {
-    const type = dieType(kinds[(first + i) % kinds.length]);
-    const size = type.sizeMm / 10;
-    const edgeRadius = edgeFraction(type) * type.solid.inradius * size;
-    return { type, size, edgeRadius, hasPips: type.id === 'd6', color: colors[(firstColor + (i % 2)) % colors.length] };
-  });
+  return props
+    .filter(({ type }) => type === SPARE_DIE)
+    .map((_, i) => {
+      const type = dieType(kinds[(first + i) % kinds.length]);
+      const size = type.sizeMm / 10;
+      const edgeRadius = edgeFraction(type) * type.solid.inradius * size;
+      return {
+        type,
+        size,
+        edgeRadius,
+        hasPips: type.id === 'd6',
+        color: colors[(firstColor + (i % 2)) % colors.length],
+      };
+    });
 }
 
 /** A dressed die as a piece of the set. `seed`, from 0 to 1, picks the face that is up and how it is turned. */
@@ -68,8 +76,8 @@ export async function dressSpareDice(
   loaders: AssetLoaders,
   assets: FilmAssets,
 ): Promise<Piece[]> {
-  const places = setOf(scene, loaders.style).props.filter(({ type }) => type === SPARE_DIE);
-  const dice = rolled.length > 0 && !scene.display ? spareDiceOf(scene, places.length, rolled, rolledColors) : [];
+  const dice = spareDiceOf(scene, setOf(scene, loaders.style), rolled, rolledColors);
+  const random = variantStream(scene, 'spare faces');
   const { movers } = await dressDice(spareScene(scene), dice, loaders, assets);
-  return dice.map((die, i) => sparePiece(die, movers[i], places[i].seed));
+  return dice.map((die, i) => sparePiece(die, movers[i], random()));
 }
