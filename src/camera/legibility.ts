@@ -18,7 +18,7 @@ const BY_SOLID: Record<string, Legibility> = {
   octahedron: { angle: 62, dominance: 1.5 },
   dodecahedron: { angle: 63, dominance: 1.42 },
   'pentagonal-trapezohedron': { angle: 64, dominance: 1.3 },
-  icosahedron: { angle: 68, dominance: 1.14 },
+  icosahedron: { angle: 68, dominance: 1.19 },
   // A d4 is read from the side, and all its faces show the result.
   tetrahedron: { angle: 36, dominance: 0 },
 };

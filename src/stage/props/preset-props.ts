@@ -36,7 +36,7 @@ const SHIFTS = [0, -0.02, 0.02, -0.04, 0.04, 0.07, 0.1];
 /** The least radius of a bulb's glare, in pixels of a frame 1080 across. */
 const GLARE_RADIUS = 40;
 /** The least radius of a spare die's blur, in centimetres on the die: its numerals are then no longer read. */
-const SPARE_BLUR = 0.075;
+const SPARE_BLUR = 0.09;
 
 /** What placing one prop needs. */
 interface Layout {
