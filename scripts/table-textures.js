@@ -17,20 +17,24 @@ function noise(u, v, across, down, seed) {
   return (at(0, 0) * (1 - s) + at(1, 0) * s) * (1 - t) + (at(0, 1) * (1 - s) + at(1, 1) * s) * t - 0.5;
 }
 
-/** Pale oak with its grain along u. */
+/** Pale flat-sawn oak with its grain along u: rings that open into arches, each begun by a band of pores. */
 function oak(u, v) {
-  const bent = v + 0.05 * noise(u, v, 2, 4, 1) + 0.012 * noise(u, v, 4, 13, 2);
-  const ring = (((bent * 26 + 2.2 * noise(0, bent, 1, 9, 3)) % 1) + 1) % 1;
-  const early = Math.min(1, ring * 12) * (1 - ring) ** 2.2;
-  const pore = Math.max(0, Math.min(1, (noise(u, bent, 70, 460, 4) + 0.5 * early - 0.38) * 6));
-  const streaks = 0.2 * noise(u, bent, 2, 14, 5) + 0.15 * noise(u, bent, 7, 120, 6) + 0.12 * noise(u, bent, 30, 400, 7);
-  const tone = (1 + streaks - 0.2 * early) * (1 - 0.3 * pore);
+  const bent = v + 0.018 * noise(u, v, 2, 3, 1) + 0.006 * noise(u, v, 5, 11, 2) + 0.001 * noise(u, v, 23, 37, 8);
+  const [stripe, streak] = [noise(u, bent, 14, 170, 6), noise(u, bent, 50, 430, 7)];
+  const arches = 7 * Math.cos(2 * Math.PI * bent) + 9 * Math.cos(4 * Math.PI * bent + 1) + 2 * noise(u, v, 2, 3, 9);
+  const years = arches + 0.7 * Math.sin(2 * Math.PI * u) + 0.5 * noise(u, v, 6, 13, 10) + 0.2 * stripe + 0.14 * streak;
+  const ring = (((years + 0.35 * Math.sin(years * 1.7) + 0.25 * Math.sin(years * 2.9)) % 1) + 1) % 1;
+  const early = Math.min(1, ring * 14) * (1 - ring) ** 2;
+  const pore = Math.max(0, Math.min(1, (noise(u, bent, 85, 900, 4) + 0.7 * early + 0.2 * stripe - 0.36) * 2.2));
+  const mottle = 0.12 * noise(u, v, 5, 9, 11) + 0.08 * noise(u, v, 21, 33, 12) + 0.07 * noise(u, v, 90, 130, 13);
+  const streaks = 0.16 * noise(u, bent, 2, 14, 5) + 0.1 * stripe + 0.13 * streak + 0.1 * noise(u, v, 330, 700, 14);
+  const tone = (1 + mottle + streaks - 0.1 * early) * (1 - 0.38 * pore);
   return [196 * tone ** 0.85, 158 * tone, 114 * tone ** 1.15];
 }
 
 /** Undyed felt: matted clumps. Its single fibres are too fine for a texture, and come from the shader. */
 function felt(u, v) {
-  const clumps = 0.07 * noise(u, v, 7, 7, 1) + 0.09 * noise(u, v, 29, 29, 2) + 0.12 * noise(u, v, 83, 83, 3);
+  const clumps = 0.05 * noise(u, v, 7, 7, 1) + 0.04 * noise(u, v, 29, 29, 2) + 0.06 * noise(u, v, 83, 83, 3);
   return Array(3).fill(222 * (1 + clumps + 0.16 * noise(u + v, v, 61, 220, 4) + 0.16 * noise(u, v - u, 220, 61, 5)));
 }
 

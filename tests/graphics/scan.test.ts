@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { loadScan } from '../../src/graphics/scan.ts';
 import { roll } from '../../src/index.ts';
 import { inputsOf } from '../../src/jobs/input-files.ts';
+import { recipeBeforeThrow } from '../../src/jobs/recipe/recipe.ts';
 import { filesToWatch } from '../../src/preview/scene-files.ts';
 import { scanFilesOf } from '../../src/scene/scan-files.ts';
 import { mapOf } from '../support/scans.ts';
@@ -97,4 +98,15 @@ test('its maps are inputs, which are never overwritten and which the preview wat
   const paths = maps.map((map) => join(scan, map));
   expect(inputsOf({ name: 'a', scene: { stage: { scan } } }).map(({ path }) => path)).toEqual(paths);
   expect(filesToWatch('', [{ path: scan, key: ['stage', 'scan'] }])).toEqual(expect.arrayContaining([...paths, scan]));
+});
+
+test("a recipe hashes each of the scan's maps", async () => {
+  const hashesOf = async (maps) => {
+    const scene = { stage: { scan: folderWith({ 'a_Color.png': GREY, 'a_Roughness.png': GREY, ...maps }) } };
+    const { assets, companions } = await recipeBeforeThrow({ scene, settings: {} });
+    return JSON.stringify([assets, companions]);
+  };
+  const changes = [{}, { 'notes.txt': 'Oak' }, { 'a_Color.png': NOISY }, { 'a_Roughness.png': NOISY }];
+  const [plain, ...others] = await Promise.all(changes.map(hashesOf));
+  expect(others.map((hashes) => hashes === plain)).toEqual([true, false, false]);
 });
