@@ -21,8 +21,8 @@ const SPIN_STEP = 0.45;
 /** The factor on spin for each attempt at dice that scattered too far. */
 const GENTLER = 0.75;
 const MOST_TAKES = 32;
-/** The fraction of the launcher's budget that each throw gets in a film of many. */
-const SHORT_SEARCH = 0.4;
+/** The most dice that are simulated for each throw in a film of many. */
+const SHORT_BUDGET = 45;
 
 export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
   faults.some((one) => kinds.includes(one));
@@ -31,7 +31,7 @@ export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =
 async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, request: ThrowRequest) {
   const source = launcher.start(constraints, request);
   const { searchesOnce } = constraints.profile;
-  const budget = launcher.budget * (searchesOnce ? SHORT_SEARCH : 1);
+  const budget = Math.min(launcher.budget, searchesOnce ? SHORT_BUDGET : Infinity);
   const wanted = clamp(Math.round(budget / request.dice.length), 1, searchesOnce ? MOST_TOSSES : MOST_TAKES);
   // A batch takes about as long whatever its size. With two, the launcher can learn from the first.
   const batchSize = searchesOnce ? wanted : Math.min(MOST_TOSSES, Math.ceil(wanted / 2));

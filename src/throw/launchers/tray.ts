@@ -1,7 +1,7 @@
 import { isPlaced } from '../../camera/framing.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
-import { add, addScaled, clamp, cross, dot, length, scale, UP, type Vec3 } from '../../core/vector.ts';
+import { add, addScaled, clamp, cross, dot, length, lerp, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
 import { GRAVITY } from '../../physics/engine.ts';
 import { type Flight, flightOf, POSE_RATE } from '../../physics/motion.ts';
@@ -16,6 +16,8 @@ import type { Launcher, TakeSource, ThrowRequest } from './launcher.ts';
 
 /** The long lob gives the turns, and more spin would kick dice above the rim. */
 const SPIN = 45;
+/** Seconds for which dice keep the speed that they are let go with, in effect. */
+const LOB_TIME = 0.2;
 /** Centimetres between the wall that they cross and the dice of a close shot. */
 const FROM_WALL = 4.5;
 
@@ -71,6 +73,13 @@ class TrayTakes implements TakeSource {
     return Math.abs(x) * this.tray.half[0] + Math.abs(z) * this.tray.half[1];
   }
 
+  /** Dice that come over the rim here are seen level with where they will rest, and so not behind text above that. */
+  private get entry(): Vec3 {
+    const { framing, camera, zone } = this.constraints;
+    if (framing.result || framing.reserved.length === 0) return zone.centre;
+    return lerp(zone.centre, camera.position, Math.min(1, (2 * this.tray.rimHeight) / camera.position[1]));
+  }
+
   /** The dice gather where the camera will see them, unless they are so many that they fill the tray. */
   private huddles(dice: number[]): Huddle[] {
     const { bodies, framing, heading, zone, from } = this.constraints;
@@ -98,9 +107,11 @@ class TrayTakes implements TakeSource {
 
   /** Tries ever higher and longer lobs, until the dice start out of sight. */
   private launches(dice: number[]): Map<number, Launch> {
-    const { random, heading, from, arena } = this.constraints;
+    const { random, heading, from, zone, arena } = this.constraints;
     const places = this.startPlaces(dice);
-    const sideways = scale(cross(UP, heading), between(random, -1, 1) * (dice.length > 6 ? 4 : 16));
+    const across = cross(UP, heading);
+    const aim = dot(subtract(zone.centre, this.entry), across) / LOB_TIME;
+    const sideways = scale(across, aim + between(random, -1, 1) * (dice.length > 6 ? 4 : 16));
     const forward = between(random, 0.85, 1.15) * (from === 'drop' ? 22 : 24 + 42 * arena.friction);
     const falling = from === 'drop' ? 150 : 60;
     const still = dice.map((die, i) => launchOf(this.constraints, die, places[i], [0, 0, 0], SPIN));
@@ -113,7 +124,7 @@ class TrayTakes implements TakeSource {
 
   /** Places for the dice just inside the wall that they cross, and above its rim. */
   private startPlaces(dice: number[]): Vec3[] {
-    const { random, heading, bodies, zone, from } = this.constraints;
+    const { random, heading, bodies, from } = this.constraints;
     const across = cross(UP, heading);
     const depth = this.reach(heading);
     const radius = Math.max(...dice.map((die) => bodies[die].radius));
@@ -126,11 +137,7 @@ class TrayTakes implements TakeSource {
     const columns = Math.min(placesIn(width), Math.ceil(1.3 * Math.sqrt(slots)), slots);
     const rows = Math.min(placesIn(depth * (from === 'drop' ? 1.6 : 1)), Math.ceil(slots / columns));
     const spare = Math.max(0, width - columns * gap) / 2;
-    const shift = clamp(
-      dot(zone.centre, across) + Math.min(spare, 2 * gap) * between(random, -0.5, 0.5),
-      -spare,
-      spare,
-    );
+    const shift = clamp(dot(this.entry, across) + Math.min(spare, 2 * gap) * between(random, -0.5, 0.5), -spare, spare);
     const first = from === 'drop' ? -(rows * gap) / 2 - 1 : 0.4 - depth;
     const shuffled = Array.from({ length: slots }, (_, place) => ({ place, key: random() })).sort(
       (a, b) => a.key - b.key,
