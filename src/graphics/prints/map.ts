@@ -5,7 +5,7 @@ import { type PrintLayout, placePicture, rule, setBlock } from './page.ts';
 const WIDTH = 1440;
 const HEIGHT = 1080;
 /** Texels to each unit of the layout, so that a pen's line stays crisp from close. */
-const FINENESS = 1.4;
+const FINENESS = 1.25;
 
 export const map: PrintLayout = {
   width: WIDTH * FINENESS,
