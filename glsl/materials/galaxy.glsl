@@ -33,7 +33,7 @@ DrSurface drDieBody(DrDiePoint at) {
   }
   // The pigment is mica, which combs the clouds into silk and dusts them with sparks.
   DrMica mica = drMicaAt((start + stride * LAYER_GAP) * SILK_SCALE, at.footprint);
-  clouds *= (.2 + 1.1 * drMicaSheen(mica, at, 4.)) * (1. + .6 * at.grain.dust);
+  clouds *= (.2 + 1.1 * drMicaSheen(mica, at, 4.)) * (1. + 1.4 * drMicaSparkle(at));
   DrSurface surface = drPolished(at, min(DR_COLOR + clouds, .9));
   surface.wrap = WRAP;
   surface.haze = clouds * CLOUD_GLOW;

@@ -6,8 +6,8 @@
 vec3 drDieTint() { return DR_COLOR * .5 + DR_SECOND_COLOR * .05; }
 
 DrSurface drDieBody(DrDiePoint at) {
-  const float NEAR_DEPTH = .06, FAR_DEPTH = .4, FAR_BLUR = .012, PATTERN_SCALE = 1.15;
-  const float SPARKLE = .45, EDGE_GLOW = .13, WRAP = .12;
+  const float NEAR_DEPTH = .06, FAR_DEPTH = .4, FAR_BLUR = .012, PATTERN_SCALE = 1.4;
+  const float SPARKLE = .7, EDGE_GLOW = .13, MARK_SHADE = .5, MARK_SHADE_WIDTH = .085, WRAP = .12;
 
   vec3 start = drPatternSpace(at.position) * PATTERN_SCALE;
   vec3 stride = drPatternSpace(refract(at.direction, at.normal, 1. / DR_RESIN_INDEX)) - drPatternSpace(vec3(0));
@@ -15,16 +15,17 @@ DrSurface drDieBody(DrDiePoint at) {
   DrMica near = drMicaAt(start + stride * NEAR_DEPTH, at.footprint);
   DrMica far = drMicaAt(start + stride * FAR_DEPTH + 3.7, at.footprint + FAR_BLUR);
 
-  float sheen = drMicaSheen(near, at, 7.) * (1. + SPARKLE * at.grain.dust);
+  float sheen = drMicaSheen(near, at, 6.) * (1. + SPARKLE * drMicaSparkle(at));
   float second = smoothstep(.15, .75, near.fold + .25 * near.cloud);
   vec3 pigment = mix(DR_COLOR * 1.15, DR_SECOND_COLOR, second * .6 * sheen + .14 * sheen * sheen * sheen);
   vec3 shallow = pigment * mix(hue * .08, vec3(1), sheen);
   // The mica thins out beside a crease, and the deeper folds show through more of the resin.
   vec3 deep = DR_COLOR * mix(hue, vec3(1), .3) * (.03 + .7 * drMicaSheen(far, at, 9.));
-  float opacity = near.fold > 0. ? .9 : .9 * smoothstep(.05, .7, -near.fold + .2 * near.cloud);
-  opacity = mix(opacity, .45, drFalloff(0., .015 + at.footprint * 3., abs(near.fold)));
+  float opacity = .35 + .57 * smoothstep(0., near.fold > 0. ? .14 : .6, abs(near.fold) * (1. + .5 * near.cloud));
   // Light finds its way out where the resin is thin.
   vec3 color = min(mix(deep, shallow, opacity) + DR_COLOR * EDGE_GLOW * drFalloff(0., .09, at.fromEdge), .9);
+  // The marks shade the mica below them, which also sets them off.
+  color *= 1. - MARK_SHADE * drNearMark(at, MARK_SHADE_WIDTH);
 
   DrSurface surface = drPolished(at, color);
   surface.wrap = WRAP;

@@ -14,7 +14,7 @@ DrMedium drDieMedium() { return drTintedResin(DR_SECOND_COLOR, 1.); }
 
 // The pigment near p: its mean scattering coefficient, and a phase that grows by 1 from each sheet to the next.
 vec2 drPigmentNear(vec3 p) {
-  const float DENSEST = 5., TWIST = 1.1, SHEETS = 3.4, WIDEST = .85;
+  const float DENSEST = 6., TWIST = 1.1, SHEETS = 3.4, WIDEST = .85;
   vec3 seed = DR_PATTERN_SEED, q = drBasis(normalize(seed - .5)) * p / drInradius();
   // One broad twist, and then finer eddies.
   float turn = TWIST * (seed.y < .5 ? -1. : 1.) * (1.2 - .5 * dot(q.xy, q.xy)) + q.z * (seed.x - .5);
@@ -23,7 +23,7 @@ vec2 drPigmentNear(vec3 p) {
   vec3 stirred = drDomainWarp(q * .85 + seed * 40.) - seed * 40.;
   float across = stirred.x + (seed.z - .5) * .35, reach = WIDEST * DR_SWIRL;
   float ribbon = drSquare(drFalloff(0., reach + .05, abs(across))) * drSaturate(DR_SWIRL * 5.);
-  float thinning = .62 + .38 * drFastSin(stirred * .45 + seed).y;
+  float thinning = smoothstep(-1.1, 1.2, drFastSin(stirred * .45 + seed).y + .6 * drFastSin(stirred * 1.4).z);
   return vec2(DENSEST * ribbon * thinning / drInradius(), SHEETS * (across + .22 * stirred.z));
 }
 

@@ -2,7 +2,7 @@
 
 vec3 drTranslucentLight(vec3 p, DrIncidentLight light) {
   const float MIN_PATH_LENGTH = .2;  // Keeps the thinnest edges from burning out.
-  const float DIFFUSED = .14;  // What has scattered many times, and warms the whole of the shaded side.
+  const float DIFFUSED = .28;  // What has scattered many times, and warms the whole of the shaded side.
   // Not physical: the path is measured through the sphere that touches the die's corners.
   float radius = drCornerRadius(), along = dot(drRotation * p, light.direction);
   float chord = max(sqrt(max(along * along - dot(p, p) + radius * radius, 0.)) - along, 0.);

@@ -39,6 +39,12 @@ void main() {
     unlit += first ? 0. : cone.x * DR_FRACTION_PER_LIGHT;
   }
 
+  vec2 field = drSdf(drToLocal(p));
+#ifdef DR_DIE
+  // A die is convex and hides nothing from itself, though its bound stands proud of its corners.
+  const float DR_ON_SURFACE = .02;
+  if (field.x < DR_ON_SURFACE && dot(receiver.normal, p - drPosition) > 0.) near.x = 0.;
+#endif
   float blocked = near.x * drFalloff(drMaxDistance * .5, drMaxDistance, near.y);
   DrHit hit = drHitNear(drToLocal(p + diffuse * near.y));
   vec3 bounce = blocked * drCheapMaterial(hit).rgb
@@ -46,7 +52,6 @@ void main() {
   blocked = mix(blocked, 1., unlit * drFalloff(drMaxDistance, drMaxDistance * 2., toGround));
 
   // Not physical: all light is dimmed where the object meets the ground. Without that, pale objects seem to float.
-  vec2 field = drSdf(drToLocal(p));
   float gap = max(field.x, 0.) / min(drMaxDistance, DR_CONTACT_REACH);
   float onFloor = p.y < DR_THICKEST_MAT && receiver.normal.y > .99 && field.y > 0. ? 1. : 0.;
 #ifndef DR_DIE

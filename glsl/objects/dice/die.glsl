@@ -31,6 +31,12 @@ DrSurface drPolished(DrDiePoint at, vec3 albedo) {
   return surface;
 }
 
+// 1 at the edge of a mark, and 0 from `width` face radii away, which the atlas limits to .085.
+float drNearMark(DrDiePoint at, float width) {
+  float outside = -drMarkAt(at.face.index, at.onFace).signedDistance;
+  return drSquare(drSaturate(1. - outside / (width * DR_FACE_RADIUS * DR_SIZE)));
+}
+
 // Clear resin whose transmittance over two inradii is DR_COLOR. The floor avoids log(0).
 DrMedium drTintedResin(vec3 haze, float meanTransmission) {
   const float HAZE_PER_CM = .025;

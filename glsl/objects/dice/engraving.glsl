@@ -58,7 +58,7 @@ DrCut drCutAt(DrMark mark, DrDiePoint at, vec2 travel) {
 
 void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   const float EDGE_PIXELS = .7;  // The width of the mark's antialiased edge.
-  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .3, BARE_SLOPE = 1.3, WALL_FROST = .3;
+  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .3, BARE_SLOPE = 1.3, WALL_FROST = .22;
   const float LOWEST_VIEW = .5;  // A sine; it limits parallax at grazing angles.
   const float PAINT_SLOPE = .025, PAINT_F0 = .012, PAINT_ROUGHNESS = .55, PIP_ROUGHNESS = .4, GOLD_ROUGHNESS = .5;
   const vec3 DIRT = vec3(.5, .42, .32);
@@ -87,7 +87,7 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   surface.coatNormal = normalize(mix(surface.coatNormal + lipTilt, inside, inCut));
   surface.roughness = max(surface.roughness, LIP_ROUGHNESS * lip);
   drFrost(surface, WALL_FROST * lip * lip);
-  surface.cavity = mix(surface.cavity, mix(.5, 1., smoothstep(-.6, 1., inPaint / .018 + edge * 12.)), cover * isCut);
+  surface.cavity = mix(surface.cavity, mix(.62, 1., smoothstep(-.6, 1., inPaint / .018 + edge * 12.)), cover * isCut);
   surface.engraving = inCut;
   surface.engravingPoint = vec3(at.onFace + view.xy / max(-view.z, LOWEST_VIEW) * cut.depth, cut.depth);
 

@@ -35,7 +35,7 @@ vec3 drOctave(vec2 q, float frequency, float footprint) {
 }
 
 DrGrain drGrainAt(vec2 onFace, float face, float footprint) {
-  const vec2 SCUFF_FREQUENCY = vec2(7, 130);
+  const vec2 SCUFF_FREQUENCY = vec2(9, 170);
   vec2 q = onFace + face * vec2(1.7, .9) + DR_PATTERN_SEED.xy * 20.;
   vec3 blotch = drOctave(q, 2.6, footprint), mottle = drOctave(q, 9., footprint);
   // Each size is bent by the one above it, which hides their grids.

@@ -28,14 +28,21 @@ DrMica drMicaAt(vec3 p, float blur) {
   float silk = drNoise(vec2((stirred.y + fold.w * .3 + cloud.w * .05) * SILK_FREQUENCY, (stirred.x + stirred.z) * 4.))
     * drBandLimit(SILK_FREQUENCY * 2., blur);
   // The platelets turn over where streams meet: sharply in places, and gently in others.
-  float crease = fold.w + .12 * cloud.w, width = .03 + blur * 3. + .25 * drSaturate(cloud.y);
-  vec3 tilt = fold.xyz * (crease / (abs(crease) + width)) + .42 * cloud.xyz + vec3(.1, .2, .1) * silk;
+  float crease = fold.w + .12 * cloud.w, width = .06 + blur * 3. + .4 * drSaturate(cloud.y + .2);
+  vec3 tilt = fold.xyz * (crease / (abs(crease) + width)) + .42 * cloud.xyz + vec3(.16, .26, .16) * silk;
   return DrMica(tilt, crease, cloud.w + .25 * silk);
+}
+
+// Single platelets that catch the light, from about -.2 to 1, with a mean of 0.
+float drMicaSparkle(DrDiePoint at) {
+  const float FREQUENCY = 150.;
+  float fleck = drNoise(at.onFace * FREQUENCY + at.grain.waviness + at.face.index * 17.) * .5 + .5;
+  return (fleck * fleck * fleck - .2) * drBandLimit(FREQUENCY, at.footprint);
 }
 
 // From 0 to 1. Not physical: the light is taken to come from above and behind the viewer.
 float drMicaSheen(DrMica mica, DrDiePoint at, float sharpness) {
   vec3 halfway = normalize(vec3(0, .6, 0) * drRotation - at.direction);
-  vec3 platelet = normalize(at.normal + halfway * .5 + mica.tilt - at.normal * dot(mica.tilt, at.normal));
+  vec3 platelet = normalize(at.normal + halfway * .3 + mica.tilt - at.normal * dot(mica.tilt, at.normal));
   return 1. / drSquare(1. + sharpness * (1. - dot(platelet, halfway)));
 }

@@ -21,19 +21,20 @@ void drFrost(inout DrSurface surface, float amount) {
 
 void drWearDie(inout DrSurface surface, DrDiePoint at) {
   const vec3 YELLOWING = vec3(.05, .13, .4), GRIME = vec3(.55, .68, .85);  // What each absorbs.
-  const float SMEAR_ROUGHNESS = .1, DAMAGE_ROUGHNESS = .4, DAMAGE_PALENESS = .16;
+  const float SMEAR_ROUGHNESS = .1, DAMAGE_ROUGHNESS = .4, DAMAGE_PALENESS = .13;
   DrGrain grain = at.grain;
   float age = drAge();
   float bruise = at.rubbed * drSaturate(.15 + .7 * grain.speckle + .7 * grain.dust + .4 * grain.mottle);
-  float damage = min(age * (grain.pit + .8 * grain.scuff + bruise), 1.);
+  float damage = min(age * (age * grain.pit + .7 * grain.scuff + bruise), 1.);
   float smear = age * drSaturate(.5 + .5 * grain.blotch + .3 * grain.mottle);
   float dulling = SMEAR_ROUGHNESS * smear + DAMAGE_ROUGHNESS * damage;
   surface.roughness += dulling * (1. - .7 * surface.metalness);
   surface.coatRoughness += dulling;
 
   // A pale die yellows, and holds dirt where it is damaged.
-  float paleness = drSquare(drLuminance(surface.albedo)) * (1. - surface.metalness);
-  float yellowed = age * (.1 + 1.1 * DR_PATTERN_SEED.z + .1 * grain.blotch);
-  surface.albedo *= 1. - paleness * (YELLOWING * yellowed + GRIME * drSaturate(damage - .7 * age * bruise + .08 * smear));
+  float paleness = smoothstep(.1, .8, drLuminance(surface.albedo)) * .7 * (1. - surface.metalness);
+  float yellowed = age * (.1 + .6 * age + .9 * DR_PATTERN_SEED.z + .15 * grain.blotch);
+  float dirt = age * (grain.pit + .7 * grain.scuff + .5 * bruise + smear * (.1 + .7 * drNearMark(at, .04)));
+  surface.albedo *= 1. - paleness * (YELLOWING * yellowed + GRIME * min(dirt, .7));
   drFrost(surface, damage * DAMAGE_PALENESS);
 }
