@@ -12,14 +12,15 @@ vec3 drLeanOf(DrIncidentLight light, DrFace face) {
 
 // The fraction of light that reaches what is seen at p, on the die's surface.
 float drEngravingVisibility(DrSurface surface, vec3 p, float footprint) {
-  const float WALL_BOUNCE = .2;  // What the far wall sends into the shadow.
-  const float REACH = .6, PENUMBRA = .4;  // For each unit of depth.
+  const float WALL_BOUNCE = .17;  // What the far wall sends into the shadow.
+  const float REACH = .85, PENUMBRA = .42;  // For each unit of depth.
   const float SHORT_LEAN = .25;  // A greater lean is evened out, so that a light nearly overhead still shows the cut.
   DrFace face = drFaceOver(p);
   vec3 lights = drLeanOf(DR_INCIDENT(DR_KEY, drPosition), face) + drLeanOf(DR_INCIDENT(DR_LAMP, drPosition), face);
   vec2 lean = lights.xy / (lights.z + 1e-3);
   vec3 point = surface.engravingPoint;
-  float clearance = drMarkAt(face.index, point.xy + lean * (REACH * point.z / (length(lean) + SHORT_LEAN))).signedDistance;
+  vec2 atLip = point.xy + lean * (REACH * point.z / (length(lean) + SHORT_LEAN));
+  float clearance = drMarkAt(face.index, atLip).signedDistance;
   float soft = point.z * PENUMBRA + footprint * .6;
   return mix(1., mix(WALL_BOUNCE, 1., smoothstep(-soft, soft, clearance)), surface.engraving);
 }

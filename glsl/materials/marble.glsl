@@ -7,7 +7,7 @@ vec3 drDieTint() { return DR_COLOR * .5 + DR_SECOND_COLOR * .05; }
 
 DrSurface drDieBody(DrDiePoint at) {
   const float NEAR_DEPTH = .06, FAR_DEPTH = .4, FAR_BLUR = .012, PATTERN_SCALE = 1.4;
-  const float SPARKLE = .7, EDGE_GLOW = .13, MARK_SHADE = .5, MARK_SHADE_WIDTH = .085, WRAP = .12;
+  const float SPARKLE = .7, EDGE_GLOW = .17, MARK_SHADE = .5, MARK_SHADE_WIDTH = .085, WRAP = .12;
 
   vec3 start = drPatternSpace(at.position) * PATTERN_SCALE;
   vec3 stride = drPatternSpace(refract(at.direction, at.normal, 1. / DR_RESIN_INDEX)) - drPatternSpace(vec3(0));
@@ -23,7 +23,7 @@ DrSurface drDieBody(DrDiePoint at) {
   vec3 deep = DR_COLOR * mix(hue, vec3(1), .3) * (.03 + .7 * drMicaSheen(far, at, 9.));
   float opacity = .35 + .57 * smoothstep(0., near.fold > 0. ? .14 : .6, abs(near.fold) * (1. + .5 * near.cloud));
   // Light finds its way out where the resin is thin.
-  vec3 color = min(mix(deep, shallow, opacity) + DR_COLOR * EDGE_GLOW * drFalloff(0., .09, at.fromEdge), .9);
+  vec3 color = min(mix(deep, shallow, opacity) + DR_COLOR * EDGE_GLOW * drFalloff(0., .06, at.fromEdge), .9);
   // The marks shade the mica below them, which also sets them off.
   color *= 1. - MARK_SHADE * drNearMark(at, MARK_SHADE_WIDTH);
 

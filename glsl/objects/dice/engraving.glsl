@@ -36,7 +36,7 @@ DrCut drGroove(DrMark mark, DrDiePoint at, vec2 travel) {
 // The cup of a ball-ended drill.
 DrCut drCup(DrMark mark, vec2 travel) {
   const float DEPTH = .6, BARE = .17;  // In radii.
-  const float BALL = (1. + DEPTH * DEPTH) / (2. * DEPTH), RIM_RUN = (BALL - DEPTH);
+  const float BALL = (1. + DEPTH * DEPTH) / (2. * DEPTH), RIM_RUN = BALL - DEPTH;
   vec3 from = vec3(mark.inward * min(mark.signedDistance / mark.wall - 1., 0.), DEPTH - BALL), ray = vec3(travel, -1);
   float a = dot(ray, ray), b = dot(from, ray);
   float depth = max(sqrt(max(b * b - a * (dot(from, from) - BALL * BALL), 0.)) - b, 0.) / a;
@@ -58,7 +58,8 @@ DrCut drCutAt(DrMark mark, DrDiePoint at, vec2 travel) {
 
 void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   const float EDGE_PIXELS = .7;  // The width of the mark's antialiased edge.
-  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .3, BARE_SLOPE = 1.3, WALL_FROST = .22;
+  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .5, BARE_SLOPE = 1.3, WALL_FROST = .22;
+  const float CORNER_WIDTH = .02, CORNER_LIGHT = .55, FLOOR_LIGHT = .88;  // Ambient occlusion in the cut.
   const float LOWEST_VIEW = .5;  // A sine; it limits parallax at grazing angles.
   const float PAINT_SLOPE = .025, PAINT_F0 = .012, PAINT_ROUGHNESS = .55, PIP_ROUGHNESS = .4, GOLD_ROUGHNESS = .5;
   const vec3 DIRT = vec3(.5, .42, .32);
@@ -68,7 +69,8 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   float age = drAge(), isCut = step(1e-4, DR_ENGRAVING_DEPTH), edge = at.footprint * EDGE_PIXELS;
   mark.signedDistance += .0012 * grain.mottle + .0006 * grain.speckle;
   vec3 view = at.direction * at.face.frame;
-  DrCut cut = drCutAt(mark, at, view.xy / max(-view.z, LOWEST_VIEW));
+  vec2 travel = view.xy / max(-view.z, LOWEST_VIEW);
+  DrCut cut = drCutAt(mark, at, travel);
 
   // The paint's edge wanders, and with age it chips back from the lip.
   float ragged = .002 * grain.mottle + .0012 * grain.speckle + .0007 * grain.dust;
@@ -87,9 +89,10 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   surface.coatNormal = normalize(mix(surface.coatNormal + lipTilt, inside, inCut));
   surface.roughness = max(surface.roughness, LIP_ROUGHNESS * lip);
   drFrost(surface, WALL_FROST * lip * lip);
-  surface.cavity = mix(surface.cavity, mix(.62, 1., smoothstep(-.6, 1., inPaint / .018 + edge * 12.)), cover * isCut);
+  float fromCorner = (inPaint + .2 * edge) / CORNER_WIDTH;
+  surface.cavity = mix(surface.cavity, mix(CORNER_LIGHT, FLOOR_LIGHT, smoothstep(-.6, 1., fromCorner)), cover * isCut);
   surface.engraving = inCut;
-  surface.engravingPoint = vec3(at.onFace + view.xy / max(-view.z, LOWEST_VIEW) * cut.depth, cut.depth);
+  surface.engravingPoint = vec3(at.onFace + travel * cut.depth, cut.depth);
 
   float dirt = age * drSaturate(.2 + .3 * grain.mottle + grain.pit + .8 * drFalloff(0., .025, inPaint));
   vec4 ink = drInkAt(at.face.index, at.onFace, at.footprint);
