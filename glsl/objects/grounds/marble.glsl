@@ -19,11 +19,12 @@ vec4 drTurbulence(vec2 p, float footprint, out vec4 fine) {
   return sum;
 }
 
-// Cracks about `spacing` apart: a core of this width, and a stain that has spread to one side. Each has its own strength.
+// Cracks about `spacing` apart: a core of this width, and a stain that has spread to one side. Each is its own.
 float drVeins(vec2 p, float spacing, float width, float grain, float footprint) {
   float crack = floor(p.y / spacing), away = (fract(p.y / spacing) - .5) * spacing;
   vec4 own = drNoise4(vec2(p.x / spacing * .8, crack * 7.));
-  float inside = drFalloff(.3, .5, abs(away) / spacing), spread = max(width * exp2(1.2 * own.y + .6 * grain), footprint);
+  float inside = drFalloff(.3, .5, abs(away) / spacing);
+  float spread = max(width * exp2(1.2 * own.y + .6 * grain), footprint);
   away += own.z * spacing * .22;
   float core = exp(-abs(away) / spread) * min(1., 2. * width / spread + .3);
   float stain = exp(-abs(away) / width / (away * own.w > 0. ? 3. + 12. * abs(own.w) : 3.)) * inside;
@@ -41,7 +42,8 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec3 stone = DR_GROUND_COLOR;
   vec3 vein = drLuminance(stone) > PALE_FROM ? stone * vec3(.2, .21, .235) : .6 * stone + vec3(.36, .34, .3);
   float veined = 1. - exp(-veins * (1.1 + .6 * fine.w) - cloud * (drLuminance(stone) > PALE_FROM ? .38 : .05));
-  DrSurface surface = drBaseSurface(mix(stone * (1. + .04 * fine.x), vein, veined), vec3(0, 1, 0), PF(0) + .06 * veined);
+  DrSurface surface = drBaseSurface(mix(stone * (1. + .04 * fine.x), vein, veined), vec3(0, 1, 0), PF(0)
+    + .06 * veined);
   surface.roughness += .02 * bent.x + .03 * fine.y;
   surface.normal = drNormalOf(.008 * fine.zw);
   surface.wrap = .15;

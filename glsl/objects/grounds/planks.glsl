@@ -45,9 +45,11 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   vec2 cell = floor(q / RING_SPACING), ringCenter = (cell + .3 + .4 * drRandom(vec3(cell, 2)).xy) * RING_SPACING;
   vec4 soak = drSpeckle(p, .5, footprint);
   float ring = drFalloff(.03, .22, abs(distance(q, ringCenter) - RING_RADIUS + .05 * nick.w));
-  float stain = ring * smoothstep(-.3, .6, soak.x + .4 * wood.fibres.z) + .5 * drFalloff(0., 1.1, fromEdge + .4 * nick.z);
+  float stain = ring * smoothstep(-.3, .6, soak.x + .4 * wood.fibres.z)
+    + .5 * drFalloff(0., 1.1, fromEdge + .4 * nick.z);
   float rubbed = rounded * (1. - rounded) * (1.5 + 2. * edge.z + wood.fibres.x);
-  vec3 color = wood.color * drStainTint() * exp((board.z - .5) * .55 + .2 * soak.y - .45 * stain + rubbed - 1.6 * check.x);
+  vec3 color = wood.color * drStainTint()
+    * exp((board.z - .5) * .55 + .2 * soak.y - .45 * stain + rubbed - 1.6 * check.x);
 
   vec2 slope = wood.slope * BUMP + vec2(0, side * BEVEL_SLOPE * rounded * rounded + CUP * across + .3 * check.y);
   slope += .025 * soak.zw + .012 * nick.zw;

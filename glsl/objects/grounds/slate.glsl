@@ -34,7 +34,8 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
 
   vec2 slope = normalize(height.yz + 1e-5) * riser * STEP_SLOPE + .04 * rough * (1. + .5 * cloud.z);
   slope += .08 * tooth.xy + (.1 + .3 * sparkle) * mica.zw;
-  float tone = .08 * mottle + .12 * cloud.x + .08 * scuff.z + .14 * tooth.z + .2 * mica.y + .3 * riser + .45 * dusty - .05;
+  float tone = .08 * mottle + .12 * cloud.x + .08 * scuff.z + .14 * tooth.z + .2 * mica.y + .3 * riser + .45 * dusty
+    - .05;
   vec3 color = DR_GROUND_COLOR * exp(tone + (cloud.w + .6 * scuff.w) * vec3(.06, .01, -.07));
   float roughness = PF(0) + .04 * cloud.x + .15 * riser + .12 * dusty - .25 * sparkle;
   DrSurface surface = drBaseSurface(min(color, .9), drNormalOf(slope * drPatternRotation()), roughness);

@@ -29,7 +29,8 @@ DrSurface drGroundSurface(vec2 p, vec3 direction, float footprint) {
   float crush = patches.x + .6 * flecks.x + .45 * drSpeckle(ragged, 7.3, footprint).x;
   crush += .7 * smoothstep(0., .25, crush - .5 * patches.y) - .35;
   // The pile is woven in rows, and the cut end of a fibre glints.
-  float rows = drFastSin(vec3((rot(angle) * q).y * ROW_FREQUENCY + .3 * tufts.w)).x * drBandLimit(3. * ROW_FREQUENCY, footprint);
+  float rows = drFastSin(vec3((rot(angle) * q).y * ROW_FREQUENCY + .3 * tufts.w)).x
+    * drBandLimit(3. * ROW_FREQUENCY, footprint);
   float fibres = tips.x + .25 * rows + 2. * smoothstep(.65, .95, tips.y);
 
   vec2 away = normalize(direction.xz + vec2(0, -.3));

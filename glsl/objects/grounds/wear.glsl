@@ -45,7 +45,8 @@ void drAddWear(inout DrSurface surface, vec2 p, float footprint, float amount) {
   surface.scratch = .45 * amount * (small.cover + large.cover) * (1. + tooth.z);
   surface.scratchAlong = small.cover > large.cover ? small.along : large.along;
 
-  vec2 slope = .005 * smear.zw + .012 * peel.zw + .026 * tooth.zw + .04 * grit.zw + .07 * amount * dent.cover * dent.along.yx;
+  vec2 slope = .005 * smear.zw + .012 * peel.zw + .026 * tooth.zw + .04 * grit.zw
+    + .07 * amount * dent.cover * dent.along.yx;
   surface.normal = normalize(surface.normal + vec3(slope.x, 0, slope.y));
   surface.roughness += (.015 + .02 * amount) * handled + .1 * grime + .2 * chips;
   surface.albedo *= exp((.05 * tooth.x + .07 * grit.x) * (.4 + amount) - grime * vec3(.42, .5, .55));

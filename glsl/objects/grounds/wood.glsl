@@ -78,7 +78,7 @@ DrWood drWood(DrSpecies species, vec2 p, vec4 board, vec3 direction, float footp
   float tone = species.rings * (.25 - late) + species.streaks * (sweep.z + band.y + .6 * stripe.z)
     + species.mottle * (figure + .8 * dapple.y)
     + (.09 + .6 * species.streaks) * (streak.y + 1.15 * cells.x)
-    + species.pores * (.1 - pores - .3 * density + .1) + species.rays * (.06 - ray.x);
+    + species.pores * (.2 - pores - .3 * density) + species.rays * (.06 - ray.x);
   vec3 hue = (sweep.w + .7 * band.z + .5 * blotch.z + .5 * streak.z) * species.streaks * vec3(.15, -.03, -.4);
   vec2 slope = vec2(.012 * cells.z, .014 * stripe.w + .025 * streak.z + .03 * cells.w + .13 * large.y + .06 * small.y);
   return DrWood(species.color * exp(tone * DARKER_IS_REDDER + hue), pores, early, slope, stripe + streak);

@@ -15,7 +15,8 @@ vec2 map(vec3 p) {
 float capital(vec2 p, vec4 random) {
   float stemAt = random.x < .45 ? abs(p.x) - .5 : p.x + .45;
   float stem = length(vec2(stemAt, max(abs(p.y) - .8, 0.))) - .16 * min(p.y * p.y, .8);
-  float bowl = abs(length((p - vec2(-.1, .35 * step(.5, random.z))) / vec2(.7, .8 - .35 * step(.5, random.z))) - 1.) * .6;
+  float bowl = abs(length((p - vec2(-.1, .35 * step(.5, random.z))) / vec2(.7, .8 - .35 * step(.5, random.z))) - 1.)
+    * .6;
   float slant = random.w < .4 ? 0. : .7;
   float bar = segment(p, vec2(-.5, slant), vec2(.5, -slant));
   return random.y < .15 ? bowl : min(stem, random.y < .45 ? bowl + step(p.x, -.45) : bar);
@@ -51,7 +52,8 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   const float REACH = .035;
   vec2 p = hit.position.xz / SCALE;
   float proud = strike(p), beside = .5 * (strike(p + REACH) + strike(p - REACH));
-  float dirt = drSaturate(.2 + 1.1 * beside + .3 * drNoise(p * 3. + SEED * 50.)) * (1. - proud) * drSaturate(hit.normal.y);
+  float dirt = drSaturate(.2 + 1.1 * beside + .3 * drNoise(p * 3. + SEED * 50.)) * (1. - proud)
+    * drSaturate(hit.normal.y);
   hit.position += SEED * 20.;
   drAddPatina(surface, hit, footprint, 1. - .6 * proud);
   surface.albedo *= 1. - dirt * vec3(.72, .76, .76);

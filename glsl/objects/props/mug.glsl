@@ -50,7 +50,8 @@ vec3 albedo(float m, vec3 p, vec3 n) {
     * stripe(height - BANDS_MIDDLE, BANDS_REACH, .05);
   bool handle = p.x > HANDLE_FROM;
   bool inside = !handle && p.y > 1. && dot(n.xz, p.xz) < .2 * r;
-  vec3 glaze = mix(COLOR * (.8 + .22 * run + .12 * noise(p * vec3(9, 1.2, 9)) + .03 * sin(p.y * 6.4)), SECOND, handle ? .12 : inside ? 1. : bands);
+  vec3 glaze = mix(COLOR * (.8 + .22 * run + .12 * noise(p * vec3(9, 1.2, 9)) + .03 * sin(p.y * 6.4)), SECOND,
+    handle ? .12 : inside ? 1. : bands);
   // Glaze thins over the lip, where the clay shows through it, and iron in the clay leaves dark freckles.
   glaze = mix(glaze, LIP_COLOR, .7 * smoothstep(9.02, 9.2, p.y));
   return glaze * (1. - FRECKLE_DARKNESS * smoothstep(.78, .9, .6 * noise(p * 9.) + .4 * noise(p.zxy * 21.)));

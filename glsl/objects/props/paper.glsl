@@ -64,7 +64,8 @@ float relief(float m, vec3 p) {
   // Crumpling leaves a net of sharp ridges.
   vec2 net = abs(fract(vec2(dot(p.xz, vec2(.43, .31)), dot(p.xz, vec2(-.37, .61))) + 1.1 * waves + lines.zx) - .5);
   float crumple = (2. + 14. * AGE) * (min(net.x, .25) - min(net.y, .2)) * noise(p * .9 + 7.) * 2.;
-  return crumple + (WAVE_HEIGHT + AGED_WAVE_HEIGHT * AGE) * (waves + CREASE_HEIGHT * creases) + FOLD_SLOPE * AGE * folds;
+  return crumple + (WAVE_HEIGHT + AGED_WAVE_HEIGHT * AGE) * (waves + CREASE_HEIGHT * creases)
+    + FOLD_SLOPE * AGE * folds;
 }
 
 void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {

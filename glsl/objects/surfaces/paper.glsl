@@ -10,7 +10,8 @@ void drAddPaper(inout DrSurface surface, vec2 p, float footprint, float coarsene
   float bark = smoothstep(1.25, 1.6, grain.w + .6 * felt.x - mat.x * .6);
   float tone = .012 * pulp.x + .018 * tooth.x + .025 * felt.x + .035 * grain.x + .13 * mat.x;
   surface.albedo *= exp((.6 + .7 * coarseness) * tone - coarseness * bark * vec3(.35, .45, .6));
-  vec2 slope = (.012 * pulp.yz + .05 * tooth.yz + .08 * felt.yz) * (.3 + .7 * coarseness) + .1 * grain.yz + .09 * mat.yz;
+  vec2 slope = (.012 * pulp.yz + .05 * tooth.yz + .08 * felt.yz) * (.3 + .7 * coarseness) + .1 * grain.yz
+    + .09 * mat.yz;
   surface.normal = normalize(surface.normal + vec3(slope.x, 0, slope.y));
   surface.f0 = .015;
 }

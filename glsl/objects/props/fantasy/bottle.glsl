@@ -35,13 +35,14 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 CORK_COLOR = vec3(.66, .48, .3), TWINE_COLOR = vec3(.6, .5, .34);
   p /= SCALE;
   if (m == GLASS) return p.y < LEVEL ? COLOR * .11 : SECOND * .08;
-  return (m == CORK ? CORK_COLOR : TWINE_COLOR) * (.62 + .4 * smoothstep(.1, .45, .5 * noise(p * vec3(9, 22, 9)) + .5 * noise(p * 31.) - .1));
+  return (m == CORK ? CORK_COLOR : TWINE_COLOR)
+    * (.62 + .4 * smoothstep(.1, .45, .5 * noise(p * vec3(9, 22, 9)) + .5 * noise(p * 31.) - .1));
 }
 
 // Not physical: a ray crosses the body once, and the liquid glows a little by itself.
 void drDescribeInterior(inout DrSurface surface, float m, vec3 p, vec3 direction) {
   const float INDEX = 1.36, WALL = .16, WET_GAIN = 1.5;
-  const float GLOW = .1, FOCUS_GLOW = 1.1, MENISCUS_GLOW = .16;
+  const float GLOW = .24, FOCUS_GLOW = 1.5, MENISCUS_GLOW = .16;
   if (m != GLASS) return;
   vec3 n = surface.normal;
   p /= SCALE;

@@ -59,15 +59,18 @@ vec2 figureArms(vec3 p) {
   const vec3 ELBOW = vec3(-.58, 1.98, -.02);
   float forearm = sdRoundCone(left, ELBOW, wrist - vec3(0., POSED(0., .07), .12), .12, POSED(.09, .17));
   float arm = min(sdRoundCone(left, SHOULDER, ELBOW, .14, .115), forearm);
-  float pauldron = max(distance(left, SHOULDER + vec3(-.04, 0., 0.)) - .22, SHOULDER.y - .08 - p.y + .4 * (left.x + .4));
+  float pauldron = max(distance(left, SHOULDER + vec3(-.04, 0., 0.)) - .22, SHOULDER.y - .08 - p.y
+    + .4 * (left.x + .4));
   arm = min(arm, pauldron + EXTRA(0));
-  vec2 nearest = opU(vec2(arm, IS_MAGE ? CLOTH : STEEL), vec2(distance(left, wrist + vec3(-.02, 0., .06)) - .1, IS_MAGE ? SKIN : LEATHER));
+  vec2 nearest = opU(vec2(arm, IS_MAGE ? CLOTH : STEEL),
+    vec2(distance(left, wrist + vec3(-.02, 0., .06)) - .1, IS_MAGE ? SKIN : LEATHER));
 
   vec3 butt = POSED(vec3(-.76, 1.95, .38), vec3(-.7, BASE_TOP, .4));
   vec3 tip = POSED(vec3(-1.02, 3.62, .5), vec3(-.9, 3.3, .34));
   // A blade is flat, and a staff is gnarled.
   float ofBlade = abs(p.z - mix(butt.z, tip.z, (p.y - butt.y) / (tip.y - butt.y))) - .025;
-  float shaft = sdRoundCone(p + EXTRA(0) * .02 * drFastSin(p.yyy * vec3(1.3, 0, 1.9)), butt, tip, POSED(.11, .045), .06);
+  float shaft = sdRoundCone(p + EXTRA(0) * .02 * drFastSin(p.yyy * vec3(1.3, 0, 1.9)), butt, tip, POSED(.11, .045),
+    .06);
   shaft = max(shaft, ofBlade - EXTRA(0));
   // The sword's guard, or the staff's orb.
   vec3 middle = POSED(vec3(-.82, 2.34, .41), tip), across = POSED(vec3(.22, .035, 0.), vec3(0.));
@@ -107,7 +110,8 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   const float WASH_DEPTH = .16;
   p /= SCALE;
   float mottle = noise(p * 7. + SEED * 20.);
-  vec3 flock = mix(EARTH, GRASS, smoothstep(.4, .55, noise(p * 2.2 + SEED * 9.))) * (.5 + 1.3 * drSquare(noise(p * 21.)) + .4 * noise(p * 47.));
+  vec3 flock = mix(EARTH, GRASS, smoothstep(.4, .55, noise(p * 2.2 + SEED * 9.)))
+    * (.5 + 1.3 * drSquare(noise(p * 21.)) + .4 * noise(p * 47.));
   if (m == BASE) return length(p.xz) < 1.13 ? flock : RIM_COLOR;
   vec2 device = abs(p.xy - SHIELD_CENTER.xy - vec2(0., .1));
   bool trimmed = m == TRIM || (m == SHIELD && min(device.x, device.y) < .08);

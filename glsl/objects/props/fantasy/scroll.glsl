@@ -28,7 +28,8 @@ vec2 map(vec3 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 STAIN_TINT = vec3(.7, .55, .36);
   p /= SCALE;
-  float stain = .5 * smoothstep(.25, .9, fbm(p * vec3(.6, 2, 2) + SEED * 17.)) + .7 * smoothstep(4.7, SCROLL_HALF_LENGTH, abs(p.x));
+  float stain = .5 * smoothstep(.25, .9, fbm(p * vec3(.6, 2, 2) + SEED * 17.))
+    + .7 * smoothstep(4.7, SCROLL_HALF_LENGTH, abs(p.x));
   return m == PARCHMENT ? COLOR * mix(vec3(1.), STAIN_TINT, min(stain, 1.)) : SECOND * (m == WAX ? 1. : .7);
 }
 

@@ -69,7 +69,8 @@ float relief(float m, vec3 p) {
 }
 
 void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
-  DrSurface hide = drHide(drOnSide(hit) / SCALE * .7 + SEED * 31., surface.albedo, surface.roughness, footprint / SCALE * .7);
+  DrSurface hide = drHide(drOnSide(hit) / SCALE * .7 + SEED * 31., surface.albedo, surface.roughness,
+    footprint / SCALE * .7);
   if (hit.material == HIDE) drCover(surface, hide);
   drAddPatina(surface, hit, footprint, hit.material == BRASS ? 1. : .5);
 }
