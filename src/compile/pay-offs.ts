@@ -1,7 +1,7 @@
 import { boundsOf } from '../camera/viewfinder.ts';
 import type { FrameSize } from '../core/camera.ts';
 import type { Effect } from '../core/effect.ts';
-import type { Film, Spotlight } from '../core/film.ts';
+import type { Film, SoundCue, Spotlight } from '../core/film.ts';
 import { lerp, mix, smoothstep, type Vec3 } from '../core/vector.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from '../throw/action.ts';
@@ -36,7 +36,10 @@ function poolOn({ dice }: RestingResult, frame: FrameSize, reach: number): Pick<
 }
 
 /** For each drawing, its pay-off if it has one; and their sounds. Each starts as its dice rest, and ends as they leave. */
-export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff | undefined)[]; cues: Film['cues'] } {
+export function payOffsOf(
+  { film, outcome }: Scene,
+  action: Action,
+): { drawings: (PayOff | undefined)[]; cues: Film['cues'] } {
   const step = film.hold / film.fps;
   const paying = action.restingResults.flatMap((result) => {
     const effect = result.round?.outcome?.effect;
@@ -62,6 +65,10 @@ export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff 
       glow: action.dice.map((_, mover) => (glows(mover) ? Math.ceil(strength * GLOW_STEPS) / GLOW_STEPS : 0)),
     };
   });
-  const cues = paying.map(({ result, effect }) => ({ time: result.restTime, effect }));
+  const cues = action.restingResults.flatMap(({ round, restTime: time }): SoundCue[] => {
+    const { rule, effect } = round?.outcome ?? {};
+    if (rule !== undefined && outcome?.[rule].sound) return [{ time, outcome: rule }];
+    return effect ? [{ time, effect }] : [];
+  });
   return { drawings, cues: cues.length > 0 ? cues : undefined };
 }

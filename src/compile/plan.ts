@@ -13,6 +13,7 @@ import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
 import { throwOnto } from '../throw/plan.ts';
 import { requireParts, withoutPlaceholders } from '../throw/rounds/words.ts';
+import { voiceSecondsOf } from './voice.ts';
 
 /** A scene with its packages read and its results decided. Nothing after this reads a package or rolls a die. */
 export interface Plan extends ActionPlan {
@@ -47,7 +48,13 @@ export async function planScene(scene: Scene, packages: Packages = loadPackages(
   checkCamera(scene.camera);
   const obstacles = ownColliders(scene, loadStyle());
   const occludersAt = keyedOccluders(scene, loadStyle());
-  const action = kind.plan(scene, { obstacles, occludersAt, diceSet: packages.diceSet, tray: packages.table });
+  const action = kind.plan(scene, {
+    obstacles,
+    occludersAt,
+    diceSet: packages.diceSet,
+    tray: packages.table,
+    voice: await voiceSecondsOf(scene),
+  });
   const { dice, rounds, count, frames, restTime } = action;
   checkPlaceholders(scene, dice);
   const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });

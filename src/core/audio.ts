@@ -4,6 +4,11 @@ import { inBlocks, type Pause } from './pause.ts';
 export const SAMPLE_RATE = 48_000;
 
 export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
+export const decibelsOf = (gain: number): number => 20 * Math.log10(gain);
+
+/** Where a second lies in interleaved stereo, and how many seconds that holds. */
+export const indexAt = (seconds: number): number => 2 * Math.round(seconds * SAMPLE_RATE);
+export const secondsIn = (stereo: Float32Array): number => stereo.length / 2 / SAMPLE_RATE;
 
 /** The left and right gains of a constant-power pan, from -1 (left) to 1. */
 export function panGains(pan: number): [number, number] {

@@ -267,11 +267,8 @@ export interface PropLanding extends Pick<Impact, 'time' | 'speed' | 'position'>
   against: Surface;
 }
 
-export interface SoundCue {
-  /** Seconds into the clip. */
-  time: number;
-  effect: Effect;
-}
+/** At these seconds into the clip: an effect's sound, or the file of the scene's outcome of this index. */
+export type SoundCue = { time: number } & ({ effect: Effect } | { outcome: number });
 
 export const QUALITIES = ['draft', 'final', 'master'] as const;
 export type Quality = (typeof QUALITIES)[number];

@@ -10,6 +10,7 @@ import type { ActionInputs, ActionKind, ActionPlan } from '../throw/action-kind.
 import { buildDice, diceSetOf } from '../throw/dice.ts';
 import { TRAY_KEYS } from '../throw/keys.ts';
 import { framesFor, USUAL_DURATION } from '../throw/time/schedule.ts';
+import { secondsForVoice } from '../throw/time/voice.ts';
 import { displayDice } from './display.ts';
 
 const TURN_SECONDS = 8;
@@ -36,7 +37,7 @@ function highestFaces(): (pool: Pool) => Landing {
   };
 }
 
-function planDisplay(scene: Scene, display: Display, { diceSet }: ActionInputs): ActionPlan {
+function planDisplay(scene: Scene, display: Display, { diceSet, voice = 0 }: ActionInputs): ActionPlan {
   const { move = 'locked', keys } = scene.camera;
   if (scene.roll === '') throw new InputError('[display] needs dice. Add a line such as roll = "1d20".', 'display');
   if ((display.turntable || scene.film.loop) && move !== 'locked' && keys.length === 0)
@@ -56,7 +57,10 @@ function planDisplay(scene: Scene, display: Display, { diceSet }: ActionInputs):
     fits: () => false,
   });
   const solids = buildDice(scene, results.dice, 1, set);
-  const frames = framesFor(scene, display.turntable ? TURN_SECONDS : USUAL_DURATION);
+  const frames = framesFor(
+    scene,
+    Math.max(display.turntable ? TURN_SECONDS : USUAL_DURATION, secondsForVoice(scene, voice, 0)),
+  );
   return {
     dice: solids.bodies,
     rounds: [],

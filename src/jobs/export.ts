@@ -52,7 +52,7 @@ export async function exportFile(
   if (frame !== undefined) {
     return exporter.write(path, { width, height, fps, hold: 1, frames: 1, alpha: manifest.transparent, pictures });
   }
-  const sound = exporter.holds.sound ? await soundtrack(loaded) : undefined;
+  const sound = exporter.holds.sound ? await soundtrack(loaded, exporter.lossySound) : undefined;
   const intent = intentOf(manifest, sound);
   const { recipe, isRecipeApart } = manifest;
   async function checkAndDeliver(file: string): Promise<void> {

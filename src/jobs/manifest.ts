@@ -6,13 +6,23 @@ import type { Film, PictureSettings } from '../core/film.ts';
 import { hashFile, sha256 } from '../machine/hash.ts';
 import { packageRoot } from '../machine/package-root.ts';
 import { version } from '../machine/version.ts';
+import { voiceStartOf } from '../throw/time/voice.ts';
 import { liveFootage } from './footage.ts';
 import { type CompiledJob, isTransparent, type Job } from './job.ts';
 import { type Recipe, recipeOf } from './recipe/recipe.ts';
 import { holdsUnshown } from './recipe/unshown.ts';
+import { type SoundRole, soundFilesOf } from './sound-files.ts';
 
 /** The files that are too large to travel inside a manifest. */
-export type Media = Partial<Record<'music' | 'footage', string>>;
+export type Media = Partial<Record<SoundRole | 'footage', string>>;
+
+export interface SoundSettings {
+  musicStart: number;
+  musicVolume: number;
+  /** Seconds into the clip. */
+  voiceAt: number;
+  loudness?: number | false;
+}
 
 /** Everything that decides a film's files, as plain data. From here on nothing reads the scene, so a worker needs no more. */
 export interface Manifest {
@@ -20,7 +30,7 @@ export interface Manifest {
   settings: PictureSettings;
   build: string;
   transparent: boolean;
-  sound: boolean;
+  sound: SoundSettings | false;
   over?: { mix: number; volume: number; tracks?: number[] };
   /** The SHA-256 of each file. */
   media: Media;
@@ -55,20 +65,25 @@ export function loadManifest(manifest: Manifest, paths: Media): LoadedManifest {
   return { manifest, paths, film, settings, live };
 }
 
+function soundSettingsOf({ scene, film }: CompiledJob): Manifest['sound'] {
+  if (!scene.sound) return false;
+  const { music_start: musicStart = 0, music_volume: musicVolume = 1, loudness } = scene.sound;
+  return { musicStart, musicVolume, voiceAt: voiceStartOf(scene, film.report.restTime), loudness };
+}
+
 export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Promise<LoadedManifest> {
-  const { sound, over } = compiled.scene;
-  const paths = { music: sound ? sound.music : undefined, footage: over?.clip };
+  const { over } = compiled.scene;
+  const paths = { ...soundFilesOf(compiled.scene), footage: over?.clip };
+  const media: Media = {};
+  for (const [role, path] of Object.entries(paths)) if (path) media[role as keyof Media] = await hashFile(path);
   const manifest: Manifest = {
     film: compiled.film,
     settings: compiled.settings,
     build: buildId(),
     transparent: isTransparent(compiled),
-    sound: sound !== false,
+    sound: soundSettingsOf(compiled),
     over: over && { mix: over.mix, volume: over.volume, tracks: over.tracks },
-    media: {
-      music: paths.music && (await hashFile(paths.music)),
-      footage: paths.footage && (await hashFile(paths.footage)),
-    },
+    media,
     oddLight: hasOddLight(compiled),
     recipe: withRecipe ? await recipeOf(compiled) : undefined,
     isRecipeApart: withRecipe && holdsUnshown(compiled.scene, compiled.film),

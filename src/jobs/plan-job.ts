@@ -1,13 +1,12 @@
 import { checkPlan } from '../compile/check.ts';
-import { planScene } from '../compile/plan.ts';
+import { type Plan, planScene } from '../compile/plan.ts';
 import { InputError } from '../core/errors.ts';
 import { EXPORTERS, type OutputFormat } from '../media/exporters/index.ts';
 import { requireEncoders } from '../media/ffmpeg.ts';
-import { readMusic } from '../media/soundtrack.ts';
 import type { Packages } from '../scene/packages/load.ts';
-import type { Scene } from '../scene/schema/scene.ts';
 import { checkFootage } from './footage.ts';
 import { isTransparent, type Job, type PlannedJob } from './job.ts';
+import { checkSoundFiles } from './sound-files.ts';
 
 const MAX_TRACED_SIDE = 8192;
 
@@ -45,12 +44,12 @@ function checkFormat(job: Job, format: OutputFormat): void {
   }
 }
 
-async function checkSoundAndEncoders({ sound }: Scene, format: OutputFormat): Promise<void> {
-  const encoders = EXPORTERS[format].encoders(sound !== false);
-  if (encoders.length === 0) return;
+/** Gives warnings. Stills need no ffmpeg, so their sound is left unread. */
+async function checkSoundAndEncoders({ scene, frames }: Plan, format: OutputFormat): Promise<string[]> {
+  const encoders = EXPORTERS[format].encoders(scene.sound !== false);
+  if (encoders.length === 0) return [];
   await requireEncoders(encoders);
-  const music = sound ? sound.music : undefined;
-  if (music) await readMusic(music, 0.1);
+  return checkSoundFiles(scene, frames / scene.film.fps);
 }
 
 /** Decides the job's results, and runs every check that needs neither the throw nor Chrome. */
@@ -59,6 +58,6 @@ export async function planJob(job: Job, format: OutputFormat, packages?: Package
   checkTracedSize(job);
   const plan = await planScene(job.scene, packages);
   await checkPlan(plan);
-  await checkSoundAndEncoders(job.scene, format);
-  return { ...job, plan, warnings: [...job.warnings, ...(await checkFootage(job.scene, format))] };
+  const ofSound = await checkSoundAndEncoders(plan, format);
+  return { ...job, plan, warnings: [...job.warnings, ...ofSound, ...(await checkFootage(job.scene, format))] };
 }

@@ -57,6 +57,14 @@ function streams(log: string, kind: string): string[][] {
   return [...log.matchAll(stream)].map((match) => match.slice(2));
 }
 
+/** The length that ffmpeg's log gives for its first input. */
+export const secondsInHeader = (log: string): number | undefined =>
+  /^ {2}Duration: (\d+):(\d+):([\d.]+)/m
+    .exec(log)
+    ?.slice(1)
+    .map(Number)
+    .reduce((sum, part) => sum * 60 + part);
+
 /** What ffmpeg says of a file, opened with these options. ffprobe would be neater, but ffmpeg-static has none. */
 export async function probe(path: string, options: string[] = []): Promise<MediaFacts> {
   const args = [...options, ...source(path), '-f', 'ffmetadata', 'pipe:1'];
@@ -69,14 +77,13 @@ export async function probe(path: string, options: string[] = []): Promise<Media
     codec: line.split(/\W/)[0],
     rate: numberIn(line, /(\d+) Hz/),
   }));
-  const clock = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(log)?.slice(1).map(Number);
   const comment = /^comment=([^\n]*)/im.exec(bytes.toString())?.[1];
   return {
     video: video ? videoFacts(video, details) : undefined,
     audio: sounds[0],
     comment: comment?.replace(/\\(.)/gs, '$1'),
     container: /^Input #0, (\S+), from/m.exec(log)?.[1],
-    seconds: clock?.reduce((sum, part) => sum * 60 + part),
+    seconds: secondsInHeader(log),
     tracks: sounds.map(({ codec }) => codec),
     tileGrid: grid && Number(grid[0]),
     hasSideAlpha: /^vp[89]/.test(video ?? '') && /alpha_mode *: 1/i.test(details),

@@ -1,4 +1,5 @@
 import { gainOf, SAMPLE_RATE } from '../core/audio.ts';
+import { leastBy } from '../core/least.ts';
 import { between, type Random, stream } from '../core/random.ts';
 import { BANDS, type Voice } from './voices.ts';
 
@@ -10,6 +11,9 @@ const MAX_FREQUENCY = 0.42 * SAMPLE_RATE;
 const SLOWEST_MODE = 700;
 /** A sine that starts from zero spills into the bass, and one that starts from its crest into the treble. */
 const CREST_ABOVE = 950;
+const TRIES = 6;
+/** A blow peaks within these seconds. */
+const ONSET = 0.008;
 
 const decayAt = ({ decay }: Voice, hertz: number): number => decay * Math.sqrt(1000 / Math.max(hertz, SLOWEST_MODE));
 
@@ -24,16 +28,26 @@ function modesOf({ density, pitch }: Voice): number[][] {
   });
 }
 
-/** One blow on a body as mono samples: its damped modes (van den Doel and Pai 1998), with each band's energy. */
+/** One blow on a body as mono samples. Of a few, it is the one with the least peak, which can be played loudest. */
 export function ring(voice: Voice, random: Random): Float32Array {
-  const samples = new Float32Array(Math.ceil(TAIL * decayAt(voice, 0) * SAMPLE_RATE));
-  for (const [band, modes] of modesOf(voice).entries()) {
-    // Where a body is struck decides which of its modes ring, so no two blows are alike.
-    const excitations = modes.map(() => between(random, 0.3, 1) * (random() < 0.5 ? -1 : 1));
+  const bands = modesOf(voice);
+  // Where a body is struck decides which of its modes ring, so no two blows are alike.
+  const excite = (): number => between(random, 0.3, 1) * (random() < 0.5 ? -1 : 1);
+  const tries = Array.from({ length: TRIES }, () => bands.map((modes) => modes.map(excite)));
+  const peakOf = (excited: number[][]): number =>
+    sumOfModes(voice, bands, excited, ONSET).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  return sumOfModes(voice, bands, leastBy(tries, peakOf), TAIL * decayAt(voice, 0));
+}
+
+/** A body's damped modes (van den Doel and Pai 1998), with each band's energy. */
+function sumOfModes(voice: Voice, bands: number[][], excited: number[][], seconds: number): Float32Array {
+  const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  for (const [band, modes] of bands.entries()) {
+    const excitations = excited[band];
     const level = gainOf(voice.bands[band]) / Math.hypot(...excitations);
     const rung = new Float32Array(samples.length);
     for (const [i, hertz] of modes.entries()) addMode(rung, hertz, decayAt(voice, hertz), level * excitations[i]);
-    addAbove(samples, rung, (BANDS[band][0] * voice.pitch) / 2);
+    addAbove(samples, rung, BANDS[band][0] * voice.pitch);
   }
   return samples;
 }

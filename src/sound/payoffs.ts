@@ -1,6 +1,7 @@
 import { gainOf, panGains, SAMPLE_RATE } from '../core/audio.ts';
-import type { SoundCue } from '../core/film.ts';
+import type { Effect } from '../core/effect.ts';
 import { mix } from '../core/vector.ts';
+import { cutTo } from './tracks.ts';
 
 /** A sine with an exponential attack and decay. Times are in seconds. */
 interface Tone {
@@ -79,19 +80,22 @@ const DISASTER: Tone[] = [
 ];
 
 /** A held tone sounds far louder than a knock of the same peak, so these peak well below the knocks. */
-const PAYOFFS: Record<SoundCue['effect'], { tones: Tone[]; peakDecibels: number }> = {
+const PAYOFFS: Record<Effect, { tones: Tone[]; peakDecibels: number }> = {
   triumph: { tones: TRIUMPH, peakDecibels: -13 },
   disaster: { tones: DISASTER, peakDecibels: -9 },
 };
 const SECONDS = 2;
 
-/** A pay-off's sound as interleaved stereo. It is cut off while it still rings, so the caller must fade it out. */
-export function payoffSound(effect: SoundCue['effect']): Float32Array {
+/** A pay-off's sound as interleaved stereo. */
+export function payoffSound(effect: Effect): Float32Array {
   const { tones, peakDecibels } = PAYOFFS[effect];
   const stereo = new Float32Array(2 * SECONDS * SAMPLE_RATE);
   for (const tone of tones) addTone(stereo, tone);
   const gain = gainOf(peakDecibels) / stereo.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-  return stereo.map((sample) => sample * gain);
+  return cutTo(
+    stereo.map((sample) => sample * gain),
+    stereo.length,
+  );
 }
 
 function addTone(stereo: Float32Array, { start, from, to = from, glide = 1, attack, decay, level, pan }: Tone): void {

@@ -1,20 +1,16 @@
 import { gainOf, panGains, peakOf, SAMPLE_RATE } from '../core/audio.ts';
 import { project } from '../core/camera.ts';
-import type { Film, Impact, PropLanding, SoundCue } from '../core/film.ts';
-import { remembered } from '../core/memo.ts';
+import type { Film, Impact, PropLanding } from '../core/film.ts';
 import { inBlocks, neverPause, type Pause } from '../core/pause.ts';
 import { stream } from '../core/random.ts';
 import { clamp } from '../core/vector.ts';
 import { Foley } from './knock.ts';
-import { payoffSound } from './payoffs.ts';
 import { addReverb, REVERB_SECONDS } from './reverb.ts';
 
 const PEAK = gainOf(-3);
 /** How far a knock at the frame's edge is panned, where 1 is wholly in one speaker. */
 const SPREAD = 0.7;
 const FADE_SAMPLES = 480;
-const PAYOFF_FADE_SECONDS = 0.4;
-const payoffSounds = new Map<SoundCue['effect'], Float32Array>();
 
 type Contact = Impact | PropLanding;
 
@@ -30,7 +26,7 @@ function contactsOf({ impacts, landings = [], rolling }: Film, foley: Foley): [C
   ];
 }
 
-/** The film's sound as interleaved stereo at 48 kHz, exactly as long as the clip and the same on every run. */
+/** The sound of the film's dice and props as interleaved stereo at 48 kHz, exactly as long as the clip and the same on every run. */
 export async function synthesizeSound(film: Film, pause: Pause = neverPause): Promise<Float32Array> {
   const length = Math.round((film.frames / film.fps) * SAMPLE_RATE);
   const stereo = new Float32Array(2 * length);
@@ -64,23 +60,7 @@ export async function synthesizeSound(film: Film, pause: Pause = neverPause): Pr
       sounding[i] *= (PEAK / peak) * Math.min(1, (sounding.length - i) / (2 * FADE_SAMPLES));
     }
   });
-  await addPayoffs(stereo, film.cues ?? [], pause);
   return stereo;
-}
-
-/** Pay-offs are added after the knocks are normalised, so that the knocks' level does not give one away. */
-async function addPayoffs(stereo: Float32Array, cues: SoundCue[], pause: Pause): Promise<void> {
-  for (const { time, effect } of cues) {
-    await pause();
-    const start = 2 * Math.max(0, Math.round(time * SAMPLE_RATE));
-    const sound = remembered(payoffSounds, effect, () => payoffSound(effect));
-    const length = Math.min(sound.length, stereo.length - start);
-    const fade = Math.min(2 * PAYOFF_FADE_SECONDS * SAMPLE_RATE, length / 2);
-    for (let i = 0; i < length; i++) {
-      // Only the peak of a hard knock can clip here, and the knock masks the distortion.
-      stereo[start + i] = clamp(stereo[start + i] + sound[i] * Math.min(1, (length - i) / fade), -PEAK, PEAK);
-    }
-  }
 }
 
 /** A knock's pan, from -1 (left) to 1, by its place in the drawing that shows at that moment. */

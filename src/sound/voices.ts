@@ -36,10 +36,10 @@ const SOFT = { pitch: 1, chatter: 0.4, room: 0.8 };
 
 /** Wood and felt are fitted to recordings of dice, and the others lie between them and a die's own click. */
 export const SURFACE_VOICES: Record<Surface, SurfaceVoice> = {
-  felt: { ...SOFT, bands: [-30, -2, -8.5, -36, -50], density: 12, decay: 0.008, pitch: 0.9, click: -33, hiss: 1200 },
+  felt: { ...SOFT, bands: [-22, -2, -9, -36, -50], density: 12, decay: 0.008, pitch: 0.85, click: -33, hiss: 1200 },
   leather: { ...SOFT, bands: [-20, -3, -5, -20, -40], density: 12, decay: 0.009, click: -21, hiss: 1600 },
   paper: { ...SOFT, bands: [-22, -6, -2, -12, -26], density: 14, decay: 0.009, click: -15, hiss: 4000 },
-  wood: { ...HARD, bands: [-25, -9.5, -1, -11, -28], density: 14, decay: 0.012, click: -12, hiss: 2500 },
+  wood: { ...HARD, bands: [-23.5, -9, -1, -11, -29], density: 14, decay: 0.012, click: -12, hiss: 2500 },
   plastic: { ...HARD, bands: [-26, -11, -3, -4, -18], density: 9, decay: 0.011, click: -9, hiss: 3200 },
   stone: { ...HARD, bands: [-34, -24, -9, -3, -12], density: 12, decay: 0.009, click: -4, hiss: 4500 },
   glass: { ...HARD, bands: [-36, -26, -5, -4, -12], density: 1.5, decay: 0.11, click: -6, hiss: 5500 },
@@ -47,7 +47,7 @@ export const SURFACE_VOICES: Record<Surface, SurfaceVoice> = {
 
 export const WOODEN_TRAY: SurfaceVoice = {
   ...SURFACE_VOICES.wood,
-  bands: [-19, -11, -4.5, -4.5, -20],
+  bands: [-20.5, -11, -4.5, -4.5, -20],
   density: 11,
   decay: 0.016,
   click: -10,
@@ -63,17 +63,17 @@ export interface DieVoice extends Voice {
 }
 
 /** A cheat: a real die's own modes are mostly above hearing, so these stand for the click of its contact. */
-const CLICK = { bands: [-36, -70, -32, -2, -5], density: 8 };
+const CLICK = { bands: [-38, -70, -40, -2, -5], density: 8 };
 const RING = { bands: [-39, -56, -14, -1, -5], density: 1.2 };
 
 const DIE_VOICES: Record<string, DieVoice> = {
-  plastic: { ...CLICK, pitch: 1, decay: 0.0055, weight: 1 },
-  marble: { ...CLICK, pitch: 1.02, decay: 0.0058, weight: 1.05 },
-  pearl: { ...CLICK, pitch: 1.06, decay: 0.0058, weight: 1.05 },
-  galaxy: { ...CLICK, pitch: 1.01, decay: 0.006, weight: 1 },
-  resin: { ...CLICK, pitch: 1.04, decay: 0.006, weight: 1.05 },
+  plastic: { ...CLICK, pitch: 0.96, decay: 0.0055, weight: 1 },
+  marble: { ...CLICK, pitch: 0.98, decay: 0.0058, weight: 1.05 },
+  pearl: { ...CLICK, pitch: 1.02, decay: 0.0058, weight: 1.05 },
+  galaxy: { ...CLICK, pitch: 0.97, decay: 0.006, weight: 1 },
+  resin: { ...CLICK, pitch: 1.0, decay: 0.006, weight: 1.05 },
   wood: { ...CLICK, pitch: 0.6, decay: 0.004, weight: 0.6 },
-  stone: { ...CLICK, pitch: 1.15, decay: 0.004, weight: 2.2 },
+  stone: { ...CLICK, pitch: 1.11, decay: 0.004, weight: 2.2 },
   gem: { ...RING, pitch: 1.2, decay: 0.03, weight: 2.1 },
   metal: { ...RING, pitch: 1, decay: 0.14, weight: 6 },
   wireframe: { ...RING, pitch: 0.75, decay: 0.24, weight: 1.4 },

@@ -18,6 +18,8 @@ export interface ActionInputs {
   diceSet?: DiceSet;
   /** Given if the scene has a tray. */
   tray?: Floor;
+  /** The seconds of the scene's voice. */
+  voice?: number;
 }
 
 /** All that is decided about an action before any physics. */

@@ -75,7 +75,7 @@ function requireWhole({ roll, results }: DecidedRound, kind: TableKind): void {
 const CROWD = 20;
 
 function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionPlan {
-  const { obstacles, occludersAt = () => obstacles, diceSet, tray } = inputs;
+  const { obstacles, occludersAt = () => obstacles, diceSet, tray, voice } = inputs;
   if (scene.camera.position && scene.dice.frame_share !== undefined)
     throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
   const profile = profileOf(scene, kind);
@@ -90,7 +90,13 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
-  const schedule = scheduleOf(scene, sequences.flatMap(timingNeedsOf), hasVerdict, table.launcher.pickup?.duration);
+  const schedule = scheduleOf(
+    scene,
+    sequences.flatMap(timingNeedsOf),
+    hasVerdict,
+    table.launcher.pickup?.duration,
+    voice,
+  );
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];
   const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);

@@ -35,9 +35,11 @@ const TABLE_FULL = 'The table is full, so some dice that should be thrown again 
 export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
   const { sequences, diceScale, table, profile, framing, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
-  // A loop must start as it ends, and dice that are laid over footage must not appear from nowhere.
-  const startsOnScreen =
-    profile.mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop && !scene.over;
+  // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
+  const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
+  const hovers = mayStartOnScreen && schedule.opensWithVoice && !table.launcher.pickup;
+  const startsOnScreen = hovers || (mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop);
+  const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
   const context = { engine: await loadEngine(), pause, profile, framing, startsOnScreen };
   const thrownRolls = await throwSequences(scene, table, context, sequences);
 
@@ -45,7 +47,11 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const unused = [...schedule.timing];
   const timedRolls = thrownRolls.map((thrown, i) => {
     const timings = unused.splice(0, sequences[i].restPoints.length);
-    const timeline = new Timeline(thrown, joinedTiming(timings));
+    const timeline = new Timeline(thrown, joinedTiming(timings), {
+      hovers: hovers && i === 0,
+      loops: scene.film.loop,
+      beat,
+    });
     const resultShot = thrown.resultCamera && resultShotOf(timeline, thrown.resultCamera, schedule.times, duration);
     return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShot };
   });

@@ -4,7 +4,6 @@ import { rollRows } from '../../src/cli/wording.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { located } from '../../src/jobs/job.ts';
 import { readJob } from '../../src/jobs/read-job.ts';
-import { synthesizeSound } from '../../src/sound/synthesize.ts';
 import { compiledFilm, compiledThrow } from '../support/compile.ts';
 import { sceneWith, textFaults, textsAt } from '../support/posts.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -39,9 +38,9 @@ describe('a check', async () => {
       });
     expect([seen(won, rest), won.film.frames]).toEqual([seen(lost, rest), lost.film.frames]);
     expect(seen(won, rest + 0.5)).not.toEqual(seen(lost, rest + 0.5));
-    const [a, b] = await Promise.all([won, lost].map(({ film }) => synthesizeSound(film)));
-    expect(a.findIndex((sample, at) => sample !== b[at]) / 96_000).toBeCloseTo(rest, 1);
-    expect(a.subarray(0, rest * 96_000).every((sample, at) => sample === b[at])).toBe(true);
+    const heardOf = ({ impacts, rolling, dice }) => [impacts, rolling, dice];
+    expect(heardOf(won.film)).toEqual(heardOf(lost.film));
+    expect([won.film.cues, lost.film.cues]).toEqual([[{ time: rest, effect: 'triumph' }], undefined]);
   });
 
   test('traces nothing again while only its text changes', () => {

@@ -6,9 +6,8 @@ import { VIDEO_CODECS } from '../../src/media/exporters/codecs.ts';
 import { EXPORTERS } from '../../src/media/exporters/index.ts';
 import { videoExporter } from '../../src/media/exporters/video.ts';
 import { fromRgba } from '../../src/media/raw-video.ts';
-import { mixInMusic, readMusic } from '../../src/media/soundtrack.ts';
 import { folderWith } from '../support/scratch.ts';
-import { decodeFrames, decodeSamples, describeMedia, ffmpeg, peakDecibels } from '../support/video.ts';
+import { decodeFrames, decodeSamples, describeMedia, ffmpeg } from '../support/video.ts';
 
 const SIDE = 32;
 const COLORS = [
@@ -107,32 +106,9 @@ describe('the sound', () => {
     return samples;
   }
 
-  function music(seconds) {
-    const path = join(folderWith(), 'theme.wav');
-    ffmpeg('-f', 'lavfi', '-i', `sine=220:r=44100:d=${seconds}`, path);
-    return path;
-  }
-
   test('is AAC at 48 kHz, and a knock is heard within a millisecond of its time', async () => {
     const path = await clip({ frames: 24, sound: knockAt(0.5, 1) });
     expect(describeMedia(path)).toMatch(/aac \(LC\).*48000 Hz, stereo/);
     expect(decodeSamples(path).findIndex((sample) => Math.abs(sample) > 0.3) / 96_000).toBeCloseTo(0.5, 3);
-  });
-
-  test.each([0.25, 5])('music of %s s lies under the knocks, and changes neither length nor peak', async (seconds) => {
-    const sound = await mixInMusic(knockAt(0.5, 1), await readMusic(music(seconds), 1));
-    const path = await clip({ frames: 24, sound });
-    const heard = decodeSamples(path);
-    expect(decodeFrames(path)).toHaveLength(24);
-    expect(describeMedia(path)).toMatch(/Duration: 00:00:01\.0[0-2]/);
-    expect(Math.abs(peakDecibels(heard) + 3)).toBeLessThan(1);
-    const musicAlone = peakDecibels(heard.subarray(4800, 19_200));
-    expect(musicAlone).toBeGreaterThan(-20);
-    expect(musicAlone).toBeLessThan(-10);
-  });
-
-  test('a file with no sound is refused as bad input', async () => {
-    const path = join(folderWith({ 'theme.mp3': 'not music' }), 'theme.mp3');
-    await expect(readMusic(path, 1)).rejects.toMatchObject({ exitCode: 2, key: 'sound.music' });
   });
 });

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { encodeWav } from '../../src/media/exporters/wav.ts';
 import { chunksOf, startFfmpeg } from '../../src/media/ffmpeg.ts';
 import { probe } from '../../src/media/probe.ts';
-import { readMusic } from '../../src/media/soundtrack.ts';
+import { decodeTrack } from '../../src/media/sound/decode.ts';
 import { folderWith, script } from '../support/scratch.ts';
 import { ffmpeg } from '../support/video.ts';
 
@@ -34,7 +34,7 @@ test('an ffmpeg that stops reading is ended, and lets go of the one who writes t
 
 test('an ffmpeg that writes nothing fails its reader, and is not taken for a bad file', async () => {
   standIn('exec sleep 600');
-  const readers = [chunksOf(startFfmpeg('Decoding', []).output, 3).next(), readMusic('theme.mp3', 1)];
+  const readers = [chunksOf(startFfmpeg('Decoding', []).output, 3).next(), decodeTrack('theme.mp3', 1)];
   passDeadline();
   await Promise.all(readers.map((reader) => expect(reader).rejects.toMatchObject(HUNG)));
 });

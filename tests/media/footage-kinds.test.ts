@@ -5,7 +5,7 @@ import { checkFootage, footageDefaults } from '../../src/jobs/footage.ts';
 import { inspectClip } from '../../src/jobs/inspect.ts';
 import { platformNotes } from '../../src/media/check/format.ts';
 import { footageFacts } from '../../src/media/footage/facts.ts';
-import { readFootageSound } from '../../src/media/soundtrack.ts';
+import { readFootageSound } from '../../src/media/sound/decode.ts';
 import { colorAt, farthest, framesOf, saved, stored } from '../support/footage.ts';
 import { savedPictures } from '../support/saved-pictures.ts';
 import { folderWith } from '../support/scratch.ts';

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { MATERIALS } from '../../src/scene/schema/dice.ts';
+import { payoffSound } from '../../src/sound/payoffs.ts';
 import { synthesizeSound } from '../../src/sound/synthesize.ts';
 
 const camera = { position: [0, 8, 10], target: [0, 0, 0], fov: 43, aperture: 0, focus: 12 };
 const knock = (more = {}) => ({ time: 0.25, die: 0, against: 'wood', speed: 60, position: [0, 0, 0], ...more });
 
-function sound(impacts, die = {}, more = {}) {
+function sound(impacts, die = {}) {
   const acoustics = { size: 2.5, material: 'plastic', ...die };
   const film = { width: 1080, height: 1920, fps: 24, hold: 2, frames: 48, report: { seed: 'a' }, impacts };
   return synthesizeSound({
     ...film,
-    ...more,
     dice: [acoustics, acoustics],
     setups: [{ camera }],
     drawings: Array(24).fill({ setup: 0 }),
@@ -83,7 +83,6 @@ describe('the sound', () => {
 });
 
 describe('a pay-off', () => {
-  const cued = (effect, time, impacts = []) => sound(impacts, {}, { cues: [{ time, effect }] });
   const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 
   /** The strongest frequency between two times, in hertz. */
@@ -98,33 +97,17 @@ describe('a pay-off', () => {
     return scale[strengths.indexOf(Math.max(...strengths))];
   }
 
-  test.each(['triumph', 'disaster'])('of %s starts on time, and changes nothing before it', async (effect) => {
-    const onset = (await cued(effect, 0.5)).findIndex((sample) => Math.abs(sample) > 0.01) / 96000;
-    expect(onset).toBeGreaterThanOrEqual(0.5);
-    expect(onset).toBeLessThan(0.505);
-    const opening = (stereo) => Buffer.from(stereo.slice(0, 48000).buffer);
-    expect(opening(await cued(effect, 0.5, [knock()])).equals(opening(await sound([knock()])))).toBe(true);
-  });
-
-  test('rises for a triumph, and is low and falls for a disaster', async () => {
-    const [triumph, disaster] = [await cued('triumph', 0), await cued('disaster', 0)];
+  test('rises for a triumph, and is low and falls for a disaster', () => {
+    const [triumph, disaster] = [payoffSound('triumph'), payoffSound('disaster')];
     expect(pitch(triumph, 0.375, 0.5)).toBeGreaterThan(1.8 * pitch(triumph, 0, 0.0625));
     expect(pitch(disaster, 0, 0.0625)).toBeLessThan(200);
     expect(pitch(disaster, 1, 1.125)).toBeLessThan(0.85 * pitch(disaster, 0, 0.0625));
     expect(brightness(disaster)).toBeLessThan(brightness(triumph) / 2);
   });
 
-  test.each(['triumph', 'disaster'])('of %s is heard, and keeps to -3 dBFS even on a knock', async (effect) => {
-    expect(peak(await cued(effect, 0.25))).toBeGreaterThan(0.2);
-    expect(peak(await cued(effect, 0.25))).toBeLessThan(0.4);
-    for (const time of [0.1, 0.24, 0.25]) expect(peak(await cued(effect, time, [knock()]))).toBeLessThan(0.708);
-  });
-
-  test.each(['triumph', 'disaster'])('of %s fades if the clip ends first', async (effect) => {
-    const stereo = await cued(effect, 1.7);
-    expect(stereo.length).toBe(2 * 96000);
-    expect(peak(stereo)).toBeGreaterThan(0.1);
-    expect(peak(stereo.subarray(-96))).toBeLessThan(0.003);
-    expect(energy(await cued(effect, 2.5))).toBe(0);
+  test.each(['triumph', 'disaster'])('of %s starts at once, and fades out', (effect) => {
+    const stereo = payoffSound(effect);
+    expect(peak(stereo.subarray(0, 480))).toBeGreaterThan(0.01);
+    expect(peak(stereo.subarray(-96))).toBeLessThan(0.001);
   });
 });

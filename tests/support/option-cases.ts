@@ -272,6 +272,15 @@ export const CASES: OptionCase[] = [
   ...sweep(withKeys(OVERLAID, { overlay: [{ image: file('card.png') }] }), 'overlay.0.', { image: file('blue.png') }),
   ...sweep(D6, '', { sound: false, 'sound.music': file('tone.wav') }, SOUND),
   ...sweep(OVER, 'over.', { clip: file('blue.png'), mix: 0.5 }),
+  ...sweep(
+    withKeys(D6, { 'sound.music': file('tone.wav') }),
+    'sound.',
+    { music_start: 0.501, music_volume: 0.5 },
+    SOUND,
+  ),
+  ...sweep(D6, 'sound.', { voice: file('tone.wav'), loudness: among(false, -30, -20) }, SOUND),
+  ...sweep(withKeys(D6, { 'sound.voice': file('tone.wav') }), 'sound.', { voice_at: among(0, 0.2) }, SOUND),
+  ...sweep(JUDGED, 'outcome.0.', { sound: file('tone.wav') }, SOUND),
   ...sweep(OVER, 'over.', { mix: 0.5, volume: 0.5, tracks: [1, 2] }, SOUND),
 ];
 

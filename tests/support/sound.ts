@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { requireFfmpeg } from '../../src/media/find.ts';
 
 export const RATE = 48000;
 export const decibels = (power) => 10 * Math.log10(power);
@@ -41,9 +42,10 @@ export function figuresOf(samples) {
   };
 }
 
-/** A file's integrated loudness in LUFS and its true peak in dBTP, by ffmpeg's `loudnorm`, which the product does not use. */
+/** A file's integrated loudness in LUFS, and its true peak in dBTP. */
 export function levelsIn(path) {
-  const args = ['-nostats', '-i', path, '-vn', '-af', 'loudnorm=print_format=json', '-f', 'null', '-'];
-  const { input_i, input_tp } = JSON.parse(/\{[^{]*\}/.exec(spawnSync('ffmpeg', args).stderr.toString())[0]);
-  return { loudness: Number(input_i), truePeak: Number(input_tp) };
+  const args = ['-nostats', '-i', path, '-vn', '-af', 'ebur128=peak=true', '-f', 'null', '-'];
+  const summary = spawnSync(requireFfmpeg(), args).stderr.toString().split('Summary')[1];
+  const [loudness, truePeak] = [/I: +(\S+)/, /Peak: +(\S+)/].map((pattern) => Number(pattern.exec(summary)[1]));
+  return { loudness, truePeak };
 }

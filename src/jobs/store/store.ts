@@ -92,9 +92,9 @@ export class Store {
       manifest.film.assets[hash] = data;
     }
     const paths: Media = {};
-    for (const [role, hash] of Object.entries(manifest.media)) {
+    for (const [role, hash] of Object.entries(manifest.media) as [keyof Media, string][]) {
       if (!(await hasHash(this.mediaPath(hash), hash))) throw missing(`the film's ${role}`);
-      paths[role as keyof Media] = this.mediaPath(hash);
+      paths[role] = this.mediaPath(hash);
     }
     return { ...loadManifest(manifest, paths), ...keys, kind };
   }

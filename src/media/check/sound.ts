@@ -1,6 +1,6 @@
-import { SAMPLE_RATE } from '../../core/audio.ts';
+import { SAMPLE_RATE, secondsIn } from '../../core/audio.ts';
 import { refusalOnly } from '../ffmpeg.ts';
-import { decodeSound } from '../soundtrack.ts';
+import { decodeTrack } from '../sound/decode.ts';
 import type { ClipFault, Intent } from './intent.ts';
 
 const STEPS_PER_SECOND = 100;
@@ -47,9 +47,11 @@ function lagOf(samples: Float32Array, { from, levels }: NonNullable<Intent['loud
 }
 
 export async function checkSound(path: string, seconds: number, fps: number, intent?: Intent): Promise<ClipFault[]> {
-  const samples = await decodeSound(path, seconds + 1).catch((error) => refusalOnly(error) && new Float32Array());
+  const { samples } = await decodeTrack(path, seconds + 1).catch(
+    (error) => refusalOnly(error) && { samples: new Float32Array() },
+  );
   const messages: string[] = [];
-  const length = samples.length / 2 / SAMPLE_RATE;
+  const length = secondsIn(samples);
   if (samples.length > 0 && Math.abs(length - seconds) > END_SLACK) {
     messages.push(
       `The sound ends ${length > seconds ? 'after' : 'before'} the picture, which lasts ${seconds.toFixed(2)} s.`,

@@ -17,6 +17,8 @@ export interface Exporter {
   holds: Record<'pictures' | 'sound' | 'alpha' | 'oddSides', boolean>;
   /** True if `write` keeps the clip's `comment` and calls its `deliver`. */
   isChecked?: boolean;
+  /** The encoder of its sound, with its options, if that is lossy. */
+  lossySound?: string[];
   /** The ffmpeg encoders that the format needs. */
   encoders(withSound: boolean): string[];
   /** If this rejects, nothing under `path` has changed. */

@@ -5,7 +5,7 @@ import { inScratchFolder, rethrowScratchError } from '../../machine/scratch.ts';
 import { fileUrl } from '../ffmpeg.ts';
 import { tagFile } from '../probe.ts';
 import { frameRate, pipeToFfmpeg, SCALE_FLAGS } from '../raw-video.ts';
-import { PCM_FORMAT } from '../soundtrack.ts';
+import { PCM_FORMAT } from '../sound/decode.ts';
 import type { VideoCodec } from './codecs.ts';
 import type { Clip, Exporter } from './exporter.ts';
 
@@ -55,6 +55,7 @@ export const videoExporter = (codec: VideoCodec): Exporter => ({
   // Chroma subsampling needs even sides.
   holds: { pictures: true, sound: true, alpha: codec.holdsAlpha, oddSides: codec.input === 'rgba' },
   isChecked: true,
+  lossySound: codec.audio[0].startsWith('pcm') ? undefined : codec.audio,
   encoders: (withSound) => (withSound ? [codec.video[0], codec.audio[0]] : [codec.video[0]]),
   write: (path, clip) =>
     (clip.deliver ? withTempFile : writeAtomic)(path, async (part) => {

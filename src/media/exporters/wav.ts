@@ -1,6 +1,6 @@
 import { writeAtomic } from '../../machine/atomic-write.ts';
 import { fileUrl, startFfmpeg } from '../ffmpeg.ts';
-import { PCM_FORMAT } from '../soundtrack.ts';
+import { PCM_FORMAT } from '../sound/decode.ts';
 import type { Exporter } from './exporter.ts';
 
 export async function encodeWav(out: string, sound: Float32Array): Promise<void> {

@@ -12,6 +12,7 @@ export const degrees = measured('degrees');
 export const centimetres = measured('centimetres');
 export const millimetres = measured('millimetres');
 export const framesPerSecond = measured('fps');
+export const lufs = measured('LUFS');
 export const integer = (low: number, high: number) => z.number().int().min(low).max(high);
 
 export const choice = <const T extends readonly [string, ...string[]]>(names: T) => z.enum(names);

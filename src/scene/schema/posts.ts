@@ -40,6 +40,7 @@ const outcomeSchema = z.strictObject({
   effect: choice([...EFFECTS, 'none'])
     .optional()
     .describe('The effect on the result; by default `triumph` on a critical and `disaster` on a fumble.'),
+  sound: path().optional().describe("A sound that is played as the dice rest, in place of the effect's own."),
 });
 
 const roundSchema = z.strictObject({

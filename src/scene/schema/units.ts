@@ -7,6 +7,7 @@ export const UNITS = {
   centimetres: { cm: 1, mm: 0.1, m: 100 },
   millimetres: { mm: 1, cm: 10 },
   fps: { fps: 1 },
+  LUFS: { lufs: 1 },
   ratio: PERCENT,
   /** Only the user's GLSL knows what the number means. */
   any: PERCENT,

@@ -10,6 +10,7 @@ import type { Action } from '../../throw/action.ts';
 import type { ActionKind } from '../../throw/action-kind.ts';
 import { PACE_KEYS, TRAY_KEYS } from '../../throw/keys.ts';
 import { drawingTimes, framesFor, LONGEST_CLIP, USUAL_DURATION } from '../../throw/time/schedule.ts';
+import { secondsForVoice } from '../../throw/time/voice.ts';
 import { unthrownAction } from '../../throw/unthrown.ts';
 import { isWholeSet } from '../props/authored.ts';
 import { ownPieces } from '../props/own-props.ts';
@@ -41,19 +42,19 @@ export const withoutDice = (style: Style): ActionKind => ({
     'camera.move "follow"',
   ],
   refusal: () => 'needs dice. Add a line such as roll = "1d20", or leave it out.',
-  plan(scene) {
-    const action = actionOf(scene, style);
+  plan(scene, { voice = 0 }) {
+    const action = actionOf(scene, style, Math.max(USUAL_DURATION, secondsForVoice(scene, voice, undefined)));
     return { dice: [], rounds: [], count: 0, frames: action.frames, perform: async () => action };
   },
 });
 
 /** The drawings' times, and a camera on the props that move, or else on all. */
-function actionOf(scene: Scene, style: Style): Action {
+function actionOf(scene: Scene, style: Style, leastSeconds: number): Action {
   const tracks = scene.stage.props.map((prop, i) => trackOf(prop, i));
   const keyTimes = [...tracks.flatMap(({ keys }) => keys), ...scene.camera.keys, ...scene.light.keys].map(
     ({ time }) => Number(time) || 0,
   );
-  const wanted = keyTimes.reduce((most, time) => Math.max(most, time + LAST_HOLD), USUAL_DURATION);
+  const wanted = keyTimes.reduce((most, time) => Math.max(most, time + LAST_HOLD), leastSeconds);
   const frames = framesFor(scene, Math.min(wanted, LONGEST_CLIP));
   const times = drawingTimes(scene, frames);
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
+import { type RollTiming, roundedUp, type TimeSpan, toMicrosecond } from './timing.ts';
+import { secondsForVoice, voiceStartOf, waitingForVoice } from './voice.ts';
 
 const USUAL_ROLL_TIME = 2.5;
 const SHORTEST_ROLL_TIME = 0.4;
@@ -74,9 +75,9 @@ export interface Schedule {
   frames: number;
   /** Each drawing's time, in seconds. */
   times: number[];
+  /** Whether a voice speaks before the first dice are let go. */
+  opensWithVoice: boolean;
 }
-
-const roundedUp = (seconds: number): number => Math.ceil(seconds * 100 - 1e-6) / 100;
 
 /** The length of each throw, and of any slide, in roll times. */
 const stepsOf = ({ throws, slides }: TimingNeeds, pace: Pace): number[] => [
@@ -145,7 +146,7 @@ export const drawingTimes = ({ film: { hold, fps } }: Scene, frames: number): nu
 /**
  * The clip's frames and drawing times. `readTime` is the seconds wanted after the last rest, and `least` those required.
  */
-function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 0): Omit<Schedule, 'timing'> {
+function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 0): Pick<Schedule, 'frames' | 'times'> {
   const { film } = scene;
   const { fps, duration } = film;
   const drawingsUpTo = (seconds: number): number => Math.ceil((seconds * fps) / film.hold - 1e-6) * film.hold;
@@ -159,7 +160,7 @@ function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 
     throw new InputError(message, 'film.duration');
   }
   if (duration === undefined && frames / fps > LONGEST_CLIP) {
-    const remedy = 'Lower throw.start, throw.roll_time or throw.repeat.';
+    const remedy = `Lower throw.start, throw.roll_time or throw.repeat${scene.sound !== false && scene.sound.voice ? ', or shorten sound.voice' : ''}.`;
     throw new InputError(`This would take a clip of over ${LONGEST_CLIP} s. ${remedy}`, 'throw');
   }
   return { frames, times: drawingTimes(scene, frames) };
@@ -167,9 +168,10 @@ function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 
 
 /**
  * Rounds are evenly spaced by their releases, or by their rests when the scene says when they land. `pickup` is the
- * launcher's, in roll times.
+ * launcher's, in roll times, and `voice` the seconds of the scene's voice.
  */
-export function scheduleOf(scene: Scene, rounds: TimingNeeds[], hasVerdict: boolean, pickup = 0): Schedule {
+export function scheduleOf(asked: Scene, rounds: TimingNeeds[], hasVerdict: boolean, pickup = 0, voice = 0): Schedule {
+  const scene = waitingForVoice(asked, voice);
   const { duration, loop, fps, hold } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
   if (interval !== undefined && rounds.length === 1) {
@@ -199,11 +201,13 @@ export function scheduleOf(scene: Scene, rounds: TimingNeeds[], hasVerdict: bool
     return timingOf(needs, pace, start + i * step - early, rollTime);
   });
   const lastRest = timing[timing.length - 1].restTime;
-  const clip = clipLengthOf(scene, lastRest, pace.lastReadTime + (loop ? exit : 0), loop ? exit : 0);
+  const readTime = Math.max(pace.lastReadTime, secondsForVoice(scene, voice, lastRest) - lastRest);
+  const clip = clipLengthOf(scene, lastRest, readTime + (loop ? exit : 0), loop ? exit : 0);
   const exitTo = (to: number): TimeSpan => ({ from: toMicrosecond(to - exit), to });
   const end = loop ? exitTo(clip.times[clip.times.length - 1]) : undefined;
   return {
     ...clip,
+    opensWithVoice: voice > 0 && voiceStartOf(scene, lastRest) < start,
     timing: timing.map((round, i) => ({ ...round, exit: timing[i + 1] ? exitTo(timing[i + 1].start) : end })),
   };
 }

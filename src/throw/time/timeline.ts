@@ -5,16 +5,20 @@ import { centroid } from '../../core/places.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { add, lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Body, coreInWorld } from '../../physics/body.ts';
-import { centreAt, lastSample, type Motion, poseAt } from '../../physics/motion.ts';
+import { centreAt, type Motion, poseAt } from '../../physics/motion.ts';
 import type { ChosenThrow } from '../choice/score.ts';
 import { exitOf } from '../exit.ts';
 import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
-import { inverseTimeWarp, progressIn, type RollTiming, type TimeSpan, timeWarp } from './timing.ts';
+import { type Clock, clockOf } from './clock.ts';
+import { type Hover, hoverOf } from './hover.ts';
+import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
+/** Seconds in which hovering dice come into a loop's empty first picture. */
+const GLIDE = 0.5;
 
 /** Interpolating across a bounce can dip a fast die's edge half a millimetre into the desk. This lifts it out. */
 function aboveDesk(body: Body, pose: Pose): Pose {
@@ -34,11 +38,22 @@ export interface TimedRoll {
   resultShot?: TimeSpan;
 }
 
+interface Pacing {
+  /** The dice hang in the air, turning, until they are let go. In a loop they first glide in. */
+  hovers: boolean;
+  loops: boolean;
+  /** If throws land on a beat: the seconds of one drawing. */
+  beat?: number;
+}
+
 /** Maps a thrown roll's simulated samples to the clip's time. */
 export class Timeline {
   private readonly choice: ChosenThrow;
   /** The dice's offset as their exit progresses from 0 to 1. */
   private readonly exit?: (progress: number) => Vec3;
+  /** One for each throw. */
+  private readonly clocks: Clock[];
+  private readonly hover?: Hover;
   /** By die: how it is carried from its home to its first throw, and away for a reroll. */
   private readonly fromHome = new Map<number, Lift>();
   private readonly toReroll = new Map<number, Lift>();
@@ -46,8 +61,13 @@ export class Timeline {
   constructor(
     readonly thrown: ThrownRoll,
     readonly timing: RollTiming,
+    private readonly pacing: Pacing,
   ) {
     this.choice = thrown.choice;
+    const { throws, inPoints } = this.choice;
+    const { bodies } = thrown.constraints;
+    this.clocks = throws.map((motion, at) => clockOf(motion, inPoints[at], timing.throws[at], pacing.beat));
+    this.hover = pacing.hovers ? hoverOf(bodies, throws[0], inPoints[0]) : undefined;
     this.exit = timing.exit && exitOf(thrown);
     for (const [throwIndex, span] of Object.entries(timing.pickups)) this.pickUp(this.choice.throws[+throwIndex], span);
   }
@@ -80,18 +100,21 @@ export class Timeline {
     const { constraints, symmetries, ends, homes } = this.thrown;
     const { throws, pickups, slide, exit } = this.timing;
     const poses: (Pose | null)[] = ends.map(() => null);
-    const leaving = exit ? Math.max(0, progressIn(exit, time)) : 0;
+    // Gliding in is leaving, backward.
+    const arriving = this.hover && this.pacing.loops ? 1 - time / Math.min(GLIDE, throws[0].from) : 0;
+    const leaving = exit ? Math.max(0, arriving, progressIn(exit, time)) : 0;
     if (leaving === 1) return poses;
     const pushed = slide ? smoothstep(0, 1, progressIn(slide, time)) : 0;
     for (const [throwIndex, { flights }] of this.choice.throws.entries()) {
       for (const flight of flights) {
         const { die } = flight;
-        const isDue = next > throws[throwIndex].from && this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
+        const wait = this.hover && throwIndex === 0 ? throws[0].from - time : 0;
+        const isDue =
+          (wait > 0 || next > throws[throwIndex].from) &&
+          this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
         if (homes ? progressIn(pickups[throwIndex], time) < 1 : !isDue) continue;
-        const { position, rotation } = aboveDesk(
-          constraints.bodies[die],
-          poseAt(flight, this.sampleAt(throwIndex, time)),
-        );
+        const flown = aboveDesk(constraints.bodies[die], poseAt(flight, this.sampleAt(throwIndex, time)));
+        const { position, rotation } = this.hover && wait > 0 ? this.hover(die, flown, wait) : flown;
         const end = ends[die].pose.position;
         const place = pushed === 1 ? end : lerp(position, end, pushed);
         const gone = leaving > 0 && this.exit ? add(place, this.exit(leaving)) : place;
@@ -142,16 +165,11 @@ export class Timeline {
 
   /** The second of the clip that shows a sample of a throw; undefined if the film leaves it out. */
   timeAt(throwIndex: number, sample: number): number | undefined {
-    const { from, to } = this.timing.throws[throwIndex];
-    const inPoint = this.choice.inPoints[throwIndex];
-    const real = (sample - inPoint) / (lastSample(this.choice.throws[throwIndex]) - inPoint);
-    return real < 0 || real > 1 ? undefined : from + (to - from) * inverseTimeWarp(real);
+    return this.clocks[throwIndex].timeAt(sample);
   }
 
   private sampleAt(throwIndex: number, time: number): number {
-    const inPoint = this.choice.inPoints[throwIndex];
-    const progress = timeWarp(progressIn(this.timing.throws[throwIndex], time));
-    return inPoint + (lastSample(this.choice.throws[throwIndex]) - inPoint) * progress;
+    return this.clocks[throwIndex].sampleAt(time);
   }
 
   /** How far the first throw's dice are from where they will rest, averaged over a while to smooth out their hops. */

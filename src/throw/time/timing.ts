@@ -62,3 +62,6 @@ export const progressIn = ({ from, to }: TimeSpan, time: number): number =>
 
 /** Rounds a time, so that a sum of times prints without floating-point noise. */
 export const toMicrosecond = (seconds: number): number => Math.round(seconds * 1e6) / 1e6;
+
+/** To hundredths, for a message that gives the least that will do. */
+export const roundedUp = (seconds: number): number => Math.ceil(seconds * 100 - 1e-6) / 100;

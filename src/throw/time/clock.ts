@@ -1,0 +1,46 @@
+import { invert, type Pose, rotate } from '../../core/pose.ts';
+import { dot, mix, UP, type Vec3 } from '../../core/vector.ts';
+import { lastSample, type Motion, restPose } from '../../physics/motion.ts';
+import { inverseTimeWarp, progressIn, type TimeSpan, timeWarp } from './timing.ts';
+
+/** A die that is tipped by less than this many radians has fallen, and only rocks. */
+const ROCKING = 0.1;
+/** Seconds before a beat at which the last fall is heard. Its rocking fills them, and is heard as chatter. */
+const BEFORE_BEAT = 0.015;
+
+/** Maps one throw's samples to seconds of the clip, and back. */
+export interface Clock {
+  sampleAt(time: number): number;
+  /** Undefined if the film leaves the sample out. */
+  timeAt(sample: number): number | undefined;
+}
+
+/** The sample at which the last die to fall knocks down on its face. */
+function lastFallOf(motion: Motion): number {
+  const upIn = ({ rotation }: Pose): Vec3 => rotate(invert(rotation), UP);
+  const falls = motion.flights.map((flight) => {
+    const up = upIn(restPose(flight));
+    const tipped = flight.start + flight.poses.findLastIndex((pose) => dot(upIn(pose), up) < Math.cos(ROCKING));
+    const knocks = motion.knocks.filter(({ die }) => die === flight.die).map(({ sample }) => sample);
+    return knocks.find((sample) => sample >= tipped) ?? tipped;
+  });
+  const fallen = Math.max(...falls);
+  return Math.min(motion.knocks.find(({ sample }) => sample >= fallen)?.sample ?? fallen, lastSample(motion));
+}
+
+/** In slow motion from `inPoint` to rest. With `beat`, the seconds of a drawing, the last fall comes at the span's end. */
+export function clockOf(motion: Motion, inPoint: number, { from, to }: TimeSpan, beat?: number): Clock {
+  const last = lastSample(motion);
+  const fall = beat ? Math.max(lastFallOf(motion), inPoint + 1) : last;
+  const falling = { from, to: beat ? to - Math.min(BEFORE_BEAT, beat / 2) : to };
+  // The drawing that is on screen at the beat shows the dice at rest.
+  const still = beat ? Math.max(from + 1e-3, Math.floor(to / beat + 1e-4) * beat - 1e-6) : Infinity;
+  return {
+    sampleAt: (time) => (time >= still ? last : inPoint + (fall - inPoint) * timeWarp(progressIn(falling, time))),
+    timeAt(sample) {
+      if (sample < inPoint || sample > last) return undefined;
+      if (sample > fall) return mix(falling.to, to, (sample - fall) / (last - fall));
+      return from + (falling.to - from) * inverseTimeWarp((sample - inPoint) / (fall - inPoint));
+    },
+  };
+}
