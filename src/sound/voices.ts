@@ -36,7 +36,7 @@ const SOFT = { pitch: 1, chatter: 0.4, room: 0.8 };
 
 /** Wood and felt are fitted to recordings of dice, and the others lie between them and a die's own click. */
 export const SURFACE_VOICES: Record<Surface, SurfaceVoice> = {
-  felt: { ...SOFT, bands: [-22, -2, -9, -36, -50], density: 12, decay: 0.008, pitch: 0.85, click: -33, hiss: 1200 },
+  felt: { ...SOFT, bands: [-23, -2, -9.5, -36, -50], density: 12, decay: 0.008, pitch: 0.8, click: -33, hiss: 1200 },
   leather: { ...SOFT, bands: [-20, -3, -5, -20, -40], density: 12, decay: 0.009, click: -21, hiss: 1600 },
   paper: { ...SOFT, bands: [-22, -6, -2, -12, -26], density: 14, decay: 0.009, click: -15, hiss: 4000 },
   wood: { ...HARD, bands: [-23.5, -9, -1, -11, -29], density: 14, decay: 0.012, click: -12, hiss: 2500 },
@@ -67,13 +67,13 @@ const CLICK = { bands: [-38, -70, -40, -2, -5], density: 8 };
 const RING = { bands: [-39, -56, -14, -1, -5], density: 1.2 };
 
 const DIE_VOICES: Record<string, DieVoice> = {
-  plastic: { ...CLICK, pitch: 0.96, decay: 0.0055, weight: 1 },
-  marble: { ...CLICK, pitch: 0.98, decay: 0.0058, weight: 1.05 },
-  pearl: { ...CLICK, pitch: 1.02, decay: 0.0058, weight: 1.05 },
-  galaxy: { ...CLICK, pitch: 0.97, decay: 0.006, weight: 1 },
-  resin: { ...CLICK, pitch: 1.0, decay: 0.006, weight: 1.05 },
+  plastic: { ...CLICK, pitch: 0.94, decay: 0.0055, weight: 1 },
+  marble: { ...CLICK, pitch: 0.96, decay: 0.0058, weight: 1.05 },
+  pearl: { ...CLICK, pitch: 1.0, decay: 0.0058, weight: 1.05 },
+  galaxy: { ...CLICK, pitch: 0.95, decay: 0.006, weight: 1 },
+  resin: { ...CLICK, pitch: 0.98, decay: 0.006, weight: 1.05 },
   wood: { ...CLICK, pitch: 0.6, decay: 0.004, weight: 0.6 },
-  stone: { ...CLICK, pitch: 1.11, decay: 0.004, weight: 2.2 },
+  stone: { ...CLICK, pitch: 1.09, decay: 0.004, weight: 2.2 },
   gem: { ...RING, pitch: 1.2, decay: 0.03, weight: 2.1 },
   metal: { ...RING, pitch: 1, decay: 0.14, weight: 6 },
   wireframe: { ...RING, pitch: 0.75, decay: 0.24, weight: 1.4 },
