@@ -93,6 +93,7 @@ export const addPictureFlags = (command: Command): Command =>
 /** The flags of the commands that make clips. */
 export const addRenderFlags = (command: Command): Command =>
   addPictureFlags(addBandFlag(addSceneFlags(addStillFlags(command))))
+    .option('--max-mb <n>', 'the most megabytes for an .mp4, .webm or .gif', numberFrom(0.01, 1e6))
     .option('--store <dir>', 'keep finished drawings there, and resume from them')
     .option('--force', 'draw again what is already finished')
     .option('--no-recipe', 'leave the scene and seed out of the clip')

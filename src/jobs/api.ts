@@ -23,6 +23,7 @@ const optionLimits = z.object({
   cover: z.boolean().optional(),
   newSeed: z.boolean().optional(),
   scale: z.number().min(0.25).max(4).optional(),
+  maxMb: z.number().min(0.01).max(1e6).optional(),
   band: z.number().int().positive().optional(),
   debug: z.enum(DEBUG_VIEWS).optional(),
 });

@@ -29,6 +29,7 @@ export interface ExportOptions {
   name?: string;
   /** False skips the frame check. */
   check?: boolean;
+  warn?(message: string): void;
   /** Takes a finished video in place of `deliverClip`. A check that cannot be finished is then an error. */
   deliver?(file: string, delivery: Delivery): Promise<void>;
 }
@@ -38,7 +39,7 @@ export async function exportFile(
   loaded: LoadedManifest,
   output: Output,
   drawings: PictureSource,
-  { name, check = true, deliver }: ExportOptions = {},
+  { name, check = true, warn, deliver }: ExportOptions = {},
 ): Promise<void> {
   const { manifest, film, paths } = loaded;
   const { path } = output;
@@ -74,6 +75,8 @@ export async function exportFile(
     pictures,
     sound,
     comment: recipe && !isRecipeApart ? toComment(recipe, intent) : undefined,
+    maxBytes: manifest.maxBytes,
+    warn,
     deliver: checkAndDeliver,
   });
 }

@@ -2,6 +2,7 @@ import type { Plan } from '../compile/plan.ts';
 import type { Film, PictureSettings } from '../core/film.ts';
 import type { ValidScene } from '../scene/read/validate.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
+import type { SizeLimit } from './size-limit.ts';
 
 /** A valid scene, with everything else that decides its pictures. */
 export interface Job extends ValidScene {
@@ -14,6 +15,8 @@ export interface Job extends ValidScene {
   hasRandomSeed?: boolean;
   /** A scene file with a seed of its own is being edited, so its outputs replace the earlier ones. */
   replacesOutputs?: boolean;
+  /** Known once the job is planned for a format. */
+  sizeLimit?: SizeLimit;
   settings: PictureSettings;
   warnings: string[];
 }

@@ -11,6 +11,7 @@ import { liveFootage } from './footage.ts';
 import { type CompiledJob, isTransparent, type Job } from './job.ts';
 import { type Recipe, recipeOf } from './recipe/recipe.ts';
 import { holdsUnshown } from './recipe/unshown.ts';
+import { withinLimit } from './size-limit.ts';
 import { type SoundRole, soundFilesOf } from './sound-files.ts';
 
 /** The files that are too large to travel inside a manifest. */
@@ -35,6 +36,7 @@ export interface Manifest {
   /** The SHA-256 of each file. */
   media: Media;
   oddLight: boolean;
+  maxBytes?: number;
   recipe?: Recipe;
   /** The recipe tells more than the clip shows, so it goes beside the clip and not in its tag. */
   isRecipeApart: boolean;
@@ -77,7 +79,8 @@ export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Pr
   const media: Media = {};
   for (const [role, path] of Object.entries(paths)) if (path) media[role as keyof Media] = await hashFile(path);
   const manifest: Manifest = {
-    film: compiled.film,
+    film: withinLimit(compiled.film, compiled.sizeLimit),
+    maxBytes: compiled.sizeLimit?.bytes,
     settings: compiled.settings,
     build: buildId(),
     transparent: isTransparent(compiled),

@@ -31,6 +31,8 @@ export interface OutputOptions {
   store?: string;
   /** Draw again what the store has. */
   force?: boolean;
+  /** The most megabytes that an .mp4, a .webm or a .gif may take. */
+  maxMb?: number;
   /** False leaves the recipe out of the clip. */
   recipe?: boolean;
   /** False skips the frame check of the encoded clip. */

@@ -6,6 +6,7 @@ import { requireEncoders } from '../media/ffmpeg.ts';
 import type { Packages } from '../scene/packages/load.ts';
 import { checkFootage } from './footage.ts';
 import { isTransparent, type Job, type PlannedJob } from './job.ts';
+import { sizeLimitOf } from './size-limit.ts';
 import { checkSoundFiles } from './sound-files.ts';
 
 const MAX_TRACED_SIDE = 8192;
@@ -53,11 +54,22 @@ async function checkSoundAndEncoders({ scene, frames }: Plan, format: OutputForm
 }
 
 /** Decides the job's results, and runs every check that needs neither the throw nor Chrome. */
-export async function planJob(job: Job, format: OutputFormat, packages?: Packages): Promise<PlannedJob> {
+export async function planJob(
+  job: Job,
+  format: OutputFormat,
+  maxMb?: number,
+  packages?: Packages,
+): Promise<PlannedJob> {
   checkFormat(job, format);
   checkTracedSize(job);
   const plan = await planScene(job.scene, packages);
   await checkPlan(plan);
+  const sizeLimit = sizeLimitOf(job.scene, plan.frames, format, maxMb);
   const ofSound = await checkSoundAndEncoders(plan, format);
-  return { ...job, plan, warnings: [...job.warnings, ...ofSound, ...(await checkFootage(job.scene, format))] };
+  return {
+    ...job,
+    plan,
+    sizeLimit,
+    warnings: [...job.warnings, ...ofSound, ...(await checkFootage(job.scene, format))],
+  };
 }

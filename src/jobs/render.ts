@@ -58,7 +58,7 @@ async function planOutputs(job: Job, outputs: Output[], options: OutputOptions):
   const packages = loadPackages(job.scene);
   const fixed = outputs.filter(({ hasDefaultName }) => job.replacesOutputs || !hasDefaultName);
   refuseLosses(job, fixed, options, packages);
-  const planned = await planJob(job, outputs[0]?.format ?? 'png', packages);
+  const planned = await planJob(job, outputs[0]?.format ?? 'png', options.maxMb, packages);
   checkStillTimes(outputs, job, planned.plan.frames);
   return planned;
 }
@@ -120,7 +120,7 @@ async function makeOutputs(
   const coverRenderer = cover && (await makeCover(planned, cover, browser));
   const filmRenderer = range
     ? await storeDrawings(loaded, wanted, draw)
-    : await makeFiles(loaded, files, { ...draw, name: planned.name, check: options.check });
+    : await makeFiles(loaded, files, { ...draw, name: planned.name, check: options.check, warn: observer.warn });
   const renderer = filmRenderer === 'none' && coverRenderer ? coverRenderer : filmRenderer;
   if (clip && EXPORTERS[clip.format].holds.pictures) await stored?.store.finish(stored.key);
   return { manifest: loaded.manifest, renderer, hardware: hasPictures && !isSoftware(renderer) };

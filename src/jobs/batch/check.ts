@@ -10,7 +10,7 @@ import { planJob } from '../plan-job.ts';
 import type { Entry } from './inputs.ts';
 import type { BatchTracker } from './results.ts';
 
-export interface FileOptions extends Pick<OutputOptions, 'at' | 'cover' | 'check' | 'recipe' | 'force'> {
+export interface FileOptions extends Pick<OutputOptions, 'at' | 'cover' | 'check' | 'recipe' | 'force' | 'maxMb'> {
   format?: ClipFormat;
 }
 
@@ -43,12 +43,12 @@ export async function checkEntries(
     protect(inputsOf(job));
     const { at, cover, format = defaultFormat(job) } = options;
     const files = outputsFor(job, { at, cover, out: at ? `${dirname(stem)}/` : `${stem}.${format}` });
-    const { plan, warnings } = await located(job, () => planJob(job, files[0].format));
+    const { plan, warnings, sizeLimit } = await located(job, () => planJob(job, files[0].format, options.maxMb));
     checkStillTimes(files, job, plan.frames);
     ensureWritable(files[0].path);
     const whole = Math.ceil(plan.frames / job.scene.film.hold);
     const drawings = files.reduce((sum, { still }) => sum + (still === undefined ? whole : 1), 0);
-    return { input, job: { ...job, warnings }, files, drawings };
+    return { input, job: { ...job, warnings, sizeLimit }, files, drawings };
   }
   const valid: CheckedScene[] = [];
   for (const entry of entries) {

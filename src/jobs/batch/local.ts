@@ -35,6 +35,7 @@ export class LocalMaker {
             browser,
             stored: this.isKept(file) ? { store, key: drawingsKey } : undefined,
             check: file.check,
+            warn: (message) => tracker.warn(input, message),
             progress: (drawn) => tracker.drawn(input, done + drawn),
             onDrawn: file === pending[0] ? release : undefined,
           });

@@ -26,6 +26,8 @@ const recipeSchema = z.object({
   /** The scene had functions, which are left out. */
   scripted: z.boolean(),
   view: z.object({ scale: z.number().min(0.25).max(4), dof: z.boolean(), debug: z.enum(DEBUG_VIEWS).optional() }),
+  /** What it was squeezed into, which tells it from the same scene at full quality. A replay is not held to it. */
+  maxBytes: z.number().optional(),
   /** The `--encoding` with which its packages and GLSL were read. */
   encoding: z.string().optional(),
   /** The SHA-256 of each file, by its key in the scene. */
@@ -45,7 +47,7 @@ export const hasFunction = (value: unknown): boolean =>
 
 /** The part of a recipe that is known before the throw. */
 export async function recipeBeforeThrow(
-  { scene: { encoding, ...scene }, settings: { scale, dof, debug }, hasRandomSeed }: Job,
+  { scene: { encoding, ...scene }, settings: { scale, dof, debug }, hasRandomSeed, sizeLimit }: Job,
   packages?: AssetOptions['packages'],
 ): Promise<Omit<Recipe, 'forced'>> {
   const assets: Recipe['assets'] = {};
@@ -64,6 +66,7 @@ export async function recipeBeforeThrow(
     scene: mapFiles(scene, (path) => basename(path)),
     scripted: hasFunction(scene),
     view: { scale, dof, debug },
+    ...(sizeLimit && { maxBytes: sizeLimit.bytes }),
     encoding,
     assets,
     companions,
