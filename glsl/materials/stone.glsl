@@ -13,7 +13,8 @@ DrSurface drDieBody(DrDiePoint at) {
   const float COARSE_FREQUENCY = 9., FINE_FREQUENCY = 27.;
   const float PALE_FRACTION = .2, MICA_FRACTION = .2, MICA_DARKNESS = .85, FLASH = .9, PIT_ROUGHNESS = .3;
   vec3 p = drPatternSpace(at.position);
-  vec3 ragged = p + .05 * drFastSin(p.yzx * 3.1 + .3 * drFastSin(p.zxy * 1.9)) + .014 * drFastSin(p.zxy * 11.7 + p * 5.);
+  vec3 ragged = p + .05 * drFastSin(p.yzx * 3.1 + .3 * drFastSin(p.zxy * 1.9))
+    + .014 * drFastSin(p.zxy * 11.7 + p * 5.);
   // Each size has its own turned grid, so that none lines up with another. The fine ones eat into the coarse.
   vec4 fine = drCrystalAt(drBasis(vec3(-.6, .64, .48)) * ragged * FINE_FREQUENCY, at.direction);
   vec4 coarse = drCrystalAt(drBasis(vec3(.48, .6, .64)) * ragged * COARSE_FREQUENCY + .45 * fine.xyz, at.direction);

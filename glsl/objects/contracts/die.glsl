@@ -29,7 +29,9 @@ vec4 drCheapMaterial(DrHit hit) { return vec4(drDieTint(), DR_ROUGHNESS); }
 DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
   const float DOME_SLOPE = .035, DOME_RIM_SLOPE = .08, SHOULDER_SLOPE = .1, SHOULDER_WIDTH = .07;
   const float NEW_WANDER = .003, OLD_WANDER = .01;  // Of an edge, in centimetres.
-  const float TURN_COSINE = max(DR_DIHEDRAL_COSINE, -.34), TAN_HALF_TURN = sqrt((1. - TURN_COSINE) / (1. + TURN_COSINE));
+  // From one face to the next. A coin's are not neighbours.
+  const float TURN_COSINE = DR_DIHEDRAL_COSINE < -.9 ? 0. : DR_DIHEDRAL_COSINE;
+  const float TAN_HALF_TURN = sqrt((1. - TURN_COSINE) / (1. + TURN_COSINE));
   const float FLAT_COSINE = .9999, EDGE_COSINE = .995;  // Between the normal and its face's.
   const float EDGE_SPREAD = .24;
 

@@ -58,7 +58,7 @@ DrCut drCutAt(DrMark mark, DrDiePoint at, vec2 travel) {
 
 void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   const float EDGE_PIXELS = .7;  // The width of the mark's antialiased edge.
-  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .5, BARE_SLOPE = 1.3, WALL_FROST = .22;
+  const float LIP_WIDTH = .016, LIP_SLOPE = .7, LIP_ROUGHNESS = .62, BARE_SLOPE = 1.3, WALL_FROST = .22;
   const float CORNER_WIDTH = .02, CORNER_LIGHT = .55, FLOOR_LIGHT = .88;  // Ambient occlusion in the cut.
   const float LOWEST_VIEW = .5;  // A sine; it limits parallax at grazing angles.
   const float PAINT_SLOPE = .025, PAINT_F0 = .012, PAINT_ROUGHNESS = .55, PIP_ROUGHNESS = .4, GOLD_ROUGHNESS = .5;
@@ -96,7 +96,8 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
 
   float dirt = age * drSaturate(.2 + .3 * grain.mottle + grain.pit + .8 * drFalloff(0., .025, inPaint));
   vec4 ink = drInkAt(at.face.index, at.onFace, at.footprint);
-  vec3 paint = ink.rgb * mix(vec3(1), DIRT, .7 * dirt) * (1. - ink.a * drSaturate(.3 + .6 * grain.dust + .25 * grain.speckle));
+  float betweenFlakes = ink.a * drSaturate(.3 + .6 * grain.dust + .25 * grain.speckle);
+  vec3 paint = ink.rgb * mix(vec3(1), DIRT, .7 * dirt) * (1. - betweenFlakes);
   float roughness = ink.a > 0. ? GOLD_ROUGHNESS : mark.isPip ? PIP_ROUGHNESS : PAINT_ROUGHNESS;
 
   surface.emission = mix(surface.emission, drInkEmission(at.face, at.onFace, surface.albedo), cover);
