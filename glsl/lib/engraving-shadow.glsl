@@ -14,6 +14,7 @@ vec3 drLeanOf(DrIncidentLight light, DrFace face) {
 float drEngravingVisibility(DrSurface surface, vec3 p, float footprint) {
   const float WALL_BOUNCE = .17;  // What the far wall sends into the shadow.
   const float REACH = .85, PENUMBRA = .42;  // For each unit of depth.
+  const float SHADOW_FREQUENCY = 70.;
   const float SHORT_LEAN = .25;  // A greater lean is evened out, so that a light nearly overhead still shows the cut.
   DrFace face = drFaceOver(p);
   vec3 lights = drLeanOf(DR_INCIDENT(DR_KEY, drPosition), face) + drLeanOf(DR_INCIDENT(DR_LAMP, drPosition), face);
@@ -22,5 +23,7 @@ float drEngravingVisibility(DrSurface surface, vec3 p, float footprint) {
   vec2 atLip = point.xy + lean * (REACH * point.z / (length(lean) + SHORT_LEAN));
   float clearance = drMarkAt(face.index, atLip).signedDistance;
   float soft = point.z * PENUMBRA + footprint * .6;
-  return mix(1., mix(WALL_BOUNCE, 1., smoothstep(-soft, soft, clearance)), surface.engraving);
+  // On a small die the shadow would only dim the numeral.
+  float strength = surface.engraving * drBandLimit(SHADOW_FREQUENCY, footprint);
+  return mix(1., mix(WALL_BOUNCE, 1., smoothstep(-soft, soft, clearance)), strength);
 }

@@ -5,7 +5,7 @@
 vec3 drDieTint() { return DR_COLOR * .8; }
 
 DrSurface drDieBody(DrDiePoint at) {
-  const float FLAKE_DEPTH = .12, FLAKE_TILT = .16, FLAKE_ROUGHNESS = .52, FLAKE_METALNESS = .35;
+  const float FLAKE_DEPTH = .12, FLAKE_TILT = .1, FLAKE_ROUGHNESS = .52, FLAKE_METALNESS = .28;
   const float PATTERN_SCALE = 1.3, IRIDESCENCE = .06, SPARKLE = .25, WRAP = .2;
   vec3 within = at.position + refract(at.direction, at.normal, 1. / DR_RESIN_INDEX) * FLAKE_DEPTH;
   DrMica mica = drMicaAt(drPatternSpace(within) * PATTERN_SCALE, at.footprint);

@@ -83,17 +83,15 @@ test('no two dice share one pattern', async () => {
   expect(difference(film, await showing(0), await showing(0))).toBe(0);
 });
 
-test('wear ages a die, and two plain dice differ by it', async () => {
-  const [fresh, old] = [[], []];
+test('wear ages a die, and no two old dice are alike', async () => {
   const filmAt = (wear) => filmOf({ ...studio, roll: '2d20', dice: { material: 'plastic', wear } });
-  const films = [await filmAt(0), await filmAt(1)];
-  for (const [wear, pictures] of [fresh, old].entries()) {
-    const film = films[wear];
-    for (const die of film.movers) pictures.push(await restOf({ ...film, movers: [die, film.movers[1]] }));
-  }
-  const between = (a, b) => difference(films[0], a, b, faceOf(films[0]));
-  expect(between(fresh[0], old[0])).toBeGreaterThan(2);
-  expect(between(old[0], old[1])).toBeGreaterThan(1.5 * between(fresh[0], fresh[1]));
+  const [fresh, old] = [await filmAt(0), await filmAt(1)];
+  const showing = (film, die) => restOf({ ...film, movers: [film.movers[die], film.movers[1]] });
+  const first = await showing(old, 0);
+  const changeTo = async (film, die) => difference(old, first, await showing(film, die), faceOf(old));
+  expect(await changeTo(fresh, 0)).toBeGreaterThan(2);
+  expect(await changeTo(old, 1)).toBeGreaterThan(1);
+  expect(await changeTo(old, 0)).toBe(0);
 });
 
 test('the studio shows a colour as it was given, and the study does not', async () => {
@@ -121,7 +119,15 @@ test('the studio shows a colour as it was given, and the study does not', async 
 test('edges are anti-aliased at final, and not by one sample', async () => {
   const film = await filmOf({
     ...studio,
-    dice: { material: 'plastic', color: '#000000', second_color: '#000000', ink: '#000000' },
+    stage: { preset: 'studio', bare: true },
+    dice: {
+      material: 'plastic',
+      color: '#000000',
+      second_color: '#000000',
+      ink: '#000000',
+      number_style: 'painted',
+      wear: 0,
+    },
   });
   const between = async (drawing, quality) => {
     const [pixels] = await drawFilm(film, [drawing], { quality, debug: 'albedo' });

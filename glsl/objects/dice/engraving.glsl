@@ -89,7 +89,7 @@ void drApplyMark(inout DrSurface surface, DrDiePoint at) {
   surface.coatNormal = normalize(mix(surface.coatNormal + lipTilt, inside, inCut));
   surface.roughness = max(surface.roughness, LIP_ROUGHNESS * lip);
   drFrost(surface, WALL_FROST * lip * lip);
-  float fromCorner = (inPaint + .2 * edge) / CORNER_WIDTH;
+  float fromCorner = (inPaint + edge) / CORNER_WIDTH;
   surface.cavity = mix(surface.cavity, mix(CORNER_LIGHT, FLOOR_LIGHT, smoothstep(-.6, 1., fromCorner)), cover * isCut);
   surface.engraving = inCut;
   surface.engravingPoint = vec3(at.onFace + travel * cut.depth, cut.depth);
