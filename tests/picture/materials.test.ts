@@ -119,7 +119,6 @@ test('the studio shows a colour as it was given, and the study does not', async 
 test('edges are anti-aliased at final, and not by one sample', async () => {
   const film = await filmOf({
     ...studio,
-    stage: { preset: 'studio', bare: true },
     dice: {
       material: 'plastic',
       color: '#000000',
@@ -130,7 +129,7 @@ test('edges are anti-aliased at final, and not by one sample', async () => {
     },
   });
   const between = async (drawing, quality) => {
-    const [pixels] = await drawFilm(film, [drawing], { quality, debug: 'albedo' });
+    const [pixels] = await drawFilm(film, [drawing], { quality, debug: 'albedo', dof: false });
     return pixelsIn(film).filter((at) => pixels[at] > 30 && pixels[at] < 200).length;
   };
   expect(await between(22, 'final')).toBeGreaterThan(25);
