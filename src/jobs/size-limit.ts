@@ -26,11 +26,12 @@ export function sizeLimitOf(scene: Scene, frames: number, format: OutputFormat, 
   const least = sizing.leastBytes(shape);
   if (bytes >= least) return { bytes, grain: sizing.grainWithin(bytes, shape) };
   if (maxMb === undefined) return undefined;
-  const others = EXPORTERS[format].holds.sound ? ['--size', ...(shape.hasSound ? ['set sound=false'] : [])] : [];
+  // A GIF is scaled down as it is, so only its length counts.
+  const lowered = EXPORTERS[format].holds.sound ? '--duration or --size' : '--duration';
   throw new InputError(
     `--max-mb ${maxMb} is too little for ${(frames / fps).toFixed(1)} s of ${size.width}x${size.height} in a .${format}, ` +
       `which needs ${Math.ceil((100 * least) / MEGABYTE) / 100}. ` +
-      `Raise it, or lower --duration${others.map((other) => `, or ${other}`).join('')}.`,
+      `Raise it, or lower ${lowered}.`,
   );
 }
 

@@ -1,10 +1,12 @@
 import { invert, type Pose, rotate } from '../../core/pose.ts';
 import { dot, mix, UP, type Vec3 } from '../../core/vector.ts';
-import { lastSample, type Motion, restPose } from '../../physics/motion.ts';
+import { lastSample, type Motion, maxDisplacement, restPose } from '../../physics/motion.ts';
 import { inverseTimeWarp, progressIn, type TimeSpan, timeWarp } from './timing.ts';
 
 /** A die that is tipped by less than this many radians has fallen, and only rocks. */
 const ROCKING = 0.1;
+/** Centimetres of sliding, or radians of spin, that are not missed when they are cut short. */
+const CREEPING = 0.3;
 /** Seconds before a beat at which the last fall is heard. Its rocking fills them, and is heard as chatter. */
 const BEFORE_BEAT = 0.015;
 
@@ -15,17 +17,18 @@ export interface Clock {
   timeAt(sample: number): number | undefined;
 }
 
-/** The sample at which the last die to fall knocks down on its face. */
+/** The first knock after which no die does more than rock; or the last knock, if one spins or slides on without any. */
 function lastFallOf(motion: Motion): number {
   const upIn = ({ rotation }: Pose): Vec3 => rotate(invert(rotation), UP);
-  const falls = motion.flights.map((flight) => {
-    const up = upIn(restPose(flight));
-    const tipped = flight.start + flight.poses.findLastIndex((pose) => dot(upIn(pose), up) < Math.cos(ROCKING));
-    const knocks = motion.knocks.filter(({ die }) => die === flight.die).map(({ sample }) => sample);
-    return knocks.find((sample) => sample >= tipped) ?? tipped;
+  const lastMoves = motion.flights.map((flight) => {
+    const rest = restPose(flight);
+    const isUnderWay = (pose: Pose): boolean =>
+      dot(upIn(pose), upIn(rest)) < Math.cos(ROCKING) || maxDisplacement(pose, rest, 1) > CREEPING;
+    return flight.start + flight.poses.findLastIndex(isUnderWay);
   });
-  const fallen = Math.max(...falls);
-  return Math.min(motion.knocks.find(({ sample }) => sample >= fallen)?.sample ?? fallen, lastSample(motion));
+  const [moving, last] = [Math.max(...lastMoves), lastSample(motion)];
+  const knocks = motion.knocks.map(({ sample }) => sample).filter((sample) => sample <= last);
+  return knocks.find((sample) => sample >= moving) ?? knocks.at(-1) ?? last;
 }
 
 /** In slow motion from `inPoint` to rest. With `beat`, the seconds of a drawing, the last fall comes at the span's end. */
