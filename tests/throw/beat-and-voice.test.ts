@@ -55,6 +55,18 @@ describe('a voice', () => {
       expect(angleBetween(poses[0].rotation, action.drawings[at + 1].poses[0].rotation)).toBeCloseTo(0.13, 1);
   });
 
+  test('has two dice hang side by side in a close-up, which a camera that does not cut goes without', async () => {
+    const [close, locked] = [await spoken({ roll: '2d6' }), await spoken({ roll: '2d6', camera: { move: 'locked' } })];
+    const zoomOf = ({ drawings }) => drawings[36].camera.fov / drawings[0].camera.fov;
+    const [{ camera, poses }] = close.drawings;
+    const [left, right] = poses
+      .map(({ position }) => project(camera, close.scene.film.size, position)[0])
+      .sort((a, b) => a - b);
+    expect(zoomOf(close)).toBeGreaterThan(1.2);
+    expect(zoomOf(locked)).toBe(1);
+    expect([left > 150, right - left > 250, right < 930]).toEqual([true, true, true]);
+  });
+
   test('in a loop has the die glide into an empty first picture, where a plain wait shows none', async () => {
     const seen = ({ drawings, scene }) => [0, 8, 30].map((at) => isSeen(drawings[at], scene.film));
     expect(seen(await spoken({ film: { loop: true } }))).toEqual([false, true, true]);

@@ -12,7 +12,7 @@ import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
 import { type Clock, clockOf } from './clock.ts';
-import { type Hover, hoverOf } from './hover.ts';
+import { Hover } from './hover.ts';
 import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */
@@ -65,9 +65,10 @@ export class Timeline {
   ) {
     this.choice = thrown.choice;
     const { throws, inPoints } = this.choice;
-    const { bodies } = thrown.constraints;
     this.clocks = throws.map((motion, at) => clockOf(motion, inPoints[at], timing.throws[at], pacing.beat));
-    this.hover = pacing.hovers ? hoverOf(bodies, throws[0], inPoints[0]) : undefined;
+    // A film that does not cut has one camera by choice, and a loop must start with the one that it ends on.
+    const isClose = thrown.resultCamera !== undefined && !pacing.loops;
+    this.hover = pacing.hovers ? new Hover(thrown, isClose) : undefined;
     this.exit = timing.exit && exitOf(thrown);
     for (const [throwIndex, span] of Object.entries(timing.pickups)) this.pickUp(this.choice.throws[+throwIndex], span);
   }
@@ -114,7 +115,7 @@ export class Timeline {
           this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
         if (homes ? progressIn(pickups[throwIndex], time) < 1 : !isDue) continue;
         const flown = aboveDesk(constraints.bodies[die], poseAt(flight, this.sampleAt(throwIndex, time)));
-        const { position, rotation } = this.hover && wait > 0 ? this.hover(die, flown, wait) : flown;
+        const { position, rotation } = this.hover && wait > 0 ? this.hover.poseOf(die, flown, wait) : flown;
         const end = ends[die].pose.position;
         const place = pushed === 1 ? end : lerp(position, end, pushed);
         const gone = leaving > 0 && this.exit ? add(place, this.exit(leaving)) : place;
@@ -184,6 +185,12 @@ export class Timeline {
 
   /** `rewound`, from 0 to 1, winds the camera's move back toward its start, for a loop. */
   cameraAt(time: number, camera: Camera, rewound = 0): Camera {
+    const wait = this.timing.throws[0].from - time;
+    const moved = this.movedCameraAt(time, camera, rewound);
+    return this.hover && wait > 0 ? this.hover.cameraOf(moved, wait) : moved;
+  }
+
+  private movedCameraAt(time: number, camera: Camera, rewound: number): Camera {
     const { pivot } = this.choice;
     const { framing } = this.thrown.constraints;
     const progress = Math.max(0, progressIn(this.timing.throws[0], time)) * (1 - rewound);
