@@ -4,12 +4,13 @@ import { isBehindRim } from '../../camera/tray-camera.ts';
 import { boundsOf, overflow, Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import type { Collider } from '../../core/collider.ts';
-import { add, addScaled, scale, UP, type Vec3 } from '../../core/vector.ts';
+import { levelled } from '../../core/places.ts';
+import { add, addScaled, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
 import { readFace } from '../../dice/faces.ts';
 import type { Arena } from '../../physics/arena.ts';
 import type { Placed } from '../../physics/body.ts';
-import { blocks, covers } from '../../physics/clearance.ts';
+import { blocks, covers, distanceTo } from '../../physics/clearance.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { DieBody } from '../dice.ts';
 
@@ -36,6 +37,9 @@ const AROUND = Array.from({ length: 12 }, (_, i) => onCircle(i / 12)).map(([z, x
 /** Centimetres by which the dice's resting place may move, nearest first. */
 const SHIFTS = Array.from({ length: 20 }, (_, i) => i + 1).flatMap((far) => AROUND.map((way) => scale(way, far)));
 
+/** The length of the dice's roll, in radii. */
+const APPROACH = 6;
+
 /** The composition, moved if a prop would hide the dice. A camera that is fixed stays, and they keep to its safe zone. */
 export function inPlainView(given: Composition, framing: Framing, bodies: DieBody[], props: Collider[]): Composition {
   if (framing.restAt) return given;
@@ -56,5 +60,12 @@ export function inPlainView(given: Composition, framing: Framing, bodies: DieBod
       : { ...camera, position: add(camera.position, shift), target: add(camera.target, shift) },
     centre: add(centre, shift),
   }));
-  return moved.find((one) => (!isPlaced(framing) || isSafe(one)) && isClear(one)) ?? given;
+  const clear = moved.filter((one) => (!isPlaced(framing) || isSafe(one)) && isClear(one));
+  // Dice usually come from behind, and should be seen on their way too.
+  const showsApproach = ({ camera, centre }: Composition): boolean =>
+    [0, 0.5, 1].every((part) => {
+      const point = addScaled(centre, levelled(subtract(centre, camera.position)), part * APPROACH * radius);
+      return !props.some((prop) => distanceTo(prop, point) < reach + radius || blocks(prop, camera.position, point));
+    });
+  return clear.find(showsApproach) ?? clear[0] ?? given;
 }

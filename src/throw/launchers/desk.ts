@@ -28,7 +28,7 @@ const convergence = (dice: number): number => Math.min(0.7, 10 / dice);
 
 /** Tosses a handful onto the open desk. */
 export const deskLauncher: Launcher = {
-  budget: 112,
+  budget: 84,
   start: (constraints, request) => new DeskTakes(constraints, request),
 };
 

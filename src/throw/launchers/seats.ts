@@ -25,7 +25,7 @@ const furnitureOf = ({ furniture }: ThrowConstraints): Furniture => furniture as
 
 /** Tosses each seat's dice from the rail in front of its card toward the middle. */
 export const seatLauncher: Launcher = {
-  budget: 48,
+  budget: 32,
   cost: ownershipCost,
   pickup: {
     duration: 0.3,

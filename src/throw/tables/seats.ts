@@ -17,7 +17,7 @@ const PITCH = 72;
 /** As a fraction of the focus distance: small enough to keep the cards sharp as well as the dice. */
 const APERTURE = 0.022;
 /** The fraction of the oval that the dice's bounding circles may cover. */
-const COVERED = 0.32;
+const COVERED = 0.3;
 /** A card is at least this many radii of a die wide. */
 const CARD_IN_RADII = 2.7;
 /** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
