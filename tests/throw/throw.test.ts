@@ -165,7 +165,7 @@ describe('the launcher', () => {
 
 describe("the scene's own props", () => {
   test('are knocked against, and never passed through', async () => {
-    const obstacles = [{ ...block([1, 2, 6], [-2.1, 0]), surface: 'stone' }];
+    const obstacles = [{ ...block([1, 2, 6], [-2.5, 0]), surface: 'stone' }];
     const action = await thrown({ roll: '1d20', throw: { from: 'right' } }, { obstacles });
     expect(action.impacts.some(({ against }) => against === 'stone')).toBe(true);
     expect(faultsOf(action, obstacles)).toEqual([]);

@@ -46,8 +46,8 @@ class DeskTakes implements TakeSource {
   async simulate(count: number): Promise<Take[]> {
     const { engine, arena, heading, zone, startsOnScreen, pause } = this.constraints;
     const { dice, resting } = this.request;
-    // A take can be moved to its place afterwards, unless it touches something or that shows its release.
-    const staysPut = resting.size === 0 && (!startsOnScreen || arena.obstacles.length > 0);
+    // A take can be moved to its place afterwards, but that may show a release which should be out of sight.
+    const staysPut = resting.size === 0 && !startsOnScreen;
     const huddles = [{ dice: [...dice, ...resting.keys()], goal: staysPut ? zone.centre : undefined }];
     const tosses = Array.from({ length: count }, () => ({ ...this.launches(), resting, huddles }));
     const takes = await simulate(engine, arena, tosses, pause);
