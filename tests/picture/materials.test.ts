@@ -132,6 +132,7 @@ test('edges are anti-aliased at final, and not by one sample', async () => {
     const [pixels] = await drawFilm(film, [drawing], { quality, debug: 'albedo', dof: false });
     return pixelsIn(film).filter((at) => pixels[at] > 30 && pixels[at] < 200).length;
   };
-  expect(await between(22, 'final')).toBeGreaterThan(25);
-  expect(await between(22, 'draft')).toBeLessThan(4);
+  // Before the cut, after which the picture is resampled.
+  expect(await between(12, 'final')).toBeGreaterThan(25);
+  expect(await between(12, 'draft')).toBeLessThan(4);
 });
