@@ -16,10 +16,16 @@ export function panGains(pan: number): [number, number] {
   return [Math.cos(angle), Math.sin(angle)];
 }
 
+export function largestIn(samples: Float32Array): number {
+  let peak = 0;
+  for (let at = 0; at < samples.length; at++) peak = Math.max(peak, Math.abs(samples[at]));
+  return peak;
+}
+
 export async function peakOf(samples: Float32Array, pause: Pause): Promise<number> {
   let peak = 0;
   await inBlocks(samples.length, pause, (from, to) => {
-    for (let at = from; at < to; at++) peak = Math.max(peak, Math.abs(samples[at]));
+    peak = Math.max(peak, largestIn(samples.subarray(from, to)));
   });
   return peak;
 }

@@ -1,4 +1,4 @@
-import { gainOf, SAMPLE_RATE } from '../core/audio.ts';
+import { gainOf, largestIn, SAMPLE_RATE } from '../core/audio.ts';
 import { leastBy } from '../core/least.ts';
 import { between, type Random, stream } from '../core/random.ts';
 import { BANDS, type Voice } from './voices.ts';
@@ -34,18 +34,18 @@ export function ring(voice: Voice, random: Random): Float32Array {
   // Where a body is struck decides which of its modes ring, so no two blows are alike.
   const excite = (): number => between(random, 0.3, 1) * (random() < 0.5 ? -1 : 1);
   const tries = Array.from({ length: TRIES }, () => bands.map((modes) => modes.map(excite)));
-  const peakOf = (excited: number[][]): number =>
-    sumOfModes(voice, bands, excited, ONSET).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  const peakOf = (excited: number[][]): number => largestIn(sumOfModes(voice, bands, excited, ONSET));
   return sumOfModes(voice, bands, leastBy(tries, peakOf), TAIL * decayAt(voice, 0));
 }
 
 /** A body's damped modes (van den Doel and Pai 1998), with each band's energy. */
 function sumOfModes(voice: Voice, bands: number[][], excited: number[][], seconds: number): Float32Array {
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  const rung = new Float32Array(samples.length);
   for (const [band, modes] of bands.entries()) {
     const excitations = excited[band];
     const level = gainOf(voice.bands[band]) / Math.hypot(...excitations);
-    const rung = new Float32Array(samples.length);
+    rung.fill(0);
     for (const [i, hertz] of modes.entries()) addMode(rung, hertz, decayAt(voice, hertz), level * excitations[i]);
     addAbove(samples, rung, BANDS[band][0] * voice.pitch);
   }

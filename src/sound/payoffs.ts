@@ -1,4 +1,4 @@
-import { gainOf, panGains, SAMPLE_RATE } from '../core/audio.ts';
+import { gainOf, largestIn, panGains, SAMPLE_RATE } from '../core/audio.ts';
 import type { Effect } from '../core/effect.ts';
 import { mix } from '../core/vector.ts';
 import { cutTo } from './tracks.ts';
@@ -91,7 +91,7 @@ export function payoffSound(effect: Effect): Float32Array {
   const { tones, peakDecibels } = PAYOFFS[effect];
   const stereo = new Float32Array(2 * SECONDS * SAMPLE_RATE);
   for (const tone of tones) addTone(stereo, tone);
-  const gain = gainOf(peakDecibels) / stereo.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  const gain = gainOf(peakDecibels) / largestIn(stereo);
   return cutTo(
     stereo.map((sample) => sample * gain),
     stereo.length,

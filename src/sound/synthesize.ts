@@ -39,13 +39,7 @@ export async function synthesizeSound(film: Film, pause: Pause = neverPause): Pr
     const start = Math.round(contact.time * SAMPLE_RATE);
     if (start < 0 || start >= length) continue;
     const samples = make().subarray(0, length - start);
-    const [left, right] = panGains(pan(film, contact));
-    const send = foley.sendOf(contact);
-    for (let i = 0; i < samples.length; i++) {
-      stereo[2 * (start + i)] += left * samples[i];
-      stereo[2 * (start + i) + 1] += right * samples[i];
-      sent[start + i] += send * samples[i];
-    }
+    place(samples, stereo.subarray(2 * start), pan(film, contact), sent.subarray(start), foley.sendOf(contact));
     from = Math.min(from, start);
     to = Math.max(to, start + samples.length);
   }
@@ -61,6 +55,16 @@ export async function synthesizeSound(film: Film, pause: Pause = neverPause): Pr
     }
   });
   return stereo;
+}
+
+/** Adds mono samples to the start of the stereo mix, and to that of the room's send. */
+function place(samples: Float32Array, stereo: Float32Array, panned: number, sent: Float32Array, send: number): void {
+  const [left, right] = panGains(panned);
+  for (let i = 0; i < samples.length; i++) {
+    stereo[2 * i] += left * samples[i];
+    stereo[2 * i + 1] += right * samples[i];
+    sent[i] += send * samples[i];
+  }
 }
 
 /** A knock's pan, from -1 (left) to 1, by its place in the drawing that shows at that moment. */
