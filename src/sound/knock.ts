@@ -66,7 +66,7 @@ export class Foley {
     // Each muffles the other, so the softer of the two is heard most.
     const harder = Math.max(own.click, other.click);
     const bodies: [Voice, number][] = [
-      [transposed(own, 1 / Math.sqrt(relativeSize)), gainOf(2 * (other.click - harder))],
+      [transposed(own, relativeSize ** -0.25), gainOf(2 * (other.click - harder))],
       [other, gainOf(2 * (own.click - harder))],
     ];
     // Props are mostly thin or hollow, so their mass is proportional to their area.

@@ -14,7 +14,7 @@ import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { compiledFilm } from '../support/compile.ts';
 import { folderWith } from '../support/scratch.ts';
 import { between, decibels, levelsIn, mono, RATE } from '../support/sound.ts';
-import { ffmpeg } from '../support/video.ts';
+import { decodeSamples, ffmpeg } from '../support/video.ts';
 
 const folder = folderWith({ 'text.mp3': 'not music', 'list.m4a': '#EXTM3U\n#EXTINF:1,\nvoice.m4a\n' });
 const file = (name) => join(folder, name);
@@ -94,6 +94,15 @@ describe('the encoded file', () => {
     expect(Math.abs(found.truePeak - levels.truePeak)).toBeLessThan(0.5);
     expect(found.notes.join()).toContain('too quiet');
   });
+});
+
+test("footage's own sound keeps its level under the knocks", async () => {
+  const clip = join(folderWith(), 'quiet.mov');
+  ffmpeg('-f', 'lavfi', '-i', 'color=s=90x160:d=4', '-i', file('steps.opus'), '-ac', '2', '-c:a', 'pcm_s16le', clip);
+  const levels = [await mixOf({}, {}, { over: { clip } }), mono(decodeSamples(clip))].map((mix) =>
+    levelOf(mix, 500, 3.5, 3.9),
+  );
+  expect(levels[0]).toBeCloseTo(levels[1], 1);
 });
 
 describe('music', () => {
