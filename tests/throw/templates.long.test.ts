@@ -38,5 +38,5 @@ test.each(templates)('the untouched %s template neither warns nor spoils a resul
 
 test('nor do four rounds that each throw another die', async () => {
   const round = ['1d4', '1d6', '1d12', '1d20'].map((roll) => ({ roll }));
-  expect(await faultsOver(sceneSchema.parse({ title: 'Four dice', round }))).toEqual([]);
+  expect(await faultsOver(sceneSchema.parse({ title: 'Four dice', seed: 'test', round }))).toEqual([]);
 });

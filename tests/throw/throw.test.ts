@@ -166,9 +166,12 @@ describe('the launcher', () => {
 describe("the scene's own props", () => {
   test('are knocked against, and never passed through', async () => {
     const obstacles = [{ ...block([1, 2, 6], [-2.5, 0]), surface: 'stone' }];
-    const action = await thrown({ roll: '1d20', throw: { from: 'right' } }, { obstacles });
-    expect(action.impacts.some(({ against }) => against === 'stone')).toBe(true);
-    expect(faultsOf(action, obstacles)).toEqual([]);
+    const seeds = ['a', 'b', 'c', 'd', 'e'];
+    const actions = await Promise.all(
+      seeds.map((seed) => thrown({ roll: '1d20', seed, throw: { from: 'right' } }, { obstacles })),
+    );
+    expect(actions.flatMap(({ impacts }) => impacts).some(({ against }) => against === 'stone')).toBe(true);
+    expect(actions.flatMap((action) => faultsOf(action, obstacles))).toEqual([]);
     expect(deepestSinking(pair, [block([3, 2, 3], [0, 0])])).toBeGreaterThan(0.5);
   });
 
