@@ -6,7 +6,7 @@ import { type Action, middleOf } from '../throw/action.ts';
 /** Factors on the vignette. It darkens the set behind the caption, which a pale ground needs most. */
 const VIGNETTE = { usual: 1.1, pale: 2.2 };
 /** How fast the shot pulls back at first, as a fraction of its size in a second. */
-const PULL_BACK_RATE = 0.024;
+const PULL_BACK_RATE = 0.03;
 /** Seconds for which it does so, at most. */
 const LONGEST_PULL_BACK = 4;
 /** Above 1, the move eases out. */
