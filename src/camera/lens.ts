@@ -34,7 +34,7 @@ export function focused(
 }
 
 /** The radius of blur of the far distance in the shot of a result, in pixels. */
-const RESULT_BOKEH = 50;
+const RESULT_BOKEH = 46;
 
 /** The radius of blur that a result bears, as a fraction of its die's radius. */
 const RESULT_SOFTNESS = 0.019;

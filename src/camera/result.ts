@@ -13,7 +13,7 @@ import { focusedOnResult } from './lens.ts';
 type RestingDie = Placed<Body & Die>;
 
 /** Degrees to either side of the heading that suits the set, among which the best for several dice is taken. */
-const HEADINGS = [0, -15, 15, -30, 30, -45, 45];
+const HEADINGS = [0, -15, 15, -30, 30, -45, 45, -62, 62, -80, 80];
 /** Degrees by which a die with pips is turned further, so that two of its sides show. */
 const PIPS_LEAN = 18;
 /** Degrees by which the camera rises at a time, until every result reads. */
@@ -70,13 +70,15 @@ function closestFrom(framing: ResultFraming, dice: RestingDie[], heading: number
 function lowestFrom(
   framing: ResultFraming,
   dice: RestingDie[],
+  counted: RestingDie[],
   heading: number,
   isHidden: (camera: Camera) => boolean,
 ) {
   const cameraAt = (angle: number): Camera => closestFrom(framing, dice, heading, Math.min(angle, STEEPEST));
   const reads = (camera: Camera): boolean =>
-    dice.every(({ body, pose }) => readsFrom(body, pose, camera.position, dice.length > 2 ? GROUP_STRICTNESS : 1)) &&
-    !isHidden(camera);
+    counted.every(({ body, pose }) =>
+      readsFrom(body, pose, camera.position, counted.length > 2 ? GROUP_STRICTNESS : 1),
+    ) && !isHidden(camera);
   // The dice lie below the lens's axis, which is therefore flatter than the view of them.
   let angle = leastViewAngle(dice.map(({ body }) => body)) - 8;
   while (angle < STEEPEST && !reads(cameraAt(angle))) angle += PITCH_STEP;
@@ -85,8 +87,9 @@ function lowestFrom(
 
 /** The headings to try: a lone die's camera is turned to its numeral. */
 function headingsFor({ style }: ResultFraming, dice: RestingDie[], counted: RestingDie[], away: Vec3): number[] {
-  if (counted.length > 1) return dice.length > 2 * CLOSE_UP ? HEADINGS.slice(0, 3) : HEADINGS;
+  if (counted.length > 1) return HEADINGS.slice(0, dice.length > 2 * CLOSE_UP ? 3 : dice.length > 3 ? 7 : undefined);
   const slant = slantOf(counted[0], away);
+  if (dice.length > 1) return HEADINGS.slice(0, 5).map((turn) => slant + turn);
   return [slant - style.lean - (counted[0].body.hasPips ? Math.sign(style.lean) * PIPS_LEAN : 0)];
 }
 
@@ -104,9 +107,9 @@ export function resultCamera(
   const zoom = Math.min(1, leastViewAngle(dice.map(({ body }) => body)) / STEEP_VIEW);
   const framing = { ...wide, fov: zoom * wide.fov };
   const candidates = headingsFor(framing, dice, counted, away).map((turn) => {
-    const { angle, camera } = lowestFrom(framing, dice, bearing(AHEAD, away) + turn, isHidden);
+    const { angle, camera } = lowestFrom(framing, dice, counted, bearing(AHEAD, away) + turn, isHidden);
     const turnCosts = counted.map((die) => turnCost(die, rotate(clockwise(turn), away)) / counted.length);
-    const cost = turnCosts.reduce((sum, one) => sum + one, 4 * Math.log(camera.focus) + angle / 14 + (turn / 60) ** 2);
+    const cost = turnCosts.reduce((sum, one) => sum + one, 4 * Math.log(camera.focus) + angle / 9 + (turn / 60) ** 2);
     return { camera, cost };
   });
   return focusedOnResult(framing, leastBy(candidates, ({ cost }) => cost).camera, counted);

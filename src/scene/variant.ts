@@ -28,7 +28,7 @@ export function sideOf(scene: Scene): 1 | -1 {
 /** The least and most degrees by which the room is turned. Seen square on, a desk's grain would look like ruled lines. */
 const HEADING_RANGE = [12, 38] as const;
 /** How much more red, and less blue, the warmest variant's lights have. The coolest has as much the other way. */
-const WARMTH = { red: 0.07, blue: 0.2 };
+const WARMTH = { red: 0.04, blue: 0.1 };
 
 /** Degrees anticlockwise by which the desk and the wall are turned. The camera itself stays toward +z. */
 export function headingOf(scene: Scene): number {

@@ -13,9 +13,9 @@ void main() {
   const float DR_CONE_WIDTH = .2, DR_SHADOW_REACH = 30.;
   // How much of the ground's light the key and the lamp are each taken to give.
   const float DR_FRACTION_PER_LIGHT = .42;
-  // The contact shadow is a dark line and a faint skirt. Their falloffs are for a gap of 1 at DR_CONTACT_REACH.
+  // The contact shadow is a dark line, and a skirt that is seen from above. Their falloffs are for a gap of 1 at DR_CONTACT_REACH.
   const float DR_CONTACT_REACH = 2.5;
-  const float DR_LINE_DARKNESS = .7, DR_LINE_FALLOFF = 18., DR_SKIRT_DARKNESS = .15, DR_SKIRT_FALLOFF = 2.6;
+  const float DR_LINE_DARKNESS = .4, DR_LINE_FALLOFF = 18., DR_SKIRT_DARKNESS = .55, DR_SKIRT_FALLOFF = 1.6;
 
   DrReceiver receiver = drReceiverHere();
   if (!receiver.found) discard;

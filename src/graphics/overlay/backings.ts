@@ -48,6 +48,25 @@ export function scrim(text: Rect, frame: FrameSize, isAtSide: boolean): Sprite {
   return { box, bleed: 0, paint, isScrim: true };
 }
 
+/** A soft oval of this `#rrggbb` colour that fills a box, as a printer burns in the background of a caption. */
+export function paintShade(
+  context: SKRSContext2D,
+  { x, y, width, height }: Rect,
+  color: string,
+  opacity: number,
+): void {
+  context.save();
+  context.transform(width / 2, 0, 0, height / 2, x + width / 2, y + height / 2);
+  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, 1);
+  for (let step = 0; step <= 16; step++) {
+    const alpha = Math.round(255 * opacity * (1 - smoothstep(0, 1, step / 16)));
+    gradient.addColorStop(step / 16, color + alpha.toString(16).padStart(2, '0'));
+  }
+  context.fillStyle = gradient;
+  context.fillRect(-1, -1, 2, 2);
+  context.restore();
+}
+
 export const PAPER = '#f6edd8';
 const FIBRES_PER_MEGAPIXEL = 1400;
 

@@ -1,5 +1,6 @@
+import { inset } from '../../core/rect.ts';
 import { isolate } from '../type/direction.ts';
-import { paintRule } from './backings.ts';
+import { paintRule, paintShade } from './backings.ts';
 import type { CaptionLine } from './caption-lines.ts';
 import type { Sprite } from './sprite.ts';
 import { ICON, setText, shadowFor, type TextBlock } from './text.ts';
@@ -10,11 +11,14 @@ export type CaptionBlock = Pick<TextBlock, 'width' | 'height' | 'fits' | 'at'>;
 const ROLES = {
   body: { size: 1, leading: 1.16, tracking: 0.02 },
   figure: { size: 2.35, leading: 0.82, tracking: 0.01 },
-  label: { size: 0.6, leading: 1.25, tracking: 0.1 },
+  label: { size: 0.72, leading: 1.25, tracking: 0.1 },
 };
 /** These are in ems of the body type. */
 const MARGIN = 0.36;
+const SHADE_REACH = 1.7;
 const RULE = { gap: 0.42, length: 1.3, weight: 0.024 };
+
+const SHADE_OPACITY = 0.42;
 
 /** Sets a caption with `em` as the size of its body type. Its size includes a margin. */
 export function setCaption(
@@ -29,7 +33,7 @@ export function setCaption(
   const whole = lines.map(({ text }) => text).join('\n');
   const style = {
     font: font ?? 'cormorant-garamond',
-    weight: 600,
+    weight: 700,
     color,
     shadow: shadowFor(color),
     rise: 0,
@@ -47,10 +51,11 @@ export function setCaption(
   const height = rows.reduce((sum, row) => sum + row.height, 2 * margin);
   const at = (x: number, y: number): Sprite => ({
     box: { x, y, width, height },
-    bleed: em,
+    bleed: SHADE_REACH * em,
     text: whole,
     key: 'caption',
     paint(context) {
+      paintShade(context, inset({ x, y, width, height }, -SHADE_REACH * em), style.shadow.slice(0, 7), SHADE_OPACITY);
       let top = y + margin;
       for (const { rule, reach, ...row } of rows) {
         row.at(x + (width - row.width) / 2, top, 'center').paint(context);

@@ -1,6 +1,7 @@
 import { srgb } from '../../core/color.ts';
 import type { FilmObject } from '../../core/film.ts';
 import { compose, invert, ORIGIN, type Pose } from '../../core/pose.ts';
+import { pick } from '../../core/random.ts';
 import { distance } from '../../core/vector.ts';
 import type { Die } from '../../dice/die.ts';
 import { dieType } from '../../dice/types.ts';
@@ -16,9 +17,10 @@ import { SPARE_DIE, type StageSet, setOf } from '../props/set.ts';
 import { dressDice } from './dress.ts';
 
 const KINDS = ['d6', 'd20', 'd12', 'd8'] as const;
-const COLORS = ['#d01c26', '#2f6fe0', '#f08c14', '#9a52dc', '#2aa552', '#e8c020', '#14a0a8'];
+/** Deep and quiet, so that the roll stays the brightest colour. */
+const COLORS = ['#96202a', '#2c4c94', '#b87a2c', '#5c3a84', '#2f6644', '#1f6c74', '#2c2c32'];
 /** The least distance in sRGB from the colour of any die of the roll. */
-const DISTINCT = 0.42;
+const DISTINCT = 0.33;
 
 /** The scene in which spare dice are dressed: none of the roll's own settings applies to them. */
 export const spareScene = (scene: Scene): Scene => ({
@@ -35,7 +37,7 @@ export function spareDiceOf(scene: Scene, { props }: StageSet, rolled: Die[], ro
   const colors = COLORS.filter((color) => rolledColors.every((own) => distance(srgb(own), srgb(color)) > DISTINCT));
   if (colors.length === 0 || rolled.length === 0 || scene.display) return [];
   const first = Math.floor(random() * kinds.length);
-  const firstColor = Math.floor(random() * colors.length);
+  const color = pick(random, colors);
   return props
     .filter(({ type }) => type === SPARE_DIE)
     .map((_, i) => {
@@ -47,7 +49,7 @@ export function spareDiceOf(scene: Scene, { props }: StageSet, rolled: Die[], ro
         size,
         edgeRadius,
         hasPips: type.id === 'd6',
-        color: colors[(firstColor + (i % 2)) % colors.length],
+        color,
       };
     });
 }

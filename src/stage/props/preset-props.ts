@@ -1,10 +1,11 @@
 import type { Shot } from '../../camera/shot.ts';
-import { blurRadius, project, type Rect } from '../../core/camera.ts';
+import { spacing, Viewfinder } from '../../camera/viewfinder.ts';
+import { blurRadius, type Camera, project, type Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
 import { centroid, onDesk } from '../../core/places.ts';
 import { boxAround, compose, type Pose, type Quat, rotate, unturnedAt } from '../../core/pose.ts';
 import { inset, touches } from '../../core/rect.ts';
-import { add, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { add, distance, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, type PropRequest } from './build-prop.ts';
@@ -36,7 +37,11 @@ const SHIFTS = [0, -0.02, 0.02, -0.04, 0.04, 0.07, 0.1];
 /** The least radius of a bulb's glare, in pixels of a frame 1080 across. */
 const GLARE_RADIUS = 40;
 /** The least radius of a spare die's blur, in centimetres on the die: its numerals are then no longer read. */
-const SPARE_BLUR = 0.09;
+const SPARE_BLUR = 0.08;
+/** Behind one or two dice, a spare one is at least this many times as far from the lens, and so that much smaller. */
+const SPARE_DEPTH = 1.7;
+/** In centimetres. */
+const FLAME_CLEARANCE = 0.4;
 
 /** What placing one prop needs. */
 interface Layout {
@@ -58,6 +63,7 @@ export function presetProps(
 ): Piece[] {
   const result = shot.resultCameras.at(-1) ?? shot.camera;
   const glares = (bulb: Bulb): boolean => isBehindText(bulb, shot, safe);
+  const flames: Bulb[] = [];
   const unusedDice = [...spareDice];
   return set.props.flatMap(({ spots, ...prop }) => {
     const die = prop.type === SPARE_DIE ? unusedDice.splice(0, 1) : undefined;
@@ -65,26 +71,37 @@ export function presetProps(
     const build: Layout['build'] = (request) =>
       die?.map((piece) => transformPiece(piece, request.pose)) ??
       buildProp(style, { scale: 1, ...prop, ...request, key: 'stage.preset' });
-    const suitsPicture = ({ prop: { bulbs, pose } }: Piece): boolean =>
-      die ? isPlainlySpare(pose.position, shot) : !bulbs.some(glares);
+    const suitsPicture = (piece: Piece): boolean =>
+      die
+        ? isPlainlySpare(piece.prop.pose.position, shot) && !coversFlame(piece, flames, result, shot)
+        : !piece.prop.bulbs.some(glares);
     for (const spot of spots) {
       const anchors = anchorsFor(shot, spot.result ? result : shot.camera);
       if (!suits(spot, anchors)) continue;
       const layout = { anchors, clearance, build, glares, suitsPicture };
       const place = spot.under ? placeMat : placeProp;
       const pieces = spot.through ? placeString(layout, spot.through) : place(layout, spot, set.heading);
-      if (pieces) return pieces;
+      if (!pieces) continue;
+      if (!spot.through) flames.push(...pieces.flatMap((piece) => piece.prop.bulbs));
+      return pieces;
     }
     return [];
   });
 }
 
-/** Whether a die here is behind the roll and out of focus in every shot of a result. */
-function isPlainlySpare(position: Vec3, { camera, resultCameras, frame }: Shot): boolean {
+/** Whether a die here is well behind the roll and out of focus in every shot of a result. */
+function isPlainlySpare(position: Vec3, { camera, resultCameras, frame, paths }: Shot): boolean {
   return (resultCameras.length > 0 ? resultCameras : [camera]).every((one) => {
-    const [, , depth] = project(one, frame, position);
-    return (one.aperture / 2) * (depth / one.focus - 1) > SPARE_BLUR;
+    const depthRatio = project(one, frame, position)[2] / one.focus;
+    return (one.aperture / 2) * (depthRatio - 1) > SPARE_BLUR && (paths.length > 2 || depthRatio > SPARE_DEPTH);
   });
+}
+
+/** Whether a prop would stand before or behind one of these flames, and seem to burn. */
+function coversFlame({ prop }: Piece, flames: Bulb[], camera: Camera, { frame }: Shot): boolean {
+  const finder = new Viewfinder(camera, frame);
+  const disc = finder.discOf(prop.pose.position, distance(prop.bounds.min, prop.bounds.max) / 3);
+  return flames.some(({ position }) => spacing(disc, finder.discOf(position, FLAME_CLEARANCE)) < 1);
 }
 
 /** Whether a bulb would glare behind a post's text in either shot, or behind the caption. */
