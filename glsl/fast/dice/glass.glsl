@@ -41,15 +41,10 @@ DrExit drNextExit(inout vec3 p, inout vec3 direction) {
 }
 
 vec4 drRefractedRadiance(vec3 p, vec3 entryNormal, vec3 incoming, float footprint) {
-  const float MAX_HAZE = .3, HAZE_GAIN = .4;
-  // For numerals seen from behind, which pigment lights from all sides.
-#ifdef DR_PIGMENT
-  const float INK_GAIN = .4;
-#else
-  const float INK_GAIN = .26;
-#endif
+  const float MAX_HAZE = .3, HAZE_GAIN = 1.05;
+  const float INK_GAIN = .45;  // For numerals seen from behind.
   const float MIN_THROUGHPUT = .03;  // A ray of less throughput is dropped.
-  const float STRAY_FRACTION = .25;  // Not physical: this much of what is still trapped at the end leaves regardless.
+  const float STRAY_FRACTION = .5;  // Not physical: this much of what is still trapped at the end leaves regardless.
 
   DrMedium medium = drDieMedium();
   vec4 behind = vec4(0);

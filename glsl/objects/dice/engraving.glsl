@@ -42,7 +42,9 @@ DrCut drCup(DrMark mark, vec2 travel) {
   float depth = max(sqrt(max(b * b - a * (dot(from, from) - BALL * BALL), 0.)) - b, 0.) / a;
   vec3 onBall = from + ray * depth;
   float underLip = mark.signedDistance + min(dot(mark.inward, travel) - RIM_RUN, 0.) * BARE * mark.wall;
-  return DrCut(depth * mark.wall, onBall.xy / min(onBall.z, -.5), underLip);
+  // Not physical: pale paint lights itself, which evens out its shading. Fully shaded, a cup is taken for a dome.
+  float relief = 1. - .7 * drLuminance(DR_INK);
+  return DrCut(depth * mark.wall, onBall.xy * relief / min(onBall.z, -.5), underLip);
 }
 
 DrCut drCutAt(DrMark mark, DrDiePoint at, vec2 travel) {
