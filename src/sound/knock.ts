@@ -31,6 +31,8 @@ const CLACK: Rebound[] = [[0.006, 0.013, 0.4, 12]];
 const transposed = (voice: Voice, ratio: number): Voice => ({ ...voice, pitch: voice.pitch * ratio });
 const sizedVoice = ({ material, size }: DieAcoustics): Voice =>
   transposed(dieVoice(material), Math.sqrt(REFERENCE_SIZE / size));
+/** A surface that is softer than wood muffles what it meets. */
+const mufflingBy = ({ click }: SurfaceVoice): number => gainOf(Math.min(0, 2 * (click - SURFACE_VOICES.wood.click)));
 const massOf = ({ material, size }: DieAcoustics): number => dieVoice(material).weight * (size / REFERENCE_SIZE) ** 3;
 
 /** Makes the sound of each contact of one film, as mono samples. */
@@ -63,11 +65,9 @@ export class Foley {
   landing({ surface, size, against, speed }: PropLanding): Float32Array {
     const relativeSize = clamp(size / REFERENCE_PROP_SIZE, 0.3, 4);
     const [own, other] = [SURFACE_VOICES[surface], SURFACE_VOICES[against]];
-    // Each muffles the other, so the softer of the two is heard most.
-    const harder = Math.max(own.click, other.click);
     const bodies: [Voice, number][] = [
-      [transposed(own, relativeSize ** -0.25), gainOf(2 * (other.click - harder))],
-      [other, gainOf(2 * (own.click - harder))],
+      [transposed(own, 1 / Math.sqrt(relativeSize)), mufflingBy(other)],
+      [other, mufflingBy(own)],
     ];
     // Props are mostly thin or hollow, so their mass is proportional to their area.
     return this.strike(bodies, relativeSize ** 2, speed, chatterOn(other).slice(0, 1));

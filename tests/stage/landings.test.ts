@@ -83,7 +83,7 @@ describe('a knock is heard', () => {
       return Math.sqrt(energy(left.map((sample, i) => sample - (left[i - 1] ?? 0))) / energy(left));
     }
     const coin = await brightness({ type: 'coin' });
-    expect(await brightness({ type: 'eraser' })).toBeLessThan(coin / 2.5);
+    expect(await brightness({ type: 'eraser' })).toBeLessThan(coin / 3);
     expect(await brightness({ type: 'coin', surface: 'felt' })).toBeLessThan(coin / 2);
     const onEraser = { type: 'coin', keys: [{ ...hop, at: [3, 0.9, 0] }] };
     expect(await brightness(onEraser, { type: 'eraser', at: [3, 0, 0] })).toBeLessThan(coin / 2);
