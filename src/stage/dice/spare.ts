@@ -22,6 +22,9 @@ const COLORS = ['#96202a', '#2c4c94', '#b87a2c', '#5c3a84', '#2f6644', '#1f6c74'
 /** The least distance in sRGB from the colour of any die of the roll. */
 const DISTINCT = 0.33;
 
+/** A little smaller than the usual dice, which sets them farther back. */
+const SCALE = 0.84;
+
 /** The scene in which spare dice are dressed: none of the roll's own settings applies to them. */
 export const spareScene = (scene: Scene): Scene => ({
   ...scene,
@@ -42,7 +45,7 @@ export function spareDiceOf(scene: Scene, { props }: StageSet, rolled: Die[], ro
     .filter(({ type }) => type === SPARE_DIE)
     .map((_, i) => {
       const type = dieType(kinds[(first + i) % kinds.length]);
-      const size = type.sizeMm / 10;
+      const size = (SCALE * type.sizeMm) / 10;
       const edgeRadius = edgeFraction(type) * type.solid.inradius * size;
       return {
         type,
