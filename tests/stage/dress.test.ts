@@ -153,6 +153,12 @@ describe('a stage', () => {
     expect(mats({})).not.toEqual([]);
   });
 
+  test('lays no mat over the felt of a table with seats', () => {
+    const seat = ['Ann', 'Bo'].map((name) => ({ name, roll: '1d20' }));
+    const props = SEEDS.flatMap((seed) => setOf(sceneSchema.parse({ seed, seat }), style).props);
+    expect(props.filter(({ spots }) => spots[0].under)).toEqual([]);
+  });
+
   test('is laid out alike at every size and rate', async () => {
     const layout = async (film) => {
       const scene = sceneOf({ film });

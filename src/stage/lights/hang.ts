@@ -1,5 +1,5 @@
 import { turnTo } from '../../camera/shot.ts';
-import type { Camera } from '../../core/camera.ts';
+import { type Camera, cameraAxes } from '../../core/camera.ts';
 import { castsShadow, type Light, type Room } from '../../core/film.ts';
 import { onDesk } from '../../core/places.ts';
 import { aboutAxis, type Quat, rotate } from '../../core/pose.ts';
@@ -25,6 +25,8 @@ const MAX_CAMERA_DISTANCE = 20;
 const MIN_Z = -52;
 /** A light of less than this angular radius is bright enough to glare. */
 const SMALL_LIGHT = 0.12;
+
+const STEEP_VIEW_SINE = 0.8;
 
 /** Any lower, and a tray's wall would shade half of its floor. */
 const LOWEST_OVER_TRAY = radians(56);
@@ -61,6 +63,8 @@ export function hangLights(
   const diagonal = 2 * camera.focus * Math.tan(radians(camera.fov) / 2) * Math.hypot(1, frame.width / frame.height);
   const backing = Math.max(1, camera.focus / MAX_CAMERA_DISTANCE);
   const widening = Math.max(1, diagonal / backing / DESIGN_DIAGONAL) ** 0.62;
+  // With no cut, a steep camera would not see the shadows of an overhead softbox.
+  const showsResult = camera !== action.shot.camera || -cameraAxes(camera).forward[1] > STEEP_VIEW_SINE;
   const toCamera = turnTo(camera, action.shot);
   const turn = aboutAxis(UP, radians(settings.angle));
   const mirrors = mirrorFacesOf(action, center);
@@ -75,7 +79,7 @@ export function hangLights(
   }
 
   return rig.lights.map((usual): Light => {
-    const near = camera === action.shot.camera ? usual : { ...usual, ...usual.in_result };
+    const near = showsResult ? { ...usual, ...usual.in_result } : usual;
     const { role, shape } = near;
     const hung = rotated(backedOff(mirrored(near, side), backing), toCamera);
     const design = action.shot.tray && castsShadow(near) ? overRim(hung) : hung;

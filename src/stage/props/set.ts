@@ -36,13 +36,13 @@ export function setOf(scene: Scene, style: Style): StageSet {
   const heading = headingOf(scene);
   if (bare || preset === 'none' || tableKindOf(scene) === 'none') return { heading, props: [] };
   const design = style.stages[preset];
-  const hasOwnGround = GROUND_KEYS.some((key) => scene.stage[key] !== undefined);
+  const hasOwnGround = tableKindOf(scene) !== 'desk' || GROUND_KEYS.some((key) => scene.stage[key] !== undefined);
   const random = variantStream(scene, `props of ${preset}`);
   const composition: string | undefined = pickInTurn(scene, `set of ${preset}`, Object.keys(design.compositions));
   const props = [...(composition ? design.compositions[composition] : []), ...design.shared]
     .filter(({ chance }) => random() < chance)
     .map((placing) => chooseProp(placing, design, style, random))
-    // A mat would hide a ground that the scene has chosen.
+    // A mat would hide a ground that the scene has chosen, or a table's felt.
     .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
   if (sideOf(scene) === -1) {
     for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
