@@ -73,7 +73,7 @@ export interface SeatReport extends Counts {
   winner: boolean;
   /** The middle of the seat's card, in pixels from the top left. */
   place: [number, number];
-  /** Degrees clockwise from the head of the table. */
+  /** Degrees clockwise from the top of the picture, about the table's centre. */
   angle: number;
   /** Indices into the report's dice. */
   dice: number[];

@@ -38,9 +38,9 @@ function chipsOf({ radius, height }: Furniture['chip'], count: number, color: st
   return field('chips', [1.06 * radius, count * height, 1.06 * radius], [radius, height, count, ...srgb(color)]);
 }
 
-function feltOf({ furniture: { radii, rail }, felt }: Seating): FilmObject {
-  const half: Vec3 = [radii[0] + 1.1 * rail.halfWidth, rail.height, radii[1] + 1.1 * rail.halfWidth];
-  return field('felt', half, [...radii, rail.halfWidth, rail.height, ...srgb(felt)]);
+function feltOf({ furniture: { half, rail }, felt }: Seating): FilmObject {
+  const reach: Vec3 = [half[0] + 1.1 * rail.halfWidth, rail.height, half[1] + 1.1 * rail.halfWidth];
+  return field('felt', reach, [...half, rail.halfWidth, rail.height, ...srgb(felt), rail.bend]);
 }
 
 /** Builds the felt, the cards and the chips. A total, and then a win, is shown by swapping the card for another. */

@@ -10,6 +10,7 @@ import { trayColliders } from '../physics/tray.ts';
 import { countHidden } from './choice/hiding.ts';
 import type { ThrowConstraints } from './constraints.ts';
 import type { DieBody } from './dice.ts';
+import { offSpot } from './seats/spots.ts';
 
 const DIRECTIONS = Array.from({ length: 24 }, (_, i) => onCircle(i / 24)).map(([x, z]): Vec3 => [x, 0, z]);
 /** The step between the places tried, and the longest push, in radii of the die. */
@@ -100,7 +101,8 @@ export class Aside {
 
   private canStand(die: number, pose: Pose): boolean {
     const { body } = this.dice[die];
-    const { arena, framing } = this.constraints;
+    const { arena, framing, furniture } = this.constraints;
+    if (furniture && offSpot(furniture, body, pose.position).astray > 0) return false;
     if (this.finder && overflow(boundsOf(this.finder.outlineOf(body, pose)), framing.diceArea) > 0) return false;
     // A prop's corner could pass between the die's corners, so the bounding sphere must keep clear or come no nearer.
     const nears = (prop: Collider): boolean =>

@@ -72,7 +72,7 @@ function seatReports({ seats, furniture }: Seating, camera: Camera, frame: Frame
     ...results.counts,
     winner: wins,
     place: pixelOf(furniture.seats[at].card.position, camera, frame),
-    angle: Math.round(furniture.seats[at].angle * 100) / 100,
+    angle: furniture.seats[at].angle,
     dice,
     restTime,
   }));

@@ -1,42 +1,38 @@
-// An oval of felt inside a padded leather rail. The felt has next to no thickness, since dice rest at y = 0.
+// A sheet of felt inside a padded leather rail. The felt has next to no thickness, since dice rest at y = 0.
 #include "objects/props/common.glsl"
 #include "objects/props/detail.glsl"
 #include "objects/surfaces/felt.glsl"
 #include "objects/surfaces/hide.glsl"
 
-#define RADII vec2(PF(0), PF(1))
+#define HALF_SIZE vec2(PF(0), PF(1))
 #define RAIL vec2(PF(2), PF(3))  // Half its width, and its height.
 #define FELT P3(4)
+#define BEND PF(7)
 
 const float FELT_CLOTH = 1., FELT_LEATHER = 2.;
 
-// The distance to the middle of the rail, from the oval's equation and its gradient; exact on it and close nearby.
-float fromRail(vec2 p) {
-  float level = length(p / RADII);
-  return level * (level - 1.) / max(length(p / (RADII * RADII)), 1e-4);
-}
+// The distance to the middle of the rail.
+float fromRail(vec2 p) { return roundRect(p, HALF_SIZE, BEND); }
 
-// Roughly the distance round the rail, in its half widths; and from there to the nearest seam between two panels.
+// In the rail's half widths: the distance along it, and from there to the nearest seam. The corners are mitred.
 vec2 roundRail(vec2 p) {
-  const float PANELS = 8.;
-  float circuit = DR_PI * (RADII.x + RADII.y) / RAIL.x;
-  float along = atan(p.y / RADII.y, p.x / RADII.x + 1e-6) / (2. * DR_PI) * circuit;
-  return vec2(along, every(along + .5 * circuit / PANELS, circuit / PANELS));
+  vec2 fromCorner = (HALF_SIZE - abs(p)) / RAIL.x;
+  float along = fromCorner.x - fromCorner.y;
+  return vec2(along + 20. * sign(p.x) + 50. * sign(p.y), .7 * abs(along));
 }
 
 vec2 map(vec3 p) {
   const float FELT_TOP = .006;
-  const float BOUND = .8;  // fromRail() can overstate the distance.
-  float across = fromRail(p.xz + 1e-3);
-  float rail = roundRect(vec2(across, p.y - .45 * RAIL.y), vec2(RAIL.x, .55 * RAIL.y), .7 * RAIL.x) * BOUND;
-  return opU(vec2(max(p.y - FELT_TOP, across * BOUND), FELT_CLOTH), vec2(rail, FELT_LEATHER));
+  float across = fromRail(p.xz);
+  float rail = roundRect(vec2(across, p.y - .45 * RAIL.y), vec2(RAIL.x, .55 * RAIL.y), .7 * RAIL.x);
+  return opU(vec2(max(p.y - FELT_TOP, across), FELT_CLOTH), vec2(rail, FELT_LEATHER));
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 HIDE = vec3(.17, .1, .07), RUBBED = vec3(.4, .26, .16), THREAD = vec3(.66, .56, .4);
   const vec3 LINT = vec3(.6, .6, .52);
   const float STITCH_PITCH = .62;
-  float across = fromRail(p.xz + 1e-3) / RAIL.x;
+  float across = fromRail(p.xz) / RAIL.x;
   float broad = noise(p * .35), patchy = noise(p * 1.6 + 5.), clumps = noise(p * 6.);
   if (m == FELT_CLOTH) {
     // Dice have rubbed the middle pale, and dirt has gathered under the rail.
@@ -58,7 +54,7 @@ vec4 material(float m) {
 
 // The leather puckers on the inside of the bend, and is drawn down at its seams.
 float relief(float m, vec3 p) {
-  float across = fromRail(p.xz + 1e-3) / RAIL.x;
+  float across = fromRail(p.xz) / RAIL.x;
   vec2 along = roundRail(p.xz);
   float puckers = noise(vec3(along.x * 1.6, across * .5, 0)) * (.5 - .4 * across);
   return RAIL.x * (26. * puckers + 40. * min(along.y, .4));

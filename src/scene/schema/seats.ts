@@ -6,7 +6,7 @@ const seatSchema = z.strictObject({
   roll: text(1000).optional().describe("Its dice; by default the scene's roll, or 1d20."),
   color: color().optional().describe('Of its dice, its chips and the line under its name.'),
   chips: integer(0, 1e9).optional().describe('Its stack.'),
-  bet: integer(1, 1e9).optional().describe('Slides toward the pot before the throw.'),
+  bet: integer(1, 1e9).optional().describe('Slides onto the felt before the throw.'),
 });
 
 export const seatsSchema = z
@@ -20,9 +20,13 @@ export const seatingSchema = z
     wins: choice(['highest', 'lowest']).default('highest').describe('Which total is marked.'),
     spacing: choice(['gap', 'arc'])
       .default('gap')
-      .describe('Equal gaps between the cards, or equal distances along the rail between their centres.'),
-    tightness: number(0.3, 1).default(0.8).describe('A factor on the gap between cards that lie one above the other.'),
-    dealer: z.boolean().default(false).describe("Puts a dealer's button at the head of the table."),
+      .describe(
+        'Equal gaps between the seats, each as wide as its dice need, or equal distances between their centres.',
+      ),
+    tightness: number(0.3, 1)
+      .default(0.8)
+      .describe('A factor on the spare felt in front of the cards, and so on the gap between two rows.'),
+    dealer: z.boolean().default(false).describe("Puts a dealer's button at the head of the table, on the left."),
     color: color().default('#1f5a3c').describe('The felt.'),
     font: font().optional().describe('For the cards; handwriting unless given.'),
   })

@@ -1,124 +1,132 @@
-import type { FrameSize, Rect } from '../../core/camera.ts';
-import { degrees, mix, radians, smoothstep, type Vec2 } from '../../core/vector.ts';
+import type { FrameSize } from '../../core/camera.ts';
+import { leastBy } from '../../core/least.ts';
+import type { Vec2 } from '../../core/vector.ts';
 import type { SeatingRules } from '../../scene/schema/seats.ts';
-import { Oval } from './oval.ts';
 
-export type LayoutRules = Pick<SeatingRules, 'spacing' | 'tightness' | 'dealer'>;
+export type LayoutRules = Pick<SeatingRules, 'spacing' | 'tightness'>;
 
-export interface SeatPlace {
-  /** Degrees clockwise from the top, and the distance from the table's centre. */
-  angle: number;
-  reach: number;
-  /** The same place, as the middle of its card. */
-  centre: Vec2;
-  /** Degrees clockwise; 0 unless the cards overlap. */
-  tilt: number;
-  /** Where its bet starts, at the card's edge, and where it rests. */
-  bet: [Vec2, Vec2];
+/** A seat's dice: how many, and the radius of the largest. */
+export interface Hand {
+  count: number;
+  radius: number;
 }
 
-/** In the pixels of the frame, from the table's centre, with y down. */
-export interface SeatLayout {
-  /** In the frame. */
+export interface SeatPlace {
+  /** The middle of its card. */
   centre: Vec2;
-  radii: Vec2;
+  /** Along y, from the card to its dice: 1 in the far row, and -1 in the near one. */
+  facing: number;
+  /** Where each of its dice should rest. */
+  spots: Vec2[];
+}
+
+/** In centimetres from the table's centre, with y down the picture. */
+export interface SeatLayout {
+  /** Half the width and depth that the cards and the dice take. */
+  half: Vec2;
   card: Vec2;
-  /** The rail left clear between two cards that lie side by side; below 0 they overlap. */
-  gap: number;
-  pot: Vec2;
-  dealer?: Vec2;
   seats: SeatPlace[];
 }
 
-/** Widths over heights. */
-const USUAL_OVAL = 1.7;
-const FLATTEST_OVAL = 2.3;
+/** A card's depth, as a fraction of the room's mean side, and at most of its height. */
+const CARD_DEPTH = 0.137;
+const DEEPEST_CARD = 0.21;
+/** Widths over depths. In a crowded row a card narrows, but its writing keeps its height. */
 const CARD_ASPECT = 1.9;
-/** A card's width, as a fraction of the room's mean side. */
-const CARD_WIDTH = 0.24;
-/** The narrowest card that can be read, as a fraction of the frame's short side. */
-const LEGIBLE = 0.15;
-/** In card widths. */
-const LEAST_GAP = 0.12;
-const BET_DISTANCE = 0.17;
-const MOST_TILT = 10;
-/** How far above the table's centre the pot lies, as a fraction of the oval's vertical radius. */
-const POT_HEIGHT = 0.22;
+const CROWDED_ASPECT = 1.45;
+/** The least distance between the middles of two cards, in their widths. */
+const CARD_PITCH = 1.07;
+/** In radii: the side of the square that a die needs, and the space that sets a group of them off from the next. */
+const DIE_PITCH = 2.3;
+const GROUP_GAP = 0.8;
+/** The fraction of a seat's felt that its dice's bounding circles may cover. */
+const COVERED = 0.34;
+/** The largest radius of a die, in depths of a card. */
+const LARGEST_DIE = 1.1;
+/** The most felt that a row has to spare, in depths of a card. */
+const RUN_OUT = 2;
+/** The part of that felt which lies between the cards and the dice. */
+const SET_OFF = 0.35;
+/** The factor by which the table grows until its dice fit. */
+const STEP = 1.005;
 
-const shapeFor = (aspect: number): number =>
-  mix(1, USUAL_OVAL, smoothstep(0.6, 1.3, aspect)) + (FLATTEST_OVAL - USUAL_OVAL) * smoothstep(2, 3.2, aspect);
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Each slot's distance along the rail. A slot lies at the top if `fromTop`; otherwise a gap does. */
-function spaceOut(oval: Oval, slots: number, fromTop: boolean, card: Vec2, rules: LayoutRules) {
-  const { perimeter } = oval;
-  let arcs = Array.from({ length: slots }, (_, i) => ((i + (fromTop ? 0 : 0.5)) * perimeter) / slots);
-  let gap = 0;
-  for (let iteration = 0; iteration < 40; iteration++) {
-    const next = (i: number): number => (i + 1 < slots ? arcs[i + 1] : arcs[0] + perimeter);
-    const footprints = arcs.map((arc, i) => oval.covered(arc, card, 1) + oval.covered(next(i), card, -1));
-    if (rules.spacing === 'arc') return { arcs, gap: perimeter / slots - Math.max(...footprints) };
-    const weights = arcs.map((arc, i) => mix(1, rules.tightness, oval.steepness((arc + next(i)) / 2)));
-    gap = (perimeter - footprints.reduce((a, b) => a + b)) / weights.reduce((a, b) => a + b);
-    const strides = footprints.map((footprint, i) => footprint + gap * weights[i]);
-    const first = fromTop ? 0 : strides[slots - 1] / 2;
-    // Move only half-way each pass, since a card's footprint changes as it moves.
-    arcs = arcs.map((arc, i) => (arc + strides.slice(0, i).reduce((a, b) => a + b, first)) / 2);
-  }
-  return { arcs, gap };
+/** How many of a hand's dice must lie side by side on felt of this depth. Infinite if not one fits. */
+const leastColumns = ({ count, radius }: Hand, depth: number): number =>
+  Math.ceil(count / Math.floor(depth / (DIE_PITCH * radius)));
+
+function widthFor(hand: Hand, depth: number): number {
+  const { count, radius } = hand;
+  const asGrid = (leastColumns(hand, depth) * DIE_PITCH + (count > 1 ? GROUP_GAP : 0)) * radius;
+  return Math.max(asGrid, (count * Math.PI * radius * radius) / (COVERED * depth));
 }
 
-/** The widest card that leaves a gap between neighbours, but never one too small to read. */
-function widestCard(gapFor: (width: number) => number, smallest: number, largest: number): number {
-  const isRoomy = (width: number): boolean => gapFor(width) >= LEAST_GAP * width;
-  if (isRoomy(largest)) return largest;
-  let [low, high] = [smallest, largest];
-  for (let iteration = 0; iteration < 16; iteration++) {
-    const middle = (low + high) / 2;
-    if (isRoomy(middle)) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-
-function seatAt([x, y]: Vec2, tilt: number, [width, height]: Vec2, pot: Vec2): SeatPlace {
-  const toPot = Math.hypot(pot[0] - x, pot[1] - y);
-  const [dx, dy] = [(pot[0] - x) / toPot, (pot[1] - y) / toPot];
-  const edge = Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
-  const along = (far: number): Vec2 => [x + dx * far, y + dy * far];
-  const angle = (degrees(Math.atan2(x, -y)) + 360) % 360;
-  return {
-    angle,
-    reach: Math.hypot(x, y),
-    centre: [x, y],
-    tilt,
-    bet: [along(edge), along(edge + BET_DISTANCE * width)],
-  };
-}
-
-/** Seats `count` players clockwise from the top of an oval, so that every card lies inside `room`. */
-export function layOutSeats(frame: FrameSize, room: Rect, count: number, rules: LayoutRules): SeatLayout {
-  const shape = shapeFor(frame.width / frame.height);
-  const smallest = Math.min(LEGIBLE * Math.min(frame.width, frame.height), 0.4 * Math.min(room.width, room.height));
-  const roomy = Math.min(CARD_WIDTH * Math.sqrt(room.width * room.height), 0.4 * Math.min(room.width, room.height));
-  const largest = Math.max(smallest, roomy);
-  const cardOf = (width: number): Vec2 => [width, width / CARD_ASPECT];
-  const lean = Math.sin(radians(MOST_TILT));
-  const across = room.width - largest * (1 + lean / CARD_ASPECT);
-  const down = room.height - largest * (1 / CARD_ASPECT + lean);
-  const radius = Math.min(across, shape * down) / 2;
-  const oval = new Oval([radius, radius / shape]);
-
-  // With an odd number of players the dealer takes a slot; with an even number it sits in the top gap.
-  const hasSlot = rules.dealer && count % 2 === 1;
-  const spaced = (width: number) => spaceOut(oval, count + Number(hasSlot), hasSlot, cardOf(width), rules);
-  const card = cardOf(widestCard((width) => spaced(width).gap, smallest, largest));
-  const { arcs, gap } = spaced(card[0]);
-  const pot: Vec2 = [0, -POT_HEIGHT * oval.radii[1]];
-  const tilt = MOST_TILT * smoothstep(0, 0.25 * card[0], -gap);
-  const seats = arcs.slice(Number(hasSlot)).map((arc) => {
-    const centre = oval.at(arc);
-    return seatAt(centre, (tilt * centre[0]) / radius, card, pot);
+/** A hand's dice in a block that is as square as its lane allows: across from its middle, and out from its card. */
+function blockOf(hand: Hand, lane: number, depth: number): Vec2[] {
+  const { count, radius } = hand;
+  const pitch = DIE_PITCH * radius;
+  const fitting = Math.floor((lane - GROUP_GAP * radius) / pitch);
+  const columns = Math.max(leastColumns(hand, depth), Math.min(fitting, Math.ceil(Math.sqrt(count))));
+  return Array.from({ length: count }, (_, i) => {
+    const line = Math.floor(i / columns);
+    const inLine = Math.min(columns, count - line * columns);
+    return [((i % columns) - (inLine - 1) / 2) * pitch, (line + 0.5) * pitch];
   });
-  const centre: Vec2 = [room.x + room.width / 2, room.y + room.height / 2];
-  return { centre, radii: oval.radii, card, gap, pot, dealer: rules.dealer ? oval.at(0) : undefined, seats };
+}
+
+/** The table on which these rows just fit in `room`, and the width that each seat needs on it. */
+function smallestTable(room: FrameSize, rows: Hand[][], { spacing }: LayoutRules) {
+  const hands = rows.flat();
+  const cardDepth = Math.min(CARD_DEPTH * Math.sqrt(room.width * room.height), DEEPEST_CARD * room.height);
+  // Two rows must always fit, so in a narrow room the cards narrow further.
+  const leastLane = Math.min(CARD_PITCH * CROWDED_ASPECT * cardDepth, room.width / Math.ceil(hands.length / 2));
+  if (rows.some((row) => row.length * leastLane > room.width + 1e-6)) return [];
+  const largest = Math.max(...hands.map(({ radius }) => radius));
+  for (let unit = largest / (LARGEST_DIE * cardDepth); ; unit *= STEP) {
+    const [width, depth] = [room.width * unit, (room.height / rows.length - cardDepth) * unit];
+    const needs = rows
+      .map((row) => row.map((hand) => Math.max(leastLane * unit, widthFor(hand, depth))))
+      .map((row) => (spacing === 'arc' ? row.map(() => Math.max(...row)) : row));
+    if (needs.every((row) => sum(row) <= width + 1e-6))
+      return [{ rows, needs, width, depth, cardDepth: cardDepth * unit }];
+  }
+}
+
+/**
+ * Seats the hands clockwise from the far left, in one row or in two that face each other, whichever makes the smaller
+ * table of the shape of `room`. Each seat has a lane of the felt in front of its card.
+ */
+export function layOutSeats(room: FrameSize, hands: Hand[], rules: LayoutRules): SeatLayout {
+  // The most even rows come first, and win a tie.
+  const unevenness = (far: number): number => Math.abs(hands.length + 0.5 - 2 * far);
+  const splits = hands.map((_, i) => i + 1).sort((a, b) => unevenness(a) - unevenness(b));
+  const options = splits.map((far) => [hands.slice(0, far), hands.slice(far)].filter((row) => row.length > 0));
+  const tables = options.flatMap((rows) => smallestTable(room, rows, rules));
+  const { rows, needs, width, depth, cardDepth } = leastBy(tables, (table) => table.width);
+
+  const lanes = rows.flatMap((row, at) => {
+    const facing = at === 0 ? 1 : -1;
+    // Equal gaps include those at the ends of the row. Equal lanes leave half of one there.
+    const end = rules.spacing === 'gap' ? 1 : 0.5;
+    const gap = (width - sum(needs[at])) / (row.length - 1 + 2 * end);
+    return row.map((hand, i) => {
+      const along = (end + i) * gap + sum(needs[at].slice(0, i)) + needs[at][i] / 2;
+      const lane = needs[at][i] + gap;
+      return { facing, x: facing * (along - width / 2), lane, block: blockOf(hand, lane, depth) };
+    });
+  });
+  const taken = Math.max(...lanes.map(({ block }) => block[0][1] + block[block.length - 1][1]));
+  const spare = rules.tightness * Math.min(depth - taken, RUN_OUT * cardDepth);
+  const halfDepth = (rows.length * (cardDepth + taken + spare)) / 2;
+  const cardWidth = Math.min(CARD_ASPECT * cardDepth, ...lanes.map(({ lane }) => lane / CARD_PITCH));
+  return {
+    half: [width / 2, halfDepth],
+    card: [cardWidth, cardDepth],
+    seats: lanes.map(({ facing, x, block }) => ({
+      centre: [x, facing * (cardDepth / 2 - halfDepth)],
+      facing,
+      spots: block.map(([across, out]) => [x + across, facing * (cardDepth + SET_OFF * spare + out - halfDepth)]),
+    })),
+  };
 }

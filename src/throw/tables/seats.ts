@@ -8,32 +8,32 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import type { DieBody } from '../dice.ts';
 import { seatLauncher } from '../launchers/seats.ts';
-import { collidersOf, type Furniture, furnish, railPoints } from '../seats/furniture.ts';
+import { collidersOf, type Furniture, furnish } from '../seats/furniture.ts';
 import { layOutSeats } from '../seats/layout.ts';
+import { diceOfSeat } from '../seats/spots.ts';
 import type { Table } from './table.ts';
 
 /** Degrees down, at least. Any lower, the rail would hide the dice behind it. */
 const PITCH = 72;
 /** As a fraction of the focus distance: small enough to keep the cards sharp as well as the dice. */
 const APERTURE = 0.022;
-/** The fraction of the oval that the dice's bounding circles may cover. */
-const COVERED = 0.3;
-/** A card is at least this many radii of a die wide. */
-const CARD_IN_RADII = 2.7;
 /** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
 const GROWTH = 1.1;
 const GROWTHS = 16;
 
-/** An oval felt with a card for each seat, built at the smallest size at which every die finds a place. */
+/** A felt with a card for each seat, built at the smallest size at which every die finds a place. */
 export function withSeats(desk: Table, scene: Scene): Table {
   const { seat: seats = [] } = scene;
   const arrangements: Table['arrangements'] = function* (framing, bodies) {
-    const layout = layOutSeats(framing.frame, framing.diceArea, seats.length, seatingOf(scene));
-    const covered = bodies.reduce((sum, { radius }) => sum + radius * radius, 0);
-    const forCards = (CARD_IN_RADII * Math.max(...bodies.map(({ radius }) => radius))) / layout.card[0];
-    const smallest = Math.max(forCards, Math.sqrt(covered / (COVERED * layout.radii[0] * layout.radii[1])));
+    const rules = seatingOf(scene);
+    const hands = seats.map((_, seat) => {
+      const radii = diceOfSeat(bodies, seat).map((die) => bodies[die].radius);
+      return { count: radii.length, radius: Math.max(...radii) };
+    });
+    const largest = Math.max(...hands.map(({ radius }) => radius));
     for (let growth = 0; growth <= GROWTHS; growth++) {
-      const furniture = furnish(layout, seats, smallest * GROWTH ** growth);
+      const roomier = hands.map(({ count, radius }) => ({ count, radius: radius * GROWTH ** growth }));
+      const furniture = furnish(layOutSeats(framing.diceArea, roomier, rules), seats, rules.dealer, largest);
       const camera = cameraFor(framing, furniture, bodies);
       const { aperture = APERTURE * camera.focus } = framing.requested;
       yield {
@@ -52,16 +52,21 @@ export function withSeats(desk: Table, scene: Scene): Table {
   return { ...desk, launcher: seatLauncher, arrangements };
 }
 
+/** Holds the cards, and a die wherever it may rest. The rail may leave the safe zone. */
 function cameraFor(framing: Framing, furniture: Furniture, bodies: DieBody[]): Camera {
   if (framing.requested.position) return expectedComposition(framing, bodies).camera;
   const { card, cardHeight, seats, rail } = furniture;
+  const radius = Math.max(...bodies.map((body) => body.radius));
+  const [across, down] = furniture.half.map((reach) => reach - rail.halfWidth - radius);
+  const nearCard = seats.some(({ facing }) => facing < 0) ? card[1] : 0;
+  const restingPlaces = boxCorners({ min: [-across, radius, card[1] - down], max: [across, radius, down - nearCard] });
   const half: Vec3 = [card[0] / 2, cardHeight / 2, card[1] / 2];
   const corners = seats.flatMap((seat) =>
     boxCorners({ min: [-half[0], 0, -half[2]], max: half }).map((at) => toWorld(seat.card, at)),
   );
   const things = [
     ...corners.map((centre): Ball[] => [{ centre, radius: 0 }]),
-    ...railPoints(furniture, 16).map((centre): Ball[] => [{ centre, radius: rail.halfWidth }]),
+    ...restingPlaces.map((centre): Ball[] => [{ centre, radius }]),
   ];
   const whole = {
     ...framing,
@@ -69,6 +74,6 @@ function cameraFor(framing: Framing, furniture: Furniture, bodies: DieBody[]): C
     box: framing.diceArea,
     widestDie: Infinity,
   };
-  const fitted = closestCamera(whole, things, 4 * furniture.radii[0]);
+  const fitted = closestCamera(whole, things, 4 * furniture.half[0]);
   return { ...fitted, target: framing.requested.target ?? fitted.target };
 }

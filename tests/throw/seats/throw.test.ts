@@ -5,7 +5,7 @@ import { distance } from '../../../src/core/vector.ts';
 import { sceneSchema } from '../../../src/scene/schema/scene.ts';
 import { collidersOf } from '../../../src/throw/seats/furniture.ts';
 import { compiledFilm, compiledThrow } from '../../support/compile.ts';
-import { deepestSinking, highestMarks, restOf } from '../../support/throws.ts';
+import { deepestSinking, highestMarks, outlineOf, restOf } from '../../support/throws.ts';
 
 const seatsOf = (count, more = {}) => Array.from({ length: count }, (_, i) => ({ name: `Seat ${i + 1}`, ...more }));
 const sceneOf = (keys) => sceneSchema.parse({ seed: 'test', ...keys });
@@ -31,17 +31,44 @@ test.each([
 
   const safe = safeZone(scene);
   const isSafe = ([x, y]) => x > safe.x && x < safe.x + safe.width && y > safe.y && y < safe.y + safe.height;
-  const { radii, seats } = seating.furniture;
+  const { half, seats } = seating.furniture;
   for (const [i, seat] of report.seats.entries()) {
     expect(isSafe(seat.place)).toBe(true);
     for (const { position } of seat.dice.map((die) => poses[die])) {
-      expect(Math.hypot(position[0] / radii[0], position[2] / radii[1])).toBeLessThan(1);
+      expect(Math.max(Math.abs(position[0]) / half[0], Math.abs(position[2]) / half[1])).toBeLessThan(1);
       expect(isSafe(project(camera, scene.film.size, position))).toBe(true);
-      expect(distance(position, seats[i].edge)).toBeLessThan(1.2 * radii[0]);
+      const toSeats = seats.map(({ spots }) => Math.min(...spots.map((spot) => distance(position, spot))));
+      expect(toSeats.indexOf(Math.min(...toSeats))).toBe(i);
     }
   }
   const rests = new Set(report.seats.map(({ restTime }) => restTime));
   expect(rests.size).toBe(order === 'turn' ? count : 1);
+});
+
+test.each([
+  [2, '1080x1920', 0.2, 0.19],
+  [3, '1080x1920', 0.2, 0.19],
+  [4, '1080x1920', 0.2, 0.19],
+  [6, '1080x1920', 0.15, 0.19],
+  [9, '1080x1920', 0.12, 0.15],
+  [6, '1080x1080', 0.15, 0.19],
+  [6, '1920x1080', 0.1, 0.12],
+])('with %i seats at %s a d20 spans %f of the width, and lies by its card', async (count, size, die, card) => {
+  const scene = sceneOf({ seat: seatsOf(count), seating: { order: 'together' }, film: { size } });
+  const action = await compiledThrow(scene);
+  const { poses, camera } = restOf(action);
+  const frame = scene.film.size;
+  const { furniture } = action.seating;
+  const outlines = action.dice.map((one, i) => outlineOf(one, poses[i], camera, frame));
+  const widths = outlines.map(({ left, right }) => (right - left) / frame.width);
+  expect(widths.reduce((a, b) => a + b) / count).toBeGreaterThan(die);
+  const [left, right] = [-0.5, 0.5].map((side) => project(camera, frame, [side * furniture.card[0], 0, 0])[0]);
+  expect((right - left) / frame.width).toBeGreaterThan(card);
+  for (const [i, { dice }] of action.report.seats.entries()) {
+    const toCards = furniture.seats.map((seat) => distance(poses[dice[0]].position, seat.card.position));
+    expect(toCards.indexOf(Math.min(...toCards))).toBe(i);
+  }
+  expect(action.warnings).toEqual([]);
 });
 
 test('each total appears as its dice rest, and the winner is marked at the end', async () => {
@@ -55,7 +82,7 @@ test('each total appears as its dice rest, and the winner is marked at the end',
     [12, true],
     [3, false],
   ]);
-  expect([total, seats[1].angle]).toEqual([12, 180]);
+  expect([total, seats[1].angle]).toEqual([12, expect.closeTo(0)]);
 
   const posesAt = (time) =>
     film.setups[film.drawings[Math.min(Math.ceil(time * 12), film.drawings.length - 1)].setup].poses;
@@ -74,8 +101,8 @@ test('each total appears as its dice rest, and the winner is marked at the end',
     '.x ..x .x',
   ]);
   const [bet] = moversOf('chips');
-  const [from, to] = [0, 99].map((time) => distance(posesAt(time)[bet].position, [0, 0, 0]));
-  expect(to).toBeLessThan(from - 0.5);
+  const [from, to] = [0, 99].map((time) => posesAt(time)[bet].position[2]);
+  expect(to).toBeGreaterThan(from + 0.2);
 });
 
 test('the lowest total can win, and a tie marks both', async () => {
