@@ -71,7 +71,7 @@ async function materialSheet() {
     }[material] ?? [`dice.material=${material}`];
     const drawn = await still('scenes/showcase.toml', '720x1280', 'rest', 'caption=false', ...settings);
     const [x, y] = [(index % COLUMNS) * CELL, Math.floor(index / COLUMNS) * CELL];
-    context.drawImage(drawn, 70, 380, 580, 580, x, y, CELL, CELL);
+    context.drawImage(drawn, 20, 480, 680, 680, x, y, CELL, CELL);
     context.fillText(material, x + CELL / 2, y + CELL - 22);
   }
   return sheet;

@@ -76,6 +76,7 @@ const looks = (prefix: string) => [
   ...sweep(withKeys(D20, { 'film.size': '64x64' }), prefix, {
     color: RED,
     gloss: 0,
+    wear: 1,
     edge: 1,
     ink: RED,
     font: 'caveat',

@@ -1,47 +1,24 @@
 import type { Shot } from '../../camera/shot.ts';
-import { spacing, Viewfinder } from '../../camera/viewfinder.ts';
-import { blurRadius, type Camera, project, type Rect } from '../../core/camera.ts';
+import type { Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
-import { centroid, onDesk } from '../../core/places.ts';
-import { boxAround, compose, type Pose, type Quat, rotate, unturnedAt } from '../../core/pose.ts';
-import { inset, touches } from '../../core/rect.ts';
-import { add, distance, dot, lerp, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { boxAround, compose, type Pose, rotate, unturnedAt } from '../../core/pose.ts';
+import { add, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, type PropRequest } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints } from './colliders.ts';
-import { captionBox } from './keep-out.ts';
+import { coversFlame, isBehindText, isPlainlySpare } from './picture-rules.ts';
 import { collidersOf, cornersOf, type Piece, transformPiece, yaw } from './piece.ts';
+import { positionsFor } from './positions.ts';
 import { SPARE_DIE, type StageSet } from './set.ts';
 
-/** A prop's anchor is never pushed nearer than this to the frame's edge, as a fraction of the frame. */
-const MARGIN = 0.045;
-/** The directions in which a prop may move aside, in degrees from the one that its spot prefers. */
-const FAN_ANGLES = [0, 30, -30, 60, -60];
-/** The offsets from its spot at which a small prop is tried, as fractions of the frame, from the nearest. */
-const FRAME_OFFSETS = Array.from(
-  { length: 19 * 11 },
-  (_, i): Vec2 => [0.05 * ((i % 19) - 9), 0.025 * (Math.floor(i / 19) - 5)],
-).sort((a, b) => Math.hypot(a[0], 2 * a[1]) - Math.hypot(b[0], 2 * b[1]));
-/** The farthest that a prop moves aside, in centimetres. */
-const MAX_OFFSET = 1500;
-/** The part of a prop below this height, in centimetres, is its base. */
-const BASE_HEIGHT = 1;
 /** How far a mat's top lies above the desk, in centimetres: enough to be seen, and too little to trip a die. */
 const MAT_HEIGHT = 0.012;
 /** The heights of a lying string's bulbs in turn, in centimetres. Its wire is stiff, and arches a little. */
 const BULB_HEIGHTS = [0.12, 0.4, 0.12, 0.12, 0.5, 0.12, 0.3];
 /** The vertical offsets that are tried for a string of lights, as fractions of the frame. */
 const SHIFTS = [0, -0.02, 0.02, -0.04, 0.04, 0.07, 0.1];
-/** The least radius of a bulb's glare, in pixels of a frame 1080 across. */
-const GLARE_RADIUS = 40;
-/** The least radius of a spare die's blur, in centimetres on the die: its numerals are then no longer read. */
-const SPARE_BLUR = 0.08;
-/** Behind one or two dice, a spare one is at least this many times as far from the lens, and so that much smaller. */
-const SPARE_DEPTH = 1.7;
-/** In centimetres. */
-const FLAME_CLEARANCE = 0.4;
 
 /** What placing one prop needs. */
 interface Layout {
@@ -89,46 +66,11 @@ export function presetProps(
   });
 }
 
-/** Whether a die here is well behind the roll and out of focus in every shot of a result. */
-function isPlainlySpare(position: Vec3, { camera, resultCameras, frame, paths }: Shot): boolean {
-  return (resultCameras.length > 0 ? resultCameras : [camera]).every((one) => {
-    const depthRatio = project(one, frame, position)[2] / one.focus;
-    return (one.aperture / 2) * (depthRatio - 1) > SPARE_BLUR && (paths.length > 2 || depthRatio > SPARE_DEPTH);
-  });
-}
-
-/** Whether a prop would stand before or behind one of these flames, and seem to burn. */
-function coversFlame({ prop }: Piece, flames: Bulb[], camera: Camera, { frame }: Shot): boolean {
-  const finder = new Viewfinder(camera, frame);
-  const disc = finder.discOf(prop.pose.position, distance(prop.bounds.min, prop.bounds.max) / 3);
-  return flames.some(({ position }) => spacing(disc, finder.discOf(position, FLAME_CLEARANCE)) < 1);
-}
-
-/** Whether a bulb would glare behind a post's text in either shot, or behind the caption. */
-function isBehindText({ position }: Bulb, { camera, resultCameras, frame, reserved }: Shot, safe: Rect): boolean {
-  return [camera, ...resultCameras].some((one) => {
-    const [x, y, depth] = project(one, frame, position);
-    const disc = inset({ x, y, width: 0, height: 0 }, -Math.max(GLARE_RADIUS, blurRadius(one, frame, depth)));
-    const hasCaption = one !== camera || resultCameras.length === 0;
-    return depth > 0 && [...reserved, ...(hasCaption ? [captionBox(safe)] : [])].some((text) => touches(text, disc));
-  });
-}
-
 function suits({ min_width, max_width = Infinity, max_pitch }: Spot, { width, pitch }: Anchors): boolean {
   return width >= min_width && width < max_width && pitch <= max_pitch + 1e-6;
 }
 
 const translated = (pieces: Piece[], by: Vec3): Piece[] => pieces.map((piece) => transformPiece(piece, unturnedAt(by)));
-
-/** The middle of the edge or corner of a prop's base from which the rest of it extends along `direction`. */
-function innerEdge(pieces: Piece[], direction: Vec3): Vec3 {
-  const points = collidersOf(pieces)
-    .flatMap(hullPoints)
-    .filter(([, y]) => y < BASE_HEIGHT);
-  const least = Math.min(...points.map((point) => dot(point, direction)));
-  const edge = points.filter((point) => dot(point, direction) < least + 0.3);
-  return edge.length > 0 ? onDesk(centroid(edge)) : [0, 0, 0];
-}
 
 /** Places a prop as near to its spot as there is room; null if there is none. */
 function placeProp(
@@ -151,47 +93,6 @@ function placeProp(
     );
   }
   return null;
-}
-
-/** The positions that a spot offers a prop, from the best. */
-function* positionsFor(
-  built: Piece[],
-  { frame, wide, aside, at }: Spot,
-  anchors: Anchors,
-  heading: Quat,
-): Generator<Vec3> {
-  const seenAt = frame && anchors.forAspect(frame, wide ?? frame);
-  if (seenAt && !aside) return yield* positionsInFrame(built, seenAt, anchors);
-  const direction = aside && rotate(heading, normalize([aside[0], 0, aside[1]]));
-  const anchor = seenAt ? anchors.point(seenAt, 0) : add(anchors.centre, rotate(heading, at));
-  const position = seenAt && direction ? subtract(anchor, innerEdge(built, direction)) : anchor;
-  for (const move of offsetsAside(anchors, direction, seenAt && anchor)) yield add(position, move);
-}
-
-/** Positions at which a prop's flame, or else its middle, is seen at a point of the frame or ever farther from it. */
-function* positionsInFrame(built: Piece[], [u, v]: Vec2, anchors: Anchors): Generator<Vec3> {
-  const { min, max } = boxAround(collidersOf(built).flatMap(hullPoints));
-  const middle = built[0]?.prop.bulbs[0]?.position ?? lerp(min, max, 0.5);
-  for (const [across, down] of FRAME_OFFSETS) {
-    const point: Vec2 = [u + across, v + down];
-    if (point.every((along) => along > MARGIN && along < 1 - MARGIN))
-      yield subtract(anchors.point(point, middle[1]), middle);
-  }
-}
-
-/** Growing offsets along `direction`, from zero. Given a `visible` point, they fan out and keep it in the frame. */
-function* offsetsAside(anchors: Anchors, direction?: Vec3, visible?: Vec3): Generator<Vec3> {
-  yield [0, 0, 0];
-  if (!direction) return;
-  const margin = visible ? Math.min(MARGIN, anchors.inset(visible) / 2) : 0;
-  const step = 0.025 * anchors.width;
-  for (let travel = step; travel < MAX_OFFSET; travel += Math.max(step, 0.04 * travel)) {
-    const moves = (visible ? FAN_ANGLES : [0])
-      .map((angle) => scale(rotate(yaw(angle), direction), travel))
-      .filter((move) => !visible || anchors.inset(add(visible, move)) >= margin);
-    if (moves.length === 0) return;
-    yield* moves;
-  }
 }
 
 /** Lays a mat under the dice. It is sunk into the desk, so the throw and the other props need not know of it. */
