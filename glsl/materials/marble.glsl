@@ -21,7 +21,8 @@ DrSurface drDieBody(DrDiePoint at) {
   vec3 shallow = pigment * mix(hue * .08, vec3(1), sheen);
   // The mica thins out beside a crease, and the deeper folds show through more of the resin.
   vec3 deep = DR_COLOR * mix(hue, vec3(1), .3) * (.03 + .7 * drMicaSheen(far, at, 9.));
-  float opacity = .35 + .57 * smoothstep(0., near.fold > 0. ? .14 : .6, abs(near.fold) * (1. + .5 * near.cloud));
+  float width = near.fold > 0. ? .14 : .6;
+  float opacity = .35 + .57 * smoothstep(0., width, abs(near.fold) * (1. + .5 * near.cloud));
   // Light finds its way out where the resin is thin.
   vec3 color = min(mix(deep, shallow, opacity) + DR_COLOR * EDGE_GLOW * drFalloff(0., .06, at.fromEdge), .9);
   // The marks shade the mica below them, which also sets them off.

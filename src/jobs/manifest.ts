@@ -89,7 +89,7 @@ export async function manifestOf(compiled: CompiledJob, withRecipe: boolean): Pr
     media,
     oddLight: hasOddLight(compiled),
     recipe: withRecipe ? await recipeOf(compiled) : undefined,
-    isRecipeApart: withRecipe && holdsUnshown(compiled.scene, compiled.film),
+    isRecipeApart: withRecipe && holdsUnshown(compiled.scene, compiled.film, compiled.plan?.packages),
   };
   return loadManifest(manifest, paths);
 }

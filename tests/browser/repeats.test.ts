@@ -4,7 +4,7 @@ import { sourceFromData } from '../../src/scene/read/source.ts';
 import { validate } from '../../src/scene/read/validate.ts';
 import { compiledFilm } from '../support/compile.ts';
 
-const keys = { roll: '1d6', seed: 'a', stage: { preset: 'studio' }, film: { size: '64x64', duration: 10 } };
+const keys = { roll: '1d6', seed: 'a', stage: { preset: 'studio' }, film: { size: '64x64', duration: 20 } };
 const { film } = await compiledFilm(validate(sourceFromData(keys, 'test')).scene);
 const all = [...film.drawings.keys()];
 

@@ -7,8 +7,7 @@ import { brightness, detail, difference, faceOf, grey, pixelsIn, same } from '..
 import { drawFilm, filmOf, sceneOf } from '../support/pictures.ts';
 
 const FINAL = { quality: 'final' } as const;
-// The mug, clear of the bulbs, whose discs have sharp edges.
-const FAR = [0, 0, 0.35, 0.18];
+const FAR = [0, 0.1, 1, 0.12];
 const NEAR = [0.3, 0.8, 0.7, 0.17];
 const keys = {
   roll: '2d6',
@@ -77,11 +76,15 @@ test('flicker is 0.6 % of the light', async () => {
 });
 
 test('the lens blurs near and far and leaves the result sharp', async () => {
-  const [pinhole] = await drawFilm(film, [last], { ...FINAL, dof: false });
+  const low = await filmOf({ ...keys, camera: { angle: 36 }, stage: { bare: true } });
+  const [[rest], [pinhole]] = [
+    await drawFilm(low, [last], FINAL),
+    await drawFilm(low, [last], { ...FINAL, dof: false }),
+  ];
   const kept = (box) => detail(film, rest, box) / detail(film, pinhole, box);
   expect(kept(FAR)).toBeLessThan(0.5);
   expect(kept(NEAR)).toBeLessThan(0.6);
-  expect(kept(faceOf(film))).toBeGreaterThan(0.8);
+  expect(kept(faceOf(low))).toBeGreaterThan(0.8);
 });
 
 test.each([

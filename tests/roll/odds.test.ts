@@ -64,7 +64,7 @@ test.each([
         const counted = kept.map((faces) => faces.map((face) => Math.min(max, Math.max(min, face))));
         expectOddsOf(text, counted.map(sum));
         expectOddsOf(
-          `${text}>=${max}`,
+          `${text}cs>=${max}`,
           counted.map((faces) => faces.filter((face) => face === max).length),
         );
       }

@@ -136,7 +136,8 @@ function* restFaults(action) {
         normalize(subtract(camera.position, addScaled(poses[i].position, normal, die.type.solid.inradius * die.size))),
       );
     const largest = Math.max(...die.type.solid.faces.map(({ normal }) => sizeOf(rotate(poses[i].rotation, normal))));
-    if (isCut && dice.length <= 6 && sizeOf(read.normal) < largest - 1e-9) yield 'shows a larger face';
+    if (isCut && dice.length <= 6 && report.dice[i].kept && sizeOf(read.normal) < largest - 1e-9)
+      yield 'shows a larger face';
     const [x, y, width, height] = report.dice[i].faceBox;
     if (middle[0] < x || middle[0] > x + width || middle[1] < y || middle[1] > y + height) yield 'outside its faceBox';
     if (poses.filter(Boolean).length > 1) continue;

@@ -79,7 +79,7 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   float wet = damp.x + .3 * cloud.x + .07 * spots.x + .03 * pulp.x - .55;
   float tide = smoothstep(-.015, .015, wet) * (.15 + .35 * exp(-abs(wet) * 14.));
   float foxing = smoothstep(.85, 1.6, spots.y + .45 * pulp.y + .5 * cloud.y);
-  float dirt = smoothstep(-.22 - .1 * spots.z, 0., outlineAt(p));
+  float margin = .22 + .1 * spots.z, dirt = drFalloff(0., margin, -outlineAt(p));
   float fold = drLine(min(abs(p.x), abs(p.y)) + .012 * spots.w, .025, footprint + .06) * (1. + pulp.w + cloud.w);
   float stain = AGE * (tide + .7 * foxing + .6 * dirt + .4 * fold + .09 * (damp.y + cloud.z + .6 * spots.z));
   surface.albedo *= pow(STAIN_TINT, vec3(1.7 * stain));

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Film } from '../../core/film.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
-import { loadPackages } from '../../scene/packages/load.ts';
+import { loadPackages, type Packages } from '../../scene/packages/load.ts';
 import { alternatives, type Key, rewrite } from '../../scene/read/key-schema.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { diceSetOf } from '../../throw/dice.ts';
@@ -13,9 +13,9 @@ const PLACEHOLDER = /\{[^{}]*\}/;
 const LABEL = /\[([^[\]]*\p{L}[^[\]]*)\](?!\])/gu;
 
 /** Undefined for a roll that is wrong, which planning reports. */
-function readRoll(text: string, scene: Scene): Roll | undefined {
+function readRoll(text: string, scene: Scene, packages?: Packages): Roll | undefined {
   try {
-    return parseRoll(text, diceSetOf(scene, loadPackages(scene).diceSet), scene.dialect);
+    return parseRoll(text, diceSetOf(scene, (packages ?? loadPackages(scene)).diceSet), scene.dialect);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -23,8 +23,8 @@ function readRoll(text: string, scene: Scene): Roll | undefined {
 }
 
 /** A roll as it was written, less its forced values and its comment. */
-export function withoutUnshown(text: string, scene: Scene): string {
-  const roll = readRoll(text, scene);
+export function withoutUnshown(text: string, scene: Scene, packages?: Packages): string {
+  const roll = readRoll(text, scene, packages);
   if (!roll) return text.replace(/[@#].*/s, '');
   const end = roll.comment ? text.lastIndexOf(roll.comment) : text.length;
   // Avrae's `adv` may stand among a comment's words, which are then not in one piece.
@@ -65,10 +65,10 @@ function isInFrame({ at }: Scene['stage']['props'][number], film: Film): boolean
 }
 
 /** Whether a scene holds what its film does not show: forced values, or text of the user's that never appears. */
-export function holdsUnshown(scene: Scene, film: Film): boolean {
+export function holdsUnshown(scene: Scene, film: Film, packages?: Packages): boolean {
   const shown = (film.overlays ?? []).map(({ text = '' }) => plain(text));
   const rollHolds = (text: string): boolean =>
-    plain(withoutUnshown(text, scene)) !== plain(text) ||
+    plain(withoutUnshown(text, scene, packages)) !== plain(text) ||
     [...text.matchAll(LABEL)].some(([, label]) => !shown.some((one) => one.includes(plain(label))));
   function isShown(text: string, [table, , prop]: Key): boolean {
     // Name cards and props carry their text in the set.
