@@ -45,7 +45,7 @@ export interface Subject {
 
 /** A spot on one dark face can be bright. It would wash out a pale one, and the shadows of a group. */
 const kickerGain = ({ results }: MirrorFaces, paleness: number): number =>
-  mix(results.length === 1 ? 2.6 : 0.6, results.length === 1 ? 0.55 : 0.3, smoothstep(0.15, 0.5, paleness));
+  mix(results.length === 1 ? 2.1 : 0.6, results.length === 1 ? 0.55 : 0.3, smoothstep(0.15, 0.5, paleness));
 
 /**
  * Places a rig's lights around the dice for one of the action's cameras, with the scene's adjustments. As on a film set,
