@@ -14,7 +14,7 @@ export interface PayOff {
 
 /** `seconds` is how long the light takes to change, and `reach` the pool's radius over that of the dice. */
 const LIGHTS: Record<Effect, Omit<Spotlight, 'centre' | 'radius'> & { seconds: number; reach: number }> = {
-  triumph: { near: [1.65, 1.45, 1.15], far: [0.34, 0.28, 0.23], saturation: 1, seconds: 0.35, reach: 1.15 },
+  triumph: { near: [1.8, 1.55, 1.2], far: [0.34, 0.28, 0.23], saturation: 1, seconds: 0.35, reach: 1.15 },
   disaster: { near: [0.62, 0.78, 1.05], far: [0.16, 0.23, 0.38], saturation: 0.3, seconds: 0.6, reach: 1.3 },
 };
 /** Each step of a numeral's glow has the dice traced again, so it has few. */
