@@ -22,8 +22,8 @@ const STYLES: ShotStyle[] = [
   // A probe lens, nearly touching the die.
   { tumble: { pitch: 26, zoom: 1.12 }, fov: 88, rise: 0, align: [0.5, 1], dieWidth: 0.62, lean: 5 },
   // Wide, with the die to one side and the set on the other.
-  { tumble: { pitch: 30, zoom: 1 }, fov: 78, rise: 0, align: [0.2, 1], dieWidth: 0.57, lean: 9 },
-  { tumble: { pitch: 24, zoom: 1.05 }, fov: 84, rise: 1, align: [0.82, 0.9], dieWidth: 0.54, lean: -8 },
+  { tumble: { pitch: 30, zoom: 1 }, fov: 78, rise: 0, align: [0.3, 1], dieWidth: 0.57, lean: 9 },
+  { tumble: { pitch: 24, zoom: 1.05 }, fov: 84, rise: 1, align: [0.72, 0.9], dieWidth: 0.54, lean: -8 },
   // A longer lens, for a larger die and a softer background.
   { tumble: { pitch: 28, zoom: 0.88 }, fov: 72, rise: 0, align: [0.6, 1], dieWidth: 0.66, lean: -5 },
   // From higher up, with more of the desk.

@@ -67,7 +67,13 @@ void main() {
 #endif
   float line = DR_LINE_DARKNESS * exp(-gap * DR_LINE_FALLOFF);
   float skirt = DR_SKIRT_DARKNESS * drSquare(drSaturate(1. - gap * DR_SKIRT_FALLOFF));
-  float contact = onFloor * (line + skirt);
+#ifdef DR_DIE
+  // From a close lens a die hides all of that, so the skirt is widened until it shows round the die's outline.
+  const float DR_CLOSE_LENS = 5.5, DR_FAR_LENS = 9., DR_WIDE_DARKNESS = .72, DR_WIDE_REACH = 2.6;
+  float wide = DR_WIDE_DARKNESS * drFalloff(0., 1., field.x / min(drMaxDistance, DR_WIDE_REACH));
+  skirt = mix(skirt, wide, drFalloff(DR_CLOSE_LENS, DR_FAR_LENS, distance(drEye, drPosition)));
+#endif
+  float contact = onFloor * min(line + skirt, .95);
   drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;
   const float DR_BOUNCE_FRACTION = .6;  // Makes up for lighting the bouncing face as if nothing shaded it.
   drBounceOut = vec4(DR_BOUNCE_FRACTION * bounce * drSquare(1. - contact) * drShadowStrength / DR_BOUNCE_RANGE, 0);
