@@ -159,6 +159,18 @@ describe('a stage', () => {
     expect(props.filter(({ spots }) => spots[0].under)).toEqual([]);
   });
 
+  test("keeps a small prop from behind a post's text", async () => {
+    const scene = sceneOf({});
+    const { shot } = await compiledThrow(scene);
+    const set = setOfOne('coin', { result: true, frame: [0.8, 0.2] });
+    const seenAt = (reserved) =>
+      presetProps(set, style, [], { ...shot, reserved }, safeZone(scene), new Clearance([])).map(
+        ({ prop }) => project(shot.resultCameras[0], shot.frame, prop.pose.position)[1],
+      )[0];
+    expect(seenAt([])).toBeGreaterThan(300);
+    expect(seenAt([{ x: 0, y: 300, width: 1080, height: 400 }])).toBeLessThan(300);
+  });
+
   test('is laid out alike at every size and rate', async () => {
     const layout = async (film) => {
       const scene = sceneOf({ film });

@@ -71,7 +71,8 @@ void main() {
   // From a close lens a die hides all of that, so the skirt is widened until it shows round the die's outline.
   const float DR_CLOSE_LENS = 5.5, DR_FAR_LENS = 9., DR_WIDE_DARKNESS = .72, DR_WIDE_REACH = 2.6;
   float wide = DR_WIDE_DARKNESS * drFalloff(0., 1., field.x / min(drMaxDistance, DR_WIDE_REACH));
-  skirt = mix(skirt, wide, drFalloff(DR_CLOSE_LENS, DR_FAR_LENS, distance(drEye, drPosition)));
+  // The ground map serves every camera, and so must depend on none.
+  skirt = mix(skirt, wide, drIsGroundMap ? 0. : drFalloff(DR_CLOSE_LENS, DR_FAR_LENS, distance(drEye, drPosition)));
 #endif
   float contact = onFloor * min(line + skirt, .95);
   drBlockedOut = vec4(contact, contact, mix(blocked, 1., contact), 0) * drShadowStrength;

@@ -1,9 +1,10 @@
 import type { Shot } from '../../camera/shot.ts';
-import { spacing, Viewfinder } from '../../camera/viewfinder.ts';
+import { boundsOf, spacing, Viewfinder } from '../../camera/viewfinder.ts';
 import { blurRadius, type Camera, project, type Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
+import { toWorld } from '../../core/pose.ts';
 import { inset, touches } from '../../core/rect.ts';
-import { distance, type Vec3 } from '../../core/vector.ts';
+import { distance, lerp, type Vec3 } from '../../core/vector.ts';
 import { captionBox } from './keep-out.ts';
 import type { Piece } from './piece.ts';
 
@@ -43,4 +44,11 @@ export function isBehindText(
     const hasCaption = one !== camera || resultCameras.length === 0;
     return depth > 0 && [...reserved, ...(hasCaption ? [captionBox(safe)] : [])].some((text) => touches(text, disc));
   });
+}
+
+/** Whether the middle of a small prop would lie behind a post's text, which it would make hard to read. */
+export function cluttersText({ prop }: Piece, camera: Camera, { frame, reserved }: Shot): boolean {
+  const { min, max } = prop.bounds;
+  const disc = new Viewfinder(camera, frame).discOf(toWorld(prop.pose, lerp(min, max, 0.5)), distance(min, max) / 6);
+  return reserved.some((text) => touches(text, boundsOf([disc])));
 }

@@ -8,7 +8,7 @@ import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, type PropRequest } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints } from './colliders.ts';
-import { coversFlame, isBehindText, isPlainlySpare } from './picture-rules.ts';
+import { cluttersText, coversFlame, isBehindText, isPlainlySpare } from './picture-rules.ts';
 import { collidersOf, cornersOf, type Piece, transformPiece, yaw } from './piece.ts';
 import { positionsFor } from './positions.ts';
 import { SPARE_DIE, type StageSet } from './set.ts';
@@ -55,7 +55,9 @@ export function presetProps(
     for (const spot of spots) {
       const anchors = anchorsFor(shot, spot.result ? result : shot.camera);
       if (!suits(spot, anchors)) continue;
-      const layout = { anchors, clearance, build, glares, suitsPicture };
+      const isSmall = spot.result && !spot.aside;
+      const isClear = (piece: Piece): boolean => suitsPicture(piece) && !(isSmall && cluttersText(piece, result, shot));
+      const layout = { anchors, clearance, build, glares, suitsPicture: isClear };
       const place = spot.under ? placeMat : placeProp;
       const pieces = spot.through ? placeString(layout, spot.through) : place(layout, spot, set.heading);
       if (!pieces) continue;
