@@ -14,7 +14,7 @@ import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { PROPS, STAGES } from '../../src/scene/schema/stage.ts';
 import { loadStyle } from '../../src/scene/style.ts';
 import { sideOf, warmed } from '../../src/scene/variant.ts';
-import { dressSpareDice } from '../../src/stage/dice/spare.ts';
+import { dressSpareDice, spareDiceOf } from '../../src/stage/dice/spare.ts';
 import { FilmAssets } from '../../src/stage/film-assets.ts';
 import { buildProp } from '../../src/stage/props/build-prop.ts';
 import { Clearance } from '../../src/stage/props/clearance.ts';
@@ -169,6 +169,15 @@ describe('a stage', () => {
       )[0];
     expect(seenAt([])).toBeGreaterThan(300);
     expect(seenAt([{ x: 0, y: 300, width: 1080, height: 400 }])).toBeLessThan(300);
+  });
+
+  test('gives spare dice no shade of the colour of the roll, and none of its kinds', async () => {
+    const { dice } = await planScene(sceneOf({}));
+    const spareWith = (color) =>
+      SEEDS.map((seed) => sceneOf({ seed })).flatMap((scene) => spareDiceOf(scene, setOf(scene, style), dice, [color]));
+    const isRed = ({ color }) => color === '#96202a';
+    expect(spareWith('#e0364e').filter((die) => isRed(die) || die.type.id === 'd20')).toEqual([]);
+    expect(spareWith('#066e74').some(isRed)).toBe(true);
   });
 
   test('is laid out alike at every size and rate', async () => {

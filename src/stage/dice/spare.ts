@@ -2,7 +2,7 @@ import { srgb } from '../../core/color.ts';
 import type { FilmObject } from '../../core/film.ts';
 import { compose, invert, ORIGIN, type Pose } from '../../core/pose.ts';
 import { pick } from '../../core/random.ts';
-import { distance } from '../../core/vector.ts';
+import { distance, scale, type Vec3 } from '../../core/vector.ts';
 import type { Die } from '../../dice/die.ts';
 import { dieType } from '../../dice/types.ts';
 import { diceSchema } from '../../scene/schema/dice.ts';
@@ -19,8 +19,11 @@ import { dressDice } from './dress.ts';
 const KINDS = ['d6', 'd20', 'd12', 'd8'] as const;
 /** Deep and quiet, so that the roll stays the brightest colour. */
 const COLORS = ['#96202a', '#2c4c94', '#b87a2c', '#5c3a84', '#2f6644', '#1f6c74', '#2c2c32'];
-/** The least distance in sRGB from the colour of any die of the roll. */
-const DISTINCT = 0.33;
+/** The least distance in hue from any die of the roll. A darker shade of its colour would pass for one of its set. */
+const DISTINCT = 0.45;
+
+/** An sRGB colour at full brightness. */
+const hueOf = (color: string): Vec3 => scale(srgb(color), 1 / Math.max(0.01, ...srgb(color)));
 
 /** A little smaller than the usual dice, which sets them farther back. */
 const SCALE = 0.84;
@@ -37,7 +40,7 @@ export function spareDiceOf(scene: Scene, { props }: StageSet, rolled: Die[], ro
   const random = variantStream(scene, 'spare dice');
   const others = KINDS.filter((id) => !rolled.some(({ type }) => type.id === id));
   const kinds = others.length > 1 ? others : KINDS;
-  const colors = COLORS.filter((color) => rolledColors.every((own) => distance(srgb(own), srgb(color)) > DISTINCT));
+  const colors = COLORS.filter((color) => rolledColors.every((own) => distance(hueOf(own), hueOf(color)) > DISTINCT));
   if (colors.length === 0 || rolled.length === 0 || scene.display) return [];
   const first = Math.floor(random() * kinds.length);
   const color = pick(random, colors);
