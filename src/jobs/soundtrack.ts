@@ -10,7 +10,7 @@ import { readSound } from '../media/sound/sound-file.ts';
 import { estimateLoudness } from '../sound/estimate.ts';
 import { payoffSound } from '../sound/payoffs.ts';
 import { synthesizeSound } from '../sound/synthesize.ts';
-import { addTo, cutTo, declicked, duck, repeated, type Span, spansOf } from '../sound/tracks.ts';
+import { addTo, cutTo, declicked, duck, type Interval, repeated, spansOf } from '../sound/tracks.ts';
 import type { LoadedManifest, SoundSettings } from './manifest.ts';
 import { outcomeRole, type SoundRole } from './sound-files.ts';
 
@@ -169,7 +169,7 @@ export async function soundtrack(loaded: LoadedManifest, encoder?: string[]): Pr
   const lift = isKnocksAlone ? 2 : -1;
   const loudness = Math.max(bed.loudness, goal.loudness?.[0] ?? LEAST_LOUDNESS) + lift - bed.gain;
   const payoffs = await payoffTrack(loaded, cues, sound.loudness === false ? undefined : loudness, pause);
-  const ringing = (await spansOf(payoffs, 14, pause)).map(([from, to]): Span => [from + UNDER_PAYOFF.attack, to]);
+  const ringing = (await spansOf(payoffs, 14, pause)).map(([from, to]): Interval => [from + UNDER_PAYOFF.attack, to]);
   await duck(payoffs, speech, { ...UNDER_VOICE, decibels: UNDER_PAYOFF.decibels }, pause);
   if (stems.music) await duck(stems.music.samples, ringing, UNDER_PAYOFF, pause);
   const ending = {

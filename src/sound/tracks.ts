@@ -10,7 +10,7 @@ const LONGEST_PAUSE = 0.8;
 const DUCK_RELEASE = 0.4;
 
 /** From one second to another. */
-export type Span = [number, number];
+export type Interval = [number, number];
 
 /** Adds `sound` to `track` from an index on. Both are interleaved stereo, as everywhere here. */
 export function addTo(track: Float32Array, sound: Float32Array, gain: number, pause: Pause, start = 0): Promise<void> {
@@ -49,9 +49,9 @@ export function repeated(first: Float32Array, loop: Float32Array, length: number
 }
 
 /** Where a sound is within so many decibels of its peak, with the pauses between words closed. */
-export async function spansOf(sound: Float32Array, decibels: number, pause: Pause): Promise<Span[]> {
+export async function spansOf(sound: Float32Array, decibels: number, pause: Pause): Promise<Interval[]> {
   const threshold = gainOf(-decibels) * (await peakOf(sound, pause));
-  const spans: Span[] = [];
+  const spans: Interval[] = [];
   await inBlocks(sound.length, pause, (from, to) => {
     for (let at = from; at < to; at++) {
       if (Math.abs(sound[at]) <= threshold) continue;
@@ -67,7 +67,7 @@ export async function spansOf(sound: Float32Array, decibels: number, pause: Paus
 /** Lowers a track by so many decibels over each span, in place. It goes down over `attack` seconds before each. */
 export async function duck(
   track: Float32Array,
-  spans: Span[],
+  spans: Interval[],
   { decibels, attack }: { decibels: number; attack: number },
   pause: Pause,
 ): Promise<void> {

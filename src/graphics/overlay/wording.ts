@@ -1,4 +1,4 @@
-import { marginOf, type Target, targetInWords } from '../../core/target.ts';
+import { marginOf, type TargetNumber, targetInWords } from '../../core/target.ts';
 import { signed, termsOf } from '../../roll/outcomes/sum.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
@@ -20,7 +20,7 @@ const RULES: Record<string, string> = {
 const hasDc = ({ roll, stakes }: Round): boolean =>
   !stakes.target?.isUnder && roll.pools.some(({ die }) => die.name === 'd20');
 
-export const typesetTarget = (target: Target): string => targetInWords(target).replace('-', '−');
+export const typesetTarget = (target: TargetNumber): string => targetInWords(target).replace('-', '−');
 
 /** "4d6, drop the lowest", for an audience that does not read 4d6dl1. */
 function inWords(roll: string): string {

@@ -1,4 +1,4 @@
-import { type Target, targetAfter } from '../../core/target.ts';
+import { type TargetNumber, targetAfter } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { labelsOf } from '../parts.ts';
 import { totalOf } from '../results/play.ts';
@@ -86,7 +86,7 @@ export class Parser {
   }
 
   /** Takes `vs 15`, `dc15`, `>= 15` or `vs <=45`, and any `adv` or forced values after it. */
-  private takeTarget(): Target | undefined {
+  private takeTarget(): TargetNumber | undefined {
     const { scanner, grammar } = this;
     const before = scanner.end;
     const written = scanner.take(TARGET);

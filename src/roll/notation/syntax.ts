@@ -1,4 +1,4 @@
-import type { Target } from '../../core/target.ts';
+import type { TargetNumber } from '../../core/target.ts';
 import type { Rollable } from '../rollable.ts';
 
 /** Characters `start` up to `end` of the roll as written. */
@@ -128,7 +128,7 @@ export interface Roll {
   pools: Pool[];
   forcings: Forcing[];
   /** As in `vs 15` or `vs <=45`. It changes no result. */
-  target?: Target;
+  target?: TargetNumber;
   comment?: string;
   /** Roll20's `&{...}` options, which change no result. */
   options: string[];

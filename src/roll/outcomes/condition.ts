@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { marginOf, type Target } from '../../core/target.ts';
+import { marginOf, type TargetNumber } from '../../core/target.ts';
 import { nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
 import type { Roll } from '../notation/syntax.ts';
@@ -16,7 +16,7 @@ export type Condition =
 
 /** What a roll is for. */
 export interface Aim {
-  target?: Target;
+  target?: TargetNumber;
   choices?: Choices;
 }
 

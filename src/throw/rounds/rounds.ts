@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { readTarget, type Target, targetInWords } from '../../core/target.ts';
+import { readTarget, type TargetNumber, targetInWords } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
@@ -49,7 +49,7 @@ function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
   });
 }
 
-function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): Target | undefined {
+function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): TargetNumber | undefined {
   const beside = readTarget(keys.roll === undefined ? scene.target : keys.target);
   const [there, here] = [beside, roll.target].map((target) => target && targetInWords(target));
   if (there && here && there !== here)
