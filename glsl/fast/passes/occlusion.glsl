@@ -69,7 +69,7 @@ void main() {
   float skirt = DR_SKIRT_DARKNESS * drSquare(drSaturate(1. - gap * DR_SKIRT_FALLOFF));
 #ifdef DR_DIE
   // From a close lens a die hides all of that, so the skirt is widened until it shows round the die's outline.
-  const float DR_CLOSE_LENS = 5.5, DR_FAR_LENS = 9., DR_WIDE_DARKNESS = .72, DR_WIDE_REACH = 2.6;
+  const float DR_CLOSE_LENS = 5., DR_FAR_LENS = 6.5, DR_WIDE_DARKNESS = .72, DR_WIDE_REACH = 2.6;
   float wide = DR_WIDE_DARKNESS * drFalloff(0., 1., field.x / min(drMaxDistance, DR_WIDE_REACH));
   // The ground map serves every camera, and so must depend on none.
   skirt = mix(skirt, wide, drIsGroundMap ? 0. : drFalloff(DR_CLOSE_LENS, DR_FAR_LENS, distance(drEye, drPosition)));

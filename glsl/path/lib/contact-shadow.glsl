@@ -7,7 +7,7 @@
 
 // The factor on the light of the floor, where a path from it hit `object`.
 float drContactShadow(DrPath path, DrIntersection intersection, DrVertex object) {
-  const float DR_CONTACT_REACH = 1.5, DR_CONTACT_DARKNESS = .9;
+  const float DR_CONTACT_REACH = 1.9, DR_CONTACT_DARKNESS = .9;
   bool isContact = drHas(path, DR_FROM_FLOOR) && intersection.id > DR_ROOM_ID && intersection.id < DR_GROUND_ID;
   float opacity = 1. - drSaturate(drLuminance(object.transmission));
   float nearness = drFalloff(0., DR_CONTACT_REACH, intersection.t);
