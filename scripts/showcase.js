@@ -123,7 +123,7 @@ const sheet = (draw, quality) => async (path) => writeFileSync(path, (await draw
 const STEADY = ['--set', 'film.grain=0', '--set', 'film.flicker=0'];
 const PICTURES = {
   'roll.gif': (path) =>
-    dicereel('scenes/survive-the-fall.toml', '--size', '270x480', '--scale', '2', ...STEADY, '-o', path),
+    dicereel('scenes/survive-the-fall.toml', '--size', '252x448', '--scale', '2', ...STEADY, '-o', path),
   'posts.jpg': sheet(postSheet, 88),
   'materials.jpg': sheet(materialSheet, 88),
   'master.jpg': sheet(masterSheet, 92),
