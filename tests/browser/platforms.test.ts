@@ -64,7 +64,9 @@ test('on Windows, taskkill is run on a Chrome that still runs, and never on one 
   pretend('win32');
 
   const gone = new ChromeProcess(60);
-  await expect(gone.start(script('exit 3'), ATTEMPT)).rejects.toThrow('exited with 3');
+  // Its pipes stay open until Node has seen it exit. Before that its id is still its own, and may rightly be killed.
+  const exits = script('while kill -0 $$ 2>/dev/null; do sleep 0.02; done &\nexit 3');
+  await expect(gone.start(exits, ATTEMPT)).rejects.toThrow('exited with 3');
   gone.end();
   await delay(50);
   expect(existsSync(log)).toBe(false);
