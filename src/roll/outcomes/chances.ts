@@ -2,8 +2,9 @@ import type { OutcomeReport } from '../../core/report.ts';
 import type { Pool, Roll } from '../notation/syntax.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { sampleRolls } from '../odds/sampling.ts';
+import { type Facts, factsOf, factsOfTotal, mayBeExtreme } from '../results/facts.ts';
 import { play } from '../results/play.ts';
-import { type Facts, factsOf } from './condition.ts';
+import { isOfTotal } from './condition.ts';
 import { outcomeOf, type Stakes, VERDICTS } from './outcome.ts';
 
 export interface OutcomeChance extends OutcomeReport {
@@ -43,8 +44,8 @@ export function everyCase(roll: Roll, most = MAX_CASES): Case[] | undefined {
 /** The ways in which a roll can fall, as far as its stakes tell them apart. `exact` is false if they are sampled. */
 function casesOf(roll: Roll, { target, rules }: Stakes): { cases: Case[]; exact: boolean } {
   const asksForFaces =
-    rules.some(({ condition }) => condition?.of === 'natural' || condition?.of === 'alike') ||
-    (target !== undefined && roll.pools.some(({ die }) => die.name === 'd20'));
+    rules.some(({ condition }) => condition && !isOfTotal(condition)) ||
+    (target !== undefined && roll.pools.some(mayBeExtreme));
   if (asksForFaces) {
     const cases = everyCase(roll);
     if (cases) return { cases, exact: true };
@@ -52,8 +53,7 @@ function casesOf(roll: Roll, { target, rules }: Stakes): { cases: Case[]; exact:
     return { cases: samples.map((facts) => ({ facts, probability: 1 / samples.length })), exact: false };
   }
   const { probabilities, exact } = oddsOf(roll);
-  const facts = { natural: 0, hasOneD20: false, alike: 0 };
-  return { cases: probabilities.map(({ total, probability }) => ({ facts: { ...facts, total }, probability })), exact };
+  return { cases: probabilities.map(({ total, probability }) => ({ facts: factsOfTotal(total), probability })), exact };
 }
 
 /** The chance of each outcome that can occur: the scene's own in their order, then the built-in ones. */

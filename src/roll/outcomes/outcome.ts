@@ -2,7 +2,7 @@ import type { Effect } from '../../core/effect.ts';
 import type { OutcomeReport } from '../../core/report.ts';
 import { marginOf } from '../../core/target.ts';
 import { choiceAt } from './choices.ts';
-import { type Aim, type Condition, type Facts, holds } from './condition.ts';
+import { type Aim, type Condition, extremeIn, type Facts, holds } from './condition.ts';
 
 /** What a result means. Its text may still hold placeholders. */
 export interface Outcome extends OutcomeReport {
@@ -29,22 +29,23 @@ export interface Stakes extends Aim {
 
 export const VERDICTS = { critical: 'Natural 20', success: 'Success', failure: 'Failure', fumble: 'Natural 1' };
 
+const PAY_OFFS = { critical: 'triumph', fumble: 'disaster' } as const;
+
 export const hasStakes = ({ target, choices, rules }: Stakes): boolean =>
   target !== undefined || choices !== undefined || rules.length > 0;
 
-function builtInOutcome({ target, choices }: Stakes, { total, natural, hasOneD20 }: Facts): Outcome | undefined {
+function builtInOutcome(stakes: Stakes, facts: Facts): Outcome | undefined {
+  const { target, choices } = stakes;
+  const { total } = facts;
   if (choices) {
     const choice = choiceAt(choices, total);
     return { kind: 'choice', text: choices.names[choice], choice };
   }
   if (target === undefined) return undefined;
   const succeeds = marginOf(target, total) >= 0;
-  // Games that roll under do not agree on what a 1 or a 20 is.
-  const hasNaturals = hasOneD20 && !target.isUnder;
-  if (hasNaturals && natural === 20) return { kind: 'critical', text: VERDICTS.critical, effect: 'triumph', succeeds };
-  if (hasNaturals && natural === 1) return { kind: 'fumble', text: VERDICTS.fumble, effect: 'disaster', succeeds };
-  const kind = succeeds ? 'success' : 'failure';
-  return { kind, text: VERDICTS[kind], succeeds };
+  const extreme = extremeIn(facts, stakes);
+  const kind = extreme ?? (succeeds ? 'success' : 'failure');
+  return { kind, text: VERDICTS[kind], succeeds, ...(extreme && { effect: PAY_OFFS[extreme] }) };
 }
 
 /** The first rule that matches, or else the built-in outcome, if there is one. */
@@ -55,6 +56,8 @@ export function outcomeOf(stakes: Stakes, facts: Facts): Outcome | undefined {
   const { condition, text, effect } = stakes.rules[rule];
   // A fumble whose total still meets the target must not give a rule for success the `disaster` effect.
   const contradicts = condition?.of === (builtIn?.kind === 'fumble' ? 'success' : 'failure');
-  const usual = contradicts ? undefined : builtIn?.effect;
+  // With no target, a roll has a critical or a fumble only where a rule asks for one.
+  const asked = condition?.of === 'critical' || condition?.of === 'fumble' ? PAY_OFFS[condition.of] : undefined;
+  const usual = contradicts ? undefined : (builtIn?.effect ?? asked);
   return { ...builtIn, kind: 'custom', text, rule, effect: effect === 'none' ? undefined : (effect ?? usual) };
 }

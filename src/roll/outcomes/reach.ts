@@ -1,8 +1,9 @@
+import { nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
-import { mayExplode, type Roll } from '../notation/syntax.ts';
+import { mayExplode, type Pool, type Roll } from '../notation/syntax.ts';
 import { highest, lowest } from '../rollable.ts';
 import { everyCase } from './chances.ts';
-import { type Aim, type Condition, type Facts, holds } from './condition.ts';
+import { type Aim, type Condition, type Facts, holds, subjectOf, symbolsOn } from './condition.ts';
 
 /** A roll with up to this many cases is enumerated. */
 const FEW_CASES = 8000;
@@ -11,34 +12,80 @@ const FEW_CASES = 8000;
 export const everyFact = (roll: Roll): Facts[] | undefined =>
   roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
 
-type Bounded = Exclude<keyof Facts, 'hasOneD20'>;
+type Bounded = Extract<Condition, { least: number }>['of'];
+
+/** The most that the dice can add up to, if each adds this at most. */
+const mostOf = ({ pools }: Roll, each: (pool: Pool) => number): number =>
+  pools.reduce((all, pool) => all + (each(pool) > 0 && mayExplode(pool) ? Infinity : pool.count * each(pool)), 0);
 
 /** Conservative bounds, for a roll with too many cases to enumerate. */
 function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
   if (fact === 'total') return checkRange(roll.text, roll.expression);
-  const sum = (each: (pool: Roll['pools'][number]) => number): number =>
-    roll.pools.reduce((all, pool) => all + pool.count * each(pool), 0);
-  const least = fact === 'alike' ? 1 : sum(({ die }) => Math.min(0, lowest(die)));
-  if (roll.pools.some(mayExplode)) return [least, Infinity];
-  return [least, sum(({ die }) => (fact === 'alike' ? 1 : Math.max(0, highest(die))))];
+  if (fact === 'natural')
+    return [
+      0 - mostOf(roll, ({ die }) => Math.max(0, -lowest(die))),
+      mostOf(roll, ({ die }) => Math.max(0, highest(die))),
+    ];
+  const values = new Set(roll.pools.flatMap(({ die }) => die.landings.map(({ value }) => value)));
+  return [
+    0,
+    Math.min(
+      mostOf(roll, () => 1),
+      fact === 'straight' ? values.size : Infinity,
+    ),
+  ];
+}
+
+/** Why a roll cannot meet a condition, where its dice alone show it. */
+function misfit(roll: Roll, { target, choices }: Aim, condition: Condition): string | undefined {
+  const { of } = condition;
+  const has = (symbol: string): boolean => symbolsOn(roll).some((one) => nameKey(one) === symbol);
+  if ((of === 'success' || of === 'failure') && target === undefined)
+    return `the roll has no target${has(of) ? `, and the symbol is counted as in "1 ${of}"` : ''}`;
+  if (of === 'symbol' && !has(condition.symbol)) return `${roll.shown} has no such symbol`;
+  if ((of !== 'critical' && of !== 'fumble') || roll.pools.some((pool) => pool[of].length > 0)) return undefined;
+  if (choices) return `a die that picks a choice has no ${of}, and that word never means a choice`;
+  if (target?.isUnder) return `a roll under a target has no ${of}, but "natural 1" matches a face`;
+  return roll.pools.some(({ die }) => die.name === 'd20') ? undefined : `${roll.shown} has no d20`;
 }
 
 /** Returns a function that says why a condition can never hold for this roll, or gives undefined if it can. */
-export function reachabilityCheck(roll: Roll, { target }: Aim): (condition: Condition) => string | undefined {
+export function reachabilityCheck(roll: Roll, aim: Aim): (condition: Condition) => string | undefined {
   const all = everyFact(roll);
   const rangeOf = (fact: Bounded): readonly [number, number] => {
     const values = all?.map((facts) => facts[fact]);
     return values ? [Math.min(...values), Math.max(...values)] : boundsOf(roll, fact);
   };
   return (condition) => {
-    if (condition.of === 'choice') return undefined;
+    const subject = subjectOf(condition);
+    const cause = misfit(roll, aim, subject);
     // An unreachable target is allowed, since a hopeless roll may be intended.
-    if (!('least' in condition)) return target === undefined ? 'the roll has no target' : undefined;
-    const [least, most] = rangeOf(condition.of);
-    const overlaps = Math.max(least, condition.least) <= Math.min(most, condition.most);
-    if (overlaps && (all?.some((facts) => holds(condition, facts)) ?? true)) return undefined;
-    if (condition.of === 'alike') return `${roll.shown} keeps too few dice`;
-    const gaps = overlaps ? ', with gaps' : '';
-    return `${roll.shown} ${condition.of === 'total' ? 'makes' : 'shows'} ${least} to ${most}${gaps}`;
+    if (subject.of === 'success' || subject.of === 'failure' || subject.of === 'choice') return cause;
+    const isMet = all?.some((facts) => holds(condition, facts, aim));
+    if (isMet) return undefined;
+    if (condition.of === 'not') {
+      const [least, most] = 'least' in subject ? rangeOf(subject.of) : [];
+      const covers = 'least' in subject && subject.least <= Number(least) && subject.most >= Number(most);
+      return all || covers ? `${roll.shown} always meets what follows "not"` : undefined;
+    }
+    if (cause) return cause;
+    if (subject.of === 'symbol') {
+      const perDie = ({ die }: Pool): number =>
+        Number(
+          symbolsOn({ ...roll, pools: [{ ...roll.pools[0], die }] }).some((one) => nameKey(one) === subject.symbol),
+        );
+      return all || mostOf(roll, perDie) < subject.count ? `${roll.shown} never leaves so many` : undefined;
+    }
+    if (subject.of === 'full house')
+      return all || mostOf(roll, () => 1) < 5
+        ? `${roll.shown} never keeps three of one face and two of another`
+        : undefined;
+    if (!('least' in subject)) return all && `no way in which ${roll.shown} falls is a ${subject.of}`;
+    const [least, most] = rangeOf(subject.of);
+    const overlaps = Math.max(least, subject.least) <= Math.min(most, subject.most);
+    if (overlaps && !all) return undefined;
+    if (subject.of === 'alike') return `${roll.shown} keeps too few dice`;
+    if (subject.of === 'straight') return `${roll.shown} makes a straight of ${most} at most`;
+    return `${roll.shown} ${subject.of === 'total' ? 'makes' : 'shows'} ${least} to ${most}${overlaps ? ', with gaps' : ''}`;
   };
 }

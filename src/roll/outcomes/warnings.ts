@@ -2,6 +2,7 @@ import { checkRange } from '../notation/range.ts';
 import { oneLine } from '../notation/reading.ts';
 import { listed } from '../notation/refusals.ts';
 import { partsOf, type Roll } from '../notation/syntax.ts';
+import { factsOfTotal } from '../results/facts.ts';
 import { choiceAt } from './choices.ts';
 import { type Facts, holds } from './condition.ts';
 import { outcomeOf, type Stakes } from './outcome.ts';
@@ -9,8 +10,6 @@ import { everyFact } from './reach.ts';
 
 const MAX_TOTALS = 10_000;
 const MAX_NAMED_GAPS = 5;
-
-const withTotal = (total: number): Facts => ({ total, natural: total, hasOneD20: false, alike: 1 });
 
 /** A plain d100 is rolled under its target in some games, and over it in others. */
 function percentileWarnings({ expression, shown }: Roll, { target }: Stakes): string[] {
@@ -30,7 +29,7 @@ function faceWarnings({ choices, rules }: Stakes): string[] {
   const faces = Array.from({ length: names.length * facesEach }, (_, at) => at + 1);
   return rules.flatMap(({ condition }, at) => {
     if (condition?.of !== 'total' && condition?.of !== 'natural') return [];
-    const met = faces.filter((face) => holds(condition, withTotal(face)));
+    const met = faces.filter((face) => holds(condition, factsOfTotal(face)));
     if (met.length === 0) return [];
     const picked = [...new Set(met.map((face) => JSON.stringify(names[choiceAt(choices, face)])))];
     const cause = `outcome.${at}.when means the die's face, and so matches ${listed(picked, 'and')}`;
@@ -59,7 +58,7 @@ function everyTotal({ text, expression }: Roll): Facts[] {
   const [least, most] = checkRange(text, expression);
   const skips = partsOf(expression).some((part) => part.kind === 'operation' && !'+-/'.includes(part.operator));
   if (skips || most - least > MAX_TOTALS) return [];
-  return Array.from({ length: most - least + 1 }, (_, at) => withTotal(least + at));
+  return Array.from({ length: most - least + 1 }, (_, at) => factsOfTotal(least + at));
 }
 
 /** Outcomes that cover most totals are a table, and one that they leave out is probably a slip. */
