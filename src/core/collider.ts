@@ -8,9 +8,11 @@ export type ColliderShape =
   | { type: 'cylinder'; radius: number; halfHeight: number }
   | { type: 'capsule'; radius: number; halfHeight: number };
 
-/** A fixed solid, in the world, that dice knock against and can be hidden by. */
+/** A solid that dice knock against and can be hidden by. */
 export interface Collider {
   shape: ColliderShape;
   pose: Pose;
   surface: Surface;
+  /** What it is part of, such as "book". Knocks against it carry this. */
+  name?: string;
 }

@@ -24,7 +24,7 @@ export const DIE_FRICTION = 0.45;
 export const DIE_RESTITUTION = 0.7;
 
 /** A wall's friction as a fraction of the floor's: low, so that a die slides down it and does not lean on it. */
-const WALL_FRICTION = 1 / 6;
+export const WALL_FRICTION = 1 / 6;
 /** A box with a half-height below this, in centimetres, is something to roll on: a mat or a sheet of paper. */
 const FLAT_HALF_HEIGHT = 0.3;
 

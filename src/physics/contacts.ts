@@ -20,7 +20,7 @@ export class ContactLog {
 
   constructor(private readonly arena: Arena) {}
 
-  /** `other` is a die's index or a part of the arena. Call once the dice have recorded this sample. */
+  /** `other` is a die's index or a collider. Call once the dice have recorded this sample. */
   add(simulated: SimulatedDie, other: number | Collider, force: number, sample: number): void {
     const { die, body, pose, mass, velocityChange } = simulated;
     // An event can repeat a step after its bounce, so it counts only as far as the die's velocity really changed.
@@ -33,13 +33,14 @@ export class ContactLog {
       else if (isAboveRim && speed > MIN_BOUNCE_SPEED) this.unseenBounces++;
     }
     const against = typeof other === 'number' ? other : other.surface;
-    const pair = `${die} ${against}`;
+    const name = typeof other === 'number' ? undefined : other.name;
+    const pair = `${die} ${against} ${name}`;
     const earlier = this.lastOfPair.get(pair);
     if (earlier && sample - earlier.sample <= MERGE_SAMPLES) {
       earlier.speed = Math.max(earlier.speed, speed);
       return;
     }
-    const knock = { sample, die, against, speed };
+    const knock = { sample, die, against, speed, ...(name && { name }) };
     this.knocks.push(knock);
     this.lastOfPair.set(pair, knock);
   }

@@ -23,6 +23,8 @@ export interface Knock {
   die: number;
   /** A surface, or another die. */
   against: Surface | number;
+  /** The name of the collider that was hit, if it has one. */
+  name?: string;
   /** Centimetres a second. */
   speed: number;
 }

@@ -2,43 +2,46 @@ import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import type { Collider } from '../core/collider.ts';
 import { neverPause, type Pause } from '../core/pause.ts';
 import { type Arena, buildArena } from './arena.ts';
-import type { Placed } from './body.ts';
 import { type Engine, newWorld, STEP_RATE, stepWorld, toRotation } from './engine.ts';
+import { type Kinematic, KinematicBody } from './kinematic.ts';
 import { POSE_RATE } from './motion.ts';
-import { dieColliderDesc, type Launch, SimulatedDie } from './simulated-die.ts';
-import { SimulatedToss, type Take } from './simulated-toss.ts';
-import type { Huddle } from './steering.ts';
-
-interface Toss {
-  /** Keyed by the die's index. */
-  launches: Map<number, Launch>;
-  /** Dice of earlier throws, by index. They are fixed, so that nothing turns them over. */
-  resting?: Map<number, Placed>;
-  /** Dice in none of these go where they will. */
-  huddles?: Huddle[];
-}
+import { dieColliderDesc, SimulatedDie } from './simulated-die.ts';
+import { SimulatedToss, type Take, type Toss } from './simulated-toss.ts';
 
 /** Rapier has this many collision groups. */
 export const MOST_TOSSES = 16;
-/** Samples after which a toss is cut off, at rest or not. */
-const MAX_SAMPLES = 4 * POSE_RATE;
+const STEPS_PER_SAMPLE = STEP_RATE / POSE_RATE;
+
+/** Toss `i` belongs to group `i`, and collides only with that group. */
+const groupsOf = (i: number): number => 0x10001 * 2 ** i;
+
+/** Tosses that bring the same `Kinematic` share one body, which is much cheaper than one for each. */
+function addSolids(engine: Engine, world: Rapier.World, arena: Arena, tosses: Toss[]): KinematicBody[] {
+  const groups = new Map<Kinematic, number>();
+  for (const [i, { solids = [] }] of tosses.entries()) {
+    for (const solid of solids) groups.set(solid, (groups.get(solid) ?? 0) + groupsOf(i));
+  }
+  return [...groups].map(([solid, shared]) => new KinematicBody(engine, world, arena, solid, shared));
+}
 
 function populate(engine: Engine, world: Rapier.World, arena: Arena, tosses: Toss[]) {
   if (tosses.length > MOST_TOSSES) throw new Error(`One world keeps only ${MOST_TOSSES} tosses apart.`);
-  // Each collider's handle, with the die's index or the part of the arena that it belongs to.
+  // Each collider's handle, with the die's index or the collider that it stands for.
   const owners: Map<number, number | Collider> = buildArena(engine, world, arena);
-  const simulations = tosses.map(({ launches, resting = new Map<number, Placed>(), huddles = [] }, i) => {
-    const groups = 0x10001 * 2 ** i; // The toss belongs to group i, and collides only with that group.
-    for (const [die, { body, pose }] of resting) {
+  const solids = addSolids(engine, world, arena, tosses);
+  for (const [handle, collider] of solids.flatMap(({ colliders }) => [...colliders])) owners.set(handle, collider);
+  const simulations = tosses.map((toss, i) => {
+    const groups = groupsOf(i);
+    for (const [die, { body, pose }] of toss.resting ?? []) {
       const desc = dieColliderDesc(engine, body)
         .setCollisionGroups(groups)
         .setTranslation(...pose.position)
         .setRotation(toRotation(pose.rotation));
       owners.set(world.createCollider(desc).handle, die);
     }
-    const dice = [...launches].map(([die, launch]) => new SimulatedDie(engine, world, die, launch, groups));
+    const dice = [...toss.launches].map(([die, launch]) => new SimulatedDie(engine, world, die, launch, groups));
     for (const { collider, die } of dice) owners.set(collider.handle, die);
-    return new SimulatedToss(dice, resting, arena, huddles);
+    return new SimulatedToss(dice, toss, arena);
   });
   const movers = new Map(
     simulations.flatMap(({ dice, contacts }) => dice.map((die) => [die.collider.handle, { die, contacts }] as const)),
@@ -50,7 +53,7 @@ function populate(engine: Engine, world: Rapier.World, arena: Arena, tosses: Tos
     const other = owners.get(handles[1]);
     if (mover && other !== undefined) mover.contacts.add(mover.die, other, event.totalForceMagnitude(), sample);
   };
-  return { simulations, logContact };
+  return { simulations, solids, logContact };
 }
 
 /**
@@ -67,19 +70,22 @@ export async function simulate(
   // The queue keeps its events until it is drained, which is once a sample.
   const events = new engine.EventQueue(false);
   try {
-    const { simulations, logContact } = populate(engine, world, arena, tosses);
+    const { simulations, solids, logContact } = populate(engine, world, arena, tosses);
     let moving = simulations;
-    for (let sample = 1; sample <= MAX_SAMPLES && moving.length > 0; sample++) {
+    for (let sample = 1; moving.length > 0; sample++) {
       await pause();
-      for (let step = 0; step < STEP_RATE / POSE_RATE; step++) stepWorld(world, events);
+      for (let step = 1; step <= STEPS_PER_SAMPLE; step++) {
+        for (const solid of solids) solid.moveTo(sample - 1 + step / STEPS_PER_SAMPLE);
+        stepWorld(world, events);
+      }
       for (const simulation of moving) simulation.record(sample);
       events.drainContactForceEvents((event) => logContact(event, sample));
       for (const simulation of moving) {
-        simulation.steer();
+        simulation.steer(sample);
         simulation.checkRest(sample);
-        if (simulation.isStill) for (const die of simulation.dice) world.removeRigidBody(die.rigidBody);
+        if (simulation.isOver) for (const die of simulation.dice) world.removeRigidBody(die.rigidBody);
       }
-      moving = moving.filter(({ isStill }) => !isStill);
+      moving = moving.filter(({ isOver }) => !isOver);
     }
     return simulations.map((simulation) => simulation.toTake());
   } finally {

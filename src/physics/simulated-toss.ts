@@ -2,12 +2,27 @@ import type { Vec3 } from '../core/vector.ts';
 import type { Arena } from './arena.ts';
 import type { Placed } from './body.ts';
 import { ContactLog } from './contacts.ts';
+import type { Kinematic } from './kinematic.ts';
 import { type Motion, POSE_RATE } from './motion.ts';
 import { freeStuckDice, liesFlat } from './rescue.ts';
 import { toFlight } from './settle.ts';
-import type { SimulatedDie } from './simulated-die.ts';
+import type { Launch, SimulatedDie } from './simulated-die.ts';
 import { type Huddle, steer } from './steering.ts';
 import { isInside } from './tray.ts';
+
+/** Some dice to be thrown together. */
+export interface Toss {
+  /** Keyed by the die's index. */
+  launches: Map<number, Launch>;
+  /** Dice of earlier throws, by index. They are fixed, so that nothing turns them over. */
+  resting?: Map<number, Placed>;
+  /** Dice in none of these go where they will. */
+  huddles?: Huddle[];
+  /** Only this toss's dice touch them, and may start in or on them. */
+  solids?: Kinematic[];
+  /** For dice that start in a solid: the sample at which they come out. Before it, none is steered, freed or at rest. */
+  release?: number;
+}
 
 /** One simulated toss, and the measures by which it is scored. */
 export interface Take extends Motion {
@@ -37,23 +52,32 @@ const LATE_DAMPING = 8;
 const CHECK_INTERVAL = POSE_RATE / 30;
 /** With more dice than this on the table, nearly every throw has a cocked one, so it is kicked free. */
 const KICK_ABOVE_DICE = 8;
+/** Samples for which dice may move by themselves before their toss is cut off. */
+const MAX_SAMPLES = 4 * POSE_RATE;
 
 /** The dice of one take, followed from release to rest. */
 export class SimulatedToss {
-  isStill = false;
+  /** Whether its dice are at rest, or out of time. */
+  isOver = false;
   readonly contacts: ContactLog;
   private readonly all: Placed[];
   private readonly initialEnergy: number;
   private energyGain = 0;
+  private readonly release: number;
+  /** The sample from which nothing holds or pushes the dice. */
+  private readonly freeFrom: number;
+  private readonly isEmptyDesk: boolean;
   private readonly huddles: { dice: SimulatedDie[]; resting: Placed[]; goal?: Vec3 }[];
 
   constructor(
     readonly dice: SimulatedDie[],
-    resting: Map<number, Placed>,
+    { resting = new Map(), huddles = [], solids = [], release = 0 }: Toss,
     private readonly arena: Arena,
-    huddles: Huddle[],
   ) {
     this.all = [...dice, ...resting.values()];
+    this.release = release;
+    this.freeFrom = Math.max(release, ...solids.map(({ until }) => until));
+    this.isEmptyDesk = this.all.length === 1 && !arena.tray && arena.obstacles.length + solids.length === 0;
     this.huddles = huddles.map((huddle) => ({
       dice: dice.filter(({ die }) => huddle.dice.includes(die)),
       resting: huddle.dice.flatMap((die) => resting.get(die) ?? []),
@@ -69,27 +93,31 @@ export class SimulatedToss {
 
   record(sample: number): void {
     const before = this.energy;
+    const damping = sample - this.release > POSE_RATE ? LATE_DAMPING : rollingDamping(this.arena, this.dice.length);
     for (const die of this.dice) {
       die.record();
       const isRolling = die.pose.position[1] < die.body.radius + 0.3;
-      die.setDamping(!isRolling ? 0 : sample > POSE_RATE ? LATE_DAMPING : rollingDamping(this.arena, this.dice.length));
+      die.setDamping(isRolling ? damping : 0);
     }
-    this.energyGain = Math.max(this.energyGain, (this.energy - before) / this.initialEnergy);
+    // A solid that moves does add energy.
+    if (sample > Math.ceil(this.freeFrom))
+      this.energyGain = Math.max(this.energyGain, (this.energy - before) / this.initialEnergy);
   }
 
   /** Call after each sample, once its contacts are logged. */
-  steer(): void {
+  steer(sample: number): void {
+    if (sample < this.release) return;
     for (const { dice, resting, goal } of this.huddles) steer(dice, resting, goal);
   }
 
-  /** Frees stuck dice and updates `isStill`. Call after each sample. */
+  /** Frees stuck dice and updates `isOver`. Call after each sample. */
   checkRest(sample: number): void {
-    if (sample % CHECK_INTERVAL !== 0) return;
-    const { dice, all, arena } = this;
-    const isEmptyDesk = all.length === 1 && !arena.tray && arena.obstacles.length === 0;
+    if (sample % CHECK_INTERVAL !== 0 || sample < this.release) return;
+    const { dice, all, arena, isEmptyDesk, freeFrom } = this;
     const mayKick = all.length > KICK_ABOVE_DICE;
     if (!isEmptyDesk) freeStuckDice(dice, all, mayKick, arena.tray);
-    this.isStill = dice.every((die) => die.isStill && (!mayKick || liesFlat(die, all)));
+    const isStill = dice.every((die) => die.isStill && (!mayKick || liesFlat(die, all)));
+    this.isOver = sample >= freeFrom + (isStill ? 0 : MAX_SAMPLES);
   }
 
   toTake(): Take {
