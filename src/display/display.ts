@@ -7,12 +7,13 @@ import { clamp } from '../core/vector.ts';
 import { readingOf } from '../roll/notation/reading.ts';
 import type { Roll } from '../roll/notation/syntax.ts';
 import type { Results } from '../roll/results/resolve.ts';
+import { languageOf } from '../scene/language.ts';
 import type { Display } from '../scene/schema/display.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from '../throw/action.ts';
 import { dieReport } from '../throw/report.ts';
+import { typesetRoll } from '../throw/rounds/roll-words.ts';
 import type { DiceBodies } from '../throw/rounds/sequence.ts';
-import { typesetRoll } from '../throw/rounds/words.ts';
 import { drawingTimes } from '../throw/time/schedule.ts';
 import { unthrownAction } from '../throw/unthrown.ts';
 import { arrange, turned } from './arrange.ts';
@@ -74,7 +75,7 @@ export function displayDice(scene: Scene, plan: DisplayPlan, text?: TextSpace): 
   const shot = { camera, frame: framing.frame, reserved: framing.reserved, paths };
   return unthrownAction(
     scene,
-    { roll: typesetRoll(roll.shown), shot, dice: bodies, frames, drawings, warnings: roll.warnings },
+    { roll: typesetRoll(roll.shown, languageOf(scene)), shot, dice: bodies, frames, drawings, warnings: roll.warnings },
     { reading: readingOf(roll), forced, total, counts, dice: reports },
   );
 }

@@ -1,7 +1,6 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Texture } from '../core/film.ts';
 import { between, stream } from '../core/random.ts';
-import { signed } from '../roll/outcomes/sum.ts';
 import { ring } from './overlay/backings.ts';
 import { LAST_RESORT_SIZE, setText, type TextBlock, type TextBounds } from './overlay/text.ts';
 import { inkTexture } from './texture.ts';
@@ -12,7 +11,7 @@ export interface CardCopy {
   name: string;
   /** The seat's chips and its bet. */
   note: string;
-  total?: number;
+  total?: string;
   wins?: boolean;
   color: string;
   font?: string;
@@ -86,9 +85,9 @@ export function drawCard(copy: CardCopy): Texture {
   // A card has space for a name of two lines.
   const [first, ...rest] = normalizeText(name).split(/\s*\n\s*/);
   write(setCardText(copy, `${first}\n${rest.join(' ')}`, 100, { ...bounds, height: 90, lines: 2 }), middle, 51);
-  if (total !== undefined) write(setCardText(copy, signed(total), 164, bounds), totalX, 168);
+  if (total !== undefined) write(setCardText(copy, total, 164, bounds), totalX, 168);
   else write(setCardText(copy, note, 72, bounds), middle, 168);
-  const half = Math.min(12 + 30 * String(total).length, bounds.width / 2 - 48);
+  const half = Math.min(12 + 30 * (total ?? '').length, bounds.width / 2 - 48);
   if (wins) ring({ x: totalX + 6 - half, y: 102, width: 2 * half, height: 134 }, COLORS.ring).paint(context);
   return inkTexture(canvas);
 }

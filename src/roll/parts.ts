@@ -1,5 +1,5 @@
+import { DAMAGE_TYPES } from '../core/labels.ts';
 import { nameKey } from '../dice/symbols.ts';
-import { DAMAGE_TYPES } from './damage-types.ts';
 import { type Expression, type Pool, partsOf, poolsOf, type Roll } from './notation/syntax.ts';
 
 /** One of the things that a roll adds up. */

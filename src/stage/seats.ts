@@ -3,6 +3,7 @@ import type { FilmObject, Prop, Texture } from '../core/film.ts';
 import { ORIGIN, type Pose, toWorld, unturnedAt } from '../core/pose.ts';
 import { lerp, smoothstep, type Vec3 } from '../core/vector.ts';
 import type { CardCopy } from '../graphics/name-card.ts';
+import { signed } from '../roll/outcomes/sum.ts';
 import type { Action } from '../throw/action.ts';
 import type { Furniture } from '../throw/seats/furniture.ts';
 import type { Seating } from '../throw/seats/seating.ts';
@@ -46,6 +47,7 @@ function feltOf({ furniture: { half, rail }, felt }: Seating): FilmObject {
 /** Builds the felt, the cards and the chips. A total, and then a win, is shown by swapping the card for another. */
 export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoaders['drawCard']) {
   const { furniture, font, bets } = seating;
+  const { say, amount, decimals } = action.language;
   const { card, cardHeight, chip, dealer } = furniture;
   const textures: Record<string, Texture> = {};
   const inkOf = (copy: CardCopy): string[] => {
@@ -59,10 +61,10 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
   const half: Vec3 = [width / 2, cardHeight, card[1] / 2];
   for (const [i, { seat, round, wins, restTime }] of seating.seats.entries()) {
     const { color } = seat;
-    const { total } = round.results;
+    const total = decimals(signed(round.results.total));
     const { card: place, stack, bet } = furniture.seats[i];
     const pose = { ...place, position: toWorld(place, [(card[0] - width) / 2, 0, 0]) };
-    const notes = [seat.chips?.toLocaleString('en'), seat.bet && `bet ${seat.bet.toLocaleString('en')}`];
+    const notes = [seat.chips !== undefined && amount(seat.chips), seat.bet && say('bet', { amount: seat.bet })];
     const note = notes.filter(Boolean).join(' · ');
     const copy = { name: seat.name, note, color, font, shape: width / card[1], key: `seat.${i}.name` };
     const during = (written: CardCopy, from: number, to: number): SeatMover => ({
@@ -79,7 +81,14 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
   }
   if (dealer) {
     const [radius, height] = [1.2 * chip.radius, 2 * chip.height];
-    const ink = inkOf({ name: 'D', note: '', color: BUTTON_INK, shape: 1, key: 'seating.dealer', isButton: true });
+    const ink = inkOf({
+      name: say('dealer'),
+      note: '',
+      color: BUTTON_INK,
+      shape: 1,
+      key: 'seating.dealer',
+      isButton: true,
+    });
     props.push(fixed(field('button', [radius, height, radius], [radius, height], ink), unturnedAt(dealer)));
   }
   return { props, seatMovers, textures };

@@ -6,6 +6,7 @@ import type { Pose } from '../core/pose.ts';
 import type { Counts, DieReport, RollReport } from '../core/report.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
+import type { Language } from '../scene/language.ts';
 import type { DecidedRound } from './rounds/decide.ts';
 import type { Seating } from './seats/seating.ts';
 
@@ -41,6 +42,7 @@ export interface RestingResult {
 export interface Action {
   /** The roll as an audience may see it: without forced values, chat forms or its comment. With seats, who won. */
   roll: string;
+  language: Language;
   shot: Shot;
   /** In the order of `report.dice`, then any that only an earlier round needs. */
   dice: Die[];

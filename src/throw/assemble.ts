@@ -62,7 +62,7 @@ export function assemble(
   scene: Scene,
   timedRolls: TimedRoll[],
   { frames, times }: Schedule,
-): Omit<Action, 'roll' | 'report' | 'warnings'> {
+): Omit<Action, 'roll' | 'language' | 'report' | 'warnings'> {
   const thrownRolls = timedRolls.map(({ timeline }) => timeline.thrown);
   const [{ constraints, choice }] = thrownRolls;
   const { framing, arena, furniture } = constraints;

@@ -2,6 +2,7 @@ import type { Framing } from '../camera/framing.ts';
 import type { Pause } from '../core/pause.ts';
 import { loadEngine } from '../physics/engine.ts';
 import { readingOf } from '../roll/notation/reading.ts';
+import { languageOf } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import { assemble } from './assemble.ts';
@@ -60,9 +61,11 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const { furniture } = thrownRolls[0].constraints;
   const seating = furniture && seatedOf(scene, furniture, sequences[0], schedule);
   const reported = (seating ? rounds : rounds.slice(-1)).map(({ roll }) => roll);
+  const language = languageOf(scene);
   const action = {
     ...assemble(scene, timedRolls, schedule),
-    roll: seating ? winnerText(seating) : reported[0].shown,
+    roll: seating ? winnerText(seating, language) : reported[0].shown,
+    language,
     seating,
   };
   const warnings = [

@@ -1,5 +1,6 @@
 import type { Shot } from '../camera/shot.ts';
 import type { RollReport } from '../core/report.ts';
+import { languageOf } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from './action.ts';
 import { resultsReport } from './report.ts';
@@ -15,7 +16,8 @@ export function unthrownAction(
   }: Pick<RestingResult, 'total' | 'counts' | 'dice'> & Pick<RollReport, 'reading' | 'forced'>,
 ): Action {
   const restingResults = [{ ...result, start: 0, restTime: 0, until: Infinity, moverIndices: [...shown.dice.keys()] }];
-  const action = { ...shown, shot: { ...shown.shot, resultCameras: [] }, restTime: 0, restingResults, impacts: [] };
+  const shot = { ...shown.shot, resultCameras: [] };
+  const action = { ...shown, language: languageOf(scene), shot, restTime: 0, restingResults, impacts: [] };
   const results = { roll: scene.roll, reading, seed: scene.seed, forced, ...resultsReport(scene, action) };
   const shots = [{ start: 0, end: shown.frames / scene.film.fps }];
   return { ...action, report: { ...results, diceScale: 1, posesHash: '', impacts: [], shots } };

@@ -8,8 +8,9 @@ import { toWorld } from '../../src/core/pose.ts';
 import { scale } from '../../src/core/vector.ts';
 import { openFont } from '../../src/graphics/type/fonts.ts';
 import { missingCharacters } from '../../src/graphics/type/type.ts';
+import { languageOf } from '../../src/scene/language.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
-import { typesetRoll } from '../../src/throw/rounds/words.ts';
+import { typesetRoll } from '../../src/throw/rounds/roll-words.ts';
 import { compiledThrow } from '../support/compile.ts';
 import { texelsOf } from '../support/texels.ts';
 
@@ -55,11 +56,11 @@ describe('the caption', () => {
 
   test.each([
     ['2d6*2-1d4', '2d6 × 2 − 1d4'],
-    ['2d6[fire-damage]-1', '2d6[fire-damage] − 1'],
+    ['2d6[fire-damage]-1', '2d6 fire-damage − 1'],
     ['[[1d20-1]]+2', '[[1d20 − 1]] + 2'],
     ['old-dwarf:1d20+2{old-dwarf:d-6}-1', 'old-dwarf:1d20 + 2{old-dwarf:d-6} − 1'],
   ])('sets the signs of %s, and leaves its words alone', (roll, shown) => {
-    expect(typesetRoll(roll)).toBe(shown);
+    expect(typesetRoll(roll, languageOf({}))).toBe(shown);
   });
 
   test("gives a winner's name as it is written", async () => {

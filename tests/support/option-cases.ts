@@ -32,6 +32,11 @@ export interface OptionCase {
 }
 
 export const EXEMPT = {
+  ...Object.fromEntries(
+    [...LEAVES.keys()]
+      .filter((key) => key.startsWith('words.') && key !== 'words.success')
+      .map((key) => [key, 'tests/graphics/language.long.test.ts finds each on screen.']),
+  ),
   $schema: 'Tells an editor where the schema is.',
   format: 'Has one legal value.',
   style: 'Has one legal value.',
@@ -264,6 +269,8 @@ export const CASES: OptionCase[] = [
 
   ...sweep(POSTED, '', { title: 'Again', theme: ALL, font: 'inter', handle: '@me', logo: file('card.png'), target: 4 }),
   ...sweep(withKeys(POSTED, { roll: undefined }), '', { choices: among(['Tea', 'Milk'], ['Ale', 'Rum']) }),
+  ...sweep(withKeys(POSTED, { target: 7 }), '', { language: ALL }),
+  ...sweep(withKeys(POSTED, { target: 1 }), 'words.', { success: 'Hurra' }),
   ...sweep(JUDGED, 'outcome.0.', { when: '1', text: 'Well', effect: ALL }),
   ...sweep(ROUNDS, 'round.1.', { label: 'Two', roll: '3d6', target: 7, keep: among(undefined, 'best', [2]) }),
   ...sweep(ROUNDS, 'round.1.', { result: among([1, 1], [6, 6]), total: among(2, 12) }),
@@ -281,6 +288,8 @@ export const CASES: OptionCase[] = [
   ),
   ...sweep(D6, 'sound.', { voice: file('tone.wav'), loudness: among(false, -30, -20) }, SOUND),
   ...sweep(withKeys(D6, { 'sound.voice': file('tone.wav') }), 'sound.', { voice_at: among(0, 0.2) }, SOUND),
+  ...sweep(withKeys(POSTED, { target: 7 }), '', { language: ALL }),
+  ...sweep(withKeys(POSTED, { target: 1 }), 'words.', { success: 'Hurra' }),
   ...sweep(JUDGED, 'outcome.0.', { sound: file('tone.wav') }, SOUND),
   ...sweep(OVER, 'over.', { mix: 0.5, volume: 0.5, tracks: [1, 2] }, SOUND),
 ];

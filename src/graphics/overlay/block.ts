@@ -1,7 +1,6 @@
 import type { FrameSize } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
-import type { Round } from '../../throw/rounds/rounds.ts';
-import { typesetRoll } from '../../throw/rounds/words.ts';
+import { typesetRoll } from '../../throw/rounds/roll-words.ts';
 import { filled } from '../filled.ts';
 import type { LayoutInput } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -54,12 +53,12 @@ export function stacked(blocks: Block[], gap: number): Block & { tops: number[] 
 }
 
 /** A text as it reads with each round's words, and with a total as wide as any is likely to be. */
-export function likelyTexts(template: string, rounds: Round[]): string[] {
-  const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown), label }));
+export function likelyTexts(template: string, { rounds, language }: LayoutInput): string[] {
+  const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown, language), label }));
   const wide = {
     total: '88',
     values: '8, 8, 8',
-    outcome: 'Natural 20',
+    outcome: language.say('critical', { natural: 20 }),
     symbols: '8 skulls, 8 shields',
     parts: 'Hope 88 · Fear 88',
   };

@@ -35,7 +35,7 @@ function detailOf({ roll, results, held }: DecidedRound, keepsDice: boolean): Te
 }
 
 /** A row for each round, filled in as its dice rest. At the end the best total is marked. */
-export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
+export function boardBlock({ theme, width, rounds, language }: PanelColumn): Block {
   const { rows: styles, rowGap, type } = theme;
   const { size } = type.row;
   const padding = rowPadding(theme) * size + (theme.ring ? 0 : 6);
@@ -95,7 +95,8 @@ export function boardBlock({ theme, width, rounds }: PanelColumn): Block {
       const mark = outcome?.succeeds === undefined ? '' : outcome.succeeds ? ' ✓' : ' ✗';
       const text =
         names?.[outcome?.choice ?? 0] ??
-        (isUnscored(round.roll) ? symbolsInWords(results.counts) : signed(results.total)) + mark;
+        (isUnscored(round.roll) ? symbolsInWords(results.counts, language) : language.decimals(signed(results.total))) +
+          mark;
       const totalBounds = { width: totalWidth + 1, minSize: LAST_RESORT_SIZE };
       const total = setText({ text, key: 'roll' }, { ...totalStyle, color: look.accent }, totalBounds);
       const right = x + whole - padding;

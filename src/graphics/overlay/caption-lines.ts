@@ -15,7 +15,8 @@ export interface CaptionLine {
 }
 
 /** The default caption leaves out a long text, and one with letters that a font may lack. */
-const isPlain = (text: string, longest: number): boolean => text.length <= longest && /^[ -~\u00a0·À-ž−]+$/.test(text);
+const isPlain = (text: string, longest: number): boolean =>
+  text.length <= longest && /^[ -~\u00a0·À-ž−«»（）Ѐ-ӿ\p{scx=Hira}\p{scx=Kana}\p{sc=Han}]+$/u.test(text);
 
 function defaultTemplate(words: Words, { round, counts }: RestingResult, hasSymbols: boolean): string {
   const heading = isPlain(words.roll, 28) ? '{roll}\n' : '';
@@ -32,7 +33,7 @@ export function captionLines(
 ): CaptionLine[] {
   const words = wordsFor(action, result);
   // A symbol with no picture is preceded by the sign that is engraved for it.
-  const symbols = symbolPhrases(result.counts).map(({ symbol, text }) => {
+  const symbols = symbolPhrases(result.counts, action.language).map(({ symbol, text }) => {
     const { art = '' } = action.dice.flatMap(({ type }) => type.sides).find((side) => side.symbol === symbol) ?? {};
     const isSign = /^[^\p{L}\p{N}]+$/u.test(art) && art !== symbol;
     return { text: isSign ? `${art}\u00a0${text}` : text, icon: icons?.get(symbol) };

@@ -1,5 +1,6 @@
 import { safeZone } from '../../camera/safe-zone.ts';
 import { frameOf, type TextSpace } from '../../camera/text-space.ts';
+import { languageOf } from '../../scene/language.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { LayoutInput, Outline, OverlayPart } from './part.ts';
 import type { Showing } from './sprite.ts';
@@ -27,7 +28,8 @@ export interface Layout {
 /** The parts reserve their places; the panel and the dice then share the rest. Refuses text that cannot fit. */
 export async function layOut(scene: Scene, outline: Outline): Promise<Layout> {
   const frame = frameOf(scene.film.size);
-  const input = { ...outline, scene, frame, safe: safeZone(scene, frame), scale: scene.film.size.width / frame.width };
+  const scale = scene.film.size.width / frame.width;
+  const input = { ...outline, scene, language: languageOf(scene), frame, safe: safeZone(scene, frame), scale };
   const parts: OverlayPart[] = [];
   for (const { isUsed, load } of PARTS) if (isUsed(input)) parts.push(await (await load()).layOutPart(input));
   const taken = parts.flatMap(({ reserved }) => reserved);

@@ -1,5 +1,6 @@
 import { remembered } from '../../core/memo.ts';
-import { hasStakes, VERDICTS } from '../../roll/outcomes/outcome.ts';
+import { marginOf } from '../../core/target.ts';
+import { hasStakes } from '../../roll/outcomes/outcome.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { filled } from '../filled.ts';
@@ -25,6 +26,7 @@ const DELAY = { first: 0.3, second: 0.7, note: 1 };
 /** A title takes a third line sooner than shrink below this fraction of its size. */
 const TITLE_SCALE = 0.72;
 const MOST_TITLE_LINES = 5;
+const VERDICTS = ['critical', 'success', 'failure', 'fumble'] as const;
 
 export const hasVerdict = ({ rounds }: PanelColumn): boolean =>
   rounds.some(({ stakes }) => hasStakes({ ...stakes, choices: undefined }));
@@ -48,14 +50,14 @@ function onReveal(
 }
 
 function titleBlock(column: PanelColumn, role: 'title' | 'smallTitle'): Block | undefined {
-  const { scene, theme, width, rounds } = column;
+  const { scene, theme, width } = column;
   const { title } = scene;
   if (title === undefined) return undefined;
   const style = theme.type[role];
   // Where the verdict will take the title's place, a second line costs the dice no room.
   const wrapsFreely = hasVerdict(column) && theme.lines.opening.includes('title');
   const oneLineScale = role === 'smallTitle' ? TITLE_SCALE : wrapsFreely ? 1 : 0.86;
-  const blocks = likelyTexts(title, rounds).map((text) => {
+  const blocks = likelyTexts(title, column).map((text) => {
     const format = (lines: number, scale: number): TextBlock =>
       setText({ text, key: 'title' }, style, { width, lines, minSize: Math.max(MIN_SIZE, scale * style.size) });
     const fitting = [oneLineScale, TITLE_SCALE, 0.55].map((scale, i) => format(i + 1, scale)).find(({ fits }) => fits);
@@ -91,7 +93,7 @@ function stakesBlock(column: PanelColumn): Block | undefined {
   const byStakes = new Map<string, TextBlock | undefined>();
   const texts = rounds.map((round) =>
     remembered(byStakes, `${round.roll.shown} ${JSON.stringify(round.stakes.target)}`, () =>
-      stakesOf(round, showsSum)
+      stakesOf(round, showsSum, column.language)
         .map((content) => setText(content, theme.type.stakes, { width }))
         .find(({ fits }) => fits),
     ),
@@ -116,9 +118,9 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
   if (!hasVerdict(column)) return replacesTitle ? titleBlock(column, 'smallTitle') : undefined;
   const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
   const likely = [
-    ...(hasTarget ? Object.values(VERDICTS).map((text) => ({ text, key: 'target' })) : []),
+    ...(hasTarget ? VERDICTS.map((name) => ({ text: column.language.say(name, { natural: 20 }), key: 'target' })) : []),
     ...(scene.outcome ?? []).flatMap((rule, at) =>
-      likelyTexts(rule.text, rounds).map((text) => ({ text, key: `outcome.${at}.text` })),
+      likelyTexts(rule.text, column).map((text) => ({ text, key: `outcome.${at}.text` })),
     ),
   ];
   const format = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
@@ -144,26 +146,32 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
       const isBad = outcome.effect ? outcome.effect === 'disaster' : outcome.succeeds === false;
       const key = outcome.rule === undefined ? 'target' : `outcome.${outcome.rule}.text`;
       const style = { ...theme.type.verdict, ...(isBad && theme.failure) };
-      return shown(filled(outcome.text, { ...words, outcome: '' }), key, style);
+      return shown(
+        outcome.kind === 'custom' ? filled(outcome.text, { ...words, outcome: '' }) : words.outcome,
+        key,
+        style,
+      );
     }),
   };
 }
 
 function sumBlock(column: PanelColumn, delay: number): Block {
-  const { theme, width, rounds } = column;
+  const { theme, width, rounds, language } = column;
   const { sum, verdict } = theme.type;
   // With no verdict, the sum is the main line.
   const style = hasVerdict(column) ? sum : { ...sum, ...verdict, font: sum.font, accent: undefined };
   const namesTarget = !theme.lines.result.includes('note') && !theme.lines.always.includes('stakes');
   const suffixOf = ({ stakes: { target } }: Round): string =>
-    namesTarget && target !== undefined ? ` vs ${typesetTarget(target)}` : '';
+    namesTarget && target !== undefined
+      ? ` ${language.say('versus', { target: typesetTarget(target, language) })}`
+      : '';
   const likely = setText({ text: `88 + 8 = 88${suffixOf(rounds[0])}`, key: 'roll' }, style, { width });
   const bounds = { width: Math.min(width, Math.max(likely.width, 560)), height: likely.height };
   return {
     ...bounds,
     rules: [bounds.height],
     show: onReveal(column, delay, (slot, round) => {
-      const sums = sumsOf(round, suffixOf(round));
+      const sums = sumsOf(round, suffixOf(round), language);
       const content = sums.find((one) => setText(one, style, bounds).fits) ?? sums[sums.length - 1];
       const text = setText(content, style, { ...bounds, minSize: LAST_RESORT_SIZE });
       const sprite = placed(column, text, slot, bounds.height);
@@ -175,16 +183,22 @@ function sumBlock(column: PanelColumn, delay: number): Block {
 }
 
 function noteBlock(column: PanelColumn): Block | undefined {
-  const target = column.rounds.find(({ stakes }) => stakes.target !== undefined)?.stakes.target;
-  if (target === undefined) return undefined;
+  const { rounds, language } = column;
+  const aimed = rounds.find(({ stakes }) => stakes.target !== undefined);
+  if (!aimed) return undefined;
   const format = (text: string): TextBlock =>
     setText({ text, key: 'target' }, column.theme.type.note, { width: column.width, minSize: LAST_RESORT_SIZE });
   return {
-    ...boundsFor([format(`misses DC ${typesetTarget(target)}`)], 0),
-    show: onReveal(column, DELAY.note, (slot, round) => ({
-      sprite: placed(column, format(noteOf(round)), slot),
-      enters: 'fade',
-    })),
+    ...boundsFor(
+      [undefined, -1, 0, 1].map((margin) => format(noteOf(aimed, margin, language))),
+      0,
+    ),
+    show: onReveal(column, DELAY.note, (slot, round) => {
+      const { stakes, outcome, results } = round;
+      // A verdict of the scene's own may be in any language, so no verb stands beside it.
+      const margin = stakes.target && outcome?.kind !== 'custom' ? marginOf(stakes.target, results.total) : undefined;
+      return { sprite: placed(column, format(noteOf(round, margin, language)), slot), enters: 'fade' };
+    }),
   };
 }
 

@@ -36,7 +36,7 @@ function colorsOf({ color, plate }: OverlayKeys, theme: Theme, hasPlate: boolean
 const hasPlateIn = ({ plate }: OverlayKeys, theme: Theme, { needsPlate }: OverlayTimeline): boolean =>
   plate === undefined ? theme.plate.isAlways || needsPlate : plate !== false;
 
-function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, safe }: LayoutInput): Content {
+function textContent(keys: OverlayKeys, key: string, theme: Theme, input: LayoutInput): Content {
   const { text: template = '', font, size, at } = keys;
   const usual = theme.type.overlay;
   const styleOf = (hasPlate: boolean): TextStyle => {
@@ -47,8 +47,8 @@ function textContent(keys: OverlayKeys, key: string, theme: Theme, { rounds, saf
   const contentOf = (text: string) => ({ text, key: `${key}.text`, fontKey: `${key}.font` });
   const across = anchorOf(at)?.[0] ?? 0.5;
   const align: TextAlign = across === 0.5 ? 'center' : across === 0 ? 'left' : 'right';
-  const blocks = likelyTexts(template, rounds).map((text) =>
-    setText(contentOf(text), styleOf(keys.plate !== false), { ...safe, lines: MOST_LINES }),
+  const blocks = likelyTexts(template, input).map((text) =>
+    setText(contentOf(text), styleOf(keys.plate !== false), { ...input.safe, lines: MOST_LINES }),
   );
   if (blocks.some(({ fits }) => !fits))
     throw new InputError(`${key}.text does not fit in the safe zone. Shorten it, or lower its size.`, `${key}.text`);

@@ -1,4 +1,5 @@
 import type { FrameSize, Rect } from '../../core/camera.ts';
+import type { Language } from '../../scene/language.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import type { Showing } from './sprite.ts';
@@ -18,6 +19,7 @@ export interface Outline {
 /** Lengths are in layout pixels: those of a frame with 1080 on its short side. */
 export interface LayoutInput extends Outline {
   scene: Scene;
+  language: Language;
   frame: FrameSize;
   safe: Rect;
   /** The film's pixels per layout pixel. */

@@ -1,61 +1,80 @@
-import { marginOf, type TargetNumber, targetInWords } from '../../core/target.ts';
+import type { TargetNumber } from '../../core/target.ts';
 import { signed, termsOf } from '../../roll/outcomes/sum.ts';
 import { isUnscored } from '../../roll/parts.ts';
+import type { Language } from '../../scene/language.ts';
+import type { WordName } from '../../scene/schema/language.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
+import { typesetRoll } from '../../throw/rounds/roll-words.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { symbolsInWords } from '../../throw/rounds/tally.ts';
-import { typesetRoll } from '../../throw/rounds/words.ts';
 import type { TextContent } from './text.ts';
 
 /** A roll of more characters is left out of the stakes. */
 const LONGEST_ROLL = 28;
-const RULES: Record<string, string> = {
-  dl: 'drop the lowest',
-  dh: 'drop the highest',
-  kh: 'keep the highest',
-  kl: 'keep the lowest',
+const RULES: Record<string, WordName> = {
+  dl: 'drop_lowest',
+  dh: 'drop_highest',
+  kh: 'keep_highest',
+  kl: 'keep_lowest',
 };
 
-/** Whether its target is a difficulty class: one that a d20 must reach. */
-const hasDc = ({ roll, stakes }: Round): boolean =>
-  !stakes.target?.isUnder && roll.pools.some(({ die }) => die.name === 'd20');
+/** "DC 15", for a target that a d20 must reach. Any other has no name. */
+function namedTarget({ roll, stakes: { target } }: Round, { say }: Language): string | undefined {
+  const isDc = target && !target.isUnder && roll.pools.some(({ die }) => die.name === 'd20');
+  return isDc ? say('dc', { number: signed(target.value) }) : undefined;
+}
 
-export const typesetTarget = (target: TargetNumber): string => targetInWords(target).replace('-', '−');
+export const typesetTarget = ({ value, isUnder }: TargetNumber, { say }: Language): string =>
+  isUnder ? say('or_less', { number: signed(value) }) : signed(value);
 
 /** "4d6, drop the lowest", for an audience that does not read 4d6dl1. */
-function inWords(roll: string): string {
+function inWords(roll: string, language: Language): string {
   const [, dice, rule] = /^(\d+[dwкд]\d+)([dk][hl])1?$/i.exec(roll) ?? [];
-  return dice ? `${dice}, ${RULES[rule.toLowerCase()]}` : typesetRoll(roll);
+  return dice
+    ? language.say(RULES[rule.toLowerCase()], { roll: typesetRoll(dice, language) })
+    : typesetRoll(roll, language);
 }
 
 /** "DC 15 · 1d20 + 5" with the target accented; then the target alone, for where that is too long. */
-export function stakesOf(round: Round, showsRoll: boolean): TextContent[] {
+export function stakesOf(round: Round, showsRoll: boolean, language: Language): TextContent[] {
   const { target } = round.stakes;
-  const aim = target === undefined ? '' : `${hasDc(round) ? 'DC' : 'Need'} ${typesetTarget(target)}`;
-  const roll = showsRoll && round.roll.shown.length <= LONGEST_ROLL ? inWords(round.roll.shown) : '';
+  const aim =
+    target === undefined
+      ? ''
+      : (namedTarget(round, language) ?? language.say('need', { target: typesetTarget(target, language) }));
+  const roll = showsRoll && round.roll.shown.length <= LONGEST_ROLL ? inWords(round.roll.shown, language) : '';
   const texts = [[aim, roll].filter(Boolean).join(' · '), aim].filter(Boolean);
   return texts.map((text) => ({ text, key: 'roll', accents: aim ? [[0, aim.length]] : [] }));
 }
 
-/** "beats DC 15", or "under 45". Beside a verdict of the scene's own, which may be in any language, it has no verb. */
-export function noteOf(round: DecidedRound): string {
+/** "beats DC 15", or "under 45", by the `margin`. Without one it has no verb. */
+export function noteOf(round: Round, margin: number | undefined, language: Language): string {
   const { target } = round.stakes;
   if (target === undefined) return '';
-  const dc = hasDc(round) ? 'DC ' : '';
-  if (round.outcome?.kind === 'custom') return `vs ${dc}${typesetTarget(target)}`;
-  const verbs = target.isUnder ? ['over', 'meets', 'under'] : ['misses', 'meets', 'beats'];
-  return `${verbs[1 + Math.sign(marginOf(target, round.results.total))]} ${dc}${signed(target.value)}`;
+  const named = namedTarget(round, language);
+  if (margin === undefined) return language.say('versus', { target: named ?? typesetTarget(target, language) });
+  const verbs: WordName[] = target.isUnder ? ['over', 'meets', 'under'] : ['misses', 'meets', 'beats'];
+  return language.say(verbs[1 + Math.sign(margin)], { target: named ?? signed(target.value) });
 }
 
 /** "14 + 5 = 19" with the dice accented, and where each term ends; then the total alone, for where that is too long. */
-export function sumsOf({ roll, results }: DecidedRound, suffix: string): (TextContent & { ends: number[] })[] {
-  if (isUnscored(roll)) return [{ text: symbolsInWords(results.counts), key: 'roll', ends: [] }];
+export function sumsOf(
+  { roll, results }: DecidedRound,
+  suffix: string,
+  language: Language,
+): (TextContent & { ends: number[] })[] {
+  if (isUnscored(roll)) return [{ text: symbolsInWords(results.counts, language), key: 'roll', ends: [] }];
   const terms = termsOf(roll, results);
-  const total = signed(results.total) + suffix;
+  const total = language.decimals(signed(results.total)) + suffix;
   const ends = terms.map((_, at) => terms.slice(0, at + 1).reduce((length, { text }) => length + text.length + 1, -1));
   const accents = terms.flatMap(({ text, isRolled }, at): [number, number][] =>
     isRolled ? [[ends[at] - text.replace(/^. /, '').length, ends[at]]] : [],
   );
-  const whole = { text: `${terms.map(({ text }) => text).join(' ')} = ${total}`, key: 'roll', accents, ends };
+  const whole = {
+    text: `${language.decimals(terms.map(({ text }) => text).join(' '))} = ${total}`,
+    key: 'roll',
+    accents,
+    ends,
+  };
   return [...(terms.length > 1 ? [whole] : []), { text: total, key: 'roll', ends: [] }];
 }

@@ -6,6 +6,7 @@ import { diceSchema } from './dice.ts';
 import { displaySchema } from './display.ts';
 import { choice, forcedFaces, text } from './fields.ts';
 import { filmSchema } from './film.ts';
+import { languageKeys } from './language.ts';
 import { lightSchema } from './light.ts';
 import { overSchema } from './over.ts';
 import { outcomesSchema, overlaysSchema, postKeys, roundsSchema } from './posts.ts';
@@ -29,6 +30,7 @@ const keys = z.strictObject({
   total: z.number().int().optional().describe('Forces the total, modifiers included.'),
   style: choice(['tabletop3d']).default('tabletop3d').describe('The look.'),
   ...postKeys,
+  ...languageKeys,
   outcome: outcomesSchema,
   round: roundsSchema,
   overlay: overlaysSchema,

@@ -1,15 +1,15 @@
 import namedColors from 'color-name';
 import { hex, srgb } from '../../core/color.ts';
+import type { KNOWN_LABELS } from '../../core/labels.ts';
 import { leastBy } from '../../core/least.ts';
 import { distance, scale, type Vec3 } from '../../core/vector.ts';
 import { nameKey } from '../../dice/symbols.ts';
-import type { DAMAGE_TYPES } from '../../roll/damage-types.ts';
 import type { DieSettings } from '../../scene/own-dice.ts';
 
 /** The look that a term's label gives its dice. */
 export type TermLook = Pick<DieSettings, 'material' | 'second_color' | 'ink'> & { color: string };
 
-const THEMES: Record<(typeof DAMAGE_TYPES)[number] | 'hope' | 'fear', TermLook> = {
+const THEMES: Record<(typeof KNOWN_LABELS)[number], TermLook> = {
   acid: { material: 'marble', color: '#9ccc10', second_color: '#f0f860', ink: '#14180a' },
   bludgeoning: { material: 'stone', color: '#41474b' },
   cold: { material: 'pearl', color: '#9fd4f4', second_color: '#ffffff', ink: '#0c2850' },

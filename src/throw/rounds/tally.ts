@@ -1,6 +1,7 @@
 import type { Counts } from '../../core/report.ts';
 import { BLANK, nameKey } from '../../dice/symbols.ts';
 import { signed } from '../../roll/outcomes/sum.ts';
+import { type Language, languageOf } from '../../scene/language.ts';
 
 /** Labels of games that have no plural. */
 const UNCOUNTED = new Set([
@@ -20,30 +21,35 @@ function plural(noun: string): string {
 }
 
 /** "2 skulls". A label that is no plain English word is counted as in "2 × ★". */
-function counted(symbol: string, count: number): string {
-  if (!/^[a-z][a-z -]*[a-z]$/i.test(symbol)) return `${count} × ${symbol}`;
-  return `${count} ${count === 1 ? symbol : plural(symbol)}`;
+function counted(symbol: string, count: number, { say }: Language): string {
+  if (nameKey(symbol) === BLANK) return say('blanks', { count });
+  return say(/^[a-z][a-z -]*[a-z]$/i.test(symbol) ? 'symbols' : 'signs', { count, symbol, plural: plural(symbol) });
 }
 
 /** Each symbol that is shown, in words. Blanks are named only if there is nothing else. */
-export function symbolPhrases({ symbols = {} }: Counts = {}): { symbol: string; text: string }[] {
-  const all = Object.entries(symbols).map(([symbol, count]) => ({ symbol, text: counted(symbol, count) }));
+export function symbolPhrases(
+  { symbols = {} }: Counts = {},
+  language = languageOf({}),
+): { symbol: string; text: string }[] {
+  const all = Object.entries(symbols).map(([symbol, count]) => ({ symbol, text: counted(symbol, count, language) }));
   const marked = all.filter(({ symbol }) => nameKey(symbol) !== BLANK);
   return marked.length > 0 ? marked : all;
 }
 
 /** "2 skulls, 1 shield". */
-export const symbolsInWords = (counts?: Counts): string =>
-  symbolPhrases(counts)
-    .map(({ text }) => text)
-    .join(', ');
+export const symbolsInWords = (counts?: Counts, language = languageOf({})): string =>
+  language.list(
+    symbolPhrases(counts, language).map(({ text }) => text),
+    'narrow',
+  );
 
 /** "Hope 7 · Fear 4 · +2", where 2 of the `total` has no label. A line is not broken between a label and its sum. */
-export function partsInWords({ parts = {} }: Counts = {}, total?: number): string {
+export function partsInWords({ parts = {} }: Counts = {}, total?: number, language = languageOf({})): string {
   const sums = Object.entries(parts);
   const rest = total === undefined ? 0 : Math.round(sums.reduce((left, [, sum]) => left - sum, total));
   const named = sums.map(
-    ([label, sum]) => `${label.replace(/^./u, (first) => first.toUpperCase())}\u00a0${signed(sum)}`,
+    ([label, sum]) =>
+      `${language.label(label).replace(/^./u, (first) => first.toUpperCase())}\u00a0${language.decimals(signed(sum))}`,
   );
   return [...named, ...(rest === 0 ? [] : [rest > 0 ? `+${rest}` : signed(rest)])].join(' · ');
 }

@@ -1,10 +1,14 @@
 import { InputError } from '../../core/errors.ts';
 import type { Die } from '../../dice/die.ts';
-import { nameKey } from '../../dice/symbols.ts';
+import { BLANK, nameKey } from '../../dice/symbols.ts';
+import { factsOf } from '../../roll/outcomes/condition.ts';
 import { signed } from '../../roll/outcomes/sum.ts';
+import type { Language } from '../../scene/language.ts';
 import type { Action, RestingResult } from '../action.ts';
 import { readingsOf } from '../readings.ts';
 import { winnerText } from '../seats/seating.ts';
+import type { DecidedRound } from './decide.ts';
+import { typesetRoll } from './roll-words.ts';
 import { partsInWords, symbolsInWords } from './tally.ts';
 
 /** The placeholders that are known before the dice are thrown, and those that give the result away. */
@@ -66,34 +70,38 @@ export function requireParts(template: string, dice: Die[], key: string): void {
   throw new InputError(`${key} has ${asked}, and no dice have such a label. ${remedy}`, key);
 }
 
-/** Sets a roll with − and ×, and spaces around its signs. Labels and packages' and dice's names are left as written. */
-export function typesetRoll(roll: string): string {
-  const signs: Record<string, string> = { '-': '−', '*': '×' };
-  const wordsOrSign = /\[[^[\]]*\](?!\])|\{[^}]*\}|\b[a-z][\w-]*:|(?<=[\d)\]}%!a-z])\s*([+*×/−-])\s*(?=[\d(dwкд])/gi;
-  return roll.replace(wordsOrSign, (written, sign?: string) => (sign ? ` ${signs[sign] ?? sign} ` : written));
-}
-
 /** For dice with no symbols: how many of those that count show each label. */
 function labelCounts({ dice }: RestingResult): Record<string, number> {
   const labels = dice.flatMap(({ label, kept }) => (kept && label) || []);
   return Object.fromEntries(labels.map((label) => [label, labels.filter((one) => one === label).length]));
 }
 
+function outcomeText({ outcome, results }: DecidedRound, words: Words, { say }: Language): string {
+  if (!outcome) return '';
+  if (outcome.kind === 'custom') return fillIn(outcome.text, words);
+  // A choice is plain text, even if it has braces.
+  return outcome.kind === 'choice' ? outcome.text : say(outcome.kind, { natural: factsOf(results).natural });
+}
+
 /** What the placeholders stand for once a result lies at rest. */
-export function wordsFor(action: Pick<Action, 'roll' | 'dice' | 'seating'>, result: RestingResult): Words {
+export function wordsFor(action: Pick<Action, 'roll' | 'dice' | 'seating' | 'language'>, result: RestingResult): Words {
   const { round, total, counts, dice, moverIndices } = result;
   const values = readingsOf({ report: { dice }, dice: moverIndices.map((mover) => action.dice[mover]) });
+  const { language } = action;
+  const figure = (value: number): string => language.decimals(signed(value));
+  const face = (symbol: string): string => (nameKey(symbol) === BLANK ? language.say('blank') : symbol);
   const words = {
-    roll: round ? typesetRoll(round.roll.shown) : action.roll,
+    roll: round ? typesetRoll(round.roll.shown, language) : action.roll,
     label: round?.label ?? '',
-    total: signed(total),
-    values: values.map(({ value, symbol = signed(value), kept }) => (kept ? symbol : `(${symbol})`)).join(', '),
-    symbols: symbolsInWords(counts?.symbols ? counts : { symbols: labelCounts(result) }),
-    parts: partsInWords(counts, total),
-    sums: new Map(Object.entries(counts?.parts ?? {}).map(([label, sum]) => [nameKey(label), signed(sum)])),
+    total: figure(total),
+    values: values
+      .map(({ value, symbol = signed(value), kept }) => (kept ? face(symbol) : `(${face(symbol)})`))
+      .join(', '),
+    symbols: symbolsInWords(counts?.symbols ? counts : { symbols: labelCounts(result) }, language),
+    parts: partsInWords(counts, total, language),
+    sums: new Map(Object.entries(counts?.parts ?? {}).map(([label, sum]) => [nameKey(label), figure(sum)])),
     outcome: '',
   };
-  const { kind, text = action.seating ? winnerText(action.seating) : '' } = round?.outcome ?? {};
-  // A choice is plain text, even if it has braces.
-  return { ...words, outcome: kind === 'custom' ? fillIn(text, words) : text };
+  if (action.seating) return { ...words, outcome: winnerText(action.seating, language) };
+  return { ...words, outcome: round ? outcomeText(round, words, language) : '' };
 }

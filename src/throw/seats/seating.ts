@@ -1,3 +1,4 @@
+import type { Language } from '../../scene/language.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import type { DecidedRound } from '../rounds/decide.ts';
@@ -35,7 +36,8 @@ export function seatedOf(scene: Scene, furniture: Furniture, sequence: Sequence,
   return { furniture, felt, font, bets, seats };
 }
 
-export function winnerText({ seats }: Seating): string {
+export function winnerText({ seats }: Seating, { say, list }: Language): string {
   const names = seats.filter(({ wins }) => wins).map(({ seat }) => seat.name.trim());
-  return names.length === 1 ? `${names[0]} wins` : names.length === 2 ? `${names.join(' and ')} tie` : 'A tie';
+  if (names.length === 1) return say('wins', { winner: names[0] });
+  return names.length === 2 ? say('tie', { winners: list(names) }) : say('wide_tie');
 }

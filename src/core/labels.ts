@@ -15,3 +15,6 @@ export const DAMAGE_TYPES = [
   'slashing',
   'thunder',
 ] as const;
+
+/** The labels that have a look and a translation of their own. */
+export const KNOWN_LABELS = [...DAMAGE_TYPES, 'hope', 'fear'] as const;
