@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { marginOf } from '../../src/core/target.ts';
+import { noteOf, stakesOf } from '../../src/graphics/overlay/wording.ts';
+import { parseRoll } from '../../src/roll/notation/parse.ts';
+import { readingOf } from '../../src/roll/notation/reading.ts';
 import { outcomeChances } from '../../src/roll/outcomes/chances.ts';
+import { languageOf } from '../../src/scene/language.ts';
 import { diceSetOf } from '../../src/throw/dice.ts';
 import { decideRounds } from '../../src/throw/rounds/decide.ts';
 import { roundsOf } from '../../src/throw/rounds/rounds.ts';
@@ -65,5 +70,59 @@ describe('a condition', () => {
   test('that asks for a critical or a fumble has its pay-off, even with no target', () => {
     expect(decided(asking('1d20@20', 'critical')).outcome.effect).toBe('triumph');
     expect(decided(asking('1d20@1', 'fumble')).outcome.effect).toBe('disaster');
+  });
+});
+
+describe("a target's own word", () => {
+  test.each([
+    ['1d20+7 vs AC 15', {}, 'AC 15 · 1d20 + 7', 'misses AC 15'],
+    ['1d20+7 vs ac15', { dialect: 'foundry' }, 'AC 15 · 1d20 + 7', 'misses AC 15'],
+    ['1d20+7 vs SG 12 Klettern', { dialect: 'roll20' }, 'SG 12 · 1d20 + 7', 'misses SG 12'],
+    ['1d20+7 vs КД 15', { dialect: 'avrae' }, 'КД 15 · 1d20 + 7', 'misses КД 15'],
+    ['2d6 vs 目標値 8', {}, '目標値 8 · 2d6', 'misses 目標値 8'],
+    ['2d6 versus Défense 8', {}, 'Défense 8 · 2d6', 'misses Défense 8'],
+    ['2d6 vs TN <=8', {}, 'TN 8 or less · 2d6', 'under TN 8'],
+    ['2d6', { target: 'TN 8' }, 'TN 8 · 2d6', 'misses TN 8'],
+    ['2d6 vs <=8', { target: '<=TN 8' }, 'TN 8 or less · 2d6', 'under TN 8'],
+    ['1d20+7 vs AC 15', { target: 15 }, 'AC 15 · 1d20 + 7', 'misses AC 15'],
+  ])('%s with %j is shown as %s', (roll, keys, stakes, note) => {
+    const round = decided(sceneWith({ roll, result: [2], total: roll.startsWith('2d6') ? 5 : 9, ...keys }));
+    const english = languageOf({});
+    const margin = marginOf(round.stakes.target, round.results.total);
+    expect([stakesOf(round, true, english)[0].text, noteOf(round, margin, english)]).toEqual([stakes, note]);
+  });
+
+  test('is in the reading, and is neither a die nor the start of a comment', () => {
+    expect(readingOf(parseRoll('1d20 vs AC 15'))).toBe('one d20, against AC 15');
+    expect(() => parseRoll('1d20 vs d6')).toThrow(/is a target/);
+    const { target, comment, warnings } = parseRoll('1d20 vs Goblin 2', undefined, 'roll20');
+    expect([target, comment, warnings.length]).toEqual([undefined, 'vs Goblin 2', 1]);
+  });
+});
+
+describe("Roll20's critical ranges", () => {
+  const inRoll20 = (roll, keys) => sceneWith({ roll, dialect: 'roll20', ...keys });
+
+  test.each([
+    ['1d20cs>19cf<2 vs 15', [19], 'critical', 'Critical', 'triumph'],
+    ['1d20cs>19cf<2 vs 15', [18], 'success', 'Success', undefined],
+    ['1d20cs>19cf<2 vs 15', [2], 'fumble', 'Fumble', 'disaster'],
+    ['1d20cs>19 vs 15', [1], 'fumble', 'Natural 1', 'disaster'],
+    ['1d20cs10 vs 15', [20], 'success', 'Success', undefined],
+    ['1d20cf0 vs 15', [1], 'failure', 'Failure', undefined],
+    ['1d20+1d4cs0cf0 vs 15', [20, 1], 'critical', 'Natural 20', 'triumph'],
+    ['2d20kl1cs>19 vs 15', [19, 3], 'failure', 'Failure', undefined],
+    ['1d100cs<5cf>96 vs <=45', [5], 'critical', 'Critical', 'triumph'],
+    ['2d6cs6cf1 vs 7', [6, 1], 'success', 'Success', undefined],
+  ])('%s showing %j is a %s', (roll, result, kind, text, effect) => {
+    const { outcome } = decided(inRoll20(roll, { result }));
+    expect([outcome.kind, outcome.text, outcome.effect]).toEqual([kind, text, effect]);
+  });
+
+  test('decide the odds and the conditions, where the same letters count dice in Foundry', () => {
+    const outcome = [{ when: 'critical', text: 'Yes' }];
+    expect(chanceOf(inRoll20('1d20cs>19', { outcome }))).toBe(0.1);
+    expect(chanceOf(inRoll20('1d100cs<5 vs <=45', { outcome }))).toBe(0.05);
+    expect(chanceOf(inRoll20('1d20cs>18', { outcome, dialect: 'foundry' }))).toBe(0.05);
   });
 });

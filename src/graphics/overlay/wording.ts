@@ -18,14 +18,17 @@ const RULES: Record<string, WordName> = {
   kl: 'keep_lowest',
 };
 
-/** "DC 15", for a target that a d20 must reach. Any other has no name. */
-function namedTarget({ roll, stakes: { target } }: Round, { say }: Language): string | undefined {
+/** "AC 15" with the target's own word, or "DC 15" for one that a d20 must reach. Any other has no name. */
+function namedTarget({ roll, stakes: { target } }: Round, language: Language): string | undefined {
+  if (target?.word) return typesetTarget(target, language);
   const isDc = target && !target.isUnder && roll.pools.some(({ die }) => die.name === 'd20');
-  return isDc ? say('dc', { number: signed(target.value) }) : undefined;
+  return isDc ? language.say('dc', { number: signed(target.value) }) : undefined;
 }
 
-export const typesetTarget = ({ value, isUnder }: TargetNumber, { say }: Language): string =>
-  isUnder ? say('or_less', { number: signed(value) }) : signed(value);
+export function typesetTarget({ value, isUnder, word }: TargetNumber, { say }: Language): string {
+  const number = word ? `${word} ${signed(value)}` : signed(value);
+  return isUnder ? say('or_less', { number }) : number;
+}
 
 /** "4d6, drop the lowest", for an audience that does not read 4d6dl1. */
 function inWords(roll: string, language: Language): string {
@@ -54,7 +57,8 @@ export function noteOf(round: Round, margin: number | undefined, language: Langu
   const named = namedTarget(round, language);
   if (margin === undefined) return language.say('versus', { target: named ?? typesetTarget(target, language) });
   const verbs: WordName[] = target.isUnder ? ['over', 'meets', 'under'] : ['misses', 'meets', 'beats'];
-  return language.say(verbs[1 + Math.sign(margin)], { target: named ?? signed(target.value) });
+  const number = target.isUnder ? typesetTarget({ ...target, isUnder: false }, language) : named;
+  return language.say(verbs[1 + Math.sign(margin)], { target: number ?? signed(target.value) });
 }
 
 /** "14 + 5 = 19" with the dice accented, and where each term ends; then the total alone, for where that is too long. */

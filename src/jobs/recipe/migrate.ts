@@ -78,7 +78,7 @@ const RULES = String.raw`(?:\s*(?:~+(?!~)|@${FORCED}(?:\s*,${FORCED})*|adv(?:ant
 const BRACKETED = String.raw`(?<!(?:floor|ceil|round|max|min)\s*)(?:(?:\(|\[\[)\s*)+(?:[\w-]+:)?\d*\s*${DIE}(?:${RULES}\s*(?:\)|\]\]))+`;
 const BEFORE_BARE_COMPARISON = new RegExp(String.raw`(?:${BRACKETED}|${DIE})${RULES}(?=\s*[<>=])`, 'g');
 
-const SIGNED_TARGET = String.raw`(?:(?:vs\.?|versus)\s*(?:[<>]=|[≤≥])|≤)\s*-?\d`;
+const NEWER_TARGET = String.raw`(?:(?:vs\.?|versus)(?!\s*[ad]c\s*-?\d)\s*(?:[<>]=|[≤≥]|\p{L})[\p{L}\p{M}\s.<>=≤≥]*|≤)\s*-?\d`;
 
 function plainRoll(roll: string, dialect?: string): string {
   // `(8d6)d6` dropped six, and `3d6<=12` counted the dice.
@@ -87,14 +87,14 @@ function plainRoll(roll: string, dialect?: string): string {
       ? roll
       : addedAfter(addedAfter(roll, /(\)|\]\])\s*d(?=\s*\d)/g, 'l'), BEFORE_BARE_COMPARISON, 'cs');
   if (dialect === 'foundry') return roll;
-  // Where words may follow a roll, `vs <=45` was a comment.
+  // Where words may follow a roll, `vs <=45` and `vs TN 8` were comments.
   const plain = dialect === 'avrae' ? plainAdvantage(roll) : roll;
-  return addedAfter(plain, new RegExp(String.raw`\s(?=${SIGNED_TARGET})`, 'g'), '# ');
+  return addedAfter(plain, new RegExp(String.raw`\s(?=${NEWER_TARGET})`, 'gu'), '# ');
 }
 
 /** Where a comment starts in Avrae's notation: at its mark, or at a word that is no part of a roll. */
 const AVRAE_COMMENT = new RegExp(
-  String.raw`[#\\]|(?<=[^\s+*/(,-]\s+)(?<!^\s*!r(oll)?\s+)(${SIGNED_TARGET}|(?!(vs|versus|[ad]c|adv|advantage|dis|disadvantage)\b)[\p{L}\p{So}]+(?![\p{L}\d<>=%(]|:[\d{d]))`,
+  String.raw`[#\\]|(?<=[^\s+*/(,-]\s+)(?<!^\s*!r(oll)?\s+)(${NEWER_TARGET}|(?!(vs|versus|[ad]c|adv|advantage|dis|disadvantage)\b)[\p{L}\p{So}]+(?![\p{L}\d<>=%(]|:[\d{d]))`,
   'u',
 );
 const AVRAE_WORD = /(?<!\S)(adv|dis)(?![^\s@])/gi;

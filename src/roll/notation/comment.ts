@@ -7,7 +7,7 @@ import type { Roll } from './syntax.ts';
 const COMMENT_START = /[^\d+\-*/%^()[\]{}<>=,@!&$?]/y;
 /** Words that were probably meant as notation: a rule, a target, more dice, a modifier or a forced value. */
 const LOOKS_LIKE_NOTATION =
-  /^(advantage|disadvantage|[kd][hl]|k)(?!\p{L})|^vs\.?\s*[<>]|\b(adv|dis)\b|\b\d*d\d|[+@]\s*\d/iu;
+  /^(advantage|disadvantage|[kd][hl]|k)(?!\p{L})|^vs\.?\s*([<>]|\p{L}+[\s<>=]*\d+$)|\b(adv|dis)\b|\b\d*d\d|[+@]\s*\d/iu;
 
 /** Takes the comment that ends a roll, and warns of words that were probably not meant as one. */
 export function takeComment(scanner: Scanner, { wordsAfter, name }: Grammar): Pick<Roll, 'comment' | 'warnings'> {

@@ -1,4 +1,4 @@
-import { type TargetNumber, targetAfter } from '../../core/target.ts';
+import type { TargetNumber } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { labelsOf } from '../parts.ts';
 import { totalOf } from '../results/play.ts';
@@ -15,10 +15,10 @@ import { type Operands, RuleReader } from './rules.ts';
 import { MAX_NUMBER, Scanner } from './scanner.ts';
 import { ShownText } from './shown-text.ts';
 import { type Expression, type Forcing, type Group, type Operator, type Pool, poolsOf, type Roll } from './syntax.ts';
+import { takeTarget } from './target.ts';
 import { ignoredAdvantage } from './warnings.ts';
 
 const MAX_NESTING = 20;
-const TARGET = /((vs\.?|versus)\s*([ad]c|[<>]=|[≤≥])?|dc|[<>]=|[≤≥])(?=\s*-?\d)/y;
 
 /** A part of a roll, and the dice or group in it that rules after it apply to. */
 interface Primary {
@@ -85,13 +85,12 @@ export class Parser {
     return true;
   }
 
-  /** Takes `vs 15`, `dc15`, `>= 15` or `vs <=45`, and any `adv` or forced values after it. */
+  /** Takes a target, and any `adv` or forced values after it. */
   private takeTarget(): TargetNumber | undefined {
     const { scanner, grammar } = this;
     const before = scanner.end;
-    const written = scanner.take(TARGET);
-    if (!written) return undefined;
-    const target = targetAfter(written, scanner.takeValue() as number);
+    const target = takeTarget(scanner, grammar);
+    if (!target) return undefined;
     this.shown.hide(before);
     while (takeAdvantage(scanner, grammar, this.pools) || this.takeForcing());
     return target;

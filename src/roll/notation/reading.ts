@@ -168,6 +168,6 @@ function describe(expression: Expression): string {
 /** The roll in plain words, since dialects of dice notation give the same signs different meanings. */
 export function readingOf({ expression, target, comment, options }: Roll): string {
   const remarks = [comment, ...options.map((option) => `${option} changes no result`)].filter(Boolean);
-  const aim = target === undefined ? '' : `, against a target of ${targetInWords(target)}`;
+  const aim = target === undefined ? '' : `, against ${target.word ?? 'a target of'} ${targetInWords(target)}`;
   return oneLine([describe(expression) + aim, ...remarks.map((remark) => `(${remark})`)].join(' '));
 }

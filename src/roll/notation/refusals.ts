@@ -3,7 +3,7 @@ import { areRules, takeRuleWord } from './rule-words.ts';
 import { Scanner } from './scanner.ts';
 
 const TARGET =
-  'is a target. A roll has one, at its end, with the least total that succeeds, or the most: 1d20+5 vs 15, or d100 vs <=45.';
+  'is a target. A roll has one, at its end, with the least total that succeeds, or the most: 1d20+5 vs 15, or d100 vs <=45. One word may name it: vs AC 15.';
 
 /** Unsupported forms, each with the rest of its error message. */
 const UNSUPPORTED: [RegExp, string][] = [

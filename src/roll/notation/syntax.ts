@@ -74,7 +74,7 @@ export interface Pool extends RulePass, Scoring {
   hasBareComparison?: boolean;
   /** Further passes, in dialects that apply rules in the order written. */
   later: RulePass[];
-  /** Roll20's marks in its chat, which change no result. */
+  /** Roll20's `cs` and `cf`: the faces that are a critical and a fumble. They change no total. */
   critical: Comparison[];
   fumble: Comparison[];
   display?: 'sorted' | 'matched';

@@ -29,6 +29,9 @@ export interface Stakes extends Aim {
 
 export const VERDICTS = { critical: 'Natural 20', success: 'Success', failure: 'Failure', fumble: 'Natural 1' };
 
+/** As the odds name them where `cs` and `cf` decide, since the face need not be a 20 or a 1. */
+const RANGE_VERDICTS = { critical: 'Critical', fumble: 'Fumble' };
+
 const PAY_OFFS = { critical: 'triumph', fumble: 'disaster' } as const;
 
 export const hasStakes = ({ target, choices, rules }: Stakes): boolean =>
@@ -45,7 +48,8 @@ function builtInOutcome(stakes: Stakes, facts: Facts): Outcome | undefined {
   const succeeds = marginOf(target, total) >= 0;
   const extreme = extremeIn(facts, stakes);
   const kind = extreme ?? (succeeds ? 'success' : 'failure');
-  return { kind, text: VERDICTS[kind], succeeds, ...(extreme && { effect: PAY_OFFS[extreme] }) };
+  const text = extreme && facts.extreme?.isMarked ? RANGE_VERDICTS[extreme] : VERDICTS[kind];
+  return { kind, text, succeeds, ...(extreme && { effect: PAY_OFFS[extreme] }) };
 }
 
 /** The first rule that matches, or else the built-in outcome, if there is one. */

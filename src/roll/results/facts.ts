@@ -19,7 +19,7 @@ export interface Facts {
   /** What is left of each symbol, by its `nameKey`. */
   symbols?: Map<string, number>;
   /** `isMarked` if the roll's own `cs` or `cf` says so, and not a d20's 20 or 1. */
-  extreme?: { kind: Extreme; isMarked: boolean };
+  extreme?: { kind: Extreme; face: number; isMarked: boolean };
 }
 
 /** The facts of a roll of which only the total matters. */
@@ -32,13 +32,15 @@ export const mayBeExtreme = ({ die, critical, fumble }: Pool): boolean =>
 const USUAL_EXTREMES: Record<number, Extreme> = { 20: 'critical', 1: 'fumble' };
 
 /** A range replaces the d20's own face of that kind. Dice that are in both ranges make neither. */
-function extremeOf({ counted }: Played, kept: RolledDie[], d20?: RolledDie): Facts['extreme'] {
-  const marked = (['critical', 'fumble'] as const).filter((kind) =>
-    kept.some(({ pool, landing }) => pool[kind].some((range) => matches(range, landing.value))),
-  );
-  if (marked.length > 0) return marked.length === 1 ? { kind: marked[0], isMarked: true } : undefined;
-  const kind = d20 && USUAL_EXTREMES[d20.landing.value];
-  return kind && [...counted.keys()].every((pool) => pool[kind].length === 0) ? { kind, isMarked: false } : undefined;
+function extremeOf(kept: RolledDie[], d20?: RolledDie): Facts['extreme'] {
+  const marked = (['critical', 'fumble'] as const).flatMap((kind) => {
+    const die = kept.find(({ pool, landing }) => pool[kind].some((range) => matches(range, landing.value)));
+    return die ? { kind, face: die.landing.value, isMarked: true } : [];
+  });
+  if (marked.length > 0 || !d20) return marked.length === 1 ? marked[0] : undefined;
+  const face = d20.landing.value;
+  const kind = USUAL_EXTREMES[face];
+  return kind && d20.pool[kind].length === 0 ? { kind, face, isMarked: false } : undefined;
 }
 
 /** The longest run of consecutive numbers among some values, from its lowest up. Of two as long, the higher. */
@@ -69,6 +71,6 @@ export function factsOf(played: Played): Facts {
     symbols: new Map(
       [...counts].flatMap(([face, count]) => (typeof face === 'string' ? [[nameKey(face), count]] : [])),
     ),
-    extreme: extremeOf(played, kept, d20),
+    extreme: extremeOf(kept, d20),
   };
 }

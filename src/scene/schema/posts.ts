@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { EFFECTS } from '../../core/effect.ts';
-import { SIGNED_TARGET } from '../../core/target.ts';
+import { WRITTEN_TARGET } from '../../core/target.ts';
 import { choice, color, displayText, font, forcedFaces, number, path, text } from './fields.ts';
 import { moment } from './motion.ts';
 
@@ -27,14 +27,17 @@ const target = () =>
     z.number().int().min(-1e6).max(1e6),
     z
       .string()
-      .regex(SIGNED_TARGET, 'is not a target. Write the least total that succeeds, as 15, or the most, as "<=45".'),
+      .regex(
+        WRITTEN_TARGET,
+        'is not a target. Write the least total that succeeds, as 15 or "AC 15", or the most, as "<=45".',
+      ),
   ]);
 
 const outcomeSchema = z.strictObject({
   when: text(MAX_CHOICE_LENGTH)
     .optional()
     .describe(
-      '"7", "2-6", ">=10", "<5", "natural 20", "doubles", "3 of a kind", "success", "failure" or a choice; by default, always.',
+      'Such as "7", ">=10", "natural 20", "3 of a kind", "full house", "2 skull", "success", "not critical" or a choice; by default, always.',
     ),
   text: words(200).describe('The verdict. Takes the placeholders of a title.'),
   effect: choice([...EFFECTS, 'none'])
@@ -88,7 +91,7 @@ export const postKeys = {
   logo: path().optional().describe('A PNG, JPEG, WebP, GIF or SVG file, beside the handle.'),
   target: target()
     .optional()
-    .describe('The least total that succeeds, or such as "<=45" for the most; or write "1d20+5 vs 15".'),
+    .describe('The least total that succeeds; "AC 15" names it, and "<=45" is the most. Or write "1d20+5 vs 15".'),
   choices: z
     .array(words(MAX_CHOICE_LENGTH))
     .refine(({ length }) => length >= 2 && length <= 20, 'must name 2 to 20 things to choose from.')

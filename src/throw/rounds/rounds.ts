@@ -61,7 +61,7 @@ function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): TargetNumber | und
     const cause = `A target is compared with the total, and the faces of ${roll.shown} have no values.`;
     throw new InputError(`${cause} ${remedy}`, roll.target ? 'roll' : 'target');
   }
-  return target;
+  return target && { ...target, word: target.word ?? roll.target?.word ?? beside?.word };
 }
 
 /** A round as yet without the scene's outcomes. */

@@ -80,7 +80,9 @@ function outcomeText({ outcome, results }: DecidedRound, words: Words, { say }: 
   if (!outcome) return '';
   if (outcome.kind === 'custom') return fillIn(outcome.text, words);
   // A choice is plain text, even if it has braces.
-  return outcome.kind === 'choice' ? outcome.text : say(outcome.kind, { natural: factsOf(results).natural });
+  return outcome.kind === 'choice'
+    ? outcome.text
+    : say(outcome.kind, { natural: factsOf(results).extreme?.face ?? '' });
 }
 
 /** What the placeholders stand for once a result lies at rest. */
