@@ -23,10 +23,10 @@ const describeTotal = ({ total, forced }: Pick<RepeatReport, 'total' | 'forced'>
   `${total}${forced ? ' (forced)' : ''}`;
 
 const describeRound = ({ dice, outcome, ...round }: RepeatReport): string =>
-  `${describeTotal(round)}: ${facesOf(dice)}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
+  `${describeTotal(round)}: ${facesOf(dice) || 'no throw'}${outcome ? `; ${oneLine(outcome.text)}` : ''}`;
 
 export function rollRows(report: RollReport): string[][] {
-  const { seed, dice, repeats = [], rounds = [], outcome, symbols, parts, seats } = report;
+  const { seed, dice, repeats = [], rounds = [], outcome, symbols, parts, seats, winner, ending } = report;
   const seatRow = (seat: SeatReport) => [
     seat.name,
     `${seat.total}${seat.winner ? ' (wins)' : ''}: ${facesOf(seat.dice.map((die) => dice[die]))}; ${seat.reading}`,
@@ -41,8 +41,10 @@ export function rollRows(report: RollReport): string[][] {
     ['dice', facesOf(dice)],
     ...(symbols ? [['symbols', oneLine(symbolsInWords({ symbols }) || 'none')]] : []),
     ...(parts ? [['parts', oneLine(partsInWords({ parts }))]] : []),
-    ['total', describeTotal(rounds.at(-1) ?? repeats.at(-1) ?? report)],
+    ['total', describeTotal([...repeats, ...rounds].findLast((round) => round.dice.length > 0) ?? report)],
     ...(outcome ? [['outcome', oneLine(outcome.text)]] : []),
+    ...(winner ? [['winner', oneLine(winner.join(', ')) || 'none']] : []),
+    ...(ending ? [['ending', oneLine(ending)]] : []),
   ];
 }
 

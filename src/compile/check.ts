@@ -51,10 +51,10 @@ async function checkFonts(scene: Scene, dice: Die[]): Promise<void> {
 }
 
 /** Checks that the fonts can draw every character of the scene's caption, props and name cards. */
-async function checkWriting(scene: Scene, hasDice: boolean): Promise<void> {
+async function checkWriting(scene: Scene): Promise<void> {
   const { caption, seat = [], seating, stage } = scene;
   if (caption !== false && caption.text) {
-    const lines = [{ role: 'body' as const, text: withoutPlaceholders(caption.text, hasDice, 'caption.text') }];
+    const lines = [{ role: 'body' as const, text: withoutPlaceholders(caption.text) }];
     (await import('../graphics/overlay/caption-text.ts')).setCaption(lines, caption.font, '#000000', 50, Infinity);
   }
   for (const [at, { text, font }] of stage.props.entries()) {
@@ -103,5 +103,5 @@ export async function checkPlan(plan: Plan): Promise<void> {
   }
   await checkFonts(scene, dice);
   await checkPackageArt(plan);
-  await checkWriting(scene, dice.length > 0);
+  await checkWriting(scene);
 }

@@ -36,10 +36,7 @@ function poolOn({ dice }: RestingResult, frame: FrameSize, reach: number): Pick<
 }
 
 /** For each drawing, its pay-off if it has one; and their sounds. Each starts as its dice rest, and ends as they leave. */
-export function payOffsOf(
-  { film, outcome }: Scene,
-  action: Action,
-): { drawings: (PayOff | undefined)[]; cues: Film['cues'] } {
+export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff | undefined)[]; cues: Film['cues'] } {
   const step = film.hold / film.fps;
   const paying = action.restingResults.flatMap((result) => {
     const effect = result.round?.outcome?.effect;
@@ -67,7 +64,8 @@ export function payOffsOf(
   });
   const cues = action.restingResults.flatMap(({ round, restTime: time }): SoundCue[] => {
     const { rule, effect } = round?.outcome ?? {};
-    if (rule !== undefined && outcome?.[rule].sound) return [{ time, outcome: rule }];
+    const own = rule === undefined ? undefined : round?.stakes.rules[rule];
+    if (own?.sound) return [{ time, outcome: own.key }];
     return effect ? [{ time, effect }] : [];
   });
   return { drawings, cues: cues.length > 0 ? cues : undefined };

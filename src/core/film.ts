@@ -267,8 +267,8 @@ export interface PropLanding extends Pick<Impact, 'time' | 'speed' | 'position'>
   against: Surface;
 }
 
-/** At these seconds into the clip: an effect's sound, or the file of the scene's outcome of this index. */
-export type SoundCue = { time: number } & ({ effect: Effect } | { outcome: number });
+/** At these seconds into the clip: an effect's sound, or the file of the scene's outcome that has this key. */
+export type SoundCue = { time: number } & ({ effect: Effect } | { outcome: string });
 
 export const QUALITIES = ['draft', 'final', 'master'] as const;
 export type Quality = (typeof QUALITIES)[number];

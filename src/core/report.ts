@@ -37,6 +37,7 @@ export interface RepeatReport extends Counts {
   dice: DieReport[];
   forced: boolean;
   outcome?: OutcomeReport;
+  choice?: ChoiceReport;
   /** Seconds into the clip. */
   start: number;
   restTime: number;
@@ -47,7 +48,16 @@ export interface OutcomeReport {
   text: string;
 }
 
-/** One `[[round]]`. */
+/** The entry of a list that the dice picked. */
+export interface ChoiceReport {
+  text: string;
+  /** Its place in the list, from 1. */
+  number: number;
+  /** The lowest and the highest total that pick it. */
+  totals: [number, number];
+}
+
+/** One `[[round]]`. The last entry of a unique list needs no throw, and has no dice. */
 export interface RoundReport extends RepeatReport {
   label: string;
   roll: string;
@@ -97,10 +107,15 @@ export interface RollReport extends Counts {
   shots: { start: number; end: number }[];
   /** With `throw.repeat`. The keys above are then those of the last. */
   repeats?: RepeatReport[];
-  /** With `[[round]]`. The keys above are then those of the last. */
+  /** The `[[round]]`s that were played. The keys above are then those of the last that was thrown. */
   rounds?: RoundReport[];
   /** With a target, with choices, or if an `[[outcome]]` matches. */
   outcome?: OutcomeReport;
+  choice?: ChoiceReport;
+  /** The end card's text. */
+  ending?: string;
+  /** In a contest: the winner's label, or the labels that tie. */
+  winner?: string[];
   /** With seats. `total` is then the winner's. */
   seats?: SeatReport[];
   /** `poses[drawing][die]`, when asked for. */

@@ -90,6 +90,18 @@ const cached = (id: string, spec: DieSpec): DieType => remembered(cache, spec, (
 /** One of the built-in dice. The same id always gives the same object. */
 export const dieType = (id: StandardId): DieType => cached(id, STANDARD_DICE[id]);
 
+const placeValueTypes = new Map<number, DieType>();
+
+/** The d10 for a place above the tens: for 100, the one that is marked 000 to 900. */
+export const placeValueD10 = (place: number): DieType =>
+  remembered(placeValueTypes, place, () =>
+    makeDieType(`d10-${place}s`, {
+      ...STANDARD_DICE.d10,
+      values: D10_DIGITS.map((digit) => digit * place),
+      labels: D10_DIGITS.map((digit) => `${digit}${String(place).slice(1)}`),
+    }),
+  );
+
 /** The d4 that rolls, and is read from its top face. */
 export const longD4 = (): DieType => cached('d4', LONG_D4);
 

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { listReaderFor } from '../scene/lists.ts';
 import { loadPackages } from '../scene/packages/load.ts';
 import { hasRoll } from '../scene/schema/scene.ts';
 import { diceSetOf } from '../throw/dice.ts';
@@ -11,5 +12,5 @@ export const roundForOdds = (job: Job): Promise<Round> =>
     const { scene } = job;
     if (!hasRoll(scene))
       throw new InputError('Odds are for one roll, and this scene has seats or no dice. Give the roll itself.', 'roll');
-    return roundsOf(scene, diceSetOf(scene, loadPackages(scene).diceSet))[0];
+    return roundsOf(scene, diceSetOf(scene, loadPackages(scene).diceSet), listReaderFor(scene))[0];
   });

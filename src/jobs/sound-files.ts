@@ -1,17 +1,18 @@
 import { secondsIn } from '../core/audio.ts';
 import { InputError } from '../core/errors.ts';
 import { type Recording, readSound, type SoundFile } from '../media/sound/sound-file.ts';
-import type { Scene } from '../scene/schema/scene.ts';
+import { outcomesOf, type Scene } from '../scene/schema/scene.ts';
 
-/** What a sound file is for: an outcome's is named by the outcome's index. */
-export type SoundRole = 'music' | 'voice' | `outcome.${number}.sound`;
+/** What a sound file is for: an outcome's is named by its scene key. */
+export type SoundRole = 'music' | 'voice' | `${string}.sound`;
 
-export const outcomeRole = (at: number): SoundRole => `outcome.${at}.sound`;
+export const outcomeRole = (key: string): SoundRole => `${key}.sound`;
 
 /** The sound files that a scene plays. */
-export function soundFilesOf({ sound, outcome = [] }: Scene): Partial<Record<SoundRole, string>> {
+export function soundFilesOf(scene: Scene): Partial<Record<SoundRole, string>> {
+  const { sound } = scene;
   if (!sound) return {};
-  const outcomes = Object.fromEntries(outcome.map((one, at) => [outcomeRole(at), one.sound]));
+  const outcomes = Object.fromEntries(outcomesOf(scene).map((one) => [outcomeRole(one.key), one.sound]));
   return { music: sound.music, voice: sound.voice, ...outcomes };
 }
 
@@ -30,12 +31,14 @@ async function checkMusic(path: string, start: number, seconds: number): Promise
 }
 
 /** Reads as much of each file as a clip of these seconds could play. The voice has been read to plan the clip. */
-export async function checkSoundFiles({ sound, outcome = [] }: Scene, seconds: number): Promise<string[]> {
+export async function checkSoundFiles(scene: Scene, seconds: number): Promise<string[]> {
+  const { sound } = scene;
+  const outcome = outcomesOf(scene);
   if (!sound) return [];
   const warnings = sound.music ? await checkMusic(sound.music, sound.music_start ?? 0, seconds) : [];
-  for (const [at, { sound: path }] of outcome.entries()) {
+  for (const [at, { sound: path, key }] of outcome.entries()) {
     if (!path || outcome.findIndex((one) => one.sound === path) < at) continue;
-    const file = { path, key: outcomeRole(at) };
+    const file = { path, key: outcomeRole(key) };
     warnings.push(...warningsOf(file, await readSound(file, seconds)));
   }
   return warnings;

@@ -1,7 +1,7 @@
 import type { DiceSet } from '../dice/dice-set.ts';
 import { hakoDie } from '../dice/hako.ts';
 import type { DieType } from '../dice/solid.ts';
-import { dieType, STANDARD_IDS } from '../dice/types.ts';
+import { dieType, placeValueD10, STANDARD_IDS } from '../dice/types.ts';
 
 /** One equally likely way for a rollable to land: its value, and the side shown by each of its solids. */
 export interface Landing {
@@ -33,18 +33,32 @@ const PAIRS = { d100: ['d10-tens', 'd10'], d66: ['d6-tens', 'd6'] } as const;
 
 export const isPaired = (id: string): id is keyof typeof PAIRS => Object.hasOwn(PAIRS, id);
 
-/** What one solid of a pair adds to it: a d100's units die shows 0 for 0, where by itself that is 10. */
-export const percentilePart = (value: number, isUnits: boolean): number => value % (isUnits ? 10 : 100);
+/** What a solid adds, with so many places below it: a d100's units die shows 0 for 0, where by itself that is 10. */
+export const partOfPair = (value: number, placesBelow: number): number => value % 10 ** (placesBelow + 1);
 
 export function paired(name: keyof typeof PAIRS, set?: DiceSet): Rollable {
   const [tens, units] = PAIRS[name].map((id) => set?.find(id) ?? dieType(id));
   const landings = tens.sides.flatMap((ten, i) =>
     units.sides.map((unit, j) => ({
-      value: percentilePart(ten.value, false) + percentilePart(unit.value, true) || 100,
+      value: partOfPair(ten.value, 1) + partOfPair(unit.value, 0) || 100,
       sides: [i, j],
     })),
   );
   return { name, types: [tens, units], landings: ascending(landings) };
+}
+
+/** A d100 with a d10 for each further place, up to these `sides`. They are added up, and all zeros mean `sides`. */
+export function placeValueDice(lower: Rollable, sides: number): Rollable {
+  const place = lower.landings.length;
+  if (place >= sides) return lower;
+  const type = placeValueD10(place);
+  const landings = type.sides.flatMap(({ value }, side) =>
+    lower.landings.map((rest) => ({ value: value + (rest.value % place) || 10 * place, sides: [side, ...rest.sides] })),
+  );
+  return placeValueDice(
+    { name: `d${10 * place}`, types: [type, ...lower.types], landings: ascending(landings) },
+    sides,
+  );
 }
 
 export const lowest = (die: Rollable): number => die.landings[0].value;

@@ -3,10 +3,12 @@ import type { Collider } from '../core/collider.ts';
 import type { Pause } from '../core/pause.ts';
 import type { DiceSet } from '../dice/dice-set.ts';
 import type { Die } from '../dice/die.ts';
+import type { ListReader } from '../scene/lists.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import type { KeyRules } from './keys.ts';
-import type { Round } from './rounds/rounds.ts';
+import type { Round } from './rounds/round.ts';
+import type { Story } from './rounds/story.ts';
 import type { Floor } from './tables/desk.ts';
 
 /** What an action needs from files. */
@@ -16,6 +18,7 @@ export interface ActionInputs {
   /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */
   occludersAt?(times: number[], restTime: number): Collider[];
   diceSet?: DiceSet;
+  readList?: ListReader;
   /** Given if the scene has a tray. */
   tray?: Floor;
   /** The seconds of the scene's voice. */
@@ -26,8 +29,10 @@ export interface ActionInputs {
 export interface ActionPlan {
   /** Every die that appears. */
   dice: Die[];
-  /** The rounds whose results the text shows one by one. */
+  /** The rounds whose results the text shows one by one: all that may be played, and with no results. */
   rounds: Round[];
+  /** What comes of them. Undefined if nothing is thrown. */
+  story?: Story;
   /** How many dice the picture needs room for at once. */
   count: number;
   frames: number;

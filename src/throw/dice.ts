@@ -8,7 +8,7 @@ import { withFaces } from '../dice/symbols.ts';
 import { dieType, longD4 } from '../dice/types.ts';
 import { type Body, makeBody } from '../physics/body.ts';
 import type { RolledDie } from '../roll/results/play-pool.ts';
-import { percentilePart } from '../roll/rollable.ts';
+import { partOfPair } from '../roll/rollable.ts';
 import { customDice, settingsOf } from '../scene/own-dice.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 
@@ -91,8 +91,9 @@ export function buildDice(scene: Scene, rolled: RolledDie[], shrink: number, set
     const earlier = replaced.get(chain);
     if (fate === 'replaced') replaced.set(chain, bodies.length);
     else replaced.delete(chain);
-    const isPaired = pool.die.types.length === 2;
-    const pair = isPaired ? pairs++ : undefined;
+    const isPaired = pool.die.types.length > 1;
+    // Dice that are thrown again are the same ones, and keep their pair's colour.
+    const pair = !isPaired ? undefined : earlier === undefined ? pairs++ : bodies[earlier].pair;
     for (const [i, rolledType] of pool.die.types.entries()) {
       const type = shapedFor(scene, rolledType, pool.label);
       const size = nominalSize(scene, type, isPaired, pool.label) * shrink;
@@ -119,7 +120,8 @@ export function buildDice(scene: Scene, rolled: RolledDie[], shrink: number, set
         isReplaced: fate === 'replaced',
       });
       const side = landing.sides[i];
-      const value = isPaired ? percentilePart(type.sides[side].value, i === 1) : landing.value;
+      const place = pool.die.types.length - 1 - i;
+      const value = isPaired ? partOfPair(type.sides[side].value, place) : landing.value;
       dieResults.push({ side, value, kept: fate === 'kept', throwIndex });
     }
   }

@@ -10,9 +10,11 @@ import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
 import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
 import { profileOf } from './profile.ts';
-import { type DecidedRound, decideRounds, dieTypesOf } from './rounds/decide.ts';
-import { inRound, roundsOf } from './rounds/rounds.ts';
+import { type DecidedRound, dieTypesOf } from './rounds/decide.ts';
+import { inRound } from './rounds/round.ts';
+import { roundsOf } from './rounds/rounds.ts';
 import { sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
+import { storyOf } from './rounds/story.ts';
 import { desk } from './tables/desk.ts';
 import { withSeats } from './tables/seats.ts';
 import type { Table } from './tables/table.ts';
@@ -22,8 +24,8 @@ import { throwDice } from './throw.ts';
 import { scheduleOf } from './time/schedule.ts';
 
 const THROW_KEYS: ActionKey[] = [...PACE_KEYS, 'result', 'throw.when_full', 'camera.move "follow"'];
-const STAKES_KEYS: ActionKey[] = ['total', 'target', 'choices', 'outcome'];
-const REPEAT_KEYS: ActionKey[] = ['round', 'throw.repeat', 'throw.interval', 'film.loop'];
+const STAKES_KEYS: ActionKey[] = ['total', 'target', 'choices', 'choices_file', 'outcome', 'ending'];
+const REPEAT_KEYS: ActionKey[] = ['round', 'unique', 'winner', 'throw.repeat', 'throw.interval', 'film.loop'];
 const ROLL_KEYS: ActionKey[] = [
   ...THROW_KEYS,
   ...STAKES_KEYS,
@@ -83,9 +85,10 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const table = TABLES[kind].build(desk(scene, floor, obstacles), scene);
 
   const set = diceSetOf(scene, diceSet);
-  const asked = roundsOf(scene, set);
+  const asked = roundsOf(scene, set, inputs.readList);
   const scales = asked.map((round) => inRound(round, () => table.requireFit(round.roll)));
-  const decided = decideRounds(scene, asked, (types) => table.scaleFor(types) !== undefined);
+  const story = storyOf(scene, asked, (types) => table.scaleFor(types) !== undefined);
+  const decided = story.played.filter(({ isThrown }) => isThrown);
   if (scene.throw.when_full !== 'stop') for (const round of decided) inRound(round, () => requireWhole(round, kind));
   const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
@@ -109,13 +112,18 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const subject = { count, dice, keepsSpace: needsSpace && kind !== 'tray', view: profile };
   return {
     dice,
-    rounds: decided.filter(({ seat }) => !seat),
+    rounds: asked.filter(({ seat }) => !seat),
+    story,
     count,
     frames: schedule.frames,
     restTime,
     perform: (text, pause) => {
       const framing = framingOf(scene, { ...subject, text });
-      return throwDice(scene, { sequences, diceScale, table: { ...table, arena }, profile, framing, schedule }, pause);
+      return throwDice(
+        scene,
+        { story, sequences, diceScale, table: { ...table, arena }, profile, framing, schedule },
+        pause,
+      );
     },
   };
 }

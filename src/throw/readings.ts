@@ -23,8 +23,11 @@ export function readingsOf({
     const { pair, type } = dice[die];
     const symbol = type.sides.find((side) => side.label === label)?.symbol;
     if (pair === undefined) return { value, symbol, kept, mean: meanOf(die) };
-    const units = die + 1;
-    const isTens = units < report.dice.length && dice[units].pair === pair;
-    return isTens ? { value: value + report.dice[units].value || 100, kept, mean: meanOf(die) + meanOf(units) } : [];
+    const solids = [...report.dice.keys()].filter(
+      (other) => dice[other].pair === pair && report.dice[other].throw === report.dice[die].throw,
+    );
+    if (solids[0] !== die) return [];
+    const sumOf = (part: (solid: number) => number): number => solids.reduce((sum, solid) => sum + part(solid), 0);
+    return { value: sumOf((solid) => report.dice[solid].value) || 10 ** solids.length, kept, mean: sumOf(meanOf) };
   });
 }

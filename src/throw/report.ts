@@ -9,10 +9,13 @@ import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
 import type { Motion } from '../physics/motion.ts';
 import { readingOf } from '../roll/notation/reading.ts';
+import type { Language } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import type { DieBody, DieResult } from './dice.ts';
-import { wordsFor } from './rounds/words.ts';
+import type { DecidedRound } from './rounds/decide.ts';
+import type { Story } from './rounds/story.ts';
+import { wordsOfRound } from './rounds/words.ts';
 import type { Seating } from './seats/seating.ts';
 
 /** Hashes the simulation's own samples, before any die is turned to show its result. */
@@ -78,24 +81,50 @@ function seatReports({ seats, furniture }: Seating, camera: Camera, frame: Frame
   }));
 }
 
-type ResultKey = 'total' | keyof Counts | 'dice' | 'restTime' | 'outcome' | 'repeats' | 'rounds' | 'seats';
+type StoryKey = 'outcome' | 'choice' | 'ending' | 'winner' | 'repeats' | 'rounds';
+type ResultKey = 'total' | keyof Counts | 'dice' | 'restTime' | 'seats' | StoryKey;
+
+function verdictReport(round: DecidedRound, language: Language): Pick<RepeatReport, 'outcome' | 'choice'> {
+  const { outcome, stakes } = round;
+  if (!outcome) return {};
+  const { kind, choice = -1 } = outcome;
+  const { names = [], numbers = [] } = stakes.choices ?? {};
+  const span = numbers[choice];
+  return {
+    outcome: { kind, text: wordsOfRound(round, language).outcome },
+    ...(span && { choice: { text: names[choice], number: choice + 1, totals: [span.first, span.last] } }),
+  };
+}
 
 /** The part of the report that gives the results, and where they lie in the picture. */
-export function resultsReport(scene: Scene, action: Omit<Action, 'report' | 'warnings'>): Pick<RollReport, ResultKey> {
-  const { restingResults, seating, drawings } = action;
-  const repeats = restingResults.map((result): RepeatReport => {
-    const { total, counts, dice, start, restTime, round } = result;
-    const outcome = round?.outcome && { outcome: { kind: round.outcome.kind, text: wordsFor(action, result).outcome } };
-    return { total, ...counts, dice, forced: round?.results.forced ?? false, start, restTime, ...outcome };
+export function resultsReport(
+  scene: Scene,
+  action: Omit<Action, 'report' | 'warnings'>,
+  { played = [], ending, winner }: Partial<Story> = {},
+): Pick<RollReport, ResultKey> {
+  const { restingResults, seating, drawings, language } = action;
+  const thrown = restingResults.map(({ total, counts, dice, start, restTime, round }): RepeatReport => {
+    const verdict = round && verdictReport(round, language);
+    return { total, ...counts, dice, forced: round?.results.forced ?? false, start, restTime, ...verdict };
   });
-  const rounds = restingResults.flatMap(({ round }, at) =>
-    round ? { label: round.label, roll: round.roll.text, ...repeats[at] } : [],
-  );
-  const { start, forced, ...last } = repeats[repeats.length - 1];
+  function reportOf(round: DecidedRound): RepeatReport {
+    const { total, forced } = round.results;
+    const latest = thrown[restingResults.findLastIndex((one) => (one.round?.index ?? 0) <= round.index)];
+    const { restTime } = latest;
+    return round.isThrown
+      ? latest
+      : { total, dice: [], forced, start: restTime, restTime, ...verdictReport(round, language) };
+  }
+  const listed = played.filter(({ isThrown, keep }) => isThrown || !keep);
+  const { start, forced, ...last } = thrown[thrown.length - 1];
   return {
     ...last,
-    ...(scene.throw.repeat > 1 && { repeats }),
-    ...(scene.round && { rounds }),
+    ...(scene.throw.repeat > 1 && { repeats: listed.map(reportOf) }),
+    ...(scene.round && {
+      rounds: listed.map((round) => ({ label: round.label, roll: round.roll.text, ...reportOf(round) })),
+    }),
+    ...(ending !== undefined && { ending }),
+    ...(winner && { winner }),
     ...(seating && { seats: seatReports(seating, drawings[drawings.length - 1].camera, scene.film.size) }),
   };
 }

@@ -11,8 +11,9 @@ import type { ThrowProfile } from './profile.ts';
 import { impactReport, posesHash, resultsReport } from './report.ts';
 import { roundWarnings } from './rounds/rounds.ts';
 import { moversOf, type Sequence } from './rounds/sequence.ts';
+import type { Story } from './rounds/story.ts';
 import { throwSequences } from './rounds/throw-sequences.ts';
-import { seatedOf, winnerText } from './seats/seating.ts';
+import { seatedOf, winnerText, winningSeats } from './seats/seating.ts';
 import type { Table } from './tables/table.ts';
 import { resultShotOf, shotsOf } from './time/cut.ts';
 import type { Schedule } from './time/schedule.ts';
@@ -21,6 +22,7 @@ import { joinedTiming } from './time/timing.ts';
 
 /** Everything about a throw that is decided before any physics. */
 export interface ThrowPlan {
+  story: Story;
   sequences: Sequence[];
   /** The factor by which the dice shrink to fit their table. */
   diceScale: number;
@@ -34,7 +36,7 @@ const TABLE_FULL = 'The table is full, so some dice that should be thrown again 
 
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
 export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
-  const { sequences, diceScale, table, profile, framing, schedule } = plan;
+  const { story, sequences, diceScale, table, profile, framing, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
   const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
@@ -64,12 +66,12 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const language = languageOf(scene);
   const action = {
     ...assemble(scene, timedRolls, schedule),
-    roll: seating ? winnerText(seating, language) : reported[0].shown,
+    roll: seating ? winnerText(winningSeats(seating), language) : reported[0].shown,
     language,
     seating,
   };
   const warnings = [
-    ...roundWarnings(rounds),
+    ...roundWarnings(story.rounds),
     ...(rounds.some(({ results }) => results.cutShort) ? [TABLE_FULL] : []),
     ...thrownRolls.flatMap(({ choice }) => choice.faults.map((fault) => FAULTS[fault].warning)),
   ];
@@ -78,7 +80,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     reading: reported.map(readingOf).join('; '),
     seed: scene.seed,
     forced: rounds.some(({ results }) => results.forced),
-    ...resultsReport(scene, action),
+    ...resultsReport(scene, action, story),
     diceScale,
     posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
     impacts: action.impacts.map(impactReport),

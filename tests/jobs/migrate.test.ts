@@ -8,7 +8,7 @@ import { sceneWith } from '../support/posts.ts';
 const cases = recorded('second/reread.json');
 
 async function resultsOf({ scene }) {
-  const { rounds } = await planScene(sceneWith(scene));
+  const rounds = (await planScene(sceneWith(scene))).story.played;
   return rounds.map(({ results: { total, dice, counts }, outcome }) => ({
     total,
     dice: dice.map((die) => `${die.landing.value} ${die.fate} ${die.throw}`).join(', '),

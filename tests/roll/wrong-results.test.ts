@@ -147,12 +147,12 @@ describe('a roll that outgrows its table', () => {
   });
 
   test('stops short only if the scene says so', async () => {
-    const { rounds } = await planScene(sceneWith({ roll: '60d6!>=2', throw: { when_full: 'stop' } }));
-    expect(rounds[0].results.dice).toHaveLength(100);
+    const { story } = await planScene(sceneWith({ roll: '60d6!>=2', throw: { when_full: 'stop' } }));
+    expect(story.played[0].results.dice).toHaveLength(100);
   });
 
   test('one that fits has its true total', async () => {
-    const [{ roll, results }] = (await planScene(sceneWith({ roll: '60d6!' }))).rounds;
+    const [{ roll, results }] = (await planScene(sceneWith({ roll: '60d6!' }))).story.played;
     expect([results.cutShort, results.total]).toEqual([false, resolveRoll(roll, { seed: 'post' }).total]);
   });
 });

@@ -123,7 +123,9 @@ const PAINTED = withKeys(BLOCK, { [`${PROP}textures`]: [{ paint: stripe(RED), wi
 
 const POSTED = withKeys(D6, { 'film.size': '96x96', title: 'Roll', result: undefined });
 const JUDGED = withKeys(POSTED, { result: [6], outcome: [{ when: '6', text: 'Six' }] });
+const LISTED = withKeys(POSTED, { roll: undefined, choices: [{ text: 'Tea' }, 'Milk'] });
 const ROUNDS = withKeys(POSTED, { roll: '2d6', round: [{ result: [2, 5] }, {}] });
+const OWN_OUTCOME = withKeys(ROUNDS, { 'round.0.outcome': [{ when: '7', text: 'Seven' }] });
 const OVERLAID = withKeys(BALL, { 'film.size': '96x96', overlay: [{ text: 'Day 1' }] });
 
 export const CASES: OptionCase[] = [
@@ -272,6 +274,23 @@ export const CASES: OptionCase[] = [
   ...sweep(withKeys(POSTED, { target: 7 }), '', { language: ALL }),
   ...sweep(withKeys(POSTED, { target: 1 }), 'words.', { success: 'Hurra' }),
   ...sweep(JUDGED, 'outcome.0.', { when: '1', text: 'Well', effect: ALL }),
+  ...sweep(LISTED, 'choices.0.', { text: 'Ale', weight: 3 }),
+  ...sweep(withKeys(POSTED, { roll: undefined }), '', { choices_file: among(file('tea.txt'), file('ale.txt')) }),
+  ...sweep(withKeys(LISTED, { round: [{ result: [1] }, {}] }), '', { unique: ALL }),
+  ...sweep(ROUNDS, '', { ending: 'The end' }),
+  ...sweep(withKeys(ROUNDS, { 'round.1.total': 12 }), '', { winner: ALL }),
+  ...sweep(withKeys(ROUNDS, { outcome: [{ text: 'Done' }] }), 'outcome.0.', { stop: ALL }),
+  ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { when: '2', text: 'Well', effect: ALL }, { at: 1.5 }),
+  ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { stop: ALL }),
+  ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { sound: file('tone.wav') }, SOUND),
+  ...sweep(ROUNDS, 'round.1.', { when: '2', choices: ['Tea', 'Milk'], choices_file: file('tea.txt') }),
+  ...sweep(
+    withKeys(ROUNDS, { 'round.1.choices': [{ text: 'Tea' }, 'Milk'], 'round.1.result': [1] }),
+    'round.1.choices.0.',
+    { text: 'Ale' },
+  ),
+  ...sweep(withKeys(ROUNDS, { 'round.1.choices': [{ text: 'Tea' }, 'Milk'] }), 'round.1.choices.0.', { weight: 7 }),
+  ...sweep(withKeys(ROUNDS, { 'round.1.total': 2, 'round.2': { when: '7' } }), 'round.2.', { after: '1' }),
   ...sweep(ROUNDS, 'round.1.', { label: 'Two', roll: '3d6', target: 7, keep: among(undefined, 'best', [2]) }),
   ...sweep(ROUNDS, 'round.1.', { result: among([1, 1], [6, 6]), total: among(2, 12) }),
   ...sweep(withKeys(ROUNDS, { roll: '1dH', 'round.0.result': undefined }), 'round.1.', { 'result.0': ALL }),

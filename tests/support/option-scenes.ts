@@ -25,6 +25,8 @@ export function writeMedia(): void {
   ffmpeg(...from('testsrc=s=64x64'), '-frames:v', '1', file('card.png'));
   ffmpeg(...from('color=blue:s=64x64'), '-frames:v', '1', file('blue.png'));
   ffmpeg(...from('sine=d=2'), file('tone.wav'));
+  writeFileSync(file('tea.txt'), 'Tea\nMilk\n');
+  writeFileSync(file('ale.txt'), 'Ale\nRum\n');
   const tracks = [...from('sine=d=2'), ...from('sine=220:d=2'), ...'-map 0 -map 1 -map 2'.split(' ')];
   ffmpeg(...from('smptebars=s=64x64:d=2'), ...tracks, file('bars.mp4'));
   mkdirSync(file('scan'));

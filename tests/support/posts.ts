@@ -8,7 +8,7 @@ import { validate } from '../../src/scene/read/validate.ts';
 export const sceneWith = (keys) => validate(sourceFromData({ seed: 'post', ...keys }, 'post')).scene;
 
 /** A scene's rounds, decided and not thrown. */
-export const roundsWith = async (keys) => (await planScene(sceneWith(keys))).rounds;
+export const roundsWith = async (keys) => (await planScene(sceneWith(keys))).story.played;
 
 const overlap = ([x, y, width, height], [u, v, across, down]) =>
   x < u + across && u < x + width && y < v + down && v < y + height;

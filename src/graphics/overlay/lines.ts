@@ -1,6 +1,7 @@
 import { remembered } from '../../core/memo.ts';
 import { marginOf } from '../../core/target.ts';
 import { hasStakes } from '../../roll/outcomes/outcome.ts';
+import { outcomesOf } from '../../scene/schema/scene.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { filled } from '../filled.ts';
@@ -119,8 +120,8 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
   const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
   const likely = [
     ...(hasTarget ? VERDICTS.map((name) => ({ text: column.language.say(name, { natural: 20 }), key: 'target' })) : []),
-    ...(scene.outcome ?? []).flatMap((rule, at) =>
-      likelyTexts(rule.text, column).map((text) => ({ text, key: `outcome.${at}.text` })),
+    ...outcomesOf(scene).flatMap((rule) =>
+      likelyTexts(rule.text, column).map((text) => ({ text, key: `${rule.key}.text` })),
     ),
   ];
   const format = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
@@ -129,12 +130,12 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
     return oneLine.fits ? oneLine : setText(content, smaller, { ...bounds, lines: 3 });
   };
   const blocks = likely.map((content) => format(content, theme.type.verdict, { width }));
-  const bounds = { ...boundsFor(blocks), ...(scene.outcome?.some(({ text }) => text.includes('{')) && { width }) };
+  const bounds = { ...boundsFor(blocks), ...(outcomesOf(scene).some(({ text }) => text.includes('{')) && { width }) };
   return {
     ...bounds,
     overflowKey: likely[blocks.findIndex(({ fits }) => !fits)]?.key,
     rules: [bounds.height],
-    show: onReveal(column, delay, (slot, { outcome }, { words }) => {
+    show: onReveal(column, delay, (slot, { outcome, stakes }, { words }) => {
       const shown = (text: string, key: string, style: TextStyle) => {
         const block = format({ text, key }, style, { ...bounds, minSize: LAST_RESORT_SIZE });
         return { sprite: placed(column, block, slot, bounds.height), enters: theme.enters.verdict };
@@ -144,7 +145,7 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
           ? shown(filled(scene.title, words), 'title', theme.type.smallTitle)
           : undefined;
       const isBad = outcome.effect ? outcome.effect === 'disaster' : outcome.succeeds === false;
-      const key = outcome.rule === undefined ? 'target' : `outcome.${outcome.rule}.text`;
+      const key = outcome.rule === undefined ? 'target' : `${stakes.rules[outcome.rule].key}.text`;
       const style = { ...theme.type.verdict, ...(isBad && theme.failure) };
       return shown(
         outcome.kind === 'custom' ? filled(outcome.text, { ...words, outcome: '' }) : words.outcome,

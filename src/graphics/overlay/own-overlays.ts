@@ -90,8 +90,12 @@ async function pictureContent(keys: OverlayKeys, key: string, theme: Theme, { sc
   };
 }
 
-function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, end }: LayoutInput): TimeSpan {
-  const start = secondsOf(from ?? (revealsResult(text) && to === undefined ? 'rest' : 0), restTime, `${key}.from`);
+function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, end, rounds }: LayoutInput): TimeSpan {
+  const start = secondsOf(
+    from ?? (revealsResult(text, rounds) && to === undefined ? 'rest' : 0),
+    restTime,
+    `${key}.from`,
+  );
   const stop = to === undefined ? end : secondsOf(to, restTime, `${key}.to`);
   if (start >= end)
     throw new InputError(

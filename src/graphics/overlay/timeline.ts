@@ -11,6 +11,7 @@ import type { Emblem } from '../faces/emblem.ts';
 
 /** The time in which a round's dice roll, or the time in which its result is revealed. */
 export interface Phase extends TimeSpan {
+  /** The round's place among all the scene's, played or not. */
   roundIndex: number;
   isRevealed: boolean;
   /** The values of the placeholders. Those of the result are "?" until it is revealed. */
@@ -51,10 +52,11 @@ export interface OverlayTimeline extends Backdrop {
 export function timelineOf(action: Action, fps: number, backdrop: Backdrop): OverlayTimeline {
   const end = action.frames / fps;
   const results = action.restingResults;
-  const phases = results.flatMap((result, roundIndex): Phase[] => {
+  const phases = results.flatMap((result, at): Phase[] => {
     const { start, restTime, until, round } = result;
+    const roundIndex = round?.index ?? at;
     const words = wordsFor(action, result);
-    const to = results[roundIndex + 1]?.start ?? Math.min(until, end);
+    const to = results[at + 1]?.start ?? Math.min(until, end);
     return [
       {
         roundIndex,

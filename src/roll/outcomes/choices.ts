@@ -1,46 +1,108 @@
 import { InputError } from '../../core/errors.ts';
-import type { Roll } from '../notation/syntax.ts';
+import { gcd } from '../../core/gcd.ts';
+import type { DiceSet } from '../../dice/dice-set.ts';
+import { parseRoll } from '../notation/parse.ts';
+import type { Pool, Roll } from '../notation/syntax.ts';
+import { placeValueDice } from '../rollable.ts';
 
-/** Things that one die picks among. Each has the same number of faces, counted from 1. */
-export interface Choices {
+/** Things to pick among, as a scene or a file lists them. */
+export interface ChoiceList {
   names: string[];
-  facesEach: number;
+  /** Whole numbers, one for each name. */
+  weights: number[];
+  /** The scene key that gives the list, such as `choices` or `round.1.choices_file`. */
+  key: string;
 }
 
-const SIDES = [4, 6, 8, 10, 12, 20];
+/** A list with the die's numbers dealt out among its entries, from 1 up and in proportion to their weights. */
+export interface Choices extends ChoiceList {
+  /** The die's highest number. Above 20 it is several d10 that are read as digits, and all zeros mean this number. */
+  sides: number;
+  /** For each entry, the numbers that pick it. Undefined for one that an earlier round has taken, under `unique`. */
+  numbers: ({ first: number; last: number } | undefined)[];
+  /** The highest number that picks an entry. On any above it, the dice are thrown again. */
+  lastNumber: number;
+}
+
+/** A list and the roll that picks from it. */
+interface Picker {
+  roll: Roll;
+  choices: Choices;
+}
+
+const SINGLE_DICE = [4, 6, 8, 10, 12, 20];
+const PLACE_VALUE_DICE = [1e2, 1e3, 1e4, 1e5, 1e6];
+
+const sumOf = (numbers: number[]): number => numbers.reduce((sum, one) => sum + one, 0);
+
+function inLowestTerms(weights: number[]): number[] {
+  const divisor = weights.reduce(gcd);
+  return weights.map((weight) => weight / divisor);
+}
+
+function usualSides(needed: number, key: string): number {
+  const sides =
+    SINGLE_DICE.find((sides) => sides % needed === 0) ??
+    [...SINGLE_DICE, ...PLACE_VALUE_DICE].find((sides) => sides >= needed);
+  if (sides) return sides;
+  throw new InputError(`The weights of ${key} add up to ${needed}, and six d10 count to 1000000. Lower them.`, key);
+}
 
 /** The sides of the die that a scene names for its choices. */
-function sidesOf(roll: string, count: number): number {
+function sidesOf(roll: string, needed: number, { names }: ChoiceList): number {
   const sides = Number(/^\s*1?[dwкд](\d+)\s*$/i.exec(roll)?.[1]);
-  if (sides >= count) return sides;
-  const remedy = `Leave the roll out, or name one plain die with ${count} sides or more.`;
-  throw new InputError(`${JSON.stringify(roll)} cannot pick among ${count} choices. ${remedy}`, 'roll');
+  // A d66 skips numbers. Short lists have always taken one, and keep their results.
+  if (sides >= needed && (sides !== 66 || (needed === names.length && needed <= 20))) return sides;
+  const remedy = `Leave the roll out, or name one plain die with ${needed} sides or more.`;
+  throw new InputError(`${JSON.stringify(roll)} cannot pick among ${names.length} choices. ${remedy}`, 'roll');
 }
 
-/** The roll that makes the choices equally likely: its spare faces are thrown again. `roll` may be empty. */
-export function rollAmong(names: string[], roll: string): { text: string; shown: string; choices: Choices } {
-  const { length } = names;
-  const usual = SIDES.find((sides) => sides % length === 0) ?? SIDES.find((sides) => sides >= length);
-  const sides = roll === '' ? (usual as number) : sidesOf(roll, length);
-  const facesEach = Math.floor(sides / length);
-  const rethrow = sides % length === 0 ? '' : `rr>${facesEach * length}`;
-  return { text: `1d${sides}${rethrow}`, shown: `1d${sides}`, choices: { names, facesEach } };
-}
-
-/** The index of the choice that a face picks. A spare face gives one past the last. */
-export const choiceAt = ({ facesEach }: Choices, face: number): number => Math.ceil(face / facesEach) - 1;
-
-/** A face that picks the choice of this number, counted from 1. */
-export function faceFor({ names, facesEach }: Choices, number: number | string, key: string): number {
-  if (typeof number === 'number' && number >= 1 && number <= names.length) return number * facesEach;
-  throw new InputError(`${key}: there is no choice ${number}. Give its number, from 1 to ${names.length}.`, key);
-}
-
-/** For each choice, its faces as the die shows them: "4", or "3–4". */
-export function badgesOf({ names, facesEach }: Choices, { pools: [{ die }] }: Roll): string[] {
-  const labelOf = (face: number): string => {
-    const landing = die.landings.find(({ value }) => value === face);
-    return landing && die.types.length === 1 ? die.types[0].sides[landing.sides[0]].label : String(face);
+/** Deals the die's numbers among the entries that are not `taken`, and has it thrown again on those left over. */
+export function dealt(roll: Roll, list: ChoiceList & { sides: number }, taken: number[] = []): Picker {
+  const { sides } = list;
+  const weights = inLowestTerms(list.weights.map((weight, at) => (taken.includes(at) ? 0 : weight)));
+  const each = Math.floor(sides / sumOf(weights));
+  let lastNumber = 0;
+  const numbers = weights.map((weight) => {
+    const first = lastNumber + 1;
+    lastNumber += weight * each;
+    return weight === 0 ? undefined : { first, last: lastNumber };
+  });
+  const reroll = lastNumber < sides ? { on: [{ relation: '>' as const, value: lastNumber }], once: false } : undefined;
+  const shown = `1d${sides}`;
+  const pool: Pool = { ...roll.pools[0], reroll };
+  return {
+    roll: { ...roll, text: reroll ? `${shown}rr>${lastNumber}` : shown, shown, expression: pool, pools: [pool] },
+    choices: { ...list, numbers, lastNumber },
   };
-  return names.map((_, at) => [...new Set([at * facesEach + 1, (at + 1) * facesEach].map(labelOf))].join('–'));
+}
+
+/** The roll that makes each entry exactly as likely as its weight says. `written` names the die, and may be empty. */
+export function rollAmong(list: ChoiceList, written: string, set?: DiceSet): Picker {
+  const needed = sumOf(inLowestTerms(list.weights));
+  const sides = written === '' ? usualSides(needed, list.key) : sidesOf(written, needed, list);
+  const hasHundreds = sides > 100 && PLACE_VALUE_DICE.includes(sides);
+  const roll = parseRoll(`1d${hasHundreds ? 100 : sides}`, set);
+  const [pool] = roll.pools;
+  const die = hasHundreds ? placeValueDice(pool.die, sides) : pool.die;
+  return dealt({ ...roll, pools: [{ ...pool, die }] }, { ...list, sides });
+}
+
+/** The index of the entry that a number picks; -1 for a number that is left over. */
+export const choiceAt = ({ numbers }: Choices, number: number): number =>
+  numbers.findIndex((span) => span !== undefined && number >= span.first && number <= span.last);
+
+/** Entries that differ only in letter case are the same one, listed twice. */
+export const entryKey = (name: string): string => name.normalize().trim().toLowerCase();
+
+/** The scene key to blame for an entry. */
+export const keyOfChoice = ({ key }: ChoiceList, at: number): string => (key.endsWith('_file') ? key : `${key}.${at}`);
+
+/** For each entry, its numbers as the die shows them: "4", or "3–4". Empty for one that is taken. */
+export function badgesOf({ numbers }: Choices, { pools: [{ die }] }: Roll): string[] {
+  const labelOf = (face: number): string => {
+    const landing = die.types.length === 1 && die.landings.find(({ value }) => value === face);
+    return landing ? die.types[0].sides[landing.sides[0]].label : String(face);
+  };
+  return numbers.map((span) => (span ? [...new Set([span.first, span.last].map(labelOf))].join('–') : ''));
 }

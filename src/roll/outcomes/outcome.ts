@@ -11,8 +11,10 @@ export interface Outcome extends OutcomeReport {
   succeeds?: boolean;
   /** The index of the choice that won, if there are choices. */
   choice?: number;
-  /** The index of the rule that gave it. */
+  /** The index of the rule that gave it, in its round's `stakes.rules`. */
   rule?: number;
+  /** Whether it ends the story. */
+  stop?: boolean;
 }
 
 /** One `[[outcome]]`. With no condition it always matches. */
@@ -20,6 +22,11 @@ export interface Rule {
   condition?: Condition;
   text: string;
   effect?: Effect | 'none';
+  /** The file that replaces the effect's sound. */
+  sound?: string;
+  stop?: boolean;
+  /** Where the scene has it: `outcome.0`, or `round.1.outcome.0`. */
+  key: string;
 }
 
 /** What a result is judged by. */
@@ -57,11 +64,11 @@ export function outcomeOf(stakes: Stakes, facts: Facts): Outcome | undefined {
   const builtIn = builtInOutcome(stakes, facts);
   const rule = stakes.rules.findIndex(({ condition }) => !condition || holds(condition, facts, stakes));
   if (rule < 0) return builtIn;
-  const { condition, text, effect } = stakes.rules[rule];
+  const { condition, text, effect, stop } = stakes.rules[rule];
   // A fumble whose total still meets the target must not give a rule for success the `disaster` effect.
   const contradicts = condition?.of === (builtIn?.kind === 'fumble' ? 'success' : 'failure');
   // With no target, a roll has a critical or a fumble only where a rule asks for one.
   const asked = condition?.of === 'critical' || condition?.of === 'fumble' ? PAY_OFFS[condition.of] : undefined;
   const usual = contradicts ? undefined : (builtIn?.effect ?? asked);
-  return { ...builtIn, kind: 'custom', text, rule, effect: effect === 'none' ? undefined : (effect ?? usual) };
+  return { ...builtIn, kind: 'custom', text, rule, stop, effect: effect === 'none' ? undefined : (effect ?? usual) };
 }

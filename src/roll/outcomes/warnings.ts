@@ -4,12 +4,18 @@ import { listed } from '../notation/refusals.ts';
 import { partsOf, type Roll } from '../notation/syntax.ts';
 import { factsOfTotal } from '../results/facts.ts';
 import { choiceAt } from './choices.ts';
-import { type Facts, holds } from './condition.ts';
+import type { Facts } from './condition.ts';
 import { outcomeOf, type Stakes } from './outcome.ts';
 import { everyFact } from './reach.ts';
 
 const MAX_TOTALS = 10_000;
-const MAX_NAMED_GAPS = 5;
+const MAX_NAMED = 5;
+
+const atMostFew = (items: string[]): string[] =>
+  items.length > MAX_NAMED ? [...items.slice(0, MAX_NAMED), 'some others'] : items;
+
+const runOf = ({ first, last }: { first: number; last: number }): string =>
+  first === last ? `${first}` : `${first}-${last}`;
 
 /** A plain d100 is rolled under its target in some games, and over it in others. */
 function percentileWarnings({ expression, shown }: Roll, { target }: Stakes): string[] {
@@ -25,23 +31,21 @@ function percentileWarnings({ expression, shown }: Roll, { target }: Stakes): st
 /** A number in a condition is a face, which is neither a choice's place in the list nor its text. */
 function faceWarnings({ choices, rules }: Stakes): string[] {
   if (!choices) return [];
-  const { names, facesEach } = choices;
-  const faces = Array.from({ length: names.length * facesEach }, (_, at) => at + 1);
-  return rules.flatMap(({ condition }, at) => {
+  const { names, numbers, lastNumber } = choices;
+  return rules.flatMap(({ condition, key }) => {
     if (condition?.of !== 'total' && condition?.of !== 'natural') return [];
-    const met = faces.filter((face) => holds(condition, factsOfTotal(face)));
-    if (met.length === 0) return [];
-    const picked = [...new Set(met.map((face) => JSON.stringify(names[choiceAt(choices, face)])))];
-    const cause = `outcome.${at}.when means the die's face, and so matches ${listed(picked, 'and')}`;
-    const named = met.length === 1 ? names.indexOf(String(met[0])) : -1;
-    if (named >= 0 && named !== choiceAt(choices, met[0])) {
-      const own = faces.filter((face) => choiceAt(choices, face) === named);
-      return `${cause}. For the choice "${names[named]}", write when = "${runsOf(own, faces)[0]}".`;
-    }
+    const [first, last] = [Math.max(1, Math.ceil(condition.least)), Math.min(lastNumber, Math.floor(condition.most))];
+    if (first > last) return [];
+    const [from, to] = [choiceAt(choices, first), choiceAt(choices, last)];
+    const picked = [...new Set(names.slice(from, to + 1))].map((name) => JSON.stringify(name));
+    const cause = `${key}.when means the die's face, and so matches ${listed(atMostFew(picked), 'and')}`;
+    const named = first === last ? names.indexOf(String(first)) : -1;
+    const own = numbers[named];
+    if (own && named !== from) return `${cause}. For the choice "${names[named]}", write when = "${runOf(own)}".`;
     // Whoever covers whole choices knows their faces.
-    if (met.length === picked.length * facesEach && (met[0] - 1) % facesEach === 0) return [];
-    const meant = names[met[0] - 1] ?? names[choiceAt(choices, met[0])];
-    return `${cause}, on ${met.length === 1 ? `a ${met[0]}` : runsOf(met, faces)[0]}. To name a choice, write when = ${JSON.stringify(meant)}.`;
+    if (numbers[from]?.first === first && numbers[to]?.last === last) return [];
+    const meant = JSON.stringify(names[first - 1] ?? names[from]);
+    return `${cause}, on ${first === last ? 'a ' : ''}${runOf({ first, last })}. To name a choice, write when = ${meant}.`;
   });
 }
 
@@ -50,7 +54,7 @@ function runsOf(some: number[], all: number[]): string[] {
   const isIn = new Set(some);
   const firsts = all.filter((total, at) => isIn.has(total) && !isIn.has(all[at - 1]));
   const lasts = all.filter((total, at) => isIn.has(total) && !isIn.has(all[at + 1]));
-  return firsts.map((first, at) => (first === lasts[at] ? `${first}` : `${first}-${lasts[at]}`));
+  return firsts.map((first, at) => runOf({ first, last: lasts[at] }));
 }
 
 /** For a sum with too many cases to play: one for each whole number in its range. */
@@ -70,8 +74,7 @@ function gapWarnings(roll: Roll, stakes: Stakes): string[] {
   const totalsOf = (some: Facts[]): number[] => [...new Set(some.map(({ total }) => total))].sort((a, b) => a - b);
   const [all, missed] = [cases, cases.filter((facts) => !outcomeOf(stakes, facts))].map(totalsOf);
   if (missed.length === 0 || missed.length > all.length / 2) return [];
-  const gaps = runsOf(missed, all);
-  const named = gaps.length > MAX_NAMED_GAPS ? [...gaps.slice(0, MAX_NAMED_GAPS), 'some others'] : gaps;
+  const named = atMostFew(runsOf(missed, all));
   const remedy = 'Widen a range, or add a last outcome with no `when`.';
   return [
     `No outcome matches a total of ${listed(named, 'or')} on ${oneLine(roll.shown)}, so that has no verdict. ${remedy}`,

@@ -18,7 +18,7 @@ export interface Row {
   fault?: string;
 }
 
-interface Line {
+export interface Line {
   cells: string[];
   line: number;
 }
@@ -39,7 +39,8 @@ const isName = (heading: string): boolean => heading.toLowerCase() === NAME;
 const isComment = (heading: string): boolean => heading.startsWith('#');
 const isKnown = (heading: string): boolean => heading !== '' && (isName(heading) || !keyFault(columnKey(heading)));
 
-function split(text: string, delimiter: string, limit?: number): Line[] {
+/** The rows that are not blank. */
+export function splitCells(text: string, delimiter: string, limit?: number): Line[] {
   // Without `trim`, a space typed after a delimiter would make the quote behind it part of the value.
   const options = { delimiter, trim: true, relax_column_count: true, relax_quotes: true, info: true, to: limit };
   const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
@@ -52,7 +53,7 @@ function split(text: string, delimiter: string, limit?: number): Line[] {
 function findHeader(text: string): { delimiter: string; line: number } | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
     try {
-      const lines = split(text, delimiter, MAX_TITLE_ROWS);
+      const lines = splitCells(text, delimiter, MAX_TITLE_ROWS);
       return lines.map(({ cells, line }) => ({ delimiter, line, known: cells.filter(isKnown).length }));
     } catch {
       return [];
@@ -61,14 +62,18 @@ function findHeader(text: string): { delimiter: string; line: number } | undefin
   return candidates.filter(({ known }) => known > 0).sort((a, b) => b.known - a.known)[0];
 }
 
-function readLines(file: string, encoding?: string): Line[] {
+export function readSheetText(file: string, encoding?: string): string {
   const bytes = readBytes(file, 20);
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') throw new InputError(`${file} is a workbook. Save it as CSV.`);
-  const text = decodeText(bytes, file, encoding);
+  return decodeText(bytes, file, encoding);
+}
+
+function readLines(file: string, encoding?: string): Line[] {
+  const text = readSheetText(file, encoding);
   try {
     const header = findHeader(text);
-    if (header) return split(text, header.delimiter).filter(({ line }) => line >= header.line);
-    split(text, ',');
+    if (header) return splitCells(text, header.delimiter).filter(({ line }) => line >= header.line);
+    splitCells(text, ',');
   } catch (error) {
     throw new InputError(`${file} is not valid CSV. ${(error as Error).message}.`);
   }

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, InputErrors } from '../../core/errors.ts';
 import { resolveRandomChoices } from '../any.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import { coerce, withLineBreaks } from './coerce.ts';
@@ -35,11 +35,20 @@ function originOf(source: SceneSource, settings: Setting[], key: Key): string | 
   return line ? `${source.file}:${line}` : source.file;
 }
 
+/** Keys that exclude each other, so that a flag's choice of one replaces the file's choice of the other. */
+const RIVALS: Record<string, string> = {
+  result: 'total',
+  total: 'result',
+  choices: 'choices_file',
+  choices_file: 'choices',
+};
+
 function applySettings(data: Record<string, unknown>, settings: Setting[]): Problem[] {
-  // The two ways to force a roll exclude each other, so the later source's choice replaces the earlier one's.
-  const forcing = settings.filter(({ key }) => key[0] === 'result' || key[0] === 'total');
-  if (forcing.some(({ key }) => key[0] === 'result')) delete data.total;
-  if (forcing.some(({ key }) => key[0] === 'total')) delete data.result;
+  for (const { key } of settings) {
+    const table = valueAt(data, key[0] === 'round' ? key.slice(0, 2) : []);
+    const rival = RIVALS[key[key[0] === 'round' ? 2 : 0]];
+    if (typeof rival === 'string' && isRecord(table)) delete table[rival];
+  }
   const read = ({ key, value, folder }: Setting): unknown =>
     rewrite(normalized(value, key, folder), key, withLineBreaks);
   return settings.flatMap((setting) => keyFault(setting.key) ?? assign(data, setting.key, read(setting)) ?? []);
@@ -68,14 +77,17 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
 
   const located = (key: Key, message: string): string =>
     [originOf(source, settings, key), message].filter(Boolean).join(': ');
-  if (!parsed.success || problems.length > 0) {
-    const lines = new Set(problems.slice(0, MAX_PROBLEMS).map(({ key, message }) => located(key, message)));
+  function refusal(lines: string[]): InputError {
     const line = (text: string): number => Number(/^:(\d+):/.exec(text.slice(source.file?.length))?.[1] ?? 0);
-    throw new InputError([...lines].sort((a, b) => line(a) - line(b)).join('\n'));
+    return new InputError([...new Set(lines.slice(0, MAX_PROBLEMS))].sort((a, b) => line(a) - line(b)).join('\n'));
   }
+  if (!parsed.success || problems.length > 0) throw refusal(problems.map(({ key, message }) => located(key, message)));
+  const placed = ({ key, message }: InputError): string => (key ? located(splitKey(key), message) : message);
   return {
     scene: resolveRandomChoices(parsed.data),
-    locate: (error) =>
-      error instanceof InputError && error.key ? new InputError(located(splitKey(error.key), error.message)) : error,
+    locate(error) {
+      if (error instanceof InputErrors) return refusal(error.errors.map(placed));
+      return error instanceof InputError && error.key ? new InputError(placed(error)) : error;
+    },
   };
 }

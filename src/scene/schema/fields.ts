@@ -52,7 +52,7 @@ export const art = () =>
     .meta({ art: true });
 
 /** A number is a face's value, and any other text its label. */
-export const forcedFaces = () => z.array(z.union([z.number().int(), choice(HAKO_FACES), text(40)]));
+export const forcedFaces = () => z.array(z.union([z.number().int(), choice(HAKO_FACES), text(60)]));
 
 /** x, y and z in centimetres. */
 export function point() {

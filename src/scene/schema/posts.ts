@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { EFFECTS } from '../../core/effect.ts';
 import { WRITTEN_TARGET } from '../../core/target.ts';
-import { choice, color, displayText, font, forcedFaces, number, path, text } from './fields.ts';
+import { choice, color, displayText, font, forcedFaces, integer, number, path, text } from './fields.ts';
 import { moment } from './motion.ts';
 
 export const THEMES = ['classic', 'bold', 'paper'] as const;
@@ -19,7 +19,8 @@ export const framePoint = () => z.tuple([number(0, 1), number(0, 1)]);
 export const place = () => z.union([choice(ANCHORS), framePoint()]);
 export type Place = z.output<ReturnType<typeof place>>;
 
-const MAX_CHOICE_LENGTH = 60;
+export const MAX_CHOICES = 1000;
+export const MAX_CHOICE_LENGTH = 60;
 
 const words = (longest: number) => displayText(longest).regex(/\S/, 'is empty. Give it some text, or leave it out.');
 const target = () =>
@@ -33,8 +34,23 @@ const target = () =>
       ),
   ]);
 
+const condition = () => text(MAX_CHOICE_LENGTH + 'not '.length);
+
+const weightedChoice = z.strictObject({
+  text: words(MAX_CHOICE_LENGTH).describe('The thing itself.'),
+  weight: integer(1, 1e6).default(1).describe('It is so many times as likely as one of weight 1.'),
+});
+const choices = () =>
+  z
+    .array(z.union([words(MAX_CHOICE_LENGTH), weightedChoice]))
+    .refine(
+      ({ length }) => length >= 2 && length <= MAX_CHOICES,
+      `must name 2 to ${MAX_CHOICES} things to choose from.`,
+    )
+    .optional();
+
 const outcomeSchema = z.strictObject({
-  when: text(MAX_CHOICE_LENGTH)
+  when: condition()
     .optional()
     .describe(
       'Such as "7", ">=10", "natural 20", "3 of a kind", "full house", "2 skull", "success", "not critical" or a choice; by default, always.',
@@ -44,18 +60,27 @@ const outcomeSchema = z.strictObject({
     .optional()
     .describe('The effect on the result; by default `triumph` on a critical and `disaster` on a fumble.'),
   sound: path().optional().describe("A sound that is played as the dice rest, in place of the effect's own."),
+  stop: z.boolean().optional().describe('No further round is played.'),
 });
+const outcomes = () => z.array(outcomeSchema).max(100).optional();
 
 const roundSchema = z.strictObject({
   label: words(40).optional().describe('Its row on the board; by default its number.'),
   roll: text(1000).optional().describe("Its dice; by default the scene's."),
-  result: forcedFaces().optional().describe('Forces the faces of the dice that it throws.'),
+  result: forcedFaces().optional().describe('Forces the faces of the dice that it throws, or its choice.'),
   total: z.number().int().optional().describe('Forces its total.'),
   target: target().optional().describe("As the scene's `target`, which is the default."),
   keep: z
     .union([choice(['best']), z.array(z.union([z.number().int(), text(40)])).max(100)])
     .optional()
     .describe('The faces of the round before that stay on the desk; `best` keeps the largest group.'),
+  choices: choices().describe("Its own list, in place of the scene's."),
+  choices_file: path().optional().describe("Its own list, as the scene's `choices_file`."),
+  outcome: outcomes().describe("Its own outcomes, in place of the scene's."),
+  when: condition().optional().describe("It is played only if this holds: any `when` of an outcome's."),
+  after: text(40)
+    .optional()
+    .describe('The label of the round that `when` is about; by default the last that was played.'),
 });
 
 const overlaySchema = z
@@ -92,14 +117,18 @@ export const postKeys = {
   target: target()
     .optional()
     .describe('The least total that succeeds; "AC 15" names it, and "<=45" is the most. Or write "1d20+5 vs 15".'),
-  choices: z
-    .array(words(MAX_CHOICE_LENGTH))
-    .refine(({ length }) => length >= 2 && length <= 20, 'must name 2 to 20 things to choose from.')
+  choices: choices().describe('2 to 1,000 things, of which the dice pick one. Needs no roll.'),
+  choices_file: path()
     .optional()
-    .describe('2 to 20 things, of which a die picks one. Needs no roll.'),
+    .describe('The choices: one a line, or a CSV with a column of text and one of weights.'),
+  unique: z.boolean().optional().describe("No choice of the scene's list is picked twice."),
+  winner: choice(['highest', 'lowest']).optional().describe('Makes the rounds a contest, which this total wins.'),
+  ending: words(200)
+    .optional()
+    .describe("The end card. Takes a title's placeholders, {winner}, and any round's label in braces."),
 };
 
-export const outcomesSchema = z.array(outcomeSchema).max(100).optional().describe('The first that matches wins.');
+export const outcomesSchema = outcomes().describe('The first that matches wins.');
 export const roundsSchema = z
   .array(roundSchema)
   .min(1)
@@ -108,4 +137,5 @@ export const roundsSchema = z
   .describe('Rolls one after another, with a board.');
 export const overlaysSchema = z.array(overlaySchema).max(50).optional().describe('Text or a picture over the film.');
 
+export type OutcomeKeys = z.output<typeof outcomeSchema>;
 export type OverlayKeys = z.output<typeof overlaySchema>;

@@ -9,7 +9,7 @@ import { filmSchema } from './film.ts';
 import { languageKeys } from './language.ts';
 import { lightSchema } from './light.ts';
 import { overSchema } from './over.ts';
-import { outcomesSchema, overlaysSchema, postKeys, roundsSchema } from './posts.ts';
+import { type OutcomeKeys, outcomesSchema, overlaysSchema, postKeys, roundsSchema } from './posts.ts';
 import { animateSchema } from './script.ts';
 import { seatingSchema, seatsSchema } from './seats.ts';
 import { soundSchema } from './sound.ts';
@@ -26,7 +26,9 @@ const keys = z.strictObject({
   seed: text(1000).describe("Decides the results and the throw. By default, the file's base name."),
   result: forcedFaces()
     .optional()
-    .describe('Forces the faces, left to right: a number is a value, and other text a label.'),
+    .describe(
+      'Forces the faces, left to right: a number is a value, and other text a label. Or a choice, by its number or its text.',
+    ),
   total: z.number().int().optional().describe('Forces the total, modifiers included.'),
   style: choice(['tabletop3d']).default('tabletop3d').describe('The look.'),
   ...postKeys,
@@ -50,9 +52,23 @@ const keys = z.strictObject({
   animate: animateSchema,
 });
 
+type UndecidedKeys = z.output<typeof keys>;
+
 /** Whether the scene throws dice by itself, and not from seats. */
-export const hasRoll = (scene: Pick<z.output<typeof keys>, 'roll' | 'choices' | 'round' | 'seat'>): boolean =>
-  !scene.seat && (scene.roll !== '' || Boolean(scene.choices ?? scene.round));
+export const hasRoll = (scene: Pick<UndecidedKeys, 'roll' | 'choices' | 'choices_file' | 'round' | 'seat'>): boolean =>
+  !scene.seat && (scene.roll !== '' || Boolean(scene.choices ?? scene.choices_file ?? scene.round));
+
+/** Every outcome of a scene and of its rounds, with its key. */
+export const outcomesOf = ({ outcome = [], round = [] }: Scene): (OutcomeKeys & { key: string })[] => [
+  ...outcome.map((one, at) => ({ ...one, key: `outcome.${at}` })),
+  ...round.flatMap(({ outcome: own = [] }, i) => own.map((one, at) => ({ ...one, key: `round.${i}.outcome.${at}` }))),
+];
+
+/** Whether its rounds are more than a series of rolls: they depend on each other, have their own lists, or compete. */
+export const isStory = (scene: Scene): boolean =>
+  Boolean(scene.winner ?? scene.unique) ||
+  outcomesOf(scene).some(({ stop }) => stop) ||
+  (scene.round ?? []).some(({ when, choices, choices_file }) => (when ?? choices ?? choices_file) !== undefined);
 
 export const sceneSchema = keys.refine((scene) => hasRoll(scene) || Boolean(scene.seat ?? scene.stage?.props?.length), {
   path: ['roll'],

@@ -1,42 +1,22 @@
-import { InputError } from '../../core/errors.ts';
+import { Faults, InputError } from '../../core/errors.ts';
 import { readTarget, type TargetNumber, targetInWords } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
-import { rollAmong } from '../../roll/outcomes/choices.ts';
-import { readCondition } from '../../roll/outcomes/condition.ts';
-import type { Rule, Stakes } from '../../roll/outcomes/outcome.ts';
-import { reachabilityCheck } from '../../roll/outcomes/reach.ts';
 import { stakesWarnings } from '../../roll/outcomes/warnings.ts';
+import { isUnscored } from '../../roll/parts.ts';
+import { checkKeep } from '../../roll/story/keep.ts';
+import type { ListReader } from '../../scene/lists.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Seat } from '../../scene/schema/seats.ts';
+import { checkStory } from './check-story.ts';
+import { mayComeLast, rulesFor, subjectsOf, whenOf } from './conditions.ts';
+import { hasList, pickerOf } from './lists.ts';
+import { inRound, type Round, type RoundEntry, type RoundKeys } from './round.ts';
 
-export type RoundKeys = NonNullable<Scene['round']>[number];
-
-export type ColoredSeat = Seat & { color: string };
-
-/** One roll of a film, as it is known before any result: a `[[round]]`, a `[[seat]]` or a repeat. */
-export interface Round {
-  label: string;
-  roll: Roll;
-  stakes: Stakes;
-  /** What its own entry in the scene sets, and where that is, such as `round.2`. */
-  keys: RoundKeys;
-  path: string;
-  seat?: ColoredSeat;
-}
+export type { ColoredSeat, Round } from './round.ts';
 
 const SEAT_COLORS = ['#9c1c2a', '#24469e', '#74480e', '#5f2d94', '#0f7a80', '#962c62', '#34373d', '#9c3a10', '#4a6416'];
-
-/** Runs `work`, and points an error at the round's own key of the same name, if it has one. */
-export function inRound<T>({ keys, path }: Pick<Round, 'keys' | 'path'>, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const isOwn = error instanceof InputError && keys[error.key as keyof RoundKeys] !== undefined;
-    throw isOwn ? new InputError(error.message, `${path}.${error.key}`) : error;
-  }
-}
 
 function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
   const entry = { keys: { roll: seat.roll }, path: `seat.${at}` };
@@ -45,7 +25,15 @@ function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
     if (roll.target !== undefined)
       throw new InputError('Seats roll against each other, and have no target. Leave it out.', 'roll');
     const color = seat.color ?? scene.dice.color ?? SEAT_COLORS[at];
-    return { ...entry, label: seat.name, roll, stakes: { rules: [] }, seat: { ...seat, color } };
+    return {
+      ...entry,
+      index: at,
+      isCertain: true,
+      label: seat.name,
+      roll,
+      stakes: { rules: [] },
+      seat: { ...seat, color },
+    };
   });
 }
 
@@ -64,67 +52,87 @@ function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): TargetNumber | und
   return target && { ...target, word: target.word ?? roll.target?.word ?? beside?.word };
 }
 
-/** A round as yet without the scene's outcomes. */
-function roundOf(scene: Scene, keys: RoundKeys, set: DiceSet): Pick<Round, 'roll' | 'keys' | 'stakes'> {
-  const written = keys.roll ?? scene.roll;
-  const among = scene.choices && rollAmong(scene.choices, written);
-  const parsed = parseRoll(among?.text ?? written, set, among ? undefined : scene.dialect);
-  const roll = { ...parsed, shown: among?.shown ?? parsed.shown };
-  const target = targetOf(scene, keys, roll);
-  if (among && target !== undefined)
-    throw new InputError('Choices have no target: the die only picks one. Leave target out.', 'target');
-  return { roll, keys, stakes: { target, choices: among?.choices, rules: [] } };
-}
-
-/** One of each set of rounds that have the same roll and target. */
-const distinct = (rounds: Round[]): Round[] => [
-  ...new Map(rounds.map((round) => [JSON.stringify([round.roll.text, round.stakes.target]), round])).values(),
-];
-
-/** Refuses an outcome that no round can reach. */
-function checkReach({ outcome = [] }: Scene, rounds: Round[]): void {
-  if (outcome.length === 0) return;
-  const reaches = distinct(rounds).map(({ roll, stakes }) => reachabilityCheck(roll, stakes));
-  for (const [at, { condition }] of rounds[0].stakes.rules.entries()) {
-    const key = `outcome.${at}`;
-    if (at > 0 && outcome[at - 1].when === undefined) {
-      const cause = 'the one before it has no `when`, and so always matches';
-      throw new InputError(`This outcome is never reached: ${cause}. Put that one last.`, key);
-    }
-    const causes = reaches.map((reach) => condition && reach(condition));
-    if (causes.includes(undefined)) continue;
-    const message = `${key}.when ${JSON.stringify(outcome[at].when)} never happens: ${causes[0]}.`;
-    throw new InputError(`${message} Change it, or leave this outcome out.`, `${key}.when`);
+/** A round by itself: as yet without its outcomes, and without what it needs of the others. */
+function roundOf(scene: Scene, entry: RoundEntry, set: DiceSet, readList?: ListReader): Round {
+  const { keys, path } = entry;
+  const round = { ...entry, keep: keys.keep, isCertain: true };
+  const picker = pickerOf(scene, entry, set, readList);
+  if (picker) {
+    const isUnique = scene.unique && !hasList(keys);
+    return { ...round, roll: picker.roll, stakes: { choices: picker.choices, rules: [] }, isUnique };
   }
+  if ((keys.roll ?? scene.roll) === '')
+    throw new InputError('This round has no dice. Give it a roll or choices, or give the scene one.', path);
+  const roll = parseRoll(keys.roll ?? scene.roll, set, scene.dialect);
+  const stakes = { target: targetOf(scene, keys, roll), rules: [] };
+  return { ...round, roll, stakes, wins: isUnscored(roll) ? undefined : scene.winner };
 }
 
-/** Reads the scene's rolls and what is at stake in each, and refuses any that is wrong. */
-export function roundsOf(scene: Scene, set: DiceSet): Round[] {
+function entriesOf({ round, throw: { repeat } }: Scene): RoundEntry[] {
+  const entries: RoundEntry[] = [];
+  for (const [index, own] of (round ?? Array<RoundKeys>(repeat).fill({})).entries()) {
+    // Dice that are kept belong to the roll before.
+    const keys = own.keep && index > 0 ? { roll: entries[index - 1].keys.roll, ...own } : own;
+    entries.push({ index, keys, path: `round.${index}`, label: keys.label ?? String(index + 1) });
+  }
+  return entries;
+}
+
+/** Gives each round its own outcomes, or else the scene's. */
+function withRules({ outcome = [] }: Scene, rounds: Round[], isWhole: boolean, faults: Faults): Round[] {
+  const sharing = rounds.filter(({ keys }) => keys.outcome === undefined);
+  // An outcome may be meant for a round that could not be read.
+  const shared = isWhole && sharing.length > 0 ? rulesFor(sharing, outcome, 'outcome', faults) : [];
+  return rounds.map((round) => {
+    const { keys, path, stakes } = round;
+    const own = keys.outcome && rulesFor([round], keys.outcome, `${path}.outcome`, faults)[0];
+    return { ...round, stakes: { ...stakes, rules: own ?? shared[sharing.indexOf(round)] ?? [] } };
+  });
+}
+
+const mayKeepAll = ({ keep, roll }: Round): boolean =>
+  keep !== undefined && (keep === 'best' || keep.length >= roll.pools.reduce((sum, { count }) => sum + count, 0));
+
+/** Reads the scene's rolls, what is at stake in each and how they depend on each other. Refuses all that is wrong at once. */
+export function roundsOf(scene: Scene, set: DiceSet, readList?: ListReader): Round[] {
   if (scene.seat) return scene.seat.map((seat, at) => seatRound(scene, seat, at, set));
   if (scene.round && scene.throw.repeat > 1)
     throw new InputError('throw.repeat and [[round]] both say how often to roll. Leave one out.', 'throw.repeat');
-  const rounds: Round[] = [];
-  for (const [at, keys] of (scene.round ?? Array<RoundKeys>(scene.throw.repeat).fill({})).entries()) {
-    const before: Round | undefined = rounds[at - 1];
-    const path = `round.${at}`;
-    // Dice that are kept belong to the roll before.
-    const inherited = keys.keep && before ? { roll: before.keys.roll, ...keys } : keys;
-    if ((inherited.roll ?? scene.roll) === '' && !scene.choices)
-      throw new InputError('This round has no dice. Give it a roll, or give the scene one.', path);
-    const round = keys === before?.keys ? before : inRound({ keys, path }, () => roundOf(scene, inherited, set));
-    rounds.push({ ...round, path, label: keys.label ?? String(at + 1) });
-  }
-  const rolls = rounds.map(({ roll }) => roll);
-  const rules = (scene.outcome ?? []).map(
-    ({ when, ...rule }, at): Rule => ({
-      ...rule,
-      condition: when === undefined ? undefined : readCondition(when, `outcome.${at}.when`, rolls, scene.choices),
+  const faults = new Faults();
+  const entries = entriesOf(scene);
+  const read = entries.flatMap(
+    (entry) => faults.attempt(() => inRound(entry, () => roundOf(scene, entry, set, readList))) ?? [],
+  );
+  const judged = withRules(scene, read, read.length === entries.length, faults);
+  const among = (some: RoundEntry[]): Round[] => judged.filter(({ index }) => some.some((one) => one.index === index));
+  const whens = entries.map((entry) =>
+    faults.attempt(() => {
+      const subjects = subjectsOf(entry, entries);
+      const isReadable = entry.keys.when !== undefined && among(subjects).length === subjects.length;
+      return isReadable ? whenOf(entry.keys.when as string, entry.path, among(subjects)) : undefined;
     }),
   );
-  const judged = rounds.map((round) => ({ ...round, stakes: { ...round.stakes, rules } }));
-  checkReach(scene, judged);
-  return judged;
+  const rounds = judged.map((round, at): Round => {
+    const when = whens[round.index];
+    const before = round.keep && among(mayComeLast(entries.slice(0, round.index))).map(({ roll }) => roll);
+    if (before && at === round.index) faults.attempt(() => inRound(round, () => checkKeep(round.roll, before)));
+    const mayStop = judged.slice(0, at).some(({ stakes }) => stakes.rules.some(({ stop }) => stop));
+    return { ...round, when, isCertain: !when && !mayStop && !mayKeepAll(round) };
+  });
+  checkStory(scene, rounds, faults);
+  faults.throwAny();
+  return rounds;
 }
+
+/** One of each set of rounds that have the same roll and stakes. */
+const distinct = (rounds: Round[]): Round[] => [
+  ...new Map(
+    rounds.map((round) => {
+      const { target, choices, rules } = round.stakes;
+      return [JSON.stringify([round.roll.text, target, choices?.key, rules[0]?.key]), round];
+    }),
+  ).values(),
+];
 
 /** Where the rolls, their targets or the outcomes are likely not to mean what their author meant. */
 export const roundWarnings = (rounds: Round[]): string[] =>

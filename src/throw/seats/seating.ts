@@ -36,8 +36,10 @@ export function seatedOf(scene: Scene, furniture: Furniture, sequence: Sequence,
   return { furniture, felt, font, bets, seats };
 }
 
-export function winnerText({ seats }: Seating, { say, list }: Language): string {
-  const names = seats.filter(({ wins }) => wins).map(({ seat }) => seat.name.trim());
+export const winningSeats = ({ seats }: Seating): string[] =>
+  seats.filter(({ wins }) => wins).map(({ seat }) => seat.name.trim());
+
+export function winnerText(names: string[], { say, list }: Language): string {
   if (names.length === 1) return say('wins', { winner: names[0] });
   return names.length === 2 ? say('tie', { winners: list(names) }) : say('wide_tie');
 }

@@ -1,0 +1,43 @@
+import { InputError } from '../../core/errors.ts';
+import { BLANK, nameKey } from '../../dice/symbols.ts';
+import { mayDrop, mayExplode, mayReroll, type Roll } from '../notation/syntax.ts';
+import { type RolledDie, sideShown } from '../results/play-pool.ts';
+import type { Landing } from '../rollable.ts';
+import type { Keep } from './round.ts';
+
+/** For each die of a roll, how it lies if it stays from the round before. */
+export type HeldDice = (Landing | undefined)[];
+
+const refusal = (message: string): InputError => new InputError(message, 'keep');
+
+/** Refuses to keep dice of any of the rolls that may come `before`, if one is not this roll or is not plain. */
+export function checkKeep(roll: Roll, before: Roll[]): void {
+  if (before.length === 0) throw refusal('The first round has no dice to keep. Leave keep out.');
+  const other = before.find(({ shown }) => shown !== roll.shown);
+  if (other) throw refusal(`keep throws ${other.shown} again, and this round rolls ${roll.shown}. Leave its roll out.`);
+  if (mayDrop(roll) || roll.pools.some((pool) => mayExplode(pool) || mayReroll(pool)))
+    throw refusal(`keep is for plain dice, and ${roll.shown} drops, rerolls or explodes. Use a roll such as 5d6.`);
+}
+
+/** The largest group of equal faces; of two as large, the higher. */
+function largestGroup(faces: (number | string)[]): (number | string)[] {
+  const groups = faces.filter((face) => face !== BLANK).map((face) => faces.filter((other) => other === face));
+  return groups.sort((a, b) => b.length - a.length || Number(b[0]) - Number(a[0]) || 0)[0] ?? [];
+}
+
+/** The dice that stay, or undefined if none does. A face that the dice do not show is refused, unless it `mayMiss`. */
+export function heldIn(keep: Keep, dice: RolledDie[], mayMiss = false): HeldDice | undefined {
+  const faces = dice.map((die) => nameKey(sideShown(die).symbol ?? '') || die.landing.value);
+  const held: HeldDice = dice.map(() => undefined);
+  for (const face of keep === 'best' ? largestGroup(faces) : keep) {
+    const isIt = (at: number): boolean =>
+      typeof face === 'number' ? dice[at].landing.value === face : faces[at] === nameKey(face);
+    const die = faces.findIndex((_, at) => isIt(at) && !held[at]);
+    if (die >= 0) held[die] = dice[die].landing;
+    else if (!mayMiss) {
+      const cause = `the round before shows ${faces.join(', ')}, so there is no ${faces.includes(face) ? 'further ' : ''}${face} to keep`;
+      throw refusal(`keep: ${cause}. Keep faces that it shows, force them with its result, or write "best".`);
+    }
+  }
+  return held.some(Boolean) ? held : undefined;
+}

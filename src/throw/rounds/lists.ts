@@ -1,0 +1,47 @@
+import { InputError } from '../../core/errors.ts';
+import type { DiceSet } from '../../dice/dice-set.ts';
+import { type ChoiceList, rollAmong } from '../../roll/outcomes/choices.ts';
+import type { ListReader } from '../../scene/lists.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import type { RoundEntry } from './round.ts';
+
+/** The scene, or one of its rounds. */
+type ListKeys = Pick<Scene, 'choices' | 'choices_file'>;
+
+export const hasList = ({ choices, choices_file }: ListKeys): boolean => (choices ?? choices_file) !== undefined;
+
+/** `under` is what comes before the list's key: nothing, or such as `round.1.`. */
+function listOf(
+  keys: ListKeys,
+  under: string,
+  readList?: ListReader,
+): (ChoiceList & { warnings: string[] }) | undefined {
+  const { choices, choices_file: file } = keys;
+  const key = `${under}choices${file ? '_file' : ''}`;
+  if (choices && file) throw new InputError(`${key} and ${under}choices both give the list. Leave one out.`, key);
+  if (file) return { ...(readList as ListReader)(file), key };
+  const entries = choices?.map((choice) => (typeof choice === 'string' ? { text: choice, weight: 1 } : choice));
+  return (
+    entries && {
+      names: entries.map(({ text }) => text),
+      weights: entries.map(({ weight }) => weight),
+      key,
+      warnings: [],
+    }
+  );
+}
+
+/** The list that a round picks from, its own or else the scene's, and the roll that picks. Undefined if it has none. */
+export function pickerOf(scene: Scene, { keys, path }: RoundEntry, set: DiceSet, readList?: ListReader) {
+  const isOwn = hasList(keys);
+  const list = isOwn ? listOf(keys, `${path}.`, readList) : listOf(scene, '', readList);
+  if (!list) return undefined;
+  // The scene's roll and target are for the rounds that have no list of their own.
+  const { roll = '', target } = isOwn ? keys : { roll: keys.roll ?? scene.roll, target: keys.target ?? scene.target };
+  if (target !== undefined)
+    throw new InputError('Choices have no target: the die only picks one. Leave target out.', 'target');
+  if (isOwn && keys.keep) throw new InputError('A round with its own list throws its own die. Leave keep out.', 'keep');
+  const { warnings, ...entries } = list;
+  const picker = rollAmong(entries, roll, set);
+  return { ...picker, roll: { ...picker.roll, warnings } };
+}

@@ -1,0 +1,88 @@
+import type { DieType } from '../../dice/solid.ts';
+import { nameKey } from '../../dice/symbols.ts';
+import { roundsNamed } from '../../roll/story/round.ts';
+import { type Language, languageOf } from '../../scene/language.ts';
+import { isStory, type Scene } from '../../scene/schema/scene.ts';
+import { winnerText } from '../seats/seating.ts';
+import { type DecidedRound, decideRounds, type StoryWords } from './decide.ts';
+import type { Round } from './round.ts';
+import { fillIn, resultInWords, UNKNOWN, wordsOfRound } from './words.ts';
+
+/** A scene's rounds, played to their end. */
+export interface Story {
+  /** Every round, played or not. They hold no result, so text and cameras may be laid out from them. */
+  rounds: Round[];
+  /** Those that are played, in order. `index` is each one's place in `rounds`. */
+  played: DecidedRound[];
+  /** In a contest, the winner's label, or the labels that tie. */
+  winner?: string[];
+  /** The end card's text, with its placeholders filled in. Defined if and only if `hasEnding` says so. */
+  ending?: string;
+}
+
+/** What a label stands for if the story ends without its round. */
+const NOT_PLAYED = '—';
+/** A card that names more rounds than this is no summary. */
+const MOST_SUMMED_UP = 8;
+
+/** Whether the film closes on an end card. It is known before any result. */
+export const hasEnding = (scene: Scene): boolean =>
+  (scene.ending ?? scene.winner) !== undefined ||
+  (isStory(scene) && scene.round !== undefined && scene.round.length > 1 && scene.round.length <= MOST_SUMMED_UP);
+
+/** What each round's number and label stand for, once these rounds are known. */
+function labelsAfter(
+  known: DecidedRound[],
+  rounds: Round[],
+  otherwise: string,
+  language: Language,
+): StoryWords['labels'] {
+  const names = rounds.flatMap(({ index, label }) => [nameKey(label), String(index + 1)]);
+  return new Map(
+    names.map((name) => {
+      const indices = roundsNamed(name, rounds).map(({ index }) => index);
+      const round = known.findLast(({ index }) => indices.includes(index));
+      return [name, round ? resultInWords(round, language) : otherwise];
+    }),
+  );
+}
+
+/** Each round's pick or verdict, or else its label and total: "Critical hit · Damage 23". */
+function summaryOf(played: DecidedRound[], language: Language): string {
+  const partOf = (round: DecidedRound): string => {
+    const { outcome, keys, label } = round;
+    if (outcome?.kind === 'custom') return wordsOfRound(round, language).outcome;
+    const result = resultInWords(round, language);
+    return outcome?.kind === 'choice' || !keys.label ? result : `${label}\u00a0${result}`;
+  };
+  // Dice that a later round keeps or throws again are not the result.
+  return played
+    .filter((_, at) => !played[at + 1]?.keep)
+    .map(partOf)
+    .join(' · ');
+}
+
+/** Decides every result of a scene. `fits` says whether the table holds so many dice. */
+export function storyOf(scene: Scene, rounds: Round[], fits?: (types: DieType[]) => boolean): Story {
+  const language = languageOf(scene);
+  const decided = decideRounds(scene, rounds, fits);
+  const winner = scene.winner && decided.filter(({ isWinner }) => isWinner).map(({ label }) => label);
+  const lastThrown = decided.findLastIndex(({ isThrown }) => isThrown);
+  const wordsAfter = (count: number): StoryWords =>
+    count > lastThrown
+      ? {
+          labels: labelsAfter(decided, rounds, NOT_PLAYED, language),
+          winner: language.list(winner ?? []) || NOT_PLAYED,
+        }
+      : { labels: labelsAfter(decided.slice(0, count), rounds, UNKNOWN, language), winner: UNKNOWN };
+  const told = Array.from({ length: decided.length + 1 }, (_, count) => wordsAfter(count));
+  const played = decided.map((round, at) => ({ ...round, told: { before: told[at], after: told[at + 1] } }));
+  if (!hasEnding(scene)) return { rounds, played };
+  const own = scene.ending && fillIn(scene.ending, wordsOfRound(played[played.length - 1], language));
+  return {
+    rounds,
+    played,
+    winner,
+    ending: own || (winner?.length ? winnerText(winner, language) : summaryOf(played, language)),
+  };
+}
