@@ -13,17 +13,23 @@ export interface Workload {
   settings: PictureSettings;
   /** Whether a video encoder runs beside Chrome. */
   encodes: boolean;
+  /** How many views of the set are kept; by default one. */
+  sets?: number;
 }
 
 // Fitted to the measured peak of Node, Chrome and ffmpeg together, on llvmpipe.
 const BASE_BYTES = 450e6;
 const TRACED_PIXEL_BYTES: Record<Quality, number> = { draft: 90, final: 90, master: 240 };
+const FURTHER_SET_PIXEL_BYTES: Record<Quality, number> = { draft: 40, final: 55, master: 8 };
 const PICTURE_PIXEL_BYTES = 30;
 const ENCODED_PIXEL_BYTES = 55;
 
 /** The peak of all processes. `traces` is false where the traced pixels are kept elsewhere, as on a graphics card. */
-function estimateMemory({ size, settings, encodes }: Workload, traces: boolean): number {
-  const traced = traces ? settings.scale ** 2 * TRACED_PIXEL_BYTES[settings.quality] : 0;
+function estimateMemory({ size, settings, encodes, sets = 1 }: Workload, traces: boolean): number {
+  const { scale, quality } = settings;
+  const traced = traces
+    ? scale ** 2 * (TRACED_PIXEL_BYTES[quality] + (sets - 1) * FURTHER_SET_PIXEL_BYTES[quality])
+    : 0;
   return BASE_BYTES + size.width * size.height * (traced + PICTURE_PIXEL_BYTES + (encodes ? ENCODED_PIXEL_BYTES : 0));
 }
 

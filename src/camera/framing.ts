@@ -44,12 +44,15 @@ export interface ResultFraming extends Framing {
   style: ShotStyle;
   /** Whether only the faces that are read must keep to `box`, while the dice's near sides may reach below it. */
   mayOverhang: boolean;
+  keepsHeading: boolean;
 }
 
 /** How a style of throw wants to be seen, unless the scene's camera says otherwise. */
 export interface ViewRules {
   /** Whether the film cuts to the result. */
   cuts?: boolean;
+  /** Whether the shots of results all look much the same way, as they must if they share one set. */
+  keepsHeading?: boolean;
   /** Degrees below level. */
   leastPitch?: number;
   /** The most pixels across that one die is given. */
@@ -135,7 +138,7 @@ export function checkCamera({ position, target, angle }: Scene['camera']): void 
   }
 }
 
-function moveOf(scene: Scene, { view }: Subject): Move {
+export function moveOf(scene: Scene, view?: ViewRules): Move {
   const { move, keys, ...others } = scene.camera;
   const isCustomised = keys.length > 0 || scene.animate || Object.values(others).some((value) => value !== undefined);
   return move ?? (view?.cuts && !isCustomised ? 'cut' : 'locked');
@@ -224,6 +227,7 @@ function resultFraming(scene: Scene, subject: Subject): ResultFraming {
     widestDie: scene.dice.frame_share ? rest.widestDie : widestDie,
     style,
     mayOverhang,
+    keepsHeading: subject.view?.keepsHeading ?? false,
   };
 }
 
@@ -243,7 +247,7 @@ function raisedToRead(framing: Framing, { dice, count }: Subject): Framing {
 
 export function framingOf(scene: Scene, subject: Subject): Framing {
   const { keepsSpace } = subject;
-  const move = moveOf(scene, subject);
+  const move = moveOf(scene, subject.view);
   const margin = keepsSpace ? 0.14 : 0;
   if (move !== 'cut') return raisedToRead(restFraming(scene, { ...scene.camera, move }, subject, margin), subject);
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);

@@ -1,4 +1,4 @@
-import type { Camera } from '../core/camera.ts';
+import { blurRadius, type Camera } from '../core/camera.ts';
 import { clamp, mix, type Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import { readFace } from '../dice/faces.ts';
@@ -39,11 +39,27 @@ const RESULT_BOKEH = 46;
 /** The radius of blur that a result bears, as a fraction of its die's radius. */
 const RESULT_SOFTNESS = 0.019;
 
-/** As `focused`, but large dice bear more blur, and the lens is opened no further than the background needs. */
+/** The radius of blur, in pixels, that these results bear. Large dice bear more. */
+function softnessOf(finder: Viewfinder, dice: Placed<Body & Die>[]): number {
+  const radius = Math.min(...dice.map(({ body, pose }) => finder.discOf(pose.position, body.radius).radius));
+  return Math.max(SHARP, RESULT_SOFTNESS * radius);
+}
+
+/** As `focused`, but the lens is opened no further than the background needs. */
 export function focusedOnResult(framing: Framing, camera: Camera, dice: Placed<Body & Die>[]): Camera {
   const finder = new Viewfinder(camera, framing.frame);
-  const radius = Math.min(...dice.map(({ body, pose }) => finder.discOf(pose.position, body.radius).radius));
-  return focused(framing, camera, dice, (2 * RESULT_BOKEH) / finder.focal, Math.max(SHARP, RESULT_SOFTNESS * radius));
+  return focused(framing, camera, dice, (2 * RESULT_BOKEH) / finder.focal, softnessOf(finder, dice));
+}
+
+/** A factor on the blur that results bear, if the lens was focused on others. */
+const FOCUS_SLACK = 1.15;
+
+export function isInFocus({ frame }: Framing, camera: Camera, dice: Placed<Body & Die>[]): boolean {
+  const finder = new Viewfinder(camera, frame);
+  const most = FOCUS_SLACK * softnessOf(finder, dice);
+  return dice
+    .flatMap(({ body, pose }) => readFace(body, pose, camera.position).marks)
+    .every((point) => blurRadius(camera, frame, finder.depthOf(point)) <= most);
 }
 
 /** The fraction of the way, in inverse depth, from the resting dice to the first frame's, at which a tumble is focused. */

@@ -93,3 +93,17 @@ export function openingCameras(framing: Framing, rest: Camera, pivot: Vec3): Cam
   const fractions = ['locked', 'reveal'].includes(framing.requested.move) ? [0] : [0, ENTRANCE];
   return fractions.map((progress) => movedCamera(framing, rest, pivot, progress));
 }
+
+/** How fast a result's shot pulls back at first, as a fraction of its size in a second. */
+const PULL_BACK_RATE = 0.03;
+/** Seconds for which it does so, at most. */
+const LONGEST_PULL_BACK = 4;
+/** Above 1, the move eases out. */
+const EASE_OUT = 1.25;
+
+/** The zoom of a result's shot, `elapsed` seconds into a pull back of `seconds`. It ends at 1. */
+export function pullBackZoom(seconds: number, elapsed: number): number {
+  const duration = Math.min(seconds, LONGEST_PULL_BACK);
+  const remaining = duration > 0 ? Math.max(0, 1 - elapsed / duration) : 0;
+  return 1 + (PULL_BACK_RATE * duration * remaining ** EASE_OUT) / EASE_OUT;
+}

@@ -10,10 +10,12 @@ import { CLOSE_UP, type ResultFraming } from './framing.ts';
 import { leastViewAngle, readsFrom } from './legibility.ts';
 import { focusedOnResult } from './lens.ts';
 
-type RestingDie = Placed<Body & Die>;
+export type RestingDie = Placed<Body & Die>;
 
 /** Degrees to either side of the heading that suits the set, among which the best for several dice is taken. */
 const HEADINGS = [0, -15, 15, -30, 30, -45, 45, -62, 62, -80, 80];
+/** The same for a round, since one set stands behind them all. */
+const ROUND_HEADINGS = [0, -12, 12, -24, 24];
 /** Degrees by which a die with pips is turned further, so that two of its sides show. */
 const PIPS_LEAN = 18;
 /** Degrees by which the camera rises at a time, until every result reads. */
@@ -29,7 +31,7 @@ const STEEP_VIEW = 68;
 const AHEAD: Vec3 = [0, 0, -1];
 
 /** Degrees from `away` to the most upright way in which a die's numeral can be turned. No result changes it. */
-const slantOf = ({ body, pose }: RestingDie, away: Vec3): number =>
+export const slantOf = ({ body, pose }: RestingDie, away: Vec3): number =>
   bearing(away, uprightWay(body.type, 0, pose.rotation, away).up);
 
 /** A numeral is best upright. A die with pips is best seen from a corner, since square on it looks flat. */
@@ -66,6 +68,16 @@ function closestFrom(framing: ResultFraming, dice: RestingDie[], heading: number
   return { ...camera, position: rotate(turn, camera.position), target: rotate(turn, camera.target) };
 }
 
+/** Whether each die's result is plainly its largest face. */
+export const allRead = (dice: RestingDie[], { position }: Camera, strictness = 1): boolean =>
+  dice.every(({ body, pose }) =>
+    readsFrom(body, pose, position, strictness * (dice.length > 2 ? GROUP_STRICTNESS : 1)),
+  );
+
+/** About how far from these dice their result's camera stands, if it looks along `away`. */
+export const resultDistance = (framing: ResultFraming, dice: RestingDie[], away: Vec3): number =>
+  closestFrom(framing, dice, bearing(AHEAD, away), leastViewAngle(dice.map(({ body }) => body))).focus;
+
 /** The lowest camera with this heading from which every result reads. */
 function lowestFrom(
   framing: ResultFraming,
@@ -75,10 +87,7 @@ function lowestFrom(
   isHidden: (camera: Camera) => boolean,
 ) {
   const cameraAt = (angle: number): Camera => closestFrom(framing, dice, heading, Math.min(angle, STEEPEST));
-  const reads = (camera: Camera): boolean =>
-    counted.every(({ body, pose }) =>
-      readsFrom(body, pose, camera.position, counted.length > 2 ? GROUP_STRICTNESS : 1),
-    ) && !isHidden(camera);
+  const reads = (camera: Camera): boolean => allRead(counted, camera) && !isHidden(camera);
   // The dice lie below the lens's axis, which is therefore flatter than the view of them.
   let angle = leastViewAngle(dice.map(({ body }) => body)) - 8;
   while (angle < STEEPEST && !reads(cameraAt(angle))) angle += PITCH_STEP;
@@ -86,7 +95,13 @@ function lowestFrom(
 }
 
 /** The headings to try: a lone die's camera is turned to its numeral. */
-function headingsFor({ style }: ResultFraming, dice: RestingDie[], counted: RestingDie[], away: Vec3): number[] {
+function headingsFor(
+  { style, keepsHeading }: ResultFraming,
+  dice: RestingDie[],
+  counted: RestingDie[],
+  away: Vec3,
+): number[] {
+  if (counted.length > 1 && keepsHeading) return ROUND_HEADINGS;
   if (counted.length > 1) return HEADINGS.slice(0, dice.length > 2 * CLOSE_UP ? 3 : dice.length > 3 ? 7 : undefined);
   const slant = slantOf(counted[0], away);
   if (dice.length > 1) return HEADINGS.slice(0, 5).map((turn) => slant + turn);

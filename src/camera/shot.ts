@@ -7,7 +7,9 @@ import type { Tray } from '../physics/tray.ts';
 export interface Shot {
   /** The view of the resting dice. Unless the scene places it, it stands toward +z and they rest about the origin. */
   camera: Camera;
-  /** The shots of the result that the film cuts to: one for each repeat, or none. */
+  /** The cameras of later rounds' tumbles, if those throw more dice or fewer. */
+  laterCameras?: Camera[];
+  /** The cameras of the results that the film cuts to. Rounds may share one. */
   resultCameras: Camera[];
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;

@@ -44,7 +44,7 @@ export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff 
   });
   const drawings = action.drawings.map(({ time }): PayOff | undefined => {
     const { result, effect } = paying.findLast((one) => one.result.restTime <= time + 1e-6) ?? {};
-    if (!result || !effect) return undefined;
+    if (!result || !effect || (result.shot && time > result.until)) return undefined;
     const { near, far, saturation, seconds, reach } = LIGHTS[effect];
     const strength =
       smoothstep(0, seconds, time + step - result.restTime) * (1 - smoothstep(0, 0.25, time - result.until));

@@ -1,4 +1,5 @@
 import type { BrowserRenderer } from '../browser/browser-renderer.ts';
+import { setsKeptFor } from '../core/kept-sets.ts';
 import { fromRgba, type PictureSource } from '../media/raw-video.ts';
 import { withoutOldCover } from './deliver.ts';
 import { type ExportOptions, exportFile } from './export.ts';
@@ -27,7 +28,10 @@ async function openDrawings(
   const { film, settings } = loaded;
   // Sound alone needs no Chrome.
   if (wanted.length === 0) return { renderer: 'none', drawings: fromRgba(film, []) };
-  browser.requireMemory({ size: film, settings, encodes }, stored?.store.hasDrawings(stored.key, wanted));
+  browser.requireMemory(
+    { size: film, settings, encodes, sets: encodes ? setsKeptFor(film) : 1 },
+    stored?.store.hasDrawings(stored.key, wanted),
+  );
   const resumed = stored && (await resume(stored.store, stored.key, loaded, wanted, browser));
   const drawings: PictureSource = async function* (format) {
     const source = resumed ? fromRgba(film, resumed.drawings)(format) : browser.draw(loaded, wanted, format);

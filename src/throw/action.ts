@@ -9,6 +9,7 @@ import type { Die } from '../dice/die.ts';
 import type { Language } from '../scene/language.ts';
 import type { DecidedRound } from './rounds/decide.ts';
 import type { Seating } from './seats/seating.ts';
+import type { ResultShot } from './time/cut.ts';
 
 export interface ActionDrawing {
   /** Seconds into the clip. */
@@ -36,6 +37,8 @@ export interface RestingResult {
   moverIndices: number[];
   /** Undefined with seats, and if nothing is thrown. */
   round?: DecidedRound;
+  /** If the film cuts to it. */
+  shot?: ResultShot;
 }
 
 /** Everything that moves in a film. Once nothing moves, drawings hold exactly equal cameras and poses. */
@@ -74,7 +77,11 @@ export function cutTo(action: Action, result: RestingResult): Action {
   const { restTime, until, total, dice, moverIndices } = result;
   const drawings = action.drawings
     .filter(({ time }) => time <= until)
-    .map((drawing) => ({ ...drawing, poses: moverIndices.map((mover) => drawing.poses[mover]) }));
+    .map(({ poses, dimming, ...drawing }) => ({
+      ...drawing,
+      poses: moverIndices.map((mover) => poses[mover]),
+      dimming: dimming && moverIndices.map((mover) => dimming[mover]),
+    }));
   const report = { ...action.report, ...result.counts, total, dice, restTime };
   const restingResults = [{ ...result, moverIndices: [...moverIndices.keys()] }];
   return {

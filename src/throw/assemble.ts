@@ -1,11 +1,14 @@
 import { focused, focusedOnTumble } from '../camera/lens.ts';
 import type { Camera } from '../core/camera.ts';
+import { remembered } from '../core/memo.ts';
 import type { Die } from '../dice/die.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from './action.ts';
 import { dieReport } from './report.ts';
+import { diceLyingAt } from './rounds/sequence.ts';
 import { keepClearOf } from './seats/furniture.ts';
 import { contactsOf } from './time/contacts.ts';
+import type { ResultShot } from './time/cut.ts';
 import { drawingsOf } from './time/drawings.ts';
 import type { Schedule } from './time/schedule.ts';
 import type { TimedRoll } from './time/timeline.ts';
@@ -29,15 +32,17 @@ function diceOf(timedRolls: TimedRoll[]): Die[] {
 /** One result for each time that a roll's dice stop to be read. */
 function resultsOf(
   scene: Scene,
-  { sequence, timings, timeline, moverIndices }: TimedRoll,
+  { sequence, timings, timeline, moverIndices, resultShots }: TimedRoll,
   camera: Camera,
 ): RestingResult[] {
   const { bodies, dieResults, restPoints } = sequence;
-  const { ends, resultCamera = camera } = timeline.thrown;
+  const { ends } = timeline.thrown;
   return restPoints.map(({ bodyIndices, total, round }, at) => {
+    const shot: ResultShot | undefined = resultShots[at];
+    const lying = diceLyingAt(sequence, restPoints[at]);
     const dice = bodyIndices.map((die) => {
       // A die that was picked up again was last seen before any cut.
-      const seenBy = bodies[die].isReplaced ? camera : resultCamera;
+      const seenBy = shot && lying.includes(die) ? shot.camera : camera;
       const report = dieReport(bodies[die], dieResults[die], ends[die].pose, seenBy, scene.film.size);
       return restPoints[at - 1]?.bodyIndices.includes(die) ? { ...report, held: true as const } : report;
     });
@@ -53,28 +58,39 @@ function resultsOf(
       dice,
       moverIndices: bodyIndices.map((die) => moverIndices[die]),
       round,
+      shot,
     };
   });
 }
 
-/** Joins rolls that share one camera into an action. */
+/** Each roll's camera, focused. Rolls that are thrown before one camera share its focus too, so the set is traced once. */
+function camerasOf(timedRolls: TimedRoll[]): Camera[] {
+  const onTable = timedRolls.flatMap(({ timeline }) => timeline.thrown.ends.filter(({ body }) => !body.isReplaced));
+  const byView = new Map<string, Camera>();
+  return timedRolls.map(({ timeline: { thrown, openingCentre } }) => {
+    const { camera, pivot } = thrown.choice;
+    const { framing } = thrown.constraints;
+    return remembered(byView, `${camera.position} ${camera.target}`, () =>
+      framing.result ? focusedOnTumble(framing, camera, openingCentre, pivot) : focused(framing, camera, onTable),
+    );
+  });
+}
+
+/** Joins the rolls into an action. */
 export function assemble(
   scene: Scene,
   timedRolls: TimedRoll[],
   { frames, times }: Schedule,
 ): Omit<Action, 'roll' | 'language' | 'report' | 'warnings'> {
-  const thrownRolls = timedRolls.map(({ timeline }) => timeline.thrown);
-  const [{ constraints, choice }] = thrownRolls;
-  const { framing, arena, furniture } = constraints;
-  const onTable = thrownRolls.flatMap(({ ends }) => ends.filter(({ body }) => !body.isReplaced));
-  const camera = framing.result
-    ? focusedOnTumble(framing, choice.camera, timedRolls[0].timeline.openingCentre, choice.pivot)
-    : focused(framing, choice.camera, onTable);
-  const restingResults = timedRolls.flatMap((roll) => resultsOf(scene, roll, camera));
+  const { framing, arena, furniture } = timedRolls[0].timeline.thrown.constraints;
+  const cameras = camerasOf(timedRolls);
+  const [camera, ...laterCameras] = new Set(cameras);
+  const restingResults = timedRolls.flatMap((roll, i) => resultsOf(scene, roll, cameras[i]));
   return {
     shot: {
       camera,
-      resultCameras: thrownRolls.flatMap((thrown) => thrown.resultCamera ?? []),
+      laterCameras,
+      resultCameras: [...new Set(restingResults.flatMap(({ shot }) => shot?.camera ?? []))],
       frame: framing.frame,
       reserved: framing.reserved,
       paths: [...timedRolls.flatMap(({ timeline }) => timeline.paths()), ...(furniture ? keepClearOf(furniture) : [])],
@@ -82,7 +98,7 @@ export function assemble(
     },
     dice: diceOf(timedRolls),
     frames,
-    drawings: drawingsOf(scene, timedRolls, times, camera),
+    drawings: drawingsOf(scene, timedRolls, times, cameras),
     restTime: restingResults[restingResults.length - 1].restTime,
     restingResults,
     ...contactsOf(timedRolls),

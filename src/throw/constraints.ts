@@ -1,5 +1,6 @@
 import { type Composition, crowdDepth } from '../camera/fit.ts';
 import { CLOSE_UP, type Framing } from '../camera/framing.ts';
+import type { ResultMark } from '../camera/mark.ts';
 import { Viewfinder } from '../camera/viewfinder.ts';
 import type { Camera } from '../core/camera.ts';
 import type { Pause } from '../core/pause.ts';
@@ -38,12 +39,18 @@ export interface ThrowContext {
   framing: Framing;
   /** Whether the first frame already has the dice in the air. */
   startsOnScreen: boolean;
+  /** Whether a later round does, at the cut from the result before it. */
+  resumesOnScreen: boolean;
+  /** Of the earlier rounds' results. */
+  marks: ResultMark[];
 }
 
 /** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */
 export interface ThrowConstraints extends ThrowContext {
   random: Random;
   bodies: DieBody[];
+  /** Whether each throw is a round of its own. */
+  keepsDice: boolean;
   arena: Arena;
   /** At a table with seats. */
   furniture?: Furniture;
@@ -76,6 +83,12 @@ const FRONT_ROOM = 0.2;
 
 /** Degrees by which the camera turns from the dice's path at a cut, so that the set has room behind the result. */
 const CUT_TURN = 62;
+
+/** Whether a throw's film opens with its dice already in the air. */
+export const opensInAir = (
+  { startsOnScreen, resumesOnScreen, keepsDice }: ThrowConstraints,
+  throwIndex: number,
+): boolean => (throwIndex === 0 ? startsOnScreen : resumesOnScreen && keepsDice);
 
 export function withFixedCamera(framing: Framing, { position, target }: Camera): Framing {
   return {

@@ -1,4 +1,4 @@
-import { framingOf } from '../camera/framing.ts';
+import { type Framing, framingOf, moveOf } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
@@ -13,7 +13,7 @@ import { profileOf } from './profile.ts';
 import { type DecidedRound, dieTypesOf } from './rounds/decide.ts';
 import { inRound } from './rounds/round.ts';
 import { roundsOf } from './rounds/rounds.ts';
-import { sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
+import { type Sequence, sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
 import { storyOf } from './rounds/story.ts';
 import { desk } from './tables/desk.ts';
 import { withSeats } from './tables/seats.ts';
@@ -93,21 +93,18 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
-  const schedule = scheduleOf(
-    scene,
-    sequences.flatMap(timingNeedsOf),
-    hasVerdict,
-    table.launcher.pickup?.duration,
-    voice,
-  );
+  const cuts = moveOf(scene, profile) === 'cut';
+  const pickup = table.launcher.pickup?.duration;
+  const schedule = scheduleOf(scene, timingNeedsOf(sequences), { hasVerdict, cuts, pickup, voice });
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];
   const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);
   const arena = { ...table.arena, occluders: occludersAt(readAt, restTime) };
 
-  const count = scene.seat ? CROWD : Math.max(...sequences.map(({ bodies }) => countOnTable(bodies)));
+  const countOf = ({ bodies }: Sequence): number => (scene.seat ? CROWD : countOnTable(bodies));
+  const count = Math.max(...sequences.map(countOf));
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
-  const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (sequences.length > 1 && count > 1);
+  const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (!cuts && sequences.length > 1 && count > 1);
   const dice = sequences.flatMap(({ bodies }) => bodies);
   const subject = { count, dice, keepsSpace: needsSpace && kind !== 'tray', view: profile };
   return {
@@ -118,10 +115,12 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     frames: schedule.frames,
     restTime,
     perform: (text, pause) => {
-      const framing = framingOf(scene, { ...subject, text });
+      // A film that cuts frames each roll as if it were alone.
+      const framingFor = (sequence: Sequence): Framing =>
+        framingOf(scene, { ...subject, text, count: cuts ? countOf(sequence) : count });
       return throwDice(
         scene,
-        { story, sequences, diceScale, table: { ...table, arena }, profile, framing, schedule },
+        { story, sequences, diceScale, table: { ...table, arena }, profile, framingFor, schedule },
         pause,
       );
     },

@@ -2,8 +2,9 @@ import type { ViewRules } from '../camera/framing.ts';
 import { SHORT_SIDE } from '../camera/text-space.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
+import { hasBoard } from './time/pace.ts';
 
-/** The style of a film's throws: how lively they are, how hard they are searched for, and how they are seen. */
+/** The style of a film's throws: how lively they are, and how they are seen. */
 export interface ThrowProfile extends ViewRules {
   /** Of the floor, unless a tray's look gives its own. */
   friction: number;
@@ -11,8 +12,8 @@ export interface ThrowProfile extends ViewRules {
   /** Factors on the launcher's usual spin and speed. */
   spin: number;
   speed: number;
-  /** Whether each throw gets only one batch of takes. A film of many throws cannot afford more. */
-  searchesOnce: boolean;
+  /** Whether dropped dice are pushed away from the others, or only dim. */
+  pushesAside: boolean;
   /** A throw of one or two dice is faulty if a die makes fewer turns than this. */
   fewestTurns: number;
   /** Whether dice from the back come in diagonally. */
@@ -27,7 +28,7 @@ const USUAL: ThrowProfile = {
   restitution: 0.6,
   spin: 1,
   speed: 0.8,
-  searchesOnce: false,
+  pushesAside: true,
   fewestTurns: 1.2,
   entersDiagonally: true,
   mayStartOnScreen: true,
@@ -53,13 +54,16 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
   seats: { friction: 0.45, restitution: 0.45, spin: 0.6, fewestTurns: 0, cuts: false },
 };
 
-/** Rounds are thrown gently, so that the dice stay close and the camera can too. */
-const ROUNDS = { ...DEAD_FLOOR, spin: 0.55, speed: 1.42, searchesOnce: true };
+/** A round is shown in about half the time, in which a die with all its spin would turn too far between drawings. */
+const ROUND_SPIN = 0.7;
 
-export function profileOf({ round = [], roll }: Scene, table: TableKind): ThrowProfile {
+export function profileOf(scene: Scene, table: TableKind): ThrowProfile {
   const profile = { ...USUAL, ...BY_TABLE[table] };
-  if (round.length < 2) return profile;
-  // One camera cannot suit rounds that throw different dice, so each of those has its own shot of the result.
-  const isMixed = new Set(round.map((one) => one.roll ?? roll)).size > 1;
-  return { ...profile, ...ROUNDS, cuts: profile.cuts && isMixed };
+  return {
+    ...profile,
+    spin: profile.spin * (hasBoard(scene) ? ROUND_SPIN : 1),
+    keepsHeading: hasBoard(scene) || scene.throw.repeat > 1,
+    // Dice that land on a beat are at rest from then on.
+    pushesAside: scene.throw.land_at === undefined,
+  };
 }

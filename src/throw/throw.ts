@@ -28,7 +28,7 @@ export interface ThrowPlan {
   diceScale: number;
   table: Table;
   profile: ThrowProfile;
-  framing: Framing;
+  framingFor(sequence: Sequence): Framing;
   schedule: Schedule;
 }
 
@@ -36,15 +36,17 @@ const TABLE_FULL = 'The table is full, so some dice that should be thrown again 
 
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
 export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
-  const { story, sequences, diceScale, table, profile, framing, schedule } = plan;
+  const { story, sequences, diceScale, table, profile, framingFor, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
   const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
   const hovers = mayStartOnScreen && schedule.opensWithVoice && !table.launcher.pickup;
   const startsOnScreen = hovers || (mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop);
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
-  const context = { engine: await loadEngine(), pause, profile, framing, startsOnScreen };
-  const thrownRolls = await throwSequences(scene, table, context, sequences);
+  const framings = sequences.map(framingFor);
+  const resumesOnScreen = mayStartOnScreen && framings[0].result !== undefined;
+  const context = { engine: await loadEngine(), pause, profile, startsOnScreen, resumesOnScreen };
+  const thrownRolls = await throwSequences(scene, table, context, sequences, framings);
 
   const movers = moversOf(sequences);
   const unused = [...schedule.timing];
@@ -55,8 +57,10 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
       loops: scene.film.loop,
       beat,
     });
-    const resultShot = thrown.resultCamera && resultShotOf(timeline, thrown.resultCamera, schedule.times, duration);
-    return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShot };
+    const resultShots = thrown.marks.map(({ camera }, at) =>
+      resultShotOf(timeline, timings[at], camera, schedule.times),
+    );
+    return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShots };
   });
 
   const rounds = sequences.flatMap((sequence) => sequence.rounds);
@@ -84,7 +88,11 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     diceScale,
     posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
     impacts: action.impacts.map(impactReport),
-    shots: shotsOf(timedRolls, schedule.times, duration),
+    shots: shotsOf(
+      timedRolls.flatMap(({ resultShots }) => resultShots),
+      schedule.times,
+      duration,
+    ),
   };
   return { ...action, report, warnings: [...new Set(warnings)] };
 }

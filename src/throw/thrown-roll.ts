@@ -1,3 +1,4 @@
+import { hitsMark, type ResultMark } from '../camera/mark.ts';
 import { resultCamera } from '../camera/result.ts';
 import { Viewfinder } from '../camera/viewfinder.ts';
 import type { Camera } from '../core/camera.ts';
@@ -13,11 +14,11 @@ import type { ThrowConstraints } from './constraints.ts';
 import type { DieBody } from './dice.ts';
 import type { Launcher } from './launchers/launcher.ts';
 import { landedDice } from './resting.ts';
-import type { DecidedRoll } from './rounds/sequence.ts';
+import { diceLyingAt, type Sequence } from './rounds/sequence.ts';
 
-/** One repeat of a roll, with its throws chosen. */
+/** A sequence, with its throws chosen. */
 export interface ThrownRoll {
-  decided: DecidedRoll;
+  decided: Sequence;
   constraints: ThrowConstraints;
   choice: ChosenThrow;
   /** For each die, the symmetry of its solid that makes it show its result. */
@@ -26,36 +27,57 @@ export interface ThrownRoll {
   ends: Placed<DieBody>[];
   /** By die, where it waits to be picked up, if the launcher shows that. */
   homes?: Map<number, Pose>;
-  /** If the film cuts to the result. */
-  resultCamera?: Camera;
+  /** If the film cuts to its results: one for each rest point. */
+  marks: ResultMark[];
+}
+
+function pushedAside(decided: Sequence, constraints: ThrowConstraints, choice: ChosenThrow): Placed<DieBody>[] {
+  const { framing, profile } = constraints;
+  const landed = [...landedDice(decided.bodies, choice.throws).values()];
+  if (!profile.pushesAside) return landed;
+  const staying = [...landed.keys()].filter((die) => !landed[die].body.isReplaced);
+  const onTable = new Aside(
+    constraints,
+    framing.result ? undefined : new Viewfinder(choice.camera, framing.frame),
+    staying.map((die) => landed[die]),
+    staying.map((die) => decided.dieResults[die].kept),
+  ).push();
+  return landed.map((placed, die) => onTable[staying.indexOf(die)] ?? placed);
+}
+
+/** Each result is shot from the latest mark that its dice hit, whose set is already traced, or else from a new one. */
+function marksOf(decided: Sequence, constraints: ThrowConstraints, ends: Placed<DieBody>[]): ResultMark[] {
+  const { framing, arena, zone, marks: earlier } = constraints;
+  const { result } = framing;
+  if (!result) return [];
+  const marks: ResultMark[] = [];
+  for (const restPoint of decided.restPoints) {
+    const lying = diceLyingAt(decided, restPoint);
+    const kept = lying.filter((die) => decided.dieResults[die].kept);
+    const dice = lying.map((die) => ends[die]);
+    const counted = kept.length > 0 ? kept.map((die) => ends[die]) : dice;
+    const isHidden = ({ position }: Camera): boolean => countHidden(arena, dice, position) > 0;
+    const hit = [...earlier, ...marks].findLast(
+      (mark) => hitsMark(result, mark, dice, counted) && !isHidden(mark.camera),
+    );
+    marks.push(hit ?? { camera: resultCamera(result, dice, counted, zone.view, isHidden), counted });
+  }
+  return marks;
 }
 
 export function thrownRollOf(
-  decided: DecidedRoll,
+  decided: Sequence,
   constraints: ThrowConstraints,
   launcher: Launcher,
   choice: ChosenThrow,
 ): ThrownRoll {
-  const { framing, arena, zone } = constraints;
-  const landed = [...landedDice(decided.bodies, choice.throws).values()];
-  const staying = [...landed.keys()].filter((die) => !landed[die].body.isReplaced);
-  const kept = staying.map((die) => decided.dieResults[die].kept);
-  const finder = framing.result ? undefined : new Viewfinder(choice.camera, framing.frame);
-  const onTable = new Aside(
-    constraints,
-    finder,
-    staying.map((die) => landed[die]),
-    kept,
-  ).push();
-  const ends = landed.map((placed, die) => onTable[staying.indexOf(die)] ?? placed);
-
-  const counted = kept.includes(true) ? onTable.filter((_, i) => kept[i]) : onTable;
-  const isHidden = ({ position }: Camera): boolean => countHidden(arena, onTable, position) > 0;
-  const camera = framing.result && resultCamera(framing.result, onTable, counted, zone.view, isHidden);
-  const away = camera ? levelled(subtract(camera.target, camera.position)) : zone.away;
-  const symmetries = landed.map(
-    ({ body, pose }, die) => uprightWay(body.type, decided.dieResults[die].side, pose.rotation, away).symmetry,
-  );
+  const ends = pushedAside(decided, constraints, choice);
+  const marks = marksOf(decided, constraints, ends);
+  const symmetries = ends.map(({ body, pose }, die) => {
+    const camera = marks[decided.restPoints.findIndex(({ bodyIndices }) => bodyIndices.includes(die))]?.camera;
+    const away = camera ? levelled(subtract(camera.target, camera.position)) : constraints.zone.away;
+    return uprightWay(body.type, decided.dieResults[die].side, pose.rotation, away).symmetry;
+  });
   const homes = launcher.pickup?.homes(constraints, choice.throws);
-  return { decided, constraints, choice, symmetries, ends, homes, resultCamera: camera };
+  return { decided, constraints, choice, symmetries, ends, homes, marks };
 }

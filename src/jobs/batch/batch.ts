@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { BrowserPool } from '../../browser/browser-pool.ts';
 import { type Capacity, capacityOf } from '../../browser/capacity.ts';
 import type { Workload } from '../../browser/memory.ts';
+import { MOST_SETS } from '../../core/kept-sets.ts';
 import { leastBy } from '../../core/least.ts';
 import type { Dispatcher } from '../farm/dispatcher.ts';
 import type { Store } from '../store/store.ts';
@@ -24,6 +25,7 @@ const workOf = ({ job: { scene, settings }, files }: CheckedScene): Workload => 
   size: scene.film.size,
   settings,
   encodes: files[0].still === undefined,
+  sets: scene.round || scene.throw.repeat > 1 ? MOST_SETS : 1,
 });
 
 const largestWork = (scenes: CheckedScene[]): Workload =>

@@ -4,14 +4,15 @@ import type { Draw } from '../gl/device.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { Target, TargetOptions } from '../gl/target.ts';
 import type { PassContext } from './context.ts';
-import type { Receiver } from './receiver.ts';
+import { ownName, type Receiver } from './receiver.ts';
 import { sharpParts } from './sampling-passes.ts';
 
 export const LAYER: TargetOptions = { formats: ['RGBA16F', 'RG16F'] };
 /** No blur is wider than this fraction of the frame's longer side. */
 const MAX_BLUR = 0.05;
 
-export const layerOf = ({ resources }: PassContext, name: string): Target => resources.target(`${name} layer`, LAYER);
+export const layerOf = ({ resources }: PassContext, receiver: Receiver): Target =>
+  resources.target(ownName(receiver, 'layer'), LAYER);
 
 /** The layer that was blurred last, still sharp, at a quarter of its size. */
 export const downsampledLayerOf = ({ resources }: PassContext): Target =>
@@ -23,13 +24,14 @@ export const downsampledLayerOf = ({ resources }: PassContext): Target =>
  */
 export async function blurLayer(
   context: PassContext,
-  { name, isGround, surfaces }: Receiver,
+  receiver: Receiver,
   sharp: Target,
   lensFraction: number,
   rest?: { halfSize: Target; outside: Area[] },
 ): Promise<Target> {
   const { resources, view } = context;
   const { frame } = resources;
+  const { name, isGround, surfaces } = receiver;
   const lens = {
     drBlurScale: view.blurScale * lensFraction,
     drMaxBlur: Math.max(frame.width, frame.height) * MAX_BLUR,
@@ -61,7 +63,7 @@ export async function blurLayer(
   const wide = { drSharpDefocus, drCoarse, drCoarseDefocus, drCoarseUv: coarse.toUv };
   const fine = sharpParts(view, surfaces, MAX_FINE_BLUR / lensFraction);
   const partlyWide = reached.filter((area, index) => area.size > fine[index].size);
-  const layer = layerOf(context, name);
+  const layer = layerOf(context, receiver);
   const upsampled = over(partlyWide, COARSE_TEXEL, 'upsample', wide, isGround ? { DR_BACK_LAYER: '' } : {});
   await step('combine', layer, upsampled, over(fine, COARSE_TEXEL, 'combine', { ...lens, ...wide, drSharp }));
   return layer;

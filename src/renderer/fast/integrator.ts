@@ -1,5 +1,6 @@
 import { focalLength } from '../../core/camera.ts';
 import { castsShadow, DEBUG_VIEWS, type PictureSettings, type Setup, type SilentFilm } from '../../core/film.ts';
+import { setsKeptFor } from '../../core/kept-sets.ts';
 import { leastBy } from '../../core/least.ts';
 import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
@@ -21,14 +22,14 @@ const SECONDARY_TEXEL = 0.019;
 
 /**
  * Traces each object by itself, in layers, with approximations in place of real light paths. docs/architecture.md lists its
- * passes. The environment maps are kept until a light moves, and the set until the camera does too.
+ * passes. Environment maps are kept for the last few rigs of lights, and the set for the last few views.
  */
 export class FastIntegrator implements Integrator {
   private readonly sampling: Sampling;
   private readonly hasCaustics: boolean;
   private readonly drawingsWithView: (setup: Setup) => number;
-  private readonly environmentMaps = new Memo<Uniforms>();
-  private readonly set = new Memo<DrawnSet>();
+  private readonly environmentMaps: Memo<Uniforms>;
+  private readonly set: Memo<DrawnSet>;
 
   constructor(
     private readonly resources: GlResources,
@@ -36,6 +37,8 @@ export class FastIntegrator implements Integrator {
     private readonly settings: PictureSettings,
   ) {
     this.sampling = SAMPLING[settings.quality === 'draft' ? 'draft' : 'final'];
+    this.environmentMaps = new Memo(setsKeptFor(film));
+    this.set = new Memo(setsKeptFor(film));
     this.hasCaustics = film.movers.some(({ shader }) => resources.isClearDie(shader));
     this.drawingsWithView = viewCounter(film.drawings.map(({ setup }) => film.setups[setup]));
   }
@@ -46,11 +49,11 @@ export class FastIntegrator implements Integrator {
     const setLifetime = this.isCameraStatic(setup) ? 'static' : 'moving';
     const scenery = sceneryOf(film, resources);
     const blankMaps = { drGroundMap: resources.blank, drRoomMap: resources.blank };
-    const maps = await this.environmentMaps.get(setup.lights, () =>
-      drawEnvironmentMaps(this.context(setup, blankMaps), scenery),
+    const maps = await this.environmentMaps.get(setup.lights, (slot) =>
+      drawEnvironmentMaps(this.context(setup, blankMaps), scenery, slot),
     );
     const context = this.context(setup, maps);
-    const set = await this.set.get(viewKey(setup), () => drawSet(context, scenery, setLifetime));
+    const set = await this.set.get(viewKey(setup), (slot) => drawSet(context, scenery, setLifetime, slot));
     const movers = { instances: moversOf(film, setup, resources), bulbs: setup.bulbs ?? [] };
     return drawMovers(context, set, movers, this.sampling.movers[isStatic(film, index) ? 'static' : 'moving']);
   }

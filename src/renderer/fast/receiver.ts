@@ -8,6 +8,8 @@ import type { InstanceArea } from './influence.ts';
 /** Surfaces that take shadows, bounce light and reflections together. */
 export interface Receiver {
   name: string;
+  /** Tells apart the targets of the sets that are kept at one time. */
+  slot?: number;
   isGround?: boolean;
   /** The size of the target, if the receiver is drawn into the ground map and not into the frame. */
   groundMap?: FrameSize;
@@ -27,6 +29,9 @@ export const TWO_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F'] };
 export const OCCLUSION: TargetOptions = { formats: ['RGBA8', 'RGBA16F'] };
 const THREE_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F'] };
 
+/** The name of a target that is this receiver's alone. */
+export const ownName = ({ name, slot = 0 }: Receiver, part: string): string => `${name} ${slot} ${part}`;
+
 /** `options.divisor` counts in the receiver's own texels. */
 function receiverTarget(context: PassContext, receiver: Receiver, name: string, options: TargetOptions): Target {
   const divisor = receiver.divisor * (options.divisor ?? 1);
@@ -39,13 +44,13 @@ export function scratchTarget(context: PassContext, receiver: Receiver, name: st
 }
 
 export const gBufferOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} g-buffer`, { ...THREE_TEXTURES, depth: true });
+  receiverTarget(context, receiver, ownName(receiver, 'g-buffer'), { ...THREE_TEXTURES, depth: true });
 
 export const secondaryLightOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} secondary light`, { ...THREE_TEXTURES, divisor: 2 });
+  receiverTarget(context, receiver, ownName(receiver, 'secondary light'), { ...THREE_TEXTURES, divisor: 2 });
 
 export const fractionsOf = (context: PassContext, receiver: Receiver): Target =>
-  receiverTarget(context, receiver, `${receiver.name} fractions`, { formats: Array(4).fill('RGBA16F'), divisor: 2 });
+  receiverTarget(context, receiver, ownName(receiver, 'fractions'), { formats: Array(4).fill('RGBA16F'), divisor: 2 });
 
 /** Where a receiver has surfaces, with a margin of one 4x4 block of rays. */
 export const regionsOf = ({ surfaces, divisor }: Receiver): Area[] =>

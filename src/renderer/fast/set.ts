@@ -16,7 +16,7 @@ import { traceGBuffer, traceSecondaryLight } from './secondary-rays.ts';
 /** The set's own shadows are traced at half resolution if the sharp props cover less than this fraction of the frame. */
 const SHARP_FRACTION = 0.04;
 
-/** The scenery drawn from one view. Every drawing reuses it until the camera or a light moves. */
+/** The scenery drawn from one view. Every drawing with the same camera and lights reuses it. */
 export interface DrawnSet {
   scenery: Scenery;
   ground: DrawnLayer;
@@ -25,16 +25,21 @@ export interface DrawnSet {
   picture: Target;
 }
 
-export async function drawSet(context: PassContext, scenery: Scenery, lifetime: Lifetime): Promise<DrawnSet> {
+export async function drawSet(
+  context: PassContext,
+  scenery: Scenery,
+  lifetime: Lifetime,
+  slot: number,
+): Promise<DrawnSet> {
   const { resources, view, sampling } = context;
   const surfaces = scenery.props.map((instance) => ({ instance, area: view.cover(instance.hull.points) }));
   const sharp = Area.sizeOf(sharpParts(view, surfaces, SOFT_BLUR));
   const divisor = context.secondaryDivisor * (sharp < SHARP_FRACTION * view.frame.width * view.frame.height ? 2 : 1);
   // The props' shadows are as blurred as the props, so they can be as coarse. A static set can afford fine ones.
   const shadowDivisor = sampling.props[lifetime].halfSizeBlur === undefined ? context.secondaryDivisor : divisor;
-  const ground = await drawGround(context, scenery, shadowDivisor, sampling.ground[lifetime]);
+  const ground = await drawGround(context, scenery, shadowDivisor, sampling.ground[lifetime], slot);
 
-  const receiver: Receiver = { name: 'props', divisor, throughLens: true, surfaces };
+  const receiver: Receiver = { name: 'props', slot, divisor, throughLens: true, surfaces };
   const influence = influenceOnInstances(context, scenery.props, surfaces);
   const secondaryLight = await traceSecondaryLight(context, receiver, influence);
   const picture = await drawLayer(context, receiver, secondaryLight, sampling.props[lifetime]);
@@ -43,7 +48,7 @@ export async function drawSet(context: PassContext, scenery: Scenery, lifetime: 
   for (const layer of lifetime === 'static' ? [ground, props] : [])
     layer.fractions = await findFractions(context, layer, regionsOf(layer.receiver));
 
-  const target = resources.target('set');
+  const target = resources.target(`set ${slot}`);
   const layers = { drGround: ground.picture.textures[0], drProps: picture.textures[0] };
   const draws = resources.draws('fast/passes/composite-set', layers);
   await resources.device.run({ name: 'composite', target, draws });
@@ -56,10 +61,11 @@ async function drawGround(
   { ground, props, bulbs }: Scenery,
   divisor: number,
   sampling: LayerSampling,
+  slot: number,
 ): Promise<DrawnLayer> {
   const { view, resources } = context;
   const surfaces = ground ? [{ instance: ground.instance, area: view.cover(ground.instance.hull.points) }] : [];
-  const own: Receiver = { name: 'ground', isGround: true, divisor, throughLens: true, surfaces };
+  const own: Receiver = { name: 'ground', slot, isGround: true, divisor, throughLens: true, surfaces };
   // On an unseen ground, differential rendering adds the props' shadows along with the movers'.
   const casters = ground && !ground.unseen ? props : [];
   const influence = influenceOnGround(context, casters, ground?.roughness ?? 1);
@@ -67,7 +73,7 @@ async function drawGround(
   // The movers' shadows are in focus even if the props are not, so they need a G-buffer at the finer divisor.
   const receiver = { ...own, divisor: context.secondaryDivisor };
   if (receiver.divisor !== divisor) await traceGBuffer(context, receiver);
-  if (ground?.unseen) return { receiver, secondaryLight, picture: layerOf(context, receiver.name) };
+  if (ground?.unseen) return { receiver, secondaryLight, picture: layerOf(context, receiver) };
 
   const picture = await drawLayer(context, receiver, secondaryLight, sampling);
   if (ground) await drawBulbGlow(context, bulbs, picture, gBufferOf(context, receiver));

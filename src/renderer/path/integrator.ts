@@ -1,4 +1,5 @@
 import type { PictureSettings, Setup, SilentFilm } from '../../core/film.ts';
+import { setsKeptFor } from '../../core/kept-sets.ts';
 import { TILE } from '../../core/shader-constants.ts';
 import { clamp } from '../../core/vector.ts';
 import type { Uniforms } from '../gl/program.ts';
@@ -43,13 +44,14 @@ function budgetFor(samples: number): SampleBudget {
  */
 export class PathIntegrator implements Integrator {
   private readonly setupsWithView: (setup: Setup) => number;
-  private readonly set = new Memo<Target>();
+  private readonly set: Memo<Target>;
 
   constructor(
     private readonly resources: GlResources,
     private readonly film: SilentFilm,
     private readonly settings: PictureSettings,
   ) {
+    this.set = new Memo(setsKeptFor(film));
     this.setupsWithView = viewCounter(film.setups);
   }
 
@@ -70,7 +72,7 @@ export class PathIntegrator implements Integrator {
     } else if (isStill || !this.sharesSet(setup)) {
       await trace(context, wholeFrame(resources.frame), budget, picture);
     } else {
-      const set = await this.set.get(viewKey(setup), () => this.traceSet(context, budget));
+      const set = await this.set.get(viewKey(setup), (slot) => this.traceSet(context, budget, slot));
       resources.device.copy(set, picture);
       await trace(context, regionAround(context, scene.movers), budget, picture, set);
     }
@@ -78,8 +80,8 @@ export class PathIntegrator implements Integrator {
     return { picture };
   }
 
-  private async traceSet(context: PathContext, budget: SampleBudget): Promise<Target> {
-    const set = this.resources.target('set');
+  private async traceSet(context: PathContext, budget: SampleBudget, slot: number): Promise<Target> {
+    const set = this.resources.target(`set ${slot}`);
     const bare = { ...context, scene: { ...context.scene, movers: [] } };
     await trace(bare, wholeFrame(this.resources.frame), budget, set);
     return set;

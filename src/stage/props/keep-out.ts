@@ -42,7 +42,8 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
       spheres.push({ centre, radius: radius * (1 + PATH_SPACING), excludesFlat: true });
       last = centre;
     }
-    for (const { position } of shot.resultCameras) spheres.push(...viewCone(position, rest, radius * 1.1));
+    for (const { position } of [...shot.resultCameras, ...(shot.laterCameras ?? [])])
+      spheres.push(...viewCone(position, rest, radius * 1.1));
     for (const light of lights) {
       for (let far = 1; far * light[1] < LIGHT_CLEARANCE_HEIGHT; far += 1.5) {
         spheres.push({ centre: addScaled(rest, light, far), radius: 0.6, excludesFlat: false });

@@ -35,13 +35,13 @@ export function coversFlame({ prop }: Piece, flames: Bulb[], camera: Camera, { f
 /** Whether a bulb would glare behind a post's text in either shot, or behind the caption. */
 export function isBehindText(
   { position }: Bulb,
-  { camera, resultCameras, frame, reserved }: Shot,
+  { camera, laterCameras = [], resultCameras, frame, reserved }: Shot,
   safe: Rect,
 ): boolean {
-  return [camera, ...resultCameras].some((one) => {
+  return [camera, ...laterCameras, ...resultCameras].some((one) => {
     const [x, y, depth] = project(one, frame, position);
     const disc = inset({ x, y, width: 0, height: 0 }, -Math.max(GLARE_RADIUS, blurRadius(one, frame, depth)));
-    const hasCaption = one !== camera || resultCameras.length === 0;
+    const hasCaption = resultCameras.includes(one) || resultCameras.length === 0;
     return depth > 0 && [...reserved, ...(hasCaption ? [captionBox(safe)] : [])].some((text) => touches(text, disc));
   });
 }

@@ -38,7 +38,8 @@ export function presetProps(
   safe: Rect,
   clearance: Clearance,
 ): Piece[] {
-  const result = shot.resultCameras.at(-1) ?? shot.camera;
+  // What stands behind the widest result is behind the closer ones too.
+  const result = shot.resultCameras.toSorted((a, b) => a.focus - b.focus).at(-1) ?? shot.camera;
   const glares = (bulb: Bulb): boolean => isBehindText(bulb, shot, safe);
   const flames: Bulb[] = [];
   const unusedDice = [...spareDice];

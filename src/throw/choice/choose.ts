@@ -2,7 +2,7 @@ import { leastBy } from '../../core/least.ts';
 import { clamp } from '../../core/vector.ts';
 import { MOST_TOSSES } from '../../physics/simulate.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
-import type { ThrowConstraints } from '../constraints.ts';
+import { opensInAir, type ThrowConstraints } from '../constraints.ts';
 import { diceByThrow } from '../dice.ts';
 import type { Launcher, ThrowRequest } from '../launchers/launcher.ts';
 import { diceOnTable } from '../resting.ts';
@@ -21,8 +21,6 @@ const SPIN_STEP = 0.45;
 /** The factor on spin for each attempt at dice that scattered too far. */
 const GENTLER = 0.75;
 const MOST_TAKES = 32;
-/** The most dice that are simulated for each throw in a film of many. */
-const SHORT_BUDGET = 45;
 
 export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
   faults.some((one) => kinds.includes(one));
@@ -30,11 +28,9 @@ export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =
 /** Simulates takes of one throw a batch at a time, and gives every placement of the best-settled ones. */
 async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, request: ThrowRequest) {
   const source = launcher.start(constraints, request);
-  const { searchesOnce } = constraints.profile;
-  const budget = Math.min(launcher.budget, searchesOnce ? SHORT_BUDGET : Infinity);
-  const wanted = clamp(Math.round(budget / request.dice.length), 1, searchesOnce ? MOST_TOSSES : MOST_TAKES);
+  const wanted = clamp(Math.round(launcher.budget / request.dice.length), 1, MOST_TAKES);
   // A batch takes about as long whatever its size. With two, the launcher can learn from the first.
-  const batchSize = searchesOnce ? wanted : Math.min(MOST_TOSSES, Math.ceil(wanted / 2));
+  const batchSize = Math.min(MOST_TOSSES, Math.ceil(wanted / 2));
   let fewest = Infinity;
   for (let made = 0; made < wanted; made += batchSize) {
     const takes = await source.simulate(Math.min(batchSize, wanted - made));
@@ -47,14 +43,15 @@ async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, reque
 
 /** Chooses the roll's throws one after another. `guess` is the best of earlier attempts, whose camera is likely again. */
 async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: number, guess?: ScoredThrow) {
-  const { framing, zone, bodies, startsOnScreen, pause } = constraints;
+  const { framing, zone, bodies, pause } = constraints;
   let chosen: ScoredThrow | undefined;
   for (const [throwIndex, dice] of diceByThrow(bodies).entries()) {
     const earlier = chosen?.throws ?? [];
     const resting = diceOnTable(bodies, earlier, dice);
     const { camera, pivot } = guess ?? chosen ?? { camera: constraints.camera, pivot: zone.centre };
-    const isFirst = throwIndex === 0;
-    const visibility = isFirst && startsOnScreen ? undefined : new Visibility(framing, camera, pivot, isFirst, margin);
+    const visibility = opensInAir(constraints, throwIndex)
+      ? undefined
+      : new Visibility(framing, camera, pivot, throwIndex === 0, margin);
     const scored: ScoredThrow[] = [];
     for await (const takes of takesOf(constraints, table.launcher, { dice, resting, visibility })) {
       for (const take of takes) {

@@ -1,5 +1,6 @@
-import { CLOSE_UP } from '../../camera/framing.ts';
+import { CLOSE_UP, type ResultFraming } from '../../camera/framing.ts';
 import { WIDEST_APERTURE } from '../../camera/lens.ts';
+import { resultDistance } from '../../camera/result.ts';
 import { spacing, type Viewfinder } from '../../camera/viewfinder.ts';
 import { centroid, levelDistance } from '../../core/places.ts';
 import { degrees, distance, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
@@ -29,6 +30,8 @@ export function headingCost(
   visibility: Visibility,
 ): { cost: number; isSlanted: boolean } {
   // A cut turns the camera to the numeral; the less it must turn, the more alike the two shots are lit.
+  if (framing.result?.keepsHeading)
+    return { cost: body.hasPips && count > 1 ? 0 : Math.min(12, (turn / 18) ** 2) / count, isSlanted: false };
   if (framing.result)
     return { cost: body.hasPips ? 0 : Math.min(2, (turn / 45) ** 2) / Math.sqrt(count), isSlanted: false };
   const eye = visibility.rest.camera.position;
@@ -88,3 +91,7 @@ export function scatterCost(dice: Placed[]): number {
   const bodies = dice.map(({ body }) => body);
   return 26 * Math.max(0, Math.log(reach / (huddleRadius(bodies) + Math.max(...bodies.map(({ radius }) => radius)))));
 }
+
+/** For a result whose camera cannot turn to suit it: dice that lie across its view must be seen from farther off. */
+export const distanceCost = (framing: ResultFraming, dice: Placed<DieBody>[], view: Vec3): number =>
+  dice.length > 1 && dice.length <= CLOSE_UP ? 20 * Math.log(resultDistance(framing, dice, view)) : 0;

@@ -1,5 +1,6 @@
 import { CLOSE_UP } from '../../camera/framing.ts';
 import { focused } from '../../camera/lens.ts';
+import { hitsMark, isMarkFor } from '../../camera/mark.ts';
 import { boundsOf, overflow, Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import { centroid } from '../../core/places.ts';
@@ -8,10 +9,10 @@ import { bearing, uprightWay } from '../../dice/faces.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Motion } from '../../physics/motion.ts';
 import { gainsEnergy, type Take } from '../../physics/simulated-toss.ts';
-import type { ThrowConstraints } from '../constraints.ts';
+import { opensInAir, type ThrowConstraints } from '../constraints.ts';
 import { diceOnTable, landedDice } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
-import { closeUpCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
+import { closeUpCost, distanceCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
 import { FAULTS, type TakeFault } from './faults.ts';
 import { countHidden, readingEye } from './hiding.ts';
 import { measureTumble } from './tumble.ts';
@@ -33,7 +34,7 @@ export interface ChosenThrow {
 export interface ScoredThrow extends ChosenThrow {
   throws: Take[];
   cost: number;
-  /** Whether it has no fault, and opens well. */
+  /** Whether it has no fault, opens well and hits its mark. */
   isFlawless: boolean;
 }
 
@@ -41,12 +42,14 @@ export interface ScoredThrow extends ChosenThrow {
 const IN_FRAME = 0.72;
 /** A poor first frame does not warn, but almost any take with a good one is better. */
 const POOR_OPENING_COST = 24;
+/** A result that no earlier camera suits needs its own, and the set is traced again. */
+const MISSED_MARK_COST = 7;
 /** For each centimetre by which the dice miss the place that the scene asks for. */
 const REST_AT_COST = 20;
 
 /** Aims the camera at a roll's throws so far, and scores the film that they make. A lower cost is better. */
 export function scoreThrows(constraints: ThrowConstraints, table: Table, throws: Take[]): ScoredThrow {
-  const { framing, bodies, zone, arena, profile, furniture, startsOnScreen } = constraints;
+  const { framing, bodies, zone, arena, profile, furniture } = constraints;
   const { launcher } = table;
   const landed = [...landedDice(bodies, throws).values()];
   const dice = [...diceOnTable(bodies, throws).values()];
@@ -54,7 +57,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   const pivot = centroid(dice.map(({ pose }) => pose.position));
   const visibilities = throws.map((_, index) => new Visibility(framing, camera, pivot, index === 0));
   const tumbles = throws.map((take, index) => {
-    const start = launcher.pickup ? 'at release' : startsOnScreen && index === 0 ? 'in the air' : 'off screen';
+    const start = launcher.pickup ? 'at release' : opensInAir(constraints, index) ? 'in the air' : 'off screen';
     return measureTumble(bodies, take, visibilities[index], start);
   });
   const finder = new Viewfinder(camera, framing.frame);
@@ -78,12 +81,17 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     offScreen: tumbles.filter(({ presence }) => (isCloseUp ? Math.min(...presence) : Math.max(...presence)) < IN_FRAME)
       .length,
   };
+  const { result } = framing;
+  const marks = constraints.marks.filter((mark) => isMarkFor(mark, dice));
+  const missesMark = result && marks.length > 0 && !marks.some((mark) => hitsMark(result, mark, dice));
   const faults = (Object.keys(FAULTS) as TakeFault[]).filter((fault) => counts[fault] > 0);
   const cost = sum([
     ...faults.map((fault) => FAULT_COST * FAULTS[fault].weight * (1 + Math.log(counts[fault]) / 4)),
     ...tumbles.map((tumble) => tumble.cost / tumbles.length),
     ...headings.map((heading) => heading.cost / Math.sqrt(dice.length)),
-    tumbles[0].opensBadly ? POOR_OPENING_COST : 0,
+    POOR_OPENING_COST * tumbles.filter(({ opensBadly }) => opensBadly).length,
+    missesMark ? MISSED_MARK_COST : 0,
+    result?.keepsHeading ? distanceCost(result, dice, zone.view) : 0,
     5 * Math.log(distance(camera.position, pivot)),
     isCloseUp ? closeUpCost(constraints, dice, finder, pivot) : 0,
     furniture ? 0 : scatterCost(framing.result ? dice : landed),
@@ -101,6 +109,6 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     faults,
     inPoints: tumbles.map(({ inPoint }) => inPoint),
     entries: entries.map(({ sample }) => sample),
-    isFlawless: faults.length === 0 && !tumbles[0].opensBadly,
+    isFlawless: faults.length === 0 && !tumbles[0].opensBadly && !missesMark,
   };
 }

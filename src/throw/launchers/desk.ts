@@ -58,7 +58,7 @@ class DeskTakes implements TakeSource {
   }
 
   placements(take: Take): Take[] {
-    return placementsOf(this.constraints, take, this.request.resting, () => this.aim());
+    return placementsOf(this.constraints, take, this.request, () => this.aim());
   }
 
   /** Where the dice should rest: in the middle of the zone or, if dice lie there, at a random place beside them. */

@@ -9,6 +9,7 @@ import type { Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { RestingDice } from '../resting.ts';
 import { snapped } from './launch.ts';
+import type { ThrowRequest } from './launcher.ts';
 
 /** Turns by which a moved take's course may differ from the heading. A lone die gets more, to set its numeral upright. */
 const SWERVES = { lone: [0, -0.03, 0.03, -0.06, 0.06], several: [0, -0.045, 0.045] };
@@ -36,12 +37,17 @@ function movedTake(take: Take, course: Vec3, spot: Vec3): Take {
  * The ways to film a take. The open desk is the same everywhere, so a take that touched nothing else is as true a throw
  * when it is turned and moved as a whole. Any other stays where it fell.
  */
-export function placementsOf(constraints: ThrowConstraints, take: Take, resting: RestingDice, aim: () => Vec3): Take[] {
+export function placementsOf(
+  constraints: ThrowConstraints,
+  take: Take,
+  { resting, visibility }: ThrowRequest,
+  aim: () => Vec3,
+): Take[] {
   if (!touchesNothing(constraints, take, resting)) return [take];
   const heading = normalize(snapped(constraints.heading));
   const moved = SWERVES[take.flights.length === 1 ? 'lone' : 'several']
     .map((swerve) => movedTake(take, rotate(aboutVertical(swerve), heading), aim()))
     .filter((one) => touchesNothing(constraints, one, resting));
   // Moving a take may bring its release into the picture.
-  return moved.length > 0 && constraints.startsOnScreen ? moved : [take, ...moved];
+  return moved.length > 0 && !visibility ? moved : [take, ...moved];
 }

@@ -3,17 +3,12 @@ import { MAX_ON_TABLE } from '../../roll/results/resolve.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import { type DieBody, type DieResult, diceByThrow, hasDropped } from '../dice.ts';
-import type { TimingNeeds } from '../time/schedule.ts';
+import type { TimingNeeds } from '../time/pace.ts';
 import type { DecidedRound } from './decide.ts';
 
 export interface DiceBodies {
   bodies: DieBody[];
   dieResults: DieResult[];
-}
-
-/** Dice that are on the table together, from their first throw until they leave, with their results decided. */
-export interface DecidedRoll extends DiceBodies {
-  seed: string;
 }
 
 /** A moment at which the dice lie still to be read. */
@@ -26,7 +21,8 @@ interface RestPoint {
 }
 
 /** Rounds whose dice share the table: those that keep some dice of the one before, or all the seats. */
-export interface Sequence extends DecidedRoll {
+export interface Sequence extends DiceBodies {
+  seed: string;
   rounds: DecidedRound[];
   restPoints: RestPoint[];
 }
@@ -110,12 +106,24 @@ export function sequencesOf(
   return sequences;
 }
 
-/** What the schedule must make time for before each of a sequence's rest points. */
-export function timingNeedsOf({ bodies, dieResults, restPoints }: Sequence): TimingNeeds[] {
-  if (restPoints.length > 1)
-    return restPoints.map(({ round }) => ({ throws: round?.held?.every(Boolean) ? 0 : 1, slides: false }));
-  const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throwIndex));
-  return [{ throws: diceByThrow(bodies).length, slides: hasDropped(bodies, dieResults), rerolls }];
+/** The dice that lie on the table at a rest point: those that are read, but for any that were rerolled. */
+export const diceLyingAt = ({ bodies }: Sequence, { bodyIndices }: RestPoint): number[] =>
+  bodyIndices.filter((die) => !bodyIndices.some((other) => bodies[other].replaces === die));
+
+/** What the schedule must make time for before each rest point. */
+export function timingNeedsOf(sequences: Sequence[]): TimingNeeds[] {
+  const listsRead = new Set<string>();
+  return sequences.flatMap(({ bodies, dieResults, restPoints }) =>
+    restPoints.map(({ round }) => {
+      const choices = round?.stakes.choices?.names ?? [];
+      const list = JSON.stringify(choices);
+      const entries = listsRead.has(list) ? 0 : choices.length;
+      listsRead.add(list);
+      if (restPoints.length > 1) return { throws: round?.held?.every(Boolean) ? 0 : 1, slides: false, entries };
+      const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throwIndex));
+      return { throws: diceByThrow(bodies).length, slides: hasDropped(bodies, dieResults), rerolls, entries };
+    }),
+  );
 }
 
 /**

@@ -1,11 +1,13 @@
-import { boundsOf, Viewfinder } from '../../camera/viewfinder.ts';
-import type { Camera } from '../../core/camera.ts';
+import { pullBackZoom } from '../../camera/moves.ts';
+import { boundsOf, overflow, Viewfinder } from '../../camera/viewfinder.ts';
+import type { Camera, Rect } from '../../core/camera.ts';
+import { centroid } from '../../core/places.ts';
 import { angleBetween } from '../../core/pose.ts';
 import { touches } from '../../core/rect.ts';
 import type { RollReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
-import type { TimedRoll, Timeline } from './timeline.ts';
-import { type TimeSpan, toMicrosecond } from './timing.ts';
+import type { Timeline } from './timeline.ts';
+import { type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
 
 /** The film cuts between these fractions of the last throw. */
 const EARLIEST = 0.55;
@@ -15,41 +17,60 @@ const SETTLING = 0.5;
 /** Seconds that it takes to read a result. */
 const SHORTEST_HOLD = 1.3;
 
+/** The close-up of one result, from its first drawing to its last. */
+export interface ResultShot extends TimeSpan {
+  camera: Camera;
+  /** Seconds for which it pulls back. */
+  pullBack: number;
+}
+
 /**
- * When the shot of a roll's result is on screen, in a clip of these drawings' `times` and `duration`. It starts on a
- * drawing, once every die is in its frame and clear of text, and lasts until the dice start to leave.
+ * The shot of one round's result, in a clip with these drawings' `times`. It starts once every die stays whole in its
+ * frame and clear of text, and lasts until the dice leave.
  */
-export function resultShotOf(timeline: Timeline, camera: Camera, times: number[], duration: number): TimeSpan {
-  const { throws, exit, restTime } = timeline.timing;
+export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Camera, times: number[]): ResultShot {
+  const { throws, cuts, exit, start, restTime, readUntil } = timing;
+  const end = exit?.from ?? Infinity;
+  // A round that keeps every die has no tumble to cut from.
+  if (throws.length === 0) return { camera, from: cuts[0] ?? start, to: end, pullBack: 0 };
   const { from, to } = throws[throws.length - 1];
-  const end = exit?.from ?? duration;
   const { framing, bodies } = timeline.thrown.constraints;
+  const { width, height } = framing.frame;
   const finder = new Viewfinder(camera, framing.frame);
-  const isBehindText = (time: number): boolean =>
-    timeline.posesAt(time, time).some((pose, die) => {
-      const box = pose && boundsOf(finder.outlineOf(bodies[die], pose));
-      return box && framing.reserved.some((text) => touches(text, box));
-    });
-  const lastCovered = times.findLast((time) => time >= from && time < restTime && isBehindText(time)) ?? -1;
-  const showsAll = (time: number): boolean =>
-    time > lastCovered && timeline.posesAt(time, time).every((pose) => !pose || finder.sees(pose.position, 0));
   const landed = timeline.posesAt(to, to);
+  const rolling = times.filter((time) => time > from && time < restTime);
+
+  const middle = finder.discOf(centroid(landed.flatMap((pose) => (pose ? [pose.position] : []))));
+  const seenThrough = (zoom: number): Rect => ({
+    x: middle.x * (1 - 1 / zoom),
+    y: middle.y * (1 - 1 / zoom),
+    width: width / zoom,
+    height: height / zoom,
+  });
+  const isSpoiled = (time: number): boolean =>
+    timeline.posesAt(time, time).some((pose, die) => {
+      if (!pose) return false;
+      const box = boundsOf(finder.outlineOf(bodies[die], pose));
+      const seen = seenThrough(pullBackZoom(readUntil - mix(from, to, EARLIEST), 0));
+      return overflow(box, seen) > 0 || framing.reserved.some((text) => touches(text, box));
+    });
   const isTumbling = (time: number): boolean =>
     timeline
       .posesAt(time, time)
       .some((pose, die) => pose && angleBetween(pose.rotation, (landed[die] ?? pose).rotation) > SETTLING);
+
   // The last fall onto a face is seen from above.
-  const lastFall = times.findLast((time) => time < mix(from, to, LATEST) && isTumbling(time)) ?? from;
-  const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, end - SHORTEST_HOLD));
-  const first = times.findLast((time) => time <= wanted) ?? 0;
-  const start = times.find((time) => time >= first && time > from && (time >= restTime || showsAll(time)));
-  return { from: start ?? restTime, to: end };
+  const lastFall = rolling.findLast((time) => time < mix(from, to, LATEST) && isTumbling(time)) ?? from;
+  const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, readUntil - SHORTEST_HOLD));
+  const first = rolling.findLast((time) => time <= wanted) ?? from;
+  const lastSpoiled = rolling.findLast(isSpoiled) ?? from;
+  const cut = times.find((time) => time >= first && time > lastSpoiled) ?? restTime;
+  return { camera, from: cut, to: end, pullBack: Math.max(0, Math.min(readUntil, times[times.length - 1]) - cut) };
 }
 
-/** The clip's shots, from the drawings at which the camera changes between the tumble and a result. */
-export function shotsOf(rolls: TimedRoll[], times: number[], duration: number): RollReport['shots'] {
-  const shotAt = (time: number): number =>
-    rolls.findIndex(({ resultShot }) => resultShot && isDuring(resultShot, time));
+/** The clip's shots, from the drawings at which the camera changes between a tumble and a result. */
+export function shotsOf(results: ResultShot[], times: number[], duration: number): RollReport['shots'] {
+  const shotAt = (time: number): Camera | undefined => results.find((shot) => isDuring(shot, time))?.camera;
   const starts = times.filter((time, i) => i === 0 || shotAt(time) !== shotAt(times[i - 1]));
   return starts.map((start, i) => ({ start: toMicrosecond(start), end: toMicrosecond(starts[i + 1] ?? duration) }));
 }

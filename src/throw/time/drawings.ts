@@ -9,8 +9,13 @@ import { progressIn } from './timing.ts';
 /** Poses across a shutter that is open for half of each frame. */
 const SHUTTER_INSTANTS = 16;
 
-/** Samples the dice's poses and the camera at each drawing's time. `camera` is the view at rest. */
-export function drawingsOf({ film }: Scene, timedRolls: TimedRoll[], times: number[], camera: Camera): ActionDrawing[] {
+/** Samples the dice's poses and the camera at each drawing's time. `cameras` has each roll's view of its tumble. */
+export function drawingsOf(
+  { film }: Scene,
+  timedRolls: TimedRoll[],
+  times: number[],
+  cameras: Camera[],
+): ActionDrawing[] {
   const count = Math.max(...timedRolls.flatMap(({ moverIndices }) => moverIndices)) + 1;
   const posesAt = (time: number, next: number): (Pose | null)[] => {
     const poses = Array<Pose | null>(count).fill(null);
@@ -19,9 +24,10 @@ export function drawingsOf({ film }: Scene, timedRolls: TimedRoll[], times: numb
     }
     return poses;
   };
+  const rollAt = (time: number): number =>
+    timedRolls.findLastIndex(({ timeline: { timing } }, i) => i === 0 || (timing.cuts[0] ?? timing.start) <= time);
   const dimmingAt = (time: number): number[] | undefined => {
-    const { timeline, moverIndices } =
-      timedRolls.findLast((one) => one.timeline.timing.throws[0].from <= time) ?? timedRolls[0];
+    const { timeline, moverIndices } = timedRolls[rollAt(time)];
     const dimming = Array<number>(count).fill(0);
     for (const [die, amount] of timeline.dimmingAt(time).entries()) dimming[moverIndices[die]] = amount;
     return dimming.some((amount) => amount > 0) ? dimming : undefined;
@@ -32,11 +38,11 @@ export function drawingsOf({ film }: Scene, timedRolls: TimedRoll[], times: numb
     const next = times[drawing + 1] ?? time;
     const poses = posesAt(time, next);
     const rewound = lastExit ? Math.max(0, progressIn(lastExit, time)) : 0;
-    const cut = timedRolls.find(({ resultShot }) => resultShot && isDuring(resultShot, time))?.timeline.thrown
-      .resultCamera;
+    const roll = rollAt(time);
+    const result = timedRolls[roll].resultShots.find((shot) => isDuring(shot, time));
     const shown = {
       time,
-      camera: cut ?? timedRolls[0].timeline.cameraAt(time, camera, rewound),
+      camera: result?.camera ?? timedRolls[0].timeline.cameraAt(time, cameras[roll], rewound),
       poses,
       dimming: dimmingAt(time),
     };

@@ -1,73 +1,18 @@
 import { InputError } from '../../core/errors.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
-import { type RollTiming, roundedUp, type TimeSpan, toMicrosecond } from './timing.ts';
+import { hasBoard, type Pace, paceOf, type TimingNeeds, USUAL_ROLL_TIME } from './pace.ts';
+import { type Exit, type RollTiming, roundedUp, type TimeSpan, toMicrosecond } from './timing.ts';
 import { secondsForVoice, voiceStartOf, waitingForVoice } from './voice.ts';
 
-const USUAL_ROLL_TIME = 2.5;
 const SHORTEST_ROLL_TIME = 0.4;
 export const USUAL_DURATION = 4;
 export const LONGEST_CLIP = 600;
 
-interface Pace {
-  /** Seconds: for a throw, for reading its result, for the dice to leave, and for reading the last result. */
-  rollTime: number;
-  readTime: number;
-  exit: number;
-  lastReadTime: number;
-  /** In roll times: a later throw, the pause after a throw, pushing dropped dice aside, and placing bets. */
-  laterThrow: number;
-  pause: number;
-  slide: number;
-  bets: number;
-  /** In roll times, before every throw, if the launcher picks the dice up in view. */
-  pickup: number;
-}
-
-const PLAIN: Pace = {
-  rollTime: USUAL_ROLL_TIME,
-  readTime: 1.5,
-  exit: 0.5,
-  lastReadTime: 1.5,
-  laterThrow: 0.7,
-  pause: 0.12,
-  slide: 0.24,
-  bets: 0,
-  pickup: 0,
-};
-/** Seconds for each of the seats' throws, if there are several. */
-const BRISK_ROLL_TIME = 1.3;
-/** Seconds for a round on a board, at least. */
-const SHORTEST_ROUND = 2.4;
 /** In roll times: the start of a later throw in which rerolled dice are picked up, and how long they then stay away. */
 const REROLL_PICKUP = 0.17;
 const SHAKE = 0.05;
-
-function paceOf({ seat }: Scene, [{ throws }]: TimingNeeds[], hasBoard: boolean, hasVerdict: boolean): Pace {
-  if (seat) {
-    const rollTime = throws > 1 ? BRISK_ROLL_TIME : USUAL_ROLL_TIME;
-    return {
-      ...PLAIN,
-      rollTime,
-      lastReadTime: 2.5,
-      laterThrow: 1,
-      pause: 0,
-      slide: 0.4,
-      bets: seat.some(({ bet }) => bet) ? 0.4 : 0,
-    };
-  }
-  // A board keeps each result on screen, so the dice need not stay long.
-  if (hasBoard)
-    return { ...PLAIN, rollTime: 1.1, exit: 0.3, readTime: hasVerdict ? 1.1 : 0.7, lastReadTime: hasVerdict ? 2.5 : 2 };
-  return hasVerdict ? { ...PLAIN, readTime: 2.5, lastReadTime: 2.5 } : PLAIN;
-}
-
-/** What one round needs time for: its throws (none if it keeps every die), and any sliding aside of dropped dice. */
-export interface TimingNeeds {
-  throws: number;
-  slides: boolean;
-  /** The indices of the throws that have rerolled dice. */
-  rerolls?: number[];
-}
+/** Within a `film.duration`, the last round on a board gets this fraction more, while the others keep these seconds. */
+const ENDING = { share: 0.6, otherRounds: 1.9 };
 
 export interface Schedule {
   /** One for each round. */
@@ -83,7 +28,7 @@ export interface Schedule {
 const stepsOf = ({ throws, slides }: TimingNeeds, pace: Pace): number[] => [
   1 + pace.pickup,
   ...Array<number>(Math.max(0, throws - 1)).fill(pace.laterThrow + pace.pickup),
-  ...(slides ? [pace.slide] : []),
+  ...(slides && pace.slide > 0 ? [pace.slide] : []),
 ];
 
 /** From a round's start to its rest, in roll times. */
@@ -107,16 +52,28 @@ function timingOf(needs: TimingNeeds, pace: Pace, start: number, rollTime: numbe
     pickups[throwIndex] = spanOf(from, pace.pickup || REROLL_PICKUP);
     return { from: spanOf(from, pace.pickup || REROLL_PICKUP + SHAKE).to, to };
   });
-  const slide = needs.slides ? steps[needs.throws] : undefined;
-  const restTime = (slide ?? throws.at(-1))?.to ?? steps[0].from;
-  return { start: steps[0].from, bets: spanOf(start, pace.bets), throws, pickups, slide, restTime };
+  const restTime = needs.throws > 0 ? steps[steps.length - 1].to : steps[0].from;
+  const slide = needs.slides ? (steps[needs.throws] ?? spanOf(restTime, 0)) : undefined;
+  const readUntil = toMicrosecond(restTime + pace.readTime);
+  return {
+    start: steps[0].from,
+    bets: spanOf(start, pace.bets),
+    throws,
+    pickups,
+    cuts: {},
+    slide,
+    restTime,
+    readUntil,
+  };
 }
 
 /** The usual roll time, or less if `length` of them would not fit in the seconds available. */
-function rollTimeWithin({ film, throw: toss }: Scene, length: number, available: number, usual: number): number {
-  const fits = usual * length + Math.max(0.25, film.hold / film.fps) <= available;
+function rollTimeWithin(scene: Scene, length: number, available: number, { rollTime, readTime, exit }: Pace): number {
+  const { film, throw: toss } = scene;
+  const look = hasBoard(scene) ? readTime - exit : 0.25;
+  const fits = rollTime * length + Math.max(look, film.hold / film.fps) <= available;
   const shortened = Math.max(SHORTEST_ROLL_TIME, (available * USUAL_ROLL_TIME) / USUAL_DURATION / length);
-  return toss.roll_time ?? (fits ? usual : Math.min(usual, shortened));
+  return toss.roll_time ?? (fits ? rollTime : Math.min(rollTime, shortened));
 }
 
 /** The first release and the roll time, given how many roll times pass before the dice first rest. */
@@ -166,48 +123,116 @@ function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 
   return { frames, times: drawingTimes(scene, frames) };
 }
 
+/** How many rounds the scene may play. The timing goes by this, or it would give away which of them are played. */
+const roundCountOf = ({ round, throw: toss }: Scene): number => round?.length ?? toss.repeat;
+
+/** The seconds from one round to the next, if the scene fixes them. */
+function stepOf(scene: Scene, start: number): number | undefined {
+  const { duration } = scene.film;
+  if (scene.throw.interval !== undefined || duration === undefined) return scene.throw.interval;
+  const count = roundCountOf(scene);
+  const even = (duration - start) / count;
+  return hasBoard(scene)
+    ? Math.max((duration - start) / (count + ENDING.share), Math.min(even, ENDING.otherRounds))
+    : even;
+}
+
+function requireStep(scene: Scene, step: number, needed: number): void {
+  const shortest = needed + scene.film.hold / scene.film.fps;
+  if (step >= shortest) return;
+  const key = scene.throw.interval ? 'throw.interval' : 'film.duration';
+  const message =
+    `Each ${hasBoard(scene) ? 'round' : 'repeat'} needs ${roundedUp(shortest)} s, and has ${roundedUp(step)}. ` +
+    `Lengthen ${key}, or shorten throw.roll_time.`;
+  throw new InputError(message, key);
+}
+
+/** Ends each round where the next starts: with a cut between two drawings, or as its dice are taken away. */
+function withExits(
+  timing: RollTiming[],
+  times: number[],
+  { cuts }: Staging,
+  exit: number,
+  loops: boolean,
+): RollTiming[] {
+  const firstDrawingOf = ({ start }: RollTiming): number => times.findIndex((time) => time >= start - 1e-6);
+  const takenAwayBy = (to: number): Exit => ({ from: toMicrosecond(to - exit), to });
+  const exitBefore = (next: RollTiming): Exit => {
+    const drawing = firstDrawingOf(next);
+    return cuts ? { from: times[drawing - 1], to: times[drawing], isCut: true } : takenAwayBy(next.start);
+  };
+  const last = loops ? takenAwayBy(times[times.length - 1]) : undefined;
+  return timing.map((round, i) => ({
+    ...round,
+    ...(cuts && i > 0 && { cuts: { 0: times[firstDrawingOf(round)] } }),
+    exit: timing[i + 1] ? exitBefore(timing[i + 1]) : last,
+  }));
+}
+
+/** What the timing depends on, besides the scene and its rounds. */
+interface Staging {
+  /** Whether any of the scene's rounds has something at stake. */
+  hasVerdict: boolean;
+  /** Whether the film cuts to each result, and from it to the next throw. */
+  cuts: boolean;
+  /** The launcher's, in roll times. */
+  pickup?: number;
+  /** The seconds of the scene's voice. */
+  voice?: number;
+}
+
 /**
- * Rounds are evenly spaced by their releases, or by their rests when the scene says when they land. `pickup` is the
- * launcher's, in roll times, and `voice` the seconds of the scene's voice.
+ * Each round follows the last as soon as that has been read. If the scene fixes their step they are evenly spaced: by
+ * their releases, or by their rests when it says when they land.
  */
-export function scheduleOf(asked: Scene, rounds: TimingNeeds[], hasVerdict: boolean, pickup = 0, voice = 0): Schedule {
+export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging): Schedule {
+  const { hasVerdict, cuts, pickup = 0, voice = 0 } = staging;
   const scene = waitingForVoice(asked, voice);
-  const { duration, loop, fps, hold } = scene.film;
+  const { duration = Infinity, loop } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
-  if (interval !== undefined && rounds.length === 1) {
+  const count = roundCountOf(scene);
+  if (interval !== undefined && count === 1) {
     throw new InputError(
       'throw.interval is the time between repeats. Set throw.repeat too, or add rounds.',
       'throw.interval',
     );
   }
-  const hasBoard = rounds.length > 1 && scene.round !== undefined;
-  const pace = { ...paceOf(scene, rounds, hasBoard, hasVerdict), pickup };
-  const lengths = rounds.map((needs) => lengthOf(needs, pace));
-  const longest = Math.max(...lengths);
-  const exit = rounds.length > 1 || loop ? pace.exit : 0;
-  const slot = Math.min(interval ?? Infinity, ((duration ?? Infinity) - earliest) / rounds.length);
-  const { start, rollTime } = startOf(scene, lengths[0], rollTimeWithin(scene, longest, slot - exit, pace.rollTime));
-  const naturalStep = Math.max(hasBoard ? SHORTEST_ROUND : 0, longest * rollTime + pace.readTime + exit);
-  const step = interval ?? (duration === undefined ? naturalStep : (duration - start) / rounds.length);
-  const shortest = longest * rollTime + exit + hold / fps;
-  if (rounds.length > 1 && step < shortest) {
-    const message =
-      `Each ${hasBoard ? 'round' : 'repeat'} needs ${roundedUp(shortest)} s, and has ${roundedUp(step)}. ` +
-      `Lengthen ${interval ? 'throw.interval' : 'film.duration'}, or shorten throw.roll_time.`;
-    throw new InputError(message, interval ? 'throw.interval' : 'film.duration');
+  // Dice that land on a beat stay where they land, and a dropped one only dims.
+  const still = landAt !== undefined && { slide: 0 };
+  const paces = rounds.map((needs, i) => ({ ...paceOf(scene, i, needs, hasVerdict), pickup, ...still }));
+  const lengths = rounds.map((needs, i) => lengthOf(needs, paces[i]));
+  const [{ lastReadTime }] = paces;
+  const exit = count > 1 || loop ? paces[0].exit : 0;
+  const rollTimeOf = (i: number, from: number): number => {
+    const slot = Math.min(stepOf(scene, from) ?? Infinity, (duration - from) / count);
+    return rollTimeWithin(scene, lengths[i], slot - exit, paces[i]);
+  };
+  const first = startOf(scene, lengths[0], rollTimeOf(0, earliest));
+  const step = stepOf(scene, first.start);
+  const timing: RollTiming[] = [];
+  for (const [i, needs] of rounds.entries()) {
+    const rollTime =
+      i === 0 || (!hasBoard(scene) && landAt !== undefined) ? first.rollTime : rollTimeOf(i, first.start);
+    const early = landAt === undefined ? 0 : lengths[i] * rollTime - lengths[0] * first.rollTime;
+    if (step !== undefined && count > 1) requireStep(scene, step, lengths[i] * rollTime + exit);
+    // On a board the cut takes no time. Repeats keep it, since an editor may count on their step.
+    const natural = i === 0 ? first.start : timing[i - 1].readUntil + (cuts && hasBoard(scene) ? 0 : exit);
+    timing.push(timingOf(needs, paces[i], step === undefined ? natural : first.start + i * step - early, rollTime));
   }
-  const timing = rounds.map((needs, i) => {
-    const early = landAt === undefined ? 0 : (lengths[i] - lengths[0]) * rollTime;
-    return timingOf(needs, pace, start + i * step - early, rollTime);
-  });
   const lastRest = timing[timing.length - 1].restTime;
-  const readTime = Math.max(pace.lastReadTime, secondsForVoice(scene, voice, lastRest) - lastRest);
+  const readTime = Math.max(lastReadTime, secondsForVoice(scene, voice, lastRest) - lastRest);
   const clip = clipLengthOf(scene, lastRest, readTime + (loop ? exit : 0), loop ? exit : 0);
-  const exitTo = (to: number): TimeSpan => ({ from: toMicrosecond(to - exit), to });
-  const end = loop ? exitTo(clip.times[clip.times.length - 1]) : undefined;
+  const end = clip.frames / scene.film.fps;
+  const readUntil = ({ start, exit: leaving, readUntil: natural }: RollTiming, i: number): number => {
+    if (i === count - 1) return leaving?.from ?? end;
+    return step === undefined ? natural : Math.min(start + step, leaving?.to ?? end);
+  };
   return {
     ...clip,
-    opensWithVoice: voice > 0 && voiceStartOf(scene, lastRest) < start,
-    timing: timing.map((round, i) => ({ ...round, exit: timing[i + 1] ? exitTo(timing[i + 1].start) : end })),
+    opensWithVoice: voice > 0 && voiceStartOf(scene, lastRest) < first.start,
+    timing: withExits(timing, clip.times, staging, exit, loop).map((one, i) => ({
+      ...one,
+      readUntil: readUntil(one, i),
+    })),
   };
 }

@@ -12,6 +12,7 @@ import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
 import { type Clock, clockOf } from './clock.ts';
+import type { ResultShot } from './cut.ts';
 import { Hover } from './hover.ts';
 import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
@@ -34,8 +35,8 @@ export interface TimedRoll {
   timeline: Timeline;
   /** The index of each of its dice among the film's movers. */
   moverIndices: number[];
-  /** If the film cuts to its result. */
-  resultShot?: TimeSpan;
+  /** If the film cuts to its results: one for each rest point. */
+  resultShots: ResultShot[];
 }
 
 interface Pacing {
@@ -67,9 +68,9 @@ export class Timeline {
     const { throws, inPoints } = this.choice;
     this.clocks = throws.map((motion, at) => clockOf(motion, inPoints[at], timing.throws[at], pacing.beat));
     // A film that does not cut has one camera by choice, and a loop must start with the one that it ends on.
-    const isClose = thrown.resultCamera !== undefined && !pacing.loops;
+    const isClose = thrown.marks.length > 0 && !pacing.loops;
     this.hover = pacing.hovers ? new Hover(thrown, isClose) : undefined;
-    this.exit = timing.exit && exitOf(thrown);
+    this.exit = timing.exit && !timing.exit.isCut ? exitOf(thrown) : undefined;
     for (const [throwIndex, span] of Object.entries(timing.pickups)) this.pickUp(this.choice.throws[+throwIndex], span);
   }
 
@@ -99,16 +100,19 @@ export class Timeline {
    */
   posesAt(time: number, next: number): (Pose | null)[] {
     const { constraints, symmetries, ends, homes } = this.thrown;
-    const { throws, pickups, slide, exit } = this.timing;
+    const { throws, pickups, cuts, slide, exit } = this.timing;
     const poses: (Pose | null)[] = ends.map(() => null);
     // Gliding in is leaving, backward.
     const arriving = this.hover && this.pacing.loops ? 1 - time / Math.min(GLIDE, throws[0].from) : 0;
     const leaving = exit ? Math.max(0, arriving, progressIn(exit, time)) : 0;
-    if (leaving === 1) return poses;
+    if (leaving === 1 || time < cuts[0]) return poses;
     const pushed = slide ? smoothstep(0, 1, progressIn(slide, time)) : 0;
     for (const [throwIndex, { flights }] of this.choice.throws.entries()) {
+      if (time < cuts[throwIndex]) break;
       for (const flight of flights) {
         const { die } = flight;
+        const { replaces } = constraints.bodies[die];
+        if (throwIndex in cuts && replaces !== undefined) poses[replaces] = null;
         const wait = this.hover && throwIndex === 0 ? throws[0].from - time : 0;
         const isDue =
           (wait > 0 || next > throws[throwIndex].from) &&
@@ -159,7 +163,7 @@ export class Timeline {
         // The exit is listed backward, since a path ends where its die rests.
         const out = steps.flatMap((progress) => (this.exit ? [add(end, this.exit(progress))] : [])).reverse();
         const lifts = [this.fromHome.get(die), this.toReroll.get(die)].flatMap((lift) => (lift ? liftPath(lift) : []));
-        const leaving = this.toReroll.has(die) ? [] : out;
+        const leaving = body.isReplaced ? [] : out;
         return { radius: body.radius, centres: [...flown, ...pushed, ...lifts, ...leaving, end] };
       });
   }

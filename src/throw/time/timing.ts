@@ -25,6 +25,11 @@ export interface TimeSpan {
   to: number;
 }
 
+/** When the dice leave. At a cut they are simply gone: it lasts from their last drawing to the next. */
+export interface Exit extends TimeSpan {
+  isCut?: true;
+}
+
 /** When each step of one round happens. */
 export interface RollTiming {
   /** When the first dice are picked up or let go. */
@@ -34,17 +39,28 @@ export interface RollTiming {
   throws: TimeSpan[];
   /** By the index of a throw whose dice are seen to be picked up: when that happens, just before it. */
   pickups: Record<number, TimeSpan>;
+  /** By the index of a throw that the film cuts to from a result: the time of that drawing. */
+  cuts: Record<number, number>;
   slide?: TimeSpan;
   restTime: number;
-  /** When the dice leave; absent if they stay to the end of the film. */
-  exit?: TimeSpan;
+  /** Until when its result is held if the next round is played. It is the same if that is not. */
+  readUntil: number;
+  /** Absent if the dice stay to the end of the film. */
+  exit?: Exit;
 }
 
-/** The timing of rounds that share their dice, as that of one roll: where a round's dice would leave, some are picked up. */
+/** The timing of rounds that share their dice, as that of one roll: where a round's dice would leave, only some do. */
 export function joinedTiming([first, ...later]: RollTiming[]): RollTiming {
-  return later.reduce(({ start, bets, throws, pickups, exit }, next) => {
-    const pickup = exit && next.throws.length > 0 && { [throws.length]: exit };
-    return { ...next, start, bets, throws: [...throws, ...next.throws], pickups: { ...pickups, ...pickup } };
+  return later.reduce(({ start, bets, throws, pickups, cuts, exit }, next) => {
+    const leaving = next.throws.length > 0 ? exit : undefined;
+    return {
+      ...next,
+      start,
+      bets,
+      throws: [...throws, ...next.throws],
+      pickups: leaving && !leaving.isCut ? { ...pickups, [throws.length]: leaving } : pickups,
+      cuts: leaving?.isCut ? { ...cuts, [throws.length]: leaving.to } : cuts,
+    };
   }, first);
 }
 
