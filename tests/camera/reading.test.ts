@@ -23,7 +23,7 @@ test.each([
   ['no table', NO_TABLE, 83, 0.25],
   ['a corner of the frame', { ...NO_TABLE, throw: { rest_at: [0.75, 0.2] } }, 83, 0.2],
   ['one shot of a tray', { camera: { move: 'locked' } }, 83, 0.27, FELT_TRAY],
-  ['rounds', { round: [{}, {}] }, 78, 0.38],
+  ['one shot of rounds', { round: [{}, {}], camera: { move: 'locked' } }, 78, 0.38],
   ['seats', { seat, seating: { order: 'together' } }, 80, 0.2],
 ])('with %s a d20 is seen from above, and is large', async (_, keys, angle, width, inputs?) => {
   const action = await thrown({ roll: '1d20', ...keys }, inputs);

@@ -47,12 +47,16 @@ export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Cam
     width: width / zoom,
     height: height / zoom,
   });
-  const isSpoiled = (time: number): boolean =>
-    timeline.posesAt(time, time).some((pose, die) => {
-      if (!pose) return false;
-      const box = boundsOf(finder.outlineOf(bodies[die], pose));
-      const seen = seenThrough(pullBackZoom(readUntil - mix(from, to, EARLIEST), 0));
-      return overflow(box, seen) > 0 || framing.reserved.some((text) => touches(text, box));
+  const pullBackFrom = (cut: number): number => Math.max(0, Math.min(readUntil, times[times.length - 1]) - cut);
+  const outlines = rolling.flatMap((time) =>
+    timeline
+      .posesAt(time, time)
+      .flatMap((pose, die) => (pose ? { time, box: boundsOf(finder.outlineOf(bodies[die], pose)) } : [])),
+  );
+  const showsAllFrom = (cut: number): boolean =>
+    outlines.every(({ time, box }) => {
+      const seen = seenThrough(pullBackZoom(pullBackFrom(cut), time - cut));
+      return time < cut || (overflow(box, seen) <= 0 && !framing.reserved.some((text) => touches(text, box)));
     });
   const isTumbling = (time: number): boolean =>
     timeline
@@ -63,9 +67,8 @@ export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Cam
   const lastFall = rolling.findLast((time) => time < mix(from, to, LATEST) && isTumbling(time)) ?? from;
   const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, readUntil - SHORTEST_HOLD));
   const first = rolling.findLast((time) => time <= wanted) ?? from;
-  const lastSpoiled = rolling.findLast(isSpoiled) ?? from;
-  const cut = times.find((time) => time >= first && time > lastSpoiled) ?? restTime;
-  return { camera, from: cut, to: end, pullBack: Math.max(0, Math.min(readUntil, times[times.length - 1]) - cut) };
+  const cut = times.find((time) => time >= first && time > from && showsAllFrom(time)) ?? restTime;
+  return { camera, from: cut, to: end, pullBack: pullBackFrom(cut) };
 }
 
 /** The clip's shots, from the drawings at which the camera changes between a tumble and a result. */
