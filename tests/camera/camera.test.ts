@@ -44,9 +44,15 @@ describe('the cut', () => {
     expect(styles.size).toBe(15);
   });
 
-  test('comes sooner in a short clip', async () => {
-    const { shots } = (await thrown({ roll: '1d12', film: { duration: 3 }, throw: { roll_time: 2.2 } })).report;
-    expect(shots[1].end - shots[1].start).toBeGreaterThanOrEqual(1.3);
+  test('comes sooner in a short clip, as soon as the die is whole in the close frame', async () => {
+    const keys = { roll: '1d12', throw: { roll_time: 2.2 } };
+    const action = await thrown({ ...keys, film: { duration: 3 } });
+    const [, { start, end }] = action.report.shots;
+    const before = action.drawings.findLast(({ time }) => time < start - 1e-3);
+    const { left, right } = outlineOf(action.dice[0], before.poses[0], restOf(action).camera, action.scene.film.size);
+    expect(start).toBeLessThan((await thrown(keys)).report.shots[1].start);
+    // The pull back starts on all but 20 pixels of each side.
+    expect(end - start >= 1.3 || left < 20 || right > 1060).toBe(true);
   });
 
   test('shows a d4 from the side, and closes in on the dice in a tray', async () => {
