@@ -6,7 +6,7 @@ const LAYERS = [
   ['camera'],
   ['throw'],
   ['display', 'graphics'],
-  ['stage'],
+  ['models', 'stage'],
   ['compile'],
   ['jobs'],
   ['preview'],

@@ -22,6 +22,10 @@ uniform sampler2D uTex0;
 uniform sampler2D uTex1;
 uniform sampler2D uTex2;
 uniform sampler2D uTex3;
+uniform sampler3D drVolume0;
+uniform sampler3D drVolume1;
+uniform sampler3D drVolume2;
+uniform sampler3D drVolume3;
 
 const float DR_MEAN_MIP_LEVEL = 12.;  // At this level a texture is one texel.
 

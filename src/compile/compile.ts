@@ -9,10 +9,11 @@ import type { CompiledFilm } from './film.ts';
 import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
-async function actionOf({ scene, packages, layout, perform }: Plan, pause: Pause): Promise<Action> {
+async function actionOf({ scene, packages, layout, perform, warnings: planned }: Plan, pause: Pause): Promise<Action> {
   const action = await perform(layout.space, pause);
   const warnings = [
     ...packages.warnings,
+    ...planned,
     ...fallbackWarnings(packages.diceSet, action.dice),
     ...(action.dice.length > 0 ? labelWarnings(scene, action.dice) : []),
     ...action.warnings,

@@ -10,6 +10,7 @@ import { loadLook } from '../scene/look.ts';
 import { readGlsl } from '../scene/own-glsl.ts';
 import { loadStyle } from '../scene/style.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
+import { loadModel } from './models.ts';
 
 export function assetLoaders(encoding?: string): AssetLoaders {
   return {
@@ -20,6 +21,7 @@ export function assetLoaders(encoding?: string): AssetLoaders {
     loadEmblem,
     loadPicture,
     loadScan,
+    loadModel,
     loadFaceArt,
     drawPrint,
     paint,

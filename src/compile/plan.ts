@@ -14,6 +14,7 @@ import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
 import { throwOnto } from '../throw/plan.ts';
 import { checkPlaceholders } from './placeholders.ts';
+import { withModels } from './models.ts';
 import { voiceSecondsOf } from './voice.ts';
 
 /** A scene with its packages read and its results decided. Nothing after this reads a package or rolls a die. */
@@ -21,6 +22,7 @@ export interface Plan extends ActionPlan {
   scene: Scene;
   packages: Packages;
   layout: Layout;
+  warnings: string[];
 }
 
 function actionKindOf(scene: Scene): ActionKind {
@@ -29,7 +31,8 @@ function actionKindOf(scene: Scene): ActionKind {
 }
 
 /** Reads the packages, and decides the roll, its timing and its text's place, refusing any that is wrong. It runs no physics. */
-export async function planScene(scene: Scene, packages: Packages = loadPackages(scene)): Promise<Plan> {
+export async function planScene(written: Scene, packages: Packages = loadPackages(written)): Promise<Plan> {
+  const { scene, warnings } = await withModels(written);
   const kind = actionKindOf(scene);
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
@@ -49,5 +52,5 @@ export async function planScene(scene: Scene, packages: Packages = loadPackages(
   faults.throwAny();
   const { rounds, count, frames, restTime } = action;
   const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });
-  return { ...action, scene, packages, layout };
+  return { ...action, scene, packages, layout, warnings };
 }

@@ -8,6 +8,7 @@ export const TEXEL_FORMATS = {
   RGBA16: { format: 'RGBA', type: 'UNSIGNED_SHORT', bytes: 8 },
   R16F: { format: 'RED', type: 'HALF_FLOAT', bytes: 2 },
   RGBA16F: { format: 'RGBA', type: 'HALF_FLOAT', bytes: 8 },
+  RGBA32F: { format: 'RGBA', type: 'FLOAT', bytes: 16 },
 } as const;
 
 /** Texels are tightly packed and little-endian, top row first, with straight alpha. */

@@ -86,6 +86,8 @@ export interface FilmObject {
   params: number[];
   /** Names in `Film.textures`, bound to uTex0 to uTex3. */
   textures: (string | null)[];
+  /** The same for drVolume0 to drVolume3. */
+  volumes?: string[];
 }
 
 export interface Ground extends FilmObject {

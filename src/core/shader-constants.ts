@@ -15,6 +15,9 @@ export const NUMERAL_DISTANCE_RANGE = 12 / 256;
 export const CHARACTER_HIPS = 1.05;
 export const CHARACTER_EYES = 2.8;
 export const CHARACTER_FACE = 0.6;
+/** A model's voxels along a cell, and the texels along the width and the height of its atlas of bricks. */
+export const MODEL_CELL = 7;
+export const MODEL_ATLAS = 256;
 
 /** The fast integrator traces no reflections in a rougher surface. */
 export const MAX_REFLECTION_ROUGHNESS = 0.6;

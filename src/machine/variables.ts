@@ -29,6 +29,11 @@ export const shaderCacheBytes = (): number =>
   1e6 *
   numberFromEnv('DBC_SHADER_CACHE_MB', 150, (megabytes) => megabytes >= 0, 'a number of megabytes, or 0 for no cache');
 
+/** How many bytes of baked models are kept between runs. */
+export const modelCacheBytes = (): number =>
+  1e6 *
+  numberFromEnv('DBC_MODEL_CACHE_MB', 500, (megabytes) => megabytes >= 0, 'a number of megabytes, or 0 for no cache');
+
 /** The machine's memory, or its container's limit if that is less. Without a limit, Node gives 0 or a huge number. */
 const installedBytes = (): number => Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 

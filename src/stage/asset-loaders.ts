@@ -1,3 +1,4 @@
+import type { BakedModel, ModelRequest } from '../core/baked-model.ts';
 import type { Texture } from '../core/film.ts';
 import type { Print } from '../core/print.ts';
 import type { PackageFace } from '../dice/package-order.ts';
@@ -20,6 +21,7 @@ export interface AssetLoaders {
   loadEmblem(path: string, key: string): Promise<Emblem>;
   loadPicture(path: string, key: string): Promise<Texture>;
   loadScan(path: string): Promise<Scan>;
+  loadModel(request: ModelRequest, key: string): Promise<BakedModel>;
   loadFaceArt(path: string, order: PackageFace[]): Promise<FaceArt>;
   drawPrint(print: Print): Promise<Texture>;
   paint(painter: Painter, moment: Moment): Promise<Texture>;

@@ -20,7 +20,11 @@ export class FilmAssets {
   ) {}
 
   /** Converts a piece to the film's prop, with its textures as they are at `moment`. */
-  async prop({ prop, print, authored }: Piece, moment: Moment): Promise<Prop> {
+  async prop({ prop, print, authored, model }: Piece, moment: Moment): Promise<Prop> {
+    if (model) {
+      const { maps, volumes } = await this.loaders.loadModel(model.request, model.key);
+      return { ...prop, textures: await this.named(maps), volumes: await this.named(volumes) };
+    }
     if (print) {
       const content = JSON.stringify([print.layout, print.text, print.font, print.picture]);
       return { ...prop, textures: [await this.texture(content, () => this.loaders.drawPrint(print))] };
@@ -45,9 +49,14 @@ export class FilmAssets {
   /** A scanned surface, and the names of its colour and its relief. */
   async scan(path: string): Promise<Scan & { textures: string[] }> {
     const scan = await this.loaders.loadScan(path);
-    const textures: string[] = [];
-    for (const map of [scan.color, scan.relief]) textures.push(await this.texture(map, () => map));
-    return { ...scan, textures };
+    return { ...scan, textures: await this.named([scan.color, scan.relief]) };
+  }
+
+  private async named(textures: Texture[]): Promise<string[]> {
+    const names: string[] = [];
+    for (const texture of textures)
+      names.push(await this.texture(JSON.stringify({ ...texture, data: undefined }), () => texture));
+    return names;
   }
 
   private source(path: string, key: string): string {

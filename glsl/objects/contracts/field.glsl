@@ -1,5 +1,8 @@
 // Sphere-traces (Hart, 1996) a signed distance field written in the users' contract: map, albedo, material and relief.
 const int DR_MARCH_STEPS = 110;
+#ifndef DR_NORMAL_STEP
+#define DR_NORMAL_STEP .003
+#endif
 
 vec2 drSdf(vec3 p) { return map(p); }
 
@@ -7,7 +10,6 @@ vec2 drSdf(vec3 p) { return map(p); }
 vec3 drTetrahedron(int i) { return vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2. - 1.; }
 
 DrHit drHitNear(vec3 p) {
-  const float DR_NORMAL_STEP = .003;
   vec3 gradient = vec3(0);
   float materialId = 0.;
   for (int i = drZero; i < 4; i++) {

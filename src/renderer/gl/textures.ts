@@ -14,7 +14,7 @@ function internalFormatOf(gl: WebGL2RenderingContext, { format }: TexelLayout): 
   return norm16[`${format}_EXT`];
 }
 
-/** Makes a 2D texture with mipmaps, or a 3D one without. Both are filtered, and clamped at their edges. */
+/** Makes a 2D texture with mipmaps, or a 3D one without. Both are clamped, and filtered unless they hold floats. */
 function uploadTexture(gl: WebGL2RenderingContext, layout: TexelLayout, bytes: Uint8Array): WebGLTexture {
   const { width, height, depth } = layout;
   const side = Math.max(width, height, depth ?? 1);
@@ -22,7 +22,8 @@ function uploadTexture(gl: WebGL2RenderingContext, layout: TexelLayout, bytes: U
   if (side > limit) throw new Error(`A texture has ${side} texels a side, and this WebGL2 allows ${limit}.`);
   const { format, type } = TEXEL_FORMATS[layout.format];
   const internalFormat = internalFormatOf(gl, layout);
-  const texels = type === 'UNSIGNED_BYTE' ? bytes : new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+  const View = type === 'UNSIGNED_BYTE' ? Uint8Array : type === 'FLOAT' ? Float32Array : Uint16Array;
+  const texels = new View(bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.length / View.BYTES_PER_ELEMENT);
   const target = depth ? gl.TEXTURE_3D : gl.TEXTURE_2D;
   const texture = gl.createTexture();
   gl.bindTexture(target, texture);
@@ -35,6 +36,9 @@ function uploadTexture(gl: WebGL2RenderingContext, layout: TexelLayout, bytes: U
     gl.generateMipmap(target);
   }
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, depth ? gl.LINEAR : gl.LINEAR_MIPMAP_LINEAR);
+  // Filtering floats needs an extension, and without it even texelFetch would read zeros.
+  if (type === 'FLOAT')
+    for (const way of ['MIN', 'MAG'] as const) gl.texParameteri(target, gl[`TEXTURE_${way}_FILTER`], gl.NEAREST);
   for (const axis of ['S', 'T', 'R'] as const) gl.texParameteri(target, gl[`TEXTURE_WRAP_${axis}`], gl.CLAMP_TO_EDGE);
   return texture;
 }
@@ -92,5 +96,6 @@ export class TextureCache {
 /** Every texture that a setup reads. */
 export function texturesOf(film: SilentFilm, setup: Setup): (string | null | undefined)[] {
   const moving = film.movers.flatMap((mover, index) => setup.textures?.[index] ?? mover.textures);
-  return [...(film.ground?.textures ?? []), ...film.props.flatMap(({ textures }) => textures), ...moving];
+  const volumes = [...film.props, ...film.movers].flatMap((object) => object.volumes ?? []);
+  return [...(film.ground?.textures ?? []), ...film.props.flatMap(({ textures }) => textures), ...moving, ...volumes];
 }

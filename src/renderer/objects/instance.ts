@@ -48,6 +48,7 @@ export class Instance {
       drParams: params,
       drFirstParams: params.subarray(0, 4 * FIRST_PARAM_ROWS),
       ...Object.fromEntries([0, 1, 2, 3].map((slot) => [`uTex${slot}`, resources.texture(object.textures[slot])])),
+      ...Object.fromEntries((object.volumes ?? []).map((name, slot) => [`drVolume${slot}`, resources.texture(name)])),
     };
   }
 

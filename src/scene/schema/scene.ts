@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ModelShape } from '../../core/baked-model.ts';
 import { DIALECTS } from '../../core/dialect.ts';
 import { cameraSchema } from './camera.ts';
 import { captionSchema } from './caption.ts';
@@ -86,7 +87,10 @@ type Decided<Table, Name extends keyof Table> = {
 
 /** A scene after validation, with its defaults filled in, its paths absolute and every "any" decided. */
 export type Scene = Omit<UndecidedScene, 'stage' | 'light' | 'dice'> & {
-  stage: Decided<UndecidedScene['stage'], 'preset'>;
+  stage: Omit<Decided<UndecidedScene['stage'], 'preset'>, 'props'> & {
+    /** `planScene` gives each prop that has a model its `shape`. */
+    props: (UndecidedScene['stage']['props'][number] & { shape?: ModelShape })[];
+  };
   light: Decided<UndecidedScene['light'], 'preset'>;
   dice: Decided<UndecidedScene['dice'], 'material'>;
   /** The encoding of the packages and GLSL that it names. It is the run's `--encoding`, not a key of the scene file. */

@@ -45,6 +45,8 @@ export const PROPS = [
   'wall',
 ] as const;
 
+export const FINISHES = ['primer', 'plastic', 'metal', 'resin'] as const;
+
 const corners = () => z.tuple([point(), point()]);
 const length = () => centimetres(0.01, 1000);
 
@@ -67,6 +69,16 @@ export const surfaceSchema = choice(['felt', 'wood', 'glass', 'stone', 'plastic'
 const propSchema = z.strictObject({
   type: choice(PROPS).optional().describe('Which built-in prop.'),
   glsl: path().optional().describe('Or your own: a file with map, albedo, material and relief.'),
+  model: path().optional().describe('Or a mesh: an STL, OBJ, glTF or GLB file.'),
+  height: centimetres(0.1, 200)
+    .optional()
+    .describe("The model's height; by default the file's own, with STL and OBJ in millimetres and glTF in metres."),
+  up: choice(['x', 'y', 'z', '-x', '-y', '-z'])
+    .optional()
+    .describe("The axis of the model's file that points up; by default z for STL, and y for the rest."),
+  finish: choice(FINISHES)
+    .optional()
+    .describe("What the model is made of, in `color`; by default a glTF's own materials, and otherwise primer."),
   name: text(64).optional().describe("What a scene module's `animate` calls it."),
   ...propState,
   scale: number(0.1, 10).default(1).describe('A factor on its real size.'),

@@ -4,6 +4,7 @@ import { UP } from '../../core/vector.ts';
 import type { Style } from '../../scene/style.ts';
 import { buildProp } from '../props/build-prop.ts';
 import { toCollider, transformColliders } from '../props/colliders.ts';
+import { modelPiece } from '../props/model.ts';
 import { collidersOf, type OwnProp } from '../props/piece.ts';
 
 /** The colliders that a prop's `collider` key asks for; undefined if it leaves them to the model. */
@@ -18,6 +19,7 @@ export function customColliders({ collider, bounds, scale, surface }: OwnProp, p
  */
 export function solidsOf(prop: OwnProp, style: Style): Collider[] {
   const { type, scale, surface } = prop;
+  if (prop.model) return modelPiece(prop, ORIGIN, '').colliders;
   if (!type || prop.glsl) return customColliders(prop, ORIGIN) ?? [];
   return collidersOf(buildProp(style, { type, scale, surface, pose: ORIGIN, key: '', seed: 0 }));
 }

@@ -6,9 +6,11 @@ import type { Style } from '../../scene/style.ts';
 import type { OwnProp } from './piece.ts';
 
 const FOR_GLSL = ['params', 'bounds', 'textures'];
+const FOR_MODEL = ['height', 'up', 'finish'];
 const FOR_CHARACTER = ['mood', 'look_at', 'reach_left', 'reach_right', 'blink', 'needs'];
 
-const nameOf = ({ type }: OwnProp): string => (type ? `The prop "${type}"` : 'A prop in your own GLSL');
+const nameOf = ({ type, model }: OwnProp): string =>
+  type ? `The prop "${type}"` : model ? 'A model' : 'A prop in your own GLSL';
 
 /** Refuses a field of a prop, a key or a cue that would do nothing. */
 export function checkFields(prop: OwnProp, fields: PropCue, keyOf: (field: string) => string): void {
@@ -17,15 +19,17 @@ export function checkFields(prop: OwnProp, fields: PropCue, keyOf: (field: strin
     const onlyFor = (owner: string): InputError =>
       new InputError(`${nameOf(prop)} takes no ${field}. Only ${owner} does.`, keyOf(field));
     if (FOR_GLSL.includes(field) && !prop.glsl) throw onlyFor('a prop with `glsl`');
+    if (FOR_MODEL.includes(field) && !prop.model) throw onlyFor('a prop with `model`');
     if (FOR_CHARACTER.includes(field) && prop.type !== 'character') throw onlyFor('the prop "character"');
   }
 }
 
 export function checkProp(prop: OwnProp, earlier: OwnProp[], style: Style, key: string): void {
-  const { type, glsl, name, bounds } = prop;
+  const { type, glsl, model, name, bounds } = prop;
   const error = (field: string, message: string): InputError => new InputError(message, `${key}.${field}`);
-  if ((type === undefined) === (glsl === undefined)) {
-    const message = 'A prop needs one of `type` and `glsl`: a built-in prop, or your own file. (dicereel list props)';
+  if ([type, glsl, model].filter(Boolean).length !== 1) {
+    const message =
+      'A prop needs one of `type`, `glsl` and `model`: a built-in prop, or your own file. (dicereel list props)';
     throw new InputError(message, key);
   }
   if (name !== undefined && earlier.some((other) => other.name === name)) {

@@ -6,6 +6,7 @@ import { poseAtRelease } from '../animation/prop-motion.ts';
 import { customColliders } from '../animation/solids.ts';
 import { authoredPiece } from './authored.ts';
 import { buildProp, nthSeed } from './build-prop.ts';
+import { modelPiece } from './model.ts';
 import { checkProp } from './own-fields.ts';
 import { collidersOf, type Piece } from './piece.ts';
 
@@ -18,7 +19,9 @@ export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose):
   const { glsl, type = '' } = prop;
   const pieces = glsl
     ? [authoredPiece(prop, glsl, pose, key)]
-    : buildProp(style, { ...prop, type, pose, key, seed: nthSeed(index) });
+    : prop.model
+      ? [modelPiece(prop, pose, key)]
+      : buildProp(style, { ...prop, type, pose, key, seed: nthSeed(index) });
   const custom = customColliders(prop, pose);
   return custom ? pieces.map((piece, i) => ({ ...piece, colliders: i === 0 ? custom : [] })) : pieces;
 }

@@ -1,3 +1,4 @@
+import type { ModelRequest } from '../../core/baked-model.ts';
 import type { Collider } from '../../core/collider.ts';
 import type { Prop } from '../../core/film.ts';
 import { aboutAxis, boxCorners, carried, compose, type Pose, type Quat, toWorld } from '../../core/pose.ts';
@@ -16,6 +17,8 @@ export interface Piece {
   print?: Print;
   /** For a prop in an author's own GLSL. `key` is its scene key. */
   authored?: { path: string; scale: number; textures: (string | Painter)[]; key: string };
+  /** For a model: what its textures are loaded by. */
+  model?: { request: ModelRequest; key: string };
   colliders: Collider[];
 }
 

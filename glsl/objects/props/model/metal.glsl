@@ -1,0 +1,19 @@
+// A model cast in metal: polished where it stands out, dull and dark in its hollows, and finely pitted.
+#include "objects/props/model/normal.glsl"
+
+vec3 albedo(float m, vec3 p, vec3 n) { return COLOR; }
+
+vec4 material(float m) { return vec4(.34, 1, 0, 0); }
+
+float relief(float m, vec3 p) { return 0.; }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  const float PITS = 40.;  // To a centimetre.
+  modelSmooth(surface, hit, footprint);
+  float convexity = modelConvexity(hit.position, 4.), mottle = drNoise(hit.position * 6.) - .5;
+  float patina = drFalloff(-.22, .02, convexity + .05 * mottle), polish = smoothstep(.03, .3, convexity);
+  vec3 pits = vec3(drNoise(hit.position * PITS), drNoise(hit.position.yzx * PITS + 7.), drNoise(hit.position.zxy * PITS + 3.)) - .5;
+  surface.normal = normalize(surface.normal + .1 * (1. - polish) * pits * drBandLimit(PITS, footprint));
+  surface.albedo *= 1. - .8 * patina;
+  surface.roughness += .25 * patina - .12 * polish + .08 * mottle;
+}

@@ -1,0 +1,17 @@
+// A model in matte spray primer. Less of the spray reaches its hollows and its underside, and handling pales its edges.
+#include "objects/props/model/normal.glsl"
+
+vec3 albedo(float m, vec3 p, vec3 n) { return COLOR; }
+
+vec4 material(float m) { return vec4(.62, 0, 0, 0); }
+
+float relief(float m, vec3 p) { return 0.; }
+
+void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+  const float GRAIN = 90.;  // Droplets to a centimetre.
+  modelSmooth(surface, hit, footprint);
+  float convexity = modelConvexity(hit.position, 3.);
+  vec3 grain = vec3(drNoise(hit.position * GRAIN), drNoise(hit.position.yzx * GRAIN + 7.), drNoise(hit.position.zxy * GRAIN + 3.)) - .5;
+  surface.normal = normalize(surface.normal + .16 * grain * drBandLimit(GRAIN, footprint));
+  surface.albedo *= (1. - .6 * drFalloff(-.3, 0., convexity) + .25 * smoothstep(.05, .5, convexity)) * (.9 + .1 * hit.normal.y);
+}
