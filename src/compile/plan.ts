@@ -13,8 +13,8 @@ import { ownColliders } from '../stage/props/own-props.ts';
 import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
 import { throwOnto } from '../throw/plan.ts';
-import { checkPlaceholders } from './placeholders.ts';
 import { withModels } from './models.ts';
+import { checkPlaceholders } from './placeholders.ts';
 import { voiceSecondsOf } from './voice.ts';
 
 /** A scene with its packages read and its results decided. Nothing after this reads a package or rolls a die. */

@@ -1,10 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { box, textStl } from './meshes.ts';
 import { withKeys } from './scene-keys.ts';
 import { folderWith } from './scratch.ts';
 import { ffmpeg } from './video.ts';
 
 const folder = folderWith({
+  'cube.stl': textStl(box([0, 0, 0], [30, 30, 30])),
+  'step.stl': textStl([...box([0, 0, 0], [40, 30, 12]), ...box([0, 0, 0], [14, 16, 34])]),
   'ball.glsl': shape('sdSphere(p - vec3(0, 1, 0), 1.)', 'vec3(PF(0), .3, .3)'),
   'block.glsl': shape('sdBox(p - vec3(0, 1, 0), vec3(1))', 'textureLod(uTex0, p.xy * .5 + vec2(.5, 0), 0.).rgb'),
 });
@@ -84,6 +87,7 @@ export const block = { glsl: file('block.glsl'), bounds: BOUNDS, textures: [file
 
 export const BALL = staged(ball);
 export const BLOCK = staged(block);
+export const MODEL = staged({ model: file('step.stl'), turn: 25 });
 export const NOTE = staged({ type: 'sticky-note', text: 'Roll' }, { 'camera.target': [0, 0, 0] });
 export const CHARACTER = staged({ type: 'character' }, { 'film.size': '64x64' });
 export const WATCHER = withKeys(CHARACTER, {
