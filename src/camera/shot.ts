@@ -2,6 +2,7 @@ import { type Camera, cameraAxes, type FrameSize, type Rect } from '../core/came
 import { aboutAxis, type Quat } from '../core/pose.ts';
 import { UP, type Vec3 } from '../core/vector.ts';
 import type { Tray } from '../physics/tray.ts';
+import type { LeadInShot } from './lead-in.ts';
 
 /** The camera and the dice's paths, around which props are placed. It depends on the frame's aspect, never its size. */
 export interface Shot {
@@ -11,6 +12,8 @@ export interface Shot {
   laterCameras?: Camera[];
   /** The cameras of the results that the film cuts to. Rounds may share one. */
   resultCameras: Camera[];
+  /** The shot of what has the dice before they are thrown, if the film cuts to that. */
+  leadIn?: LeadInShot & { camera: Camera };
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
   /** The parts of that frame that text takes. */

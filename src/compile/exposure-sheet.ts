@@ -13,17 +13,18 @@ const MIN_REPEAT_GAP = 4;
 
 type Picture = Omit<Drawing, 'flicker' | 'grain'>;
 
-/** Builds one setup for each drawing. The dice come first among the movers. */
+/** Builds one setup for each drawing. The dice come first among the movers, and a cup comes last. */
 export function setupsOf(action: Action, lights: Light[][], ownProps: OwnProps): Setup[] {
   const forDice = action.dice.map(() => null);
-  return action.drawings.map(({ camera, poses, shutter, dimming }, i) => {
+  return action.drawings.map(({ camera, poses, shutter, dimming, holder = [] }, i) => {
+    const cup = action.vessel && !action.vessel.pose ? holder : [];
     const props = ownProps.drawings[i];
     const setup = {
       camera,
       lights: lights[i],
       dimming,
-      poses: [...poses, ...props.poses],
-      shutter: shutter?.map((instant) => [...instant, ...props.poses]),
+      poses: [...poses, ...props.poses, ...cup.slice(0, 1)],
+      shutter: shutter?.map((instant, at) => [...instant, ...props.poses, ...cup.slice(at, at + 1)]),
     };
     if (ownProps.movers.length === 0) return setup;
     return {

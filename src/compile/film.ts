@@ -21,6 +21,7 @@ import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
+import { dressVessel } from '../stage/vessel.ts';
 import { type Action, endingOf } from '../throw/action.ts';
 import { emphasesOf } from './emphasis.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
@@ -56,6 +57,7 @@ export async function assembleFilm(
     seats?.seatMovers ?? [],
   );
   const table = await dressTable(scene, design, packages.table, action.shot, assets);
+  const vessel = dressVessel(scene, design, action);
   const look = setOffFrom(table.floorColor, scene, loaders.look);
   const dice = await dressDice(scene, action.dice, { ...loaders, look }, assets, packages.diceSet?.specs);
   const rig = rigOf(scene, packages, loaders);
@@ -78,8 +80,8 @@ export async function assembleFilm(
     hold: scene.film.hold,
     frames: action.frames,
     ground: table.ground,
-    props: [...table.props, ...props],
-    movers: [...dice.movers, ...ownProps.movers],
+    props: [...table.props, ...vessel.props, ...props],
+    movers: [...dice.movers, ...ownProps.movers, ...vessel.movers],
     ...splitTextures({ ...assets.textures, ...seats?.textures, ...overlays.textures }),
     liveTexture: dice.liveTexture,
     glsl: assets.glsl,
@@ -99,7 +101,10 @@ export async function assembleFilm(
     ...(payOffs.cues && { cues: payOffs.cues }),
     impacts: action.impacts,
     rolling: action.rolling,
-    landings: landingsOf(ownProps.actors, table.sound, scene.film.hold / scene.film.fps),
+    landings: [
+      ...(action.landings ?? []),
+      ...landingsOf(ownProps.actors, table.sound, scene.film.hold / scene.film.fps),
+    ],
     dice: dice.acoustics,
     report: action.report,
   };

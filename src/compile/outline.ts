@@ -8,6 +8,7 @@ import { spareDiceOf, spareScene } from '../stage/dice/spare.ts';
 import { buildProp } from '../stage/props/build-prop.ts';
 import { SPARE_DIE, setOf } from '../stage/props/set.ts';
 import { baseGroundOf } from '../stage/table.ts';
+import { vesselObject } from '../stage/vessel.ts';
 import type { Plan } from './plan.ts';
 import { rigOf } from './rig.ts';
 
@@ -19,7 +20,7 @@ const distinct = (shaders: Shader[]): Shader[] => [
  * What the film is likely to hold, known before the throw, so that Chrome can compile while the throw is chosen.
  * A wrong guess costs time, and changes no picture.
  */
-export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
+export function outlineOf({ scene, packages, dice, vessel }: Plan): FilmOutline {
   const style = loadStyle();
   const look = loadLook();
   const design = designOf(scene, style);
@@ -37,6 +38,7 @@ export function outlineOf({ scene, packages, dice }: Plan): FilmOutline {
     ground: baseGroundOf(scene, design),
     shaders: distinct([
       ...pieces.map(({ prop }) => prop.shader),
+      ...(vessel ? [vesselObject(scene, design, vessel).shader] : []),
       ...designs.flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),
     lights: rigOf(scene, packages, { style, look }).lights,

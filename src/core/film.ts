@@ -224,7 +224,8 @@ export interface Spotlight {
   saturation: number;
 }
 
-export type Surface = (typeof SURFACES)[number];
+/** What a die can knock against: a material, or a vessel, which is hollow and has a voice of its own. */
+export type Surface = (typeof SURFACES)[number] | 'cup' | 'tower';
 export const SURFACES = ['felt', 'wood', 'glass', 'stone', 'plastic', 'leather', 'paper'] as const;
 
 /** What decides a die's sound. */

@@ -1,5 +1,5 @@
 import type { Quat } from '../core/pose.ts';
-import type { Vec2 } from '../core/vector.ts';
+import type { Vec2, Vec3 } from '../core/vector.ts';
 
 /**
  * The cosine and sine of a fraction of a full turn, from their Taylor series. Engines may round Math.sin differently, and one
@@ -19,7 +19,13 @@ export function onCircle(turns: number): Vec2 {
   return [cos, sin];
 }
 
-/** A rotation about the vertical by a fraction of a full turn, the same on every engine. */
+/** A rotation about a unit axis by a fraction of a full turn, the same on every engine. */
+export function turnedAbout([x, y, z]: Vec3, turns: number): Quat {
+  const [cos, sin] = onCircle(turns / 2);
+  return [x * sin, y * sin, z * sin, cos];
+}
+
+/** The same about the vertical. */
 export function aboutVertical(turns: number): Quat {
   const half = onCircle(turns / 2);
   return [0, half[1], 0, half[0]];

@@ -33,6 +33,8 @@ export interface Knock {
 export interface Motion {
   flights: Flight[];
   knocks: Knock[];
+  /** For dice that are seen to be held before the throw: the samples before 0 that show this. */
+  leadIn?: number;
 }
 
 export const restPose = ({ poses }: Flight): Pose => poses[poses.length - 1];

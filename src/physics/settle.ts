@@ -23,7 +23,7 @@ function laidFlat(body: Body, pose: Pose): Pose {
 }
 
 /** Ends a recording where the die is last seen to move, and eases it over its last moments to lie exactly flat. */
-export function toFlight(die: number, body: Body, recorded: Pose[]): Flight {
+export function toFlight(die: number, body: Body, recorded: Pose[], start = 0): Flight {
   const rest = laidFlat(body, recorded[recorded.length - 1]);
   const lastMoving = recorded.findLastIndex((pose) => maxDisplacement(pose, rest, body.radius) > JITTER);
   const end = Math.min(lastMoving + 1, recorded.length - 1);
@@ -36,5 +36,5 @@ export function toFlight(die: number, body: Body, recorded: Pose[]): Flight {
     return { position: addScaled(pose.position, shift, weight), rotation };
   });
   poses.push(rest);
-  return flightOf(die, 0, poses);
+  return flightOf(die, start, poses);
 }

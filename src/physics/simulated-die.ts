@@ -23,6 +23,8 @@ export interface Launch {
   velocity: Vec3;
   /** Radians a second. */
   spin: Vec3;
+  /** Samples for which it waits, out of the world. */
+  delay?: number;
 }
 
 /** A die is still when no point of it moves this far, in centimetres, in a tenth of a second. */
@@ -55,6 +57,7 @@ export class SimulatedDie {
   readonly poses: Pose[] = [];
   readonly mass: MassProperties;
   readonly body: Body;
+  readonly delay: number;
   readonly rigidBody: Rapier.RigidBody;
   readonly collider: Rapier.Collider;
   /** The change of velocity over the last sample that gravity does not explain. */
@@ -73,16 +76,18 @@ export class SimulatedDie {
     engine: Engine,
     world: Rapier.World,
     readonly die: number,
-    { body, pose, velocity, spin }: Launch,
+    { body, pose, velocity, spin, delay = 0 }: Launch,
     groups: number,
   ) {
     this.mass = massOf(engine, body);
     this.body = body;
+    this.delay = delay;
     this.rigidBody = world.createRigidBody(
       engine.RigidBodyDesc.dynamic()
         .setTranslation(...pose.position)
         .setRotation(toRotation(pose.rotation))
-        .setCanSleep(false),
+        .setCanSleep(false)
+        .setEnabled(delay === 0),
     );
     const { mass, inertia, axes } = this.mass;
     const desc = dieColliderDesc(engine, body)

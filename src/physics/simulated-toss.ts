@@ -3,7 +3,7 @@ import type { Arena } from './arena.ts';
 import type { Placed } from './body.ts';
 import { ContactLog } from './contacts.ts';
 import type { Kinematic } from './kinematic.ts';
-import { type Motion, POSE_RATE } from './motion.ts';
+import { flightOf, type Motion, POSE_RATE } from './motion.ts';
 import { freeStuckDice, liesFlat } from './rescue.ts';
 import { toFlight } from './settle.ts';
 import type { Launch, SimulatedDie } from './simulated-die.ts';
@@ -22,6 +22,8 @@ export interface Toss {
   solids?: Kinematic[];
   /** For dice that start in a solid: the sample at which they come out. Before it, none is steered, freed or at rest. */
   release?: number;
+  /** The sample at which it is cut off, for another toss to go on from. */
+  until?: number;
 }
 
 /** One simulated toss, and the measures by which it is scored. */
@@ -33,6 +35,8 @@ export interface Take extends Motion {
   unseenBounces: number;
   /** The most that contacts raise the dice's energy in one sample, as a fraction of what they were thrown with. */
   energyGain: number;
+  /** By die, how it moves at the toss's `until`. */
+  ends?: Map<number, Launch>;
 }
 
 /** The largest `energyGain` that rounding explains; more is an error of the solver. */
@@ -64,6 +68,9 @@ export class SimulatedToss {
   private readonly initialEnergy: number;
   private energyGain = 0;
   private readonly release: number;
+  private readonly until?: number;
+  /** The dice that have been let go. */
+  private readonly loose: SimulatedDie[];
   /** The sample from which nothing holds or pushes the dice. */
   private readonly freeFrom: number;
   private readonly isEmptyDesk: boolean;
@@ -71,12 +78,14 @@ export class SimulatedToss {
 
   constructor(
     readonly dice: SimulatedDie[],
-    { resting = new Map(), huddles = [], solids = [], release = 0 }: Toss,
+    { resting = new Map(), huddles = [], solids = [], release = 0, until }: Toss,
     private readonly arena: Arena,
   ) {
     this.all = [...dice, ...resting.values()];
     this.release = release;
-    this.freeFrom = Math.max(release, ...solids.map(({ until }) => until));
+    this.until = until;
+    this.loose = dice.filter(({ delay }) => delay === 0);
+    this.freeFrom = Math.max(...dice.map(({ delay }) => release + delay), ...solids.map((solid) => solid.until));
     this.isEmptyDesk = this.all.length === 1 && !arena.tray && arena.obstacles.length + solids.length === 0;
     this.huddles = huddles.map((huddle) => ({
       dice: dice.filter(({ die }) => huddle.dice.includes(die)),
@@ -93,11 +102,16 @@ export class SimulatedToss {
 
   record(sample: number): void {
     const before = this.energy;
-    const damping = sample - this.release > POSE_RATE ? LATE_DAMPING : rollingDamping(this.arena, this.dice.length);
-    for (const die of this.dice) {
+    for (const die of this.loose) {
       die.record();
+      const isLate = sample - this.release - die.delay > POSE_RATE;
+      const damping = isLate ? LATE_DAMPING : rollingDamping(this.arena, this.dice.length);
       const isRolling = die.pose.position[1] < die.body.radius + 0.3;
       die.setDamping(isRolling ? damping : 0);
+    }
+    for (const die of this.dice.filter(({ delay }) => delay === sample)) {
+      die.rigidBody.setEnabled(true);
+      this.loose.push(die);
     }
     // A solid that moves does add energy.
     if (sample > Math.ceil(this.freeFrom))
@@ -112,7 +126,8 @@ export class SimulatedToss {
 
   /** Frees stuck dice and updates `isOver`. Call after each sample. */
   checkRest(sample: number): void {
-    if (sample % CHECK_INTERVAL !== 0 || sample < this.release) return;
+    this.isOver = sample === this.until;
+    if (this.isOver || sample % CHECK_INTERVAL !== 0 || sample < this.release) return;
     const { dice, all, arena, isEmptyDesk, freeFrom } = this;
     const mayKick = all.length > KICK_ABOVE_DICE;
     if (!isEmptyDesk) freeStuckDice(dice, all, mayKick, arena.tray);
@@ -123,10 +138,16 @@ export class SimulatedToss {
   toTake(): Take {
     const { tray } = this.arena;
     const { knocks, hitsProp, unseenBounces } = this.contacts;
-    const flights = this.dice.map(({ die, body, poses }) => toFlight(die, body, poses));
+    const isCut = this.until !== undefined;
+    const flights = this.dice.map(({ die, body, poses, delay }) =>
+      isCut ? flightOf(die, delay, poses) : toFlight(die, body, poses, delay),
+    );
+    const ends = isCut
+      ? new Map(this.dice.map(({ die, body, pose, velocity, spin }) => [die, { body, pose, velocity, spin }]))
+      : undefined;
     const isSettled = (die: SimulatedDie): boolean =>
       die.isStill && liesFlat(die, this.all) && (!tray || isInside(tray, die.pose.position));
     const unsettled = this.dice.filter((die) => !isSettled(die)).length;
-    return { flights, knocks, unsettled, hitsProp, unseenBounces, energyGain: this.energyGain };
+    return { flights, knocks, unsettled, hitsProp, unseenBounces, energyGain: this.energyGain, ends };
   }
 }

@@ -86,6 +86,8 @@ export const stageDesignSchema = z.strictObject({
     .prefault({}),
   shared: z.array(placing).default([]),
   palettes: z.record(z.string(), z.strictObject(palette)).default({}),
+  /** Pairs of colours: the leather or the wood, and the lining. */
+  vessels: z.record(z.enum(['cup', 'tower']), z.array(z.tuple([color(), color()])).min(1)),
   compositions: z.record(z.string(), z.array(placing)).default({}),
   any: z.strictObject({
     is_picked: z.boolean().default(true),

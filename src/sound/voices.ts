@@ -43,6 +43,9 @@ export const SURFACE_VOICES: Record<Surface, SurfaceVoice> = {
   plastic: { ...HARD, bands: [-26, -11, -3, -4, -18], density: 9, decay: 0.011, click: -9, hiss: 3200 },
   stone: { ...HARD, bands: [-34, -24, -9, -3, -12], density: 12, decay: 0.009, click: -4, hiss: 4500 },
   glass: { ...HARD, bands: [-36, -26, -5, -4, -12], density: 1.5, decay: 0.11, click: -6, hiss: 5500 },
+  // The air in a cup rings at about 800 Hz, and the lining takes the click. A tower is a tall box of thin boards.
+  cup: { ...SOFT, bands: [-19, -1, -7, -19, -38], density: 5, decay: 0.015, pitch: 1.1, click: -17, hiss: 1500 },
+  tower: { ...HARD, bands: [-20, -4, -2, -9, -26], density: 6, decay: 0.024, click: -12, hiss: 2200, room: 1.4 },
 };
 
 export const WOODEN_TRAY: SurfaceVoice = {

@@ -7,6 +7,7 @@ import type { ListReader } from '../scene/lists.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import type { KeyRules } from './keys.ts';
+import type { HolderModel } from './launchers/holder.ts';
 import type { Round } from './rounds/round.ts';
 import type { Story } from './rounds/story.ts';
 import type { Floor } from './tables/desk.ts';
@@ -38,6 +39,7 @@ export interface ActionPlan {
   frames: number;
   /** When the last die stops; undefined with no dice. */
   restTime?: number;
+  vessel?: HolderModel;
   /** Works out every drawing's poses and camera, within the room that the text leaves. */
   perform(text: TextSpace | undefined, pause: Pause): Promise<Action>;
 }

@@ -1,12 +1,13 @@
 import type { Shot } from '../camera/shot.ts';
 import type { Camera } from '../core/camera.ts';
-import type { Impact, Rolling } from '../core/film.ts';
+import type { Impact, PropLanding, Rolling } from '../core/film.ts';
 import { centroid } from '../core/places.ts';
 import type { Pose } from '../core/pose.ts';
 import type { Counts, DieReport, RollReport } from '../core/report.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import type { Language } from '../scene/language.ts';
+import type { HolderModel } from './launchers/holder.ts';
 import type { DecidedRound } from './rounds/decide.ts';
 import type { Seating } from './seats/seating.ts';
 import type { ResultShot } from './time/cut.ts';
@@ -19,6 +20,8 @@ export interface ActionDrawing {
   poses: (Pose | null)[];
   /** The poses while the shutter is open, for motion blur. */
   shutter?: (Pose | null)[][];
+  /** The pose of whatever holds the dice before a throw, and its later ones while the shutter is open. */
+  holder?: Pose[];
   /** For each die, from 0 to 1, if any does not count. */
   dimming?: number[];
 }
@@ -57,7 +60,10 @@ export interface Action {
   restingResults: RestingResult[];
   /** For a table with seats. */
   seating?: Seating;
+  /** The cup or the tower. */
+  vessel?: HolderModel;
   impacts: Impact[];
+  landings?: PropLanding[];
   rolling?: Rolling;
   report: RollReport;
   warnings: string[];

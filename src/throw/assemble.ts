@@ -4,6 +4,7 @@ import { remembered } from '../core/memo.ts';
 import type { Die } from '../dice/die.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action, RestingResult } from './action.ts';
+import type { Holder } from './launchers/holder.ts';
 import { dieReport } from './report.ts';
 import { diceLyingAt } from './rounds/sequence.ts';
 import { keepClearOf } from './seats/furniture.ts';
@@ -81,11 +82,13 @@ export function assemble(
   scene: Scene,
   timedRolls: TimedRoll[],
   { frames, times }: Schedule,
+  holder?: Holder,
 ): Omit<Action, 'roll' | 'language' | 'report' | 'warnings'> {
   const { framing, arena, furniture } = timedRolls[0].timeline.thrown.constraints;
   const cameras = camerasOf(timedRolls);
   const [camera, ...laterCameras] = new Set(cameras);
   const restingResults = timedRolls.flatMap((roll, i) => resultsOf(scene, roll, cameras[i]));
+  const leadIn = timedRolls[0].leadInShots.at(0);
   return {
     shot: {
       camera,
@@ -95,7 +98,9 @@ export function assemble(
       reserved: framing.reserved,
       paths: [...timedRolls.flatMap(({ timeline }) => timeline.paths()), ...(furniture ? keepClearOf(furniture) : [])],
       tray: arena.tray,
+      ...(holder && leadIn && { leadIn: { ...holder.shot, camera: leadIn.camera } }),
     },
+    vessel: holder?.model,
     dice: diceOf(timedRolls),
     frames,
     drawings: drawingsOf(scene, timedRolls, times, cameras),

@@ -81,9 +81,6 @@ const UNDER_TEXT = 0.25;
 /** With this fraction of the frame below their box, dice are best thrown from the front, since they are seen for longest. */
 const FRONT_ROOM = 0.2;
 
-/** Degrees by which the camera turns from the dice's path at a cut, so that the set has room behind the result. */
-const CUT_TURN = 62;
-
 /** Whether a throw's film opens with its dice already in the air. */
 export const opensInAir = (
   { startsOnScreen, resumesOnScreen, keepsDice }: ThrowConstraints,
@@ -146,7 +143,7 @@ export function constraintsOf(
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));
   const crossesSet = framing.result && (from === 'back' || from === 'drop') && given.arena.obstacles.length === 0;
-  const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * CUT_TURN)), away) : away;
+  const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * profile.cutTurn)), away) : away;
   const zone = { centre, away, right, view, halfWidth, halfDepth };
   return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };
 }

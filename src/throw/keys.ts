@@ -22,6 +22,8 @@ const actionKeysOf = ({ table, camera, film, throw: toss, ...scene }: Scene) => 
   'table.color': table?.color,
   'table.photo': table?.photo,
   'table.aspect': table?.aspect,
+  'throw.by': toss.by === 'toss' ? undefined : toss.by,
+  'throw.shake': toss.shake,
   'throw.from': toss.from === 'back' ? undefined : toss.from,
   'throw.rest_at': toss.rest_at,
   'throw.start': toss.start || undefined,

@@ -20,6 +20,7 @@ import { withSeats } from './tables/seats.ts';
 import type { Table } from './tables/table.ts';
 import { withoutTable } from './tables/tableless.ts';
 import { withTray } from './tables/tray.ts';
+import { withVessel } from './tables/vessel.ts';
 import { throwDice } from './throw.ts';
 import { scheduleOf } from './time/schedule.ts';
 
@@ -37,7 +38,7 @@ const ROLL_KEYS: ActionKey[] = [
 
 /** Each kind of table: how it differs from the open desk, and the keys that it takes. */
 const TABLES: Record<TableKind, { build(desk: Table, scene: Scene): Table; allowedKeys: ActionKey[] }> = {
-  desk: { build: (table) => table, allowedKeys: [...ROLL_KEYS, 'dice.frame_share'] },
+  desk: { build: (table) => table, allowedKeys: [...ROLL_KEYS, 'dice.frame_share', 'throw.by', 'throw.shake'] },
   tray: { build: withTray, allowedKeys: [...ROLL_KEYS, ...TRAY_KEYS, 'table'] },
   none: { build: withoutTable, allowedKeys: [...ROLL_KEYS, 'table.look "none"', 'throw.rest_at', 'dice.frame_share'] },
   seats: { build: withSeats, allowedKeys: [...THROW_KEYS, 'seat', 'seating'] },
@@ -49,6 +50,9 @@ const REFUSALS: Partial<Record<ActionKey, string>> = {
   seating: 'is for a table with seats. Add 2 to 9 [[seat]] entries.',
   'throw.rest_at': 'is for dice with no table. Set table.look = "none", or leave it out.',
   'dice.frame_share': CAMERA_DECIDES_SIZE,
+  'throw.by':
+    'needs the open desk: a cup must have room to pour and be set down, and a tower brings its own tray. Leave [table] out.',
+  'throw.shake': 'is for a cup, which needs the open desk. Leave it out.',
 };
 
 /** Dice that are thrown onto this kind of table. */
@@ -82,24 +86,35 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
   const profile = profileOf(scene, kind);
   const floor = tray ?? { ...profile, sound: groundSound(scene) };
-  const table = TABLES[kind].build(desk(scene, floor, obstacles), scene);
+  const bare = TABLES[kind].build(desk(scene, floor, obstacles), scene);
 
   const set = diceSetOf(scene, diceSet);
   const asked = roundsOf(scene, set, inputs.readList);
-  const scales = asked.map((round) => inRound(round, () => table.requireFit(round.roll)));
-  const story = storyOf(scene, asked, (types) => table.scaleFor(types) !== undefined);
+  const scales = asked.map((round) => inRound(round, () => bare.requireFit(round.roll)));
+  const story = storyOf(scene, asked, (types) => bare.scaleFor(types) !== undefined);
   const decided = story.played.filter(({ isThrown }) => isThrown);
   if (scene.throw.when_full !== 'stop') for (const round of decided) inRound(round, () => requireWhole(round, kind));
-  const diceScale = Math.min(...scales, ...decided.map((round) => table.scaleFor(dieTypesOf(round)) ?? 1));
+  const diceScale = Math.min(...scales, ...decided.map((round) => bare.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
+  const table = withVessel(
+    bare,
+    scene,
+    sequences.map(({ bodies }) => bodies),
+  );
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
-  const pickup = table.launcher.pickup?.duration;
-  const schedule = scheduleOf(scene, timingNeedsOf(sequences), { hasVerdict, cuts, pickup, voice });
+  const { pickup, holder } = table.launcher;
+  const schedule = scheduleOf(scene, timingNeedsOf(sequences), {
+    hasVerdict,
+    cuts,
+    pickup: pickup?.duration,
+    holder,
+    voice,
+  });
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];
   const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);
-  const arena = { ...table.arena, occluders: occludersAt(readAt, restTime) };
+  const arena = { ...table.arena, occluders: [...table.arena.occluders, ...occludersAt(readAt, restTime)] };
 
   const countOf = ({ bodies }: Sequence): number => (scene.seat ? CROWD : countOnTable(bodies));
   const count = Math.max(...sequences.map(countOf));
@@ -114,6 +129,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     count,
     frames: schedule.frames,
     restTime,
+    vessel: holder?.model,
     perform: (text, pause) => {
       // A film that cuts frames each roll as if it were alone.
       const framingFor = (sequence: Sequence): Framing =>

@@ -20,6 +20,8 @@ export interface ThrowProfile extends ViewRules {
   entersDiagonally: boolean;
   /** Whether the first frame may already have the dice in the air. */
   mayStartOnScreen: boolean;
+  /** Degrees by which the camera turns from the dice's path at a cut, so that the set has room behind the result. */
+  cutTurn: number;
 }
 
 /** On varnished wood. */
@@ -33,6 +35,7 @@ const USUAL: ThrowProfile = {
   entersDiagonally: true,
   mayStartOnScreen: true,
   cuts: true,
+  cutTurn: 62,
 };
 
 /** Where the camera is fixed before the throw, dice get a deader floor, on which they scatter less. */
@@ -54,11 +57,14 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
   seats: { friction: 0.45, restitution: 0.45, spin: 0.6, fewestTurns: 0, cuts: false },
 };
 
+/** Dice leave a vessel with little spin, and need a floor that grips to turn over. It stays behind their result. */
+const FROM_VESSEL = { friction: 0.45, restitution: 0.55, fewestTurns: 0, mayStartOnScreen: false, cutTurn: 0 };
+
 /** A round is shown in about half the time, in which a die with all its spin would turn too far between drawings. */
 const ROUND_SPIN = 0.7;
 
 export function profileOf(scene: Scene, table: TableKind): ThrowProfile {
-  const profile = { ...USUAL, ...BY_TABLE[table] };
+  const profile = { ...USUAL, ...BY_TABLE[table], ...(scene.throw.by !== 'toss' && FROM_VESSEL) };
   return {
     ...profile,
     spin: profile.spin * (hasBoard(scene) ? ROUND_SPIN : 1),

@@ -1,4 +1,5 @@
 import type { Framing } from '../camera/framing.ts';
+import { leadInCamera } from '../camera/lead-in.ts';
 import type { Pause } from '../core/pause.ts';
 import { loadEngine } from '../physics/engine.ts';
 import { readingOf } from '../roll/notation/reading.ts';
@@ -16,6 +17,7 @@ import { throwSequences } from './rounds/throw-sequences.ts';
 import { seatedOf, winnerText, winningSeats } from './seats/seating.ts';
 import type { Table } from './tables/table.ts';
 import { resultShotOf, shotsOf } from './time/cut.ts';
+import { HeldTimeline } from './time/held-timeline.ts';
 import type { Schedule } from './time/schedule.ts';
 import { Timeline } from './time/timeline.ts';
 import { joinedTiming } from './time/timing.ts';
@@ -48,19 +50,21 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const context = { engine: await loadEngine(), pause, profile, startsOnScreen, resumesOnScreen };
   const thrownRolls = await throwSequences(scene, table, context, sequences, framings);
 
+  const { holder } = table.launcher;
+  const leadInView = holder && framings[0].result && leadInCamera(framings[0], holder.shot);
   const movers = moversOf(sequences);
   const unused = [...schedule.timing];
   const timedRolls = thrownRolls.map((thrown, i) => {
     const timings = unused.splice(0, sequences[i].restPoints.length);
-    const timeline = new Timeline(thrown, joinedTiming(timings), {
-      hovers: hovers && i === 0,
-      loops: scene.film.loop,
-      beat,
-    });
+    const timing = joinedTiming(timings);
+    const pacing = { opens: i === 0, hovers: hovers && i === 0, loops: scene.film.loop, beat };
+    const held = holder && new HeldTimeline(thrown, timing, pacing, holder);
+    const timeline = held ?? new Timeline(thrown, timing, pacing);
+    const leadInShots = held && leadInView ? held.shotsFrom(leadInView, i === sequences.length - 1) : [];
     const resultShots = thrown.marks.map(({ camera }, at) =>
       resultShotOf(timeline, timings[at], camera, schedule.times),
     );
-    return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShots };
+    return { sequence: sequences[i], timings, timeline, moverIndices: movers[i], resultShots, leadInShots };
   });
 
   const rounds = sequences.flatMap((sequence) => sequence.rounds);
@@ -69,7 +73,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const reported = (seating ? rounds : rounds.slice(-1)).map(({ roll }) => roll);
   const language = languageOf(scene);
   const action = {
-    ...assemble(scene, timedRolls, schedule),
+    ...assemble(scene, timedRolls, schedule, holder),
     roll: seating ? winnerText(winningSeats(seating), language) : reported[0].shown,
     language,
     seating,
@@ -89,7 +93,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
     impacts: action.impacts.map(impactReport),
     shots: shotsOf(
-      timedRolls.flatMap(({ resultShots }) => resultShots),
+      timedRolls.flatMap(({ resultShots, leadInShots }) => [...resultShots, ...leadInShots]),
       schedule.times,
       duration,
     ),

@@ -144,6 +144,8 @@ export const CASES: OptionCase[] = [
 
   ...sweep(withKeys(D6, { seed: 'any' }), 'throw.', { from: ALL }, { ...SOUND, picks: 'any' }),
   ...sweep(D6, 'throw.', { start: 0.5, roll_time: 1.2, land_at: 3, spin: 2.5, bounce: 0.2 }, SOUND),
+  ...sweep(D6, 'throw.', { by: ALL }, SOUND),
+  ...sweep(withKeys(D6, { 'throw.by': 'cup' }), 'throw.', { shake: 2 }, SOUND),
   ...sweep(D6, 'throw.', { repeat: 2 }, FRAMES),
   ...sweep(withKeys(D6, { 'throw.repeat': 2 }), 'throw.', { interval: 9 }, FRAMES),
 

@@ -176,7 +176,8 @@ function* motionFaults({ scene, dice, drawings, report }) {
 /** Every fault of a throw, such as a cocked or hidden die, worked out from its drawings alone. */
 export function faultsOf(action, boxes = []): string[] {
   const sinks = deepestSinking(action, boxes) > (action.shot.tray ? 0.15 : 0.08) ? ['sinks into something'] : [];
-  return [...new Set([...restFaults(action), ...motionFaults(action), ...sinks])];
+  // Dice in a cup or a tower need not be in the picture.
+  return [...new Set([...restFaults(action), ...(action.vessel ? [] : motionFaults(action)), ...sinks])];
 }
 
 /** The faults that spoil any of a film's results: a die that is wrong, cocked, hidden or cut off by the frame. */

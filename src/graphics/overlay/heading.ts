@@ -16,7 +16,7 @@ const LINGER = 0.25;
 function phasesOf(state: State, { phases, action, end }: OverlayTimeline, changes: boolean): Phase[] {
   if (state === 'result') return phases.filter(({ isRevealed }) => isRevealed);
   // Type that changes with the cut draws no attention to itself.
-  const openingEnd = Math.max(OPENING, action.report.shots[1]?.start ?? 0);
+  const openingEnd = Math.max(OPENING, action.restingResults[0]?.shot?.from ?? 0);
   return phases.flatMap((phase) => {
     const change = phase.roundIndex > 0 ? 0 : phase.from === 0 && changes ? openingEnd : end;
     const [from, to] =

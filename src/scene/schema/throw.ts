@@ -3,11 +3,17 @@ import { choice, integer, number, seconds } from './fields.ts';
 import { framePoint } from './posts.ts';
 
 export const throwSchema = z.strictObject({
+  by: choice(['toss', 'cup', 'tower'])
+    .default('toss')
+    .describe('How the dice are thrown: by an unseen hand, from a leather cup, or down a tower. It changes no result.'),
+  shake: seconds(0.2, 5).optional().describe('Seconds for which the cup is shaken; 1, or 0.55 in rounds and repeats.'),
   from: choice(['back', 'left', 'right', 'front', 'drop', 'any'])
     .optional()
     .describe('Where the dice come in; by default from the back, or from a side that is free of text.'),
   rest_at: framePoint().optional().describe('With no table: where the dice come to rest, in fractions of the frame.'),
-  start: seconds(0, 600).default(0).describe('Seconds from the first frame to the release.'),
+  start: seconds(0, 600)
+    .default(0)
+    .describe('Seconds from the first frame to the release, or to the lead-in of a cup or a tower.'),
   roll_time: seconds(0.4, 8)
     .optional()
     .describe(

@@ -28,6 +28,9 @@ const SMALL_LIGHT = 0.12;
 
 const STEEP_VIEW_SINE = 0.8;
 
+/** A factor on the fill, the one light that shines into a cup or a tower from the front. */
+const INTO_VESSEL = 3.5;
+
 /** Any lower, and a tray's wall would shade half of its floor. */
 const LOWEST_OVER_TRAY = radians(56);
 
@@ -89,7 +92,8 @@ export function hangLights(
     const position = place(design);
     const mayGlare = role !== 'kicker' && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
     const dimming = mayGlare ? glareDimming({ ...design, position }, mirrors) : 1;
-    const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming;
+    const reaching = role === 'fill' && action.vessel && !showsResult ? INTO_VESSEL : 1;
+    const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming * reaching;
     const usualBeam = 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach));
     const spot = role === 'kicker' ? spotOnResults(position, mirrors) : undefined;
     return {

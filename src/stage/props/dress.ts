@@ -9,6 +9,7 @@ import { sideOf } from '../../scene/variant.ts';
 import type { Action } from '../../throw/action.ts';
 import type { OwnProps } from '../animation/moving-props.ts';
 import { trayBlock } from '../tray.ts';
+import { vesselRoom } from '../vessel.ts';
 import { isWholeSet } from './authored.ts';
 import { Clearance } from './clearance.ts';
 import { boxCollider } from './colliders.ts';
@@ -27,7 +28,7 @@ const POSE_SAMPLES = 16;
 export function dressStage(
   scene: Scene,
   style: Style,
-  { shot, drawings }: Pick<Action, 'shot' | 'drawings'>,
+  { shot, drawings, vessel }: Pick<Action, 'shot' | 'drawings' | 'vessel'>,
   own: Pick<OwnProps, 'standing' | 'moving'>,
   spareDice: Piece[] = [],
 ): Piece[] {
@@ -40,6 +41,7 @@ export function dressStage(
   const safe = safeZone(scene, shot.frame);
   const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(asRestingDie)] };
   const reserved = [...own.standing, ...moving].flatMap(spaceTakenBy);
+  reserved.push(...vesselRoom({ vessel, drawings }));
   if (shot.tray) reserved.push(trayBlock(shot.tray));
   const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), reserved);
   const pieces = presetProps(setOf(scene, style), style, spareDice, shot, safe, clearance);

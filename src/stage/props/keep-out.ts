@@ -57,7 +57,9 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
     excludesFlat: false,
   }));
   const captions = captioned.flatMap((camera) => behindCaption({ ...shot, camera }, safe));
-  return [...dice, ...lenses, ...captions];
+  const { camera: early = shot.camera, subject = [] } = shot.leadIn ?? {};
+  const leadIn = subject.flatMap(({ centre, radius }) => viewCone(early.position, centre, 0.8 * radius));
+  return [...dice, ...lenses, ...captions, ...leadIn];
 }
 
 /** All that the text of a typical caption may cover. */

@@ -57,8 +57,9 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
   const pivot = centroid(dice.map(({ pose }) => pose.position));
   const visibilities = throws.map((_, index) => new Visibility(framing, camera, pivot, index === 0));
   const tumbles = throws.map((take, index) => {
-    const start = launcher.pickup ? 'at release' : opensInAir(constraints, index) ? 'in the air' : 'off screen';
-    return measureTumble(bodies, take, visibilities[index], start);
+    const start =
+      launcher.pickup || launcher.holder ? 'at release' : opensInAir(constraints, index) ? 'in the air' : 'off screen';
+    return measureTumble(bodies, take, visibilities[index], start, launcher.holder?.holds);
   });
   const finder = new Viewfinder(camera, framing.frame);
   const headings = dice.map(({ body, pose }) => {

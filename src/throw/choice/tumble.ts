@@ -1,5 +1,5 @@
 import { levelDistance } from '../../core/places.ts';
-import { clamp } from '../../core/vector.ts';
+import { clamp, type Vec3 } from '../../core/vector.ts';
 import { topSide } from '../../dice/faces.ts';
 import { centreAt, type Flight, lastSample, type Motion, POSE_RATE } from '../../physics/motion.ts';
 import type { DieBody } from '../dice.ts';
@@ -88,14 +88,21 @@ function suspenseCost({ type }: DieBody, { poses, turned, start }: Flight, inPoi
 /** Where a throw's dice are when its film begins. */
 type Start = 'off screen' | 'in the air' | 'at release';
 
-export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Visibility, start: Start): Tumble {
+/** A die that `isHeld` need not be seen, and may be behind text. */
+export function measureTumble(
+  bodies: DieBody[],
+  motion: Motion,
+  visibility: Visibility,
+  start: Start,
+  isHeld = (_: Vec3) => false,
+): Tumble {
   const flights = motion.flights.map((flight) => {
     const body = bodies[flight.die];
     return { flight, body, entry: start === 'at release' ? 0 : visibility.entryOf(flight, body.radius) };
   });
   const firstEntry = Math.min(...flights.map(({ flight, entry }) => flight.start + entry));
   const thumbnail = start === 'in the air' ? thumbnailOf(bodies, motion, visibility) : undefined;
-  const inPoint = start === 'off screen' ? firstEntry - LEAD_IN : (thumbnail ?? firstEntry);
+  const inPoint = { 'off screen': firstEntry - LEAD_IN, 'in the air': thumbnail ?? firstEntry, 'at release': 0 }[start];
   const span = Math.max(1, lastSample(motion) - inPoint);
   const seen = flights.map((one) => ({
     ...one,
@@ -103,10 +110,17 @@ export function measureTumble(bodies: DieBody[], motion: Motion, visibility: Vis
   }));
   const moments = Array.from({ length: MOMENTS }, (_, i) => inPoint + span * timeWarp(i / MOMENTS));
   const presence = seen.map(({ flight, body }) =>
-    mean(moments.map((sample) => Number(visibility.rest.sees(centreAt(flight, sample), body.radius * 0.6)))),
+    mean(
+      moments
+        .map((sample) => centreAt(flight, sample))
+        .map((at) => Number(visibility.rest.sees(at, body.radius * 0.6) || isHeld(at))),
+    ),
   );
   const covered = moments.filter((sample, i) =>
-    seen.some(({ flight, body }) => visibility.isBehindText(centreAt(flight, sample), body.radius, i / MOMENTS)),
+    seen.some(({ flight, body }) => {
+      const at = centreAt(flight, sample);
+      return visibility.isBehindText(at, body.radius, i / MOMENTS) && !isHeld(at);
+    }),
   ).length;
   const knocks = motion.knocks.some(
     ({ sample, against }) => typeof against === 'number' && sample > inPoint + span / 12,

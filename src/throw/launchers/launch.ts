@@ -1,8 +1,10 @@
 import { CLOSE_UP } from '../../camera/framing.ts';
-import { normalized, type Quat } from '../../core/pose.ts';
+import { compose, normalized, type Pose, type Quat } from '../../core/pose.ts';
 import { between, type Random } from '../../core/random.ts';
-import { addScaled, clamp, cross, distance, dot, mix, scale, UP, type Vec3 } from '../../core/vector.ts';
+import { addScaled, clamp, cross, distance, dot, length, mix, scale, UP, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
+import { GRAVITY } from '../../physics/engine.ts';
+import { POSE_RATE } from '../../physics/motion.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 
@@ -62,4 +64,13 @@ export function launchOf(
   const rate = (usualSpin * spin * between(random, 0.85, 1.2)) / Math.sqrt(body.radius * dot(axis, axis));
   const pose = { position: snapped(position), rotation: anyRotation(random) };
   return { body, pose, velocity: snapped(velocity), spin: snapped(scale(axis, rate)) };
+}
+
+/** Where a launched die was some samples earlier, in free flight. */
+export function earlier({ pose, velocity, spin }: Launch, samples: number, gravity = GRAVITY): Pose {
+  const seconds = samples / POSE_RATE;
+  const rate = length(spin);
+  const [cos, sin] = onCircle((-rate * seconds) / (4 * Math.PI));
+  const position = addScaled(addScaled(pose.position, velocity, -seconds), UP, (-gravity * seconds * seconds) / 2);
+  return { position, rotation: compose([...scale(spin, rate > 0 ? sin / rate : 0), cos], pose.rotation) };
 }

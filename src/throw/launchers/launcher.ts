@@ -6,6 +6,7 @@ import type { Visibility } from '../choice/visibility.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import type { RestingDice } from '../resting.ts';
+import type { Holder } from './holder.ts';
 
 /** One throw to be made. */
 export interface ThrowRequest {
@@ -31,6 +32,7 @@ export interface Launcher {
   start(constraints: ThrowConstraints, request: ThrowRequest): TakeSource;
   /** Added to a take's score, for where its dice came to rest. */
   cost?(constraints: ThrowConstraints, landed: Placed<DieBody>[]): number;
+  holder?: Holder;
   /** For dice that wait in view and are picked up. Others come in from outside the picture. */
   pickup?: {
     /** As a fraction of the roll time. */

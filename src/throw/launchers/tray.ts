@@ -1,17 +1,14 @@
 import { isPlaced } from '../../camera/framing.ts';
-import { compose, type Pose } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
-import { add, addScaled, clamp, cross, dot, length, lerp, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
-import { onCircle } from '../../dice/circle.ts';
-import { GRAVITY } from '../../physics/engine.ts';
-import { type Flight, flightOf, POSE_RATE } from '../../physics/motion.ts';
+import { add, addScaled, clamp, cross, dot, lerp, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
+import { type Flight, flightOf } from '../../physics/motion.ts';
 import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
 import { type Huddle, huddleRadius } from '../../physics/steering.ts';
 import { LID_HEIGHT, type Tray } from '../../physics/tray.ts';
 import type { ThrowConstraints } from '../constraints.ts';
-import { launchOf } from './launch.ts';
+import { earlier, launchOf } from './launch.ts';
 import type { Launcher, TakeSource, ThrowRequest } from './launcher.ts';
 
 /** The long lob gives the turns, and more spin would kick dice above the rim. */
@@ -20,15 +17,6 @@ const SPIN = 45;
 const LOB_TIME = 0.2;
 /** Centimetres between the wall that they cross and the dice of a close shot. */
 const FROM_WALL = 4.5;
-
-/** Where a launched die was some samples earlier, in free flight. */
-function earlier({ pose, velocity, spin }: Launch, samples: number): Pose {
-  const seconds = samples / POSE_RATE;
-  const rate = length(spin);
-  const [cos, sin] = onCircle((-rate * seconds) / (4 * Math.PI));
-  const position = addScaled(addScaled(pose.position, velocity, -seconds), UP, (-GRAVITY * seconds * seconds) / 2);
-  return { position, rotation: compose([...scale(spin, rate > 0 ? sin / rate : 0), cos], pose.rotation) };
-}
 
 /** Dice cross a tray's wall squarely. */
 const alongNearestAxis = ([x, , z]: Vec3): Vec3 =>

@@ -119,7 +119,8 @@ export function timingNeedsOf(sequences: Sequence[]): TimingNeeds[] {
       const list = JSON.stringify(choices);
       const entries = listsRead.has(list) ? 0 : choices.length;
       listsRead.add(list);
-      if (restPoints.length > 1) return { throws: round?.held?.every(Boolean) ? 0 : 1, slides: false, entries };
+      const keeps = round?.held !== undefined;
+      if (restPoints.length > 1) return { throws: round?.held?.every(Boolean) ? 0 : 1, slides: false, keeps, entries };
       const rerolls = bodies.flatMap((body) => (body.replaces === undefined ? [] : body.throwIndex));
       return { throws: diceByThrow(bodies).length, slides: hasDropped(bodies, dieResults), rerolls, entries };
     }),

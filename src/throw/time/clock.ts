@@ -47,3 +47,14 @@ export function clockOf(motion: Motion, inPoint: number, { from, to }: TimeSpan,
     },
   };
 }
+
+/** A clock that first shows so many samples before 0, at an even pace, in the `seconds` before its throw's `release`. */
+export function withLeadIn(clock: Clock, samples: number, release: number, seconds: number): Clock {
+  return {
+    sampleAt: (time) => (time < release ? samples * Math.max(-1, (time - release) / seconds) : clock.sampleAt(time)),
+    timeAt(sample) {
+      if (sample >= 0) return clock.timeAt(sample);
+      return sample < -samples ? undefined : release + (seconds * sample) / samples;
+    },
+  };
+}

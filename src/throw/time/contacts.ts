@@ -3,6 +3,7 @@ import { distance } from '../../core/vector.ts';
 import { centreAt, type Knock, restPose } from '../../physics/motion.ts';
 import { touchesOf } from '../../physics/touches.ts';
 import type { Action } from '../action.ts';
+import { HeldTimeline } from './held-timeline.ts';
 import type { TimedRoll } from './timeline.ts';
 
 interface Contacts {
@@ -45,10 +46,14 @@ function contactsByDie({ timeline, moverIndices }: TimedRoll): Contacts[] {
 }
 
 /** All that is heard of the dice. */
-export function contactsOf(timedRolls: TimedRoll[]): Pick<Action, 'impacts' | 'rolling'> {
+export function contactsOf(timedRolls: TimedRoll[]): Pick<Action, 'impacts' | 'rolling' | 'landings'> {
   const byDie = timedRolls.flatMap(contactsByDie);
+  const held = timedRolls.flatMap(({ timeline, moverIndices }) =>
+    timeline instanceof HeldTimeline ? timeline.sounds(moverIndices) : [],
+  );
   return {
-    impacts: byDie.flatMap(({ impacts }) => impacts).sort((a, b) => a.time - b.time),
+    landings: held.flatMap(({ landings }) => landings),
+    impacts: [...byDie, ...held].flatMap(({ impacts }) => impacts).sort((a, b) => a.time - b.time),
     rolling: {
       ticks: byDie.flatMap(({ ticks }) => ticks),
       slides: byDie.flatMap(({ slides }) => slides),

@@ -17,9 +17,13 @@ const SETTLING = 0.5;
 /** Seconds that it takes to read a result. */
 const SHORTEST_HOLD = 1.3;
 
-/** The close-up of one result, from its first drawing to its last. */
-export interface ResultShot extends TimeSpan {
+/** A shot that takes the place of the tumble's, from its first drawing to its last. */
+export interface CutIn extends TimeSpan {
   camera: Camera;
+}
+
+/** The close-up of one result. */
+export interface ResultShot extends CutIn {
   /** Seconds for which it pulls back. */
   pullBack: number;
 }
@@ -71,9 +75,9 @@ export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Cam
   return { camera, from: cut, to: end, pullBack: pullBackFrom(cut) };
 }
 
-/** The clip's shots, from the drawings at which the camera changes between a tumble and a result. */
-export function shotsOf(results: ResultShot[], times: number[], duration: number): RollReport['shots'] {
-  const shotAt = (time: number): Camera | undefined => results.find((shot) => isDuring(shot, time))?.camera;
+/** The clip's shots, from the drawings at which the camera changes between a tumble and a cut-in. */
+export function shotsOf(cutIns: CutIn[], times: number[], duration: number): RollReport['shots'] {
+  const shotAt = (time: number): Camera | undefined => cutIns.find((shot) => isDuring(shot, time))?.camera;
   const starts = times.filter((time, i) => i === 0 || shotAt(time) !== shotAt(times[i - 1]));
   return starts.map((start, i) => ({ start: toMicrosecond(start), end: toMicrosecond(starts[i + 1] ?? duration) }));
 }

@@ -34,22 +34,32 @@ export function drawingsOf(
   };
   const lastExit = timedRolls[timedRolls.length - 1].timeline.timing.exit;
   const hasBlur = film.hold === 1 && film.quality === 'master';
-  return times.map((time, drawing) => {
+  const drawings = times.map((time, drawing): ActionDrawing => {
     const next = times[drawing + 1] ?? time;
     const poses = posesAt(time, next);
     const rewound = lastExit ? Math.max(0, progressIn(lastExit, time)) : 0;
     const roll = rollAt(time);
-    const result = timedRolls[roll].resultShots.find((shot) => isDuring(shot, time));
+    const { resultShots, leadInShots, timeline } = timedRolls[roll];
+    const cutIn = [...resultShots, ...leadInShots].find((shot) => isDuring(shot, time));
+    const instants = Array.from(
+      { length: hasBlur ? SHUTTER_INSTANTS : 1 },
+      (_, i) => time + i / SHUTTER_INSTANTS / 2 / film.fps,
+    );
+    const holder = instants.flatMap((instant) => timeline.holderAt(instant) ?? []);
     const shown = {
       time,
-      camera: result?.camera ?? timedRolls[0].timeline.cameraAt(time, cameras[roll], rewound),
+      camera: cutIn?.camera ?? timedRolls[0].timeline.cameraAt(time, cameras[roll], rewound),
       poses,
       dimming: dimmingAt(time),
+      ...(holder.length > 0 && { holder }),
     };
     if (!hasBlur) return shown;
-    const shutter = Array.from({ length: SHUTTER_INSTANTS }, (_, i) =>
-      posesAt(time + i / SHUTTER_INSTANTS / 2 / film.fps, next),
-    );
-    return JSON.stringify(shutter.at(-1)) === JSON.stringify(poses) ? shown : { ...shown, shutter };
+    const shutter = instants.map((instant) => posesAt(instant, next));
+    const isStill = JSON.stringify([shutter.at(-1), holder.at(-1)]) === JSON.stringify([poses, holder[0]]);
+    return isStill ? shown : { ...shown, shutter };
   });
+  // A holder has by then fetched the dice for the first throw again.
+  return film.loop && drawings[0].holder
+    ? drawings.with(-1, { ...drawings[0], time: times[times.length - 1] })
+    : drawings;
 }

@@ -8,6 +8,8 @@ export interface TimingNeeds {
   slides: boolean;
   /** The indices of the throws that have rerolled dice. */
   rerolls?: number[];
+  /** Whether it keeps dice of the round before. */
+  keeps?: boolean;
   /** How many choices are first shown while its dice roll. */
   entries?: number;
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import type { Holder } from '../launchers/holder.ts';
 import { hasBoard, type Pace, paceOf, type TimingNeeds, USUAL_ROLL_TIME } from './pace.ts';
 import { type Exit, type RollTiming, roundedUp, type TimeSpan, toMicrosecond } from './timing.ts';
 import { secondsForVoice, voiceStartOf, waitingForVoice } from './voice.ts';
@@ -35,20 +36,33 @@ const stepsOf = ({ throws, slides }: TimingNeeds, pace: Pace): number[] => [
 const lengthOf = (needs: TimingNeeds, pace: Pace): number =>
   pace.bets + stepsOf(needs, pace).reduce((sum, step) => sum + pace.pause + step);
 
-function timingOf(needs: TimingNeeds, pace: Pace, start: number, rollTime: number): RollTiming {
+/** Seconds: before each throw, and for fetching dice before a later one. No roll time stretches them. */
+type Holding = Pick<Holder, 'leadIn' | 'fetch'>;
+const NOT_HELD: Holding = { leadIn: 0, fetch: 0 };
+
+const heldTimeOf = ({ throws }: TimingNeeds, { leadIn, fetch }: Holding): number =>
+  throws * leadIn + Math.max(0, throws - 1) * fetch;
+
+function timingOf(needs: TimingNeeds, pace: Pace, start: number, rollTime: number, holding: Holding): RollTiming {
   const spanOf = (from: number, length: number): TimeSpan => ({
     from: toMicrosecond(from),
     to: toMicrosecond(from + length * rollTime),
   });
   let clock = start + pace.bets * rollTime;
-  const steps = stepsOf(needs, pace).map((length) => {
+  const first = toMicrosecond(clock);
+  const pickups: Record<number, TimeSpan> = {};
+  const steps = stepsOf(needs, pace).map((length, at) => {
+    if (at > 0 && at < needs.throws && holding.fetch > 0) {
+      pickups[at] = spanOf(clock, holding.fetch / rollTime);
+      clock += holding.fetch;
+    }
+    if (at < needs.throws) clock += holding.leadIn;
     const step = spanOf(clock, length);
     clock += (length + pace.pause) * rollTime;
     return step;
   });
-  const pickups: Record<number, TimeSpan> = {};
   const throws = steps.slice(0, needs.throws).map(({ from, to }, throwIndex) => {
-    if (pace.pickup === 0 && !needs.rerolls?.includes(throwIndex)) return { from, to };
+    if (throwIndex in pickups || (pace.pickup === 0 && !needs.rerolls?.includes(throwIndex))) return { from, to };
     pickups[throwIndex] = spanOf(from, pace.pickup || REROLL_PICKUP);
     return { from: spanOf(from, pace.pickup || REROLL_PICKUP + SHAKE).to, to };
   });
@@ -56,7 +70,7 @@ function timingOf(needs: TimingNeeds, pace: Pace, start: number, rollTime: numbe
   const slide = needs.slides ? (steps[needs.throws] ?? spanOf(restTime, 0)) : undefined;
   const readUntil = toMicrosecond(restTime + pace.readTime);
   return {
-    start: steps[0].from,
+    start: first,
     bets: spanOf(start, pace.bets),
     throws,
     pickups,
@@ -76,20 +90,25 @@ function rollTimeWithin(scene: Scene, length: number, available: number, { rollT
   return toss.roll_time ?? (fits ? rollTime : Math.min(rollTime, shortened));
 }
 
-/** The first release and the roll time, given how many roll times pass before the dice first rest. */
-function startOf({ throw: toss }: Scene, length: number, usual: number): { start: number; rollTime: number } {
+/** The first release and the roll time, given how many roll times and `held` seconds pass before the dice first rest. */
+function startOf(
+  { throw: toss }: Scene,
+  length: number,
+  held: number,
+  usual: number,
+): { start: number; rollTime: number } {
   const { land_at: landAt, start, roll_time: asked } = toss;
   if (landAt === undefined) return { start, rollTime: usual };
-  const exact = (landAt - start) / length;
+  const exact = (landAt - held - start) / length;
   const rollTime = asked ?? (start > 0 ? exact : Math.min(usual, exact));
   const isOverdetermined = asked !== undefined && start > 0 && Math.abs(asked - exact) > 1e-6;
   if (isOverdetermined || rollTime > exact + 1e-6 || rollTime < SHORTEST_ROLL_TIME - 1e-6 || rollTime > 8) {
     const message =
-      `throw.land_at ${landAt} leaves ${Number(exact.toFixed(2))} s for the throw, ` +
+      `throw.land_at ${landAt} leaves ${Number(Math.max(0, exact).toFixed(2))} s for the throw${held > 0 ? ` after its lead-in of ${roundedUp(held)} s` : ''}, ` +
       `which takes ${asked ?? '0.4 to 8'} s. Change it, or leave out throw.start or throw.roll_time.`;
     throw new InputError(message, 'throw.land_at');
   }
-  return { start: Math.max(0, landAt - length * rollTime), rollTime };
+  return { start: Math.max(0, landAt - held - length * rollTime), rollTime };
 }
 
 /** The frames of a clip with no throw: the scene's duration, or else `usual` seconds in whole drawings. */
@@ -151,21 +170,21 @@ function requireStep(scene: Scene, step: number, needed: number): void {
 function withExits(
   timing: RollTiming[],
   times: number[],
-  { cuts }: Staging,
+  cutsTo: boolean[],
   exit: number,
   loops: boolean,
 ): RollTiming[] {
   const firstDrawingOf = ({ start }: RollTiming): number => times.findIndex((time) => time >= start - 1e-6);
   const takenAwayBy = (to: number): Exit => ({ from: toMicrosecond(to - exit), to });
-  const exitBefore = (next: RollTiming): Exit => {
+  const exitBefore = (next: RollTiming, cuts: boolean): Exit => {
     const drawing = firstDrawingOf(next);
     return cuts ? { from: times[drawing - 1], to: times[drawing], isCut: true } : takenAwayBy(next.start);
   };
   const last = loops ? takenAwayBy(times[times.length - 1]) : undefined;
   return timing.map((round, i) => ({
     ...round,
-    ...(cuts && i > 0 && { cuts: { 0: times[firstDrawingOf(round)] } }),
-    exit: timing[i + 1] ? exitBefore(timing[i + 1]) : last,
+    ...(cutsTo[i] && i > 0 && { cuts: { 0: times[firstDrawingOf(round)] } }),
+    exit: timing[i + 1] ? exitBefore(timing[i + 1], cutsTo[i + 1]) : last,
   }));
 }
 
@@ -177,6 +196,7 @@ interface Staging {
   cuts: boolean;
   /** The launcher's, in roll times. */
   pickup?: number;
+  holder?: Holding;
   /** The seconds of the scene's voice. */
   voice?: number;
 }
@@ -186,7 +206,7 @@ interface Staging {
  * their releases, or by their rests when it says when they land.
  */
 export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging): Schedule {
-  const { hasVerdict, cuts, pickup = 0, voice = 0 } = staging;
+  const { hasVerdict, cuts, pickup = 0, holder, voice = 0 } = staging;
   const scene = waitingForVoice(asked, voice);
   const { duration = Infinity, loop } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
@@ -201,23 +221,28 @@ export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging
   const still = landAt !== undefined && { slide: 0 };
   const paces = rounds.map((needs, i) => ({ ...paceOf(scene, i, needs, hasVerdict), pickup, ...still }));
   const lengths = rounds.map((needs, i) => lengthOf(needs, paces[i]));
+  const helds = rounds.map((needs) => heldTimeOf(needs, holder ?? NOT_HELD));
+  // A holder is seen to fetch the dice that a round does not keep.
+  const cutsTo = rounds.map(({ keeps, throws }) => cuts && !(holder && keeps && throws > 0));
   const [{ lastReadTime }] = paces;
-  const exit = count > 1 || loop ? paces[0].exit : 0;
+  const exit = count > 1 || loop ? (holder?.fetch ?? paces[0].exit) : 0;
   const rollTimeOf = (i: number, from: number): number => {
     const slot = Math.min(stepOf(scene, from) ?? Infinity, (duration - from) / count);
-    return rollTimeWithin(scene, lengths[i], slot - exit, paces[i]);
+    return rollTimeWithin(scene, lengths[i], slot - exit - helds[i], paces[i]);
   };
-  const first = startOf(scene, lengths[0], rollTimeOf(0, earliest));
+  const first = startOf(scene, lengths[0], helds[0], rollTimeOf(0, earliest));
   const step = stepOf(scene, first.start);
   const timing: RollTiming[] = [];
   for (const [i, needs] of rounds.entries()) {
     const rollTime =
       i === 0 || (!hasBoard(scene) && landAt !== undefined) ? first.rollTime : rollTimeOf(i, first.start);
-    const early = landAt === undefined ? 0 : lengths[i] * rollTime - lengths[0] * first.rollTime;
-    if (step !== undefined && count > 1) requireStep(scene, step, lengths[i] * rollTime + exit);
+    const early =
+      landAt === undefined ? 0 : lengths[i] * rollTime - lengths[0] * first.rollTime + (helds[i] - helds[0]);
+    if (step !== undefined && count > 1) requireStep(scene, step, lengths[i] * rollTime + helds[i] + exit);
     // On a board the cut takes no time. Repeats keep it, since an editor may count on their step.
-    const natural = i === 0 ? first.start : timing[i - 1].readUntil + (cuts && hasBoard(scene) ? 0 : exit);
-    timing.push(timingOf(needs, paces[i], step === undefined ? natural : first.start + i * step - early, rollTime));
+    const natural = i === 0 ? first.start : timing[i - 1].readUntil + (cutsTo[i] && hasBoard(scene) ? 0 : exit);
+    const start = step === undefined ? natural : first.start + i * step - early;
+    timing.push(timingOf(needs, paces[i], start, rollTime, holder ?? NOT_HELD));
   }
   const lastRest = timing[timing.length - 1].restTime;
   const readTime = Math.max(lastReadTime, secondsForVoice(scene, voice, lastRest) - lastRest);
@@ -230,7 +255,7 @@ export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging
   return {
     ...clip,
     opensWithVoice: voice > 0 && voiceStartOf(scene, lastRest) < first.start,
-    timing: withExits(timing, clip.times, staging, exit, loop).map((one, i) => ({
+    timing: withExits(timing, clip.times, cutsTo, exit, loop).map((one, i) => ({
       ...one,
       readUntil: readUntil(one, i),
     })),

@@ -5,14 +5,14 @@ import { centroid } from '../../core/places.ts';
 import { compose, type Pose } from '../../core/pose.ts';
 import { add, lerp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Body, coreInWorld } from '../../physics/body.ts';
-import { centreAt, type Motion, poseAt } from '../../physics/motion.ts';
+import { centreAt, type Flight, type Motion, poseAt } from '../../physics/motion.ts';
 import type { ChosenThrow } from '../choice/score.ts';
 import { exitOf } from '../exit.ts';
 import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
-import { type Clock, clockOf } from './clock.ts';
-import type { ResultShot } from './cut.ts';
+import { type Clock, clockOf, withLeadIn } from './clock.ts';
+import type { CutIn, ResultShot } from './cut.ts';
 import { Hover } from './hover.ts';
 import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
@@ -37,9 +37,15 @@ export interface TimedRoll {
   moverIndices: number[];
   /** If the film cuts to its results: one for each rest point. */
   resultShots: ResultShot[];
+  /** And to its lead-ins. */
+  leadInShots: CutIn[];
 }
 
-interface Pacing {
+export interface Pacing {
+  /** Whether it is the film's first roll. */
+  opens: boolean;
+  /** Seconds before each throw in which a holder has the dice. It then moves them between throws too. */
+  leadIn?: number;
   /** The dice hang in the air, turning, until they are let go. In a loop they first glide in. */
   hovers: boolean;
   loops: boolean;
@@ -62,11 +68,15 @@ export class Timeline {
   constructor(
     readonly thrown: ThrownRoll,
     readonly timing: RollTiming,
-    private readonly pacing: Pacing,
+    protected readonly pacing: Pacing,
   ) {
     this.choice = thrown.choice;
     const { throws, inPoints } = this.choice;
-    this.clocks = throws.map((motion, at) => clockOf(motion, inPoints[at], timing.throws[at], pacing.beat));
+    this.clocks = throws.map((motion, at) => {
+      const clock = clockOf(motion, inPoints[at], timing.throws[at], pacing.beat);
+      return pacing.leadIn ? withLeadIn(clock, motion.leadIn ?? 0, timing.throws[at].from, pacing.leadIn) : clock;
+    });
+    if (pacing.leadIn) return;
     // A film that does not cut has one camera by choice, and a loop must start with the one that it ends on.
     const isClose = thrown.marks.length > 0 && !pacing.loops;
     this.hover = pacing.hovers ? new Hover(thrown, isClose) : undefined;
@@ -99,14 +109,13 @@ export class Timeline {
    * `next`, so that its first pose is outside the picture.
    */
   posesAt(time: number, next: number): (Pose | null)[] {
-    const { constraints, symmetries, ends, homes } = this.thrown;
-    const { throws, pickups, cuts, slide, exit } = this.timing;
+    const { constraints, ends, homes } = this.thrown;
+    const { throws, pickups, cuts, exit } = this.timing;
     const poses: (Pose | null)[] = ends.map(() => null);
     // Gliding in is leaving, backward.
     const arriving = this.hover && this.pacing.loops ? 1 - time / Math.min(GLIDE, throws[0].from) : 0;
     const leaving = exit ? Math.max(0, arriving, progressIn(exit, time)) : 0;
     if (leaving === 1 || time < cuts[0]) return poses;
-    const pushed = slide ? smoothstep(0, 1, progressIn(slide, time)) : 0;
     for (const [throwIndex, { flights }] of this.choice.throws.entries()) {
       if (time < cuts[throwIndex]) break;
       for (const flight of flights) {
@@ -118,12 +127,8 @@ export class Timeline {
           (wait > 0 || next > throws[throwIndex].from) &&
           this.sampleAt(throwIndex, next) > this.choice.entries[die] - 1;
         if (homes ? progressIn(pickups[throwIndex], time) < 1 : !isDue) continue;
-        const flown = aboveDesk(constraints.bodies[die], poseAt(flight, this.sampleAt(throwIndex, time)));
-        const { position, rotation } = this.hover && wait > 0 ? this.hover.poseOf(die, flown, wait) : flown;
-        const end = ends[die].pose.position;
-        const place = pushed === 1 ? end : lerp(position, end, pushed);
-        const gone = leaving > 0 && this.exit ? add(place, this.exit(leaving)) : place;
-        poses[die] = { position: gone, rotation: compose(rotation, symmetries[die]) };
+        const { position, rotation } = this.poseOf(flight, throwIndex, time, wait);
+        poses[die] = { position: leaving > 0 && this.exit ? add(position, this.exit(leaving)) : position, rotation };
       }
     }
     for (const [die, lift] of this.fromHome) poses[die] ??= liftedPose(lift, Math.max(0, progressIn(lift.span, time)));
@@ -132,6 +137,22 @@ export class Timeline {
       if (progress > 0) poses[die] = progress < 1 ? liftedPose(lift, progress) : null;
     }
     return poses;
+  }
+
+  /** A die that hovers for `wait` seconds more, flies, rests or is pushed aside, turned to show its result. */
+  protected poseOf(flight: Flight, throwIndex: number, time: number, wait = 0): Pose {
+    const { die } = flight;
+    const { body, pose: end } = this.thrown.ends[die];
+    const flown = aboveDesk(body, poseAt(flight, this.sampleAt(throwIndex, time)));
+    const { position, rotation } = this.hover && wait > 0 ? this.hover.poseOf(die, flown, wait) : flown;
+    const pushed = this.timing.slide ? smoothstep(0, 1, progressIn(this.timing.slide, time)) : 0;
+    const place = pushed === 1 ? end.position : lerp(position, end.position, pushed);
+    return { position: place, rotation: compose(rotation, this.thrown.symmetries[die]) };
+  }
+
+  /** The pose of whatever holds the dice before they are thrown. */
+  holderAt(_time: number): Pose | undefined {
+    return undefined;
   }
 
   /** For each die, from 0 to 1: a dropped one dims as it is pushed aside. */
@@ -173,7 +194,7 @@ export class Timeline {
     return this.clocks[throwIndex].timeAt(sample);
   }
 
-  private sampleAt(throwIndex: number, time: number): number {
+  protected sampleAt(throwIndex: number, time: number): number {
     return this.clocks[throwIndex].sampleAt(time);
   }
 
