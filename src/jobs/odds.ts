@@ -6,11 +6,10 @@ import { diceSetOf } from '../throw/dice.ts';
 import { type Round, roundsOf } from '../throw/rounds/rounds.ts';
 import { type Job, located } from './job.ts';
 
-/** A scene's odds are those of its first round. */
-export const roundForOdds = (job: Job): Promise<Round> =>
+export const roundsForOdds = (job: Job): Promise<Round[]> =>
   located(job, async () => {
     const { scene } = job;
     if (!hasRoll(scene))
       throw new InputError('Odds are for one roll, and this scene has seats or no dice. Give the roll itself.', 'roll');
-    return roundsOf(scene, diceSetOf(scene, loadPackages(scene).diceSet), listReaderFor(scene))[0];
+    return roundsOf(scene, diceSetOf(scene, loadPackages(scene).diceSet), listReaderFor(scene));
   });

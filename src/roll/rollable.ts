@@ -9,6 +9,9 @@ export interface Landing {
   sides: number[];
 }
 
+/** For each die of a roll's first throw, how it lies if it stays from the round before. */
+export type HeldDice = (Landing | undefined)[];
+
 /** One die as the notation counts it, which may be several solids: a d100 or a d66 is two. */
 export interface Rollable {
   name: string;

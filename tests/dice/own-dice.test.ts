@@ -4,7 +4,7 @@ import { checkPlan } from '../../src/compile/check.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { srgb } from '../../src/core/color.ts';
 import { distance } from '../../src/core/vector.ts';
-import { roundForOdds } from '../../src/jobs/odds.ts';
+import { roundsForOdds } from '../../src/jobs/odds.ts';
 import { jobFrom, readJob } from '../../src/jobs/read-job.ts';
 import { oddsOf } from '../../src/roll/odds/odds.ts';
 import { loadLook } from '../../src/scene/look.ts';
@@ -168,7 +168,7 @@ describe('symbols', () => {
   });
 
   test('have exact odds, and estimated ones under a keep rule', async () => {
-    const oddsFor = async (roll, dice) => oddsOf((await roundForOdds(await jobOf({ roll, dice }))).roll).symbols;
+    const oddsFor = async (roll, dice) => oddsOf((await roundsForOdds(await jobOf({ roll, dice })))[0].roll).symbols;
     const { skull, blank } = await oddsFor('3{combat}', COMBAT);
     expect(skull.probabilities.map(({ probability }) => probability)).toEqual([0.125, 0.375, 0.375, 0.125]);
     expect(blank).toMatchObject({ exact: true, mean: 0.5 });

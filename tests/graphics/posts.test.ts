@@ -104,7 +104,6 @@ test('a turn of Yahtzee has five dice, of which the held never move', async () =
   expect(rounds.map(({ dice }) => dice.map(({ value, held }) => (held ? `(${value})` : value)).join(''))).toEqual([
     '62631',
     '(6)6(6)66',
-    '(6)(6)(6)(6)(6)',
   ]);
   const posesAt = (time) => action.drawings[Math.ceil(time * 12)].poses;
   for (const { dice, restTime } of rounds) {
@@ -139,7 +138,7 @@ test.each([
   ['roll = "2d6"\n[[round]]\nkeep = "best"', /:3: The first round/],
   ['roll = "2d6"\n[[round]]\n[[round]]\nroll = "2d"', /:4: Expected/],
   ['roll = "2d6"\n[[round]]\n[[round]]\nresult = [7]', /:4: .*cannot show 7/],
-  [`\nchoices = ${JSON.stringify([...'abcdefghijklmnopqrstu'])}`, /:2: choices .*2 to 20/],
+  [`\nchoices = ${JSON.stringify(Array(1001).fill('a'))}`, /:2: choices .*2 to 1000/],
   ['roll = "1d20 vs 9"\ntarget = 5', /:2: target is 5, and the roll says 9/],
   ['roll = "1d6"\ntitle = "{score}"', /:2: title has \{score\}, which is unknown/],
   [`roll = "1d6"\ntitle = "${'WWWWWWW '.repeat(24)}"\ntheme = "bold"`, /:2: title is too long/],

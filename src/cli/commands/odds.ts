@@ -1,18 +1,21 @@
 import { InputError } from '../../core/errors.ts';
 import { inputsOf } from '../../jobs/input-files.ts';
-import { roundForOdds } from '../../jobs/odds.ts';
+import { roundsForOdds } from '../../jobs/odds.ts';
 import { readJob } from '../../jobs/read-job.ts';
 import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import { protectInputs } from '../../machine/overwrite.ts';
 import { binLabel, histogram, methodOf, percent, twoDecimals } from '../../roll/odds/histogram.ts';
 import { countingFirstSymbol, type Odds, oddsOf } from '../../roll/odds/odds.ts';
-import { type OutcomeChance, outcomeChances } from '../../roll/outcomes/chances.ts';
+import { outcomeChances } from '../../roll/outcomes/chances.ts';
 import { hasStakes } from '../../roll/outcomes/outcome.ts';
 import { isUnscored } from '../../roll/parts.ts';
+import { storyOdds } from '../../roll/story/odds.ts';
+import { isStory } from '../../scene/schema/scene.ts';
 import { roundWarnings } from '../../throw/rounds/rounds.ts';
 import type { SceneFlags, TerminalFlags } from '../flags.ts';
 import { sceneSettings } from '../scene-settings.ts';
 import { withDefaultSignals } from '../signals.ts';
+import { chanceLines, headed, storyRows } from '../story-odds.ts';
 import { Terminal } from '../terminal.ts';
 import { columns, oneLine } from '../wording.ts';
 
@@ -31,13 +34,6 @@ function summary(odds: Odds): string[][] {
     ['spread', `${twoDecimals(odds.standardDeviation)} (standard deviation)`],
     ['percentiles', percentiles.join(', ')],
   ];
-}
-
-function outcomeRows(outcomes: OutcomeChance[] = [], outcomesExact?: boolean): string[][] {
-  return outcomes.map(({ text, probability }, at) => [
-    at > 0 ? '' : 'outcomes',
-    `${percent(probability).padStart(7)}  ${oneLine(text)}${outcomesExact ? '' : ' (estimated)'}`,
-  ]);
 }
 
 /** For each symbol, its mean and the chance of at least each count. */
@@ -78,26 +74,31 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   const job = await readJob(input, sceneSettings(flags), flags);
   const outputs = out === undefined ? [] : [out];
   protectInputs(inputsOf(job), outputs);
-  const round = await roundForOdds(job);
-  const { roll, stakes } = round;
-  for (const warning of [...job.warnings, ...roundWarnings([round])]) terminal.warn(warning);
+  const rounds = await roundsForOdds(job);
+  // The figures at the top, and the chart, are those of the first round.
+  const [{ roll, stakes }] = rounds;
+  const isWholeStory = rounds.length > 1 && isStory(job.scene);
+  for (const warning of [...job.warnings, ...roundWarnings(rounds)]) terminal.warn(warning);
   const odds = await withDefaultSignals(() => ({
     ...oddsOf(roll),
     ...(hasStakes(stakes) && outcomeChances(roll, stakes)),
   }));
+  const story = job.scene.round || isWholeStory ? await withDefaultSignals(() => storyOdds(rounds)) : undefined;
   for (const path of outputs) {
     const { drawChart } = await import('../../graphics/odds-chart.ts');
     await writeFileAtomic(path, drawChart(isUnscored(roll) ? countingFirstSymbol(odds) : odds));
   }
   // The total of dice that are read by their symbols alone means nothing.
   const totals = isUnscored(roll) ? summary(odds).slice(0, 1) : summary(odds);
+  const outcomes = chanceLines(odds.outcomes ?? [], odds.outcomesExact ? '' : ' (estimated)');
   const rows = [
-    ...totals,
-    ...symbolRows(odds),
-    ...outcomeRows(odds.outcomes, odds.outcomesExact),
+    ...(isWholeStory ? [] : [...totals, ...symbolRows(odds), ...headed('outcomes', outcomes)]),
+    ...(story && rounds.length > 1 ? storyRows(story) : []),
     ...outputs.map((path) => ['wrote', path]),
   ];
-  const lines = [...columns(rows), ...(isUnscored(roll) ? [] : ['', ...bars(odds, stakes.target?.isUnder)])];
-  if (out === undefined) terminal.result({ ...odds, outputs }, flags.quiet ? columns(rows) : lines);
-  else terminal.summary({ ...odds, outputs }, lines);
+  const hasBars = !isWholeStory && !isUnscored(roll);
+  const lines = [...columns(rows), ...(hasBars ? ['', ...bars(odds, stakes.target?.isUnder)] : [])];
+  const report = { ...odds, ...story, outputs };
+  if (out === undefined) terminal.result(report, flags.quiet ? columns(rows) : lines);
+  else terminal.summary(report, lines);
 }

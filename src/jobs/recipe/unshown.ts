@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Film } from '../../core/film.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
+import { builtInCondition } from '../../roll/outcomes/condition.ts';
 import { loadPackages, type Packages } from '../../scene/packages/load.ts';
 import { alternatives, type Key, rewrite } from '../../scene/read/key-schema.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
@@ -10,6 +11,7 @@ import { diceSetOf } from '../../throw/dice.ts';
 
 const FORCING_KEYS: Key = ['result', 'total'];
 const PLACEHOLDER = /\{[^{}]*\}/;
+const NOT = /^\s*not\s+/i;
 const LABEL = /\[([^[\]]*\p{L}[^[\]]*)\](?!\])/gu;
 
 /** Undefined for a roll that is wrong, which planning reports. */
@@ -76,11 +78,15 @@ export function holdsUnshown(scene: Scene, film: Film, packages?: Packages): boo
     if (table === 'stage') return isInFrame(scene.stage.props[Number(prop)], film);
     return plain(text) === '' || shown.some((one) => isFilledIn(text, one));
   }
+  const hasListFile = [scene, ...(scene.round ?? [])].some(({ choices_file }) => choices_file);
   let holds = false;
   rewrite(scene, [], (value, schema, key) => {
     const name = key.at(-1) ?? '';
     if (FORCING_KEYS.includes(name) && key[0] !== 'dice') holds ||= value !== undefined;
     if (typeof value !== 'string' || value === '') return value;
+    // A list's file stays out of the recipe, but a condition may name one of its entries.
+    if (name === 'when' && hasListFile && !builtInCondition(value.replace(NOT, ''), []))
+      holds ||= !isShown(value, key) && !isShown(value.replace(NOT, ''), key);
     holds ||=
       name === 'roll' ? rollHolds(value) : alternatives(schema).some(({ shown }) => shown) && !isShown(value, key);
     return value;

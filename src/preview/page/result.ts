@@ -27,7 +27,7 @@ const row = (heading: string, dice: DieReport[], total: number, outcome?: Outcom
   );
 
 /** One row for each total, with the dice that make it. */
-export function resultRows({ roll, dice, total, seats, repeats, rounds, outcome }: RollReport): HTMLElement[] {
+function totalRows({ roll, dice, total, seats, repeats, rounds, outcome }: RollReport): HTMLElement[] {
   if (seats) {
     return seats.map((seat) =>
       row(
@@ -42,3 +42,8 @@ export function resultRows({ roll, dice, total, seats, repeats, rounds, outcome 
   if (repeats) return repeats.map((one, index) => row(`Throw ${index + 1}: ${roll}`, one.dice, one.total, one.outcome));
   return dice.length > 0 ? [row(roll, dice, total, outcome)] : [];
 }
+
+export const resultRows = (report: RollReport): HTMLElement[] => [
+  ...totalRows(report),
+  ...(report.ending ? [make('div', 'roll', make('p', '', make('strong', '', report.ending)))] : []),
+];

@@ -48,7 +48,7 @@ const isPercentile = (rolls: Roll[]): boolean =>
   rolls.every(({ text, expression }) => checkRange(text, expression)[0] > 0);
 
 /** A condition on the dice's numbers or on the target. */
-function builtIn(when: string, rolls: Roll[]): Condition | undefined {
+export function builtInCondition(when: string, rolls: Roll[]): Condition | undefined {
   const signs: Record<string, string> = { '–': '-', '−': '-', '≥': '>=', '≤': '<=' };
   const written = when.toLowerCase().replace(/[\s–−≥≤]/g, (character) => signs[character] ?? '');
   const named = NAMED.find((name) => name.replace(' ', '') === written);
@@ -79,7 +79,7 @@ function symbolCondition(when: string, symbols: string[]): Condition | undefined
 /** Reads an outcome's `when`, for a scene with these rolls and choices. Errors carry the scene `key`. */
 export function readCondition(when: string, key: string, rolls: Roll[], choices: string[] = []): Condition {
   const symbols = rolls.flatMap(symbolsOn);
-  const ofDice = (text: string) => builtIn(text, rolls) ?? symbolCondition(text, symbols);
+  const ofDice = (text: string) => builtInCondition(text, rolls) ?? symbolCondition(text, symbols);
   const ofChoices = (text: string): Condition | undefined => {
     const indices = choices.flatMap((name, at) => (nameKey(name) === nameKey(text) ? at : []));
     return indices.length > 0 ? { of: 'choice', indices } : undefined;

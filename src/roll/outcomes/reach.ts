@@ -2,7 +2,7 @@ import { nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
 import { mayExplode, type Pool, type Roll } from '../notation/syntax.ts';
 import { highest, lowest } from '../rollable.ts';
-import { everyCase } from './chances.ts';
+import { everyCase } from './cases.ts';
 import { type Aim, type Condition, type Facts, holds, subjectOf, symbolsOn } from './condition.ts';
 
 /** A roll with up to this many cases is enumerated. */

@@ -2,11 +2,8 @@ import { InputError } from '../../core/errors.ts';
 import { BLANK, nameKey } from '../../dice/symbols.ts';
 import { mayDrop, mayExplode, mayReroll, type Roll } from '../notation/syntax.ts';
 import { type RolledDie, sideShown } from '../results/play-pool.ts';
-import type { Landing } from '../rollable.ts';
+import type { HeldDice } from '../rollable.ts';
 import type { Keep } from './round.ts';
-
-/** For each die of a roll, how it lies if it stays from the round before. */
-export type HeldDice = (Landing | undefined)[];
 
 const refusal = (message: string): InputError => new InputError(message, 'keep');
 

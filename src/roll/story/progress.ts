@@ -1,4 +1,4 @@
-import { nameKey } from '../../dice/symbols.ts';
+import { remembered } from '../../core/memo.ts';
 import { dealt, entryKey } from '../outcomes/choices.ts';
 import { holds } from '../outcomes/condition.ts';
 import type { Outcome } from '../outcomes/outcome.ts';
@@ -32,11 +32,20 @@ export function asPlayed<T extends StoryRound>(round: T, { taken }: Progress): T
   return { ...round, roll, stakes: { ...stakes, choices } };
 }
 
+/** For each entry of a list, all that have its text. The odds ask for them very often. */
+const twins = new WeakMap<string[], number[][]>();
+
 /** The entries that a pick takes from a unique list: all that have its text. */
 export function takenBy({ isUnique, stakes: { choices } }: StoryRound, choice?: number): number[] {
   if (!isUnique || !choices || choice === undefined) return [];
-  const picked = entryKey(choices.names[choice]);
-  return choices.names.flatMap((name, at) => (entryKey(name) === picked ? at : []));
+  return remembered(twins, choices.names, () => {
+    const byText = new Map<string, number[]>();
+    return choices.names.map((name, at) => {
+      const same = remembered(byText, entryKey(name), () => []);
+      same.push(at);
+      return same;
+    });
+  })[choice];
 }
 
 const bestOf = (standings: Progress['standings'], wins: StoryRound['wins']): number =>
@@ -44,13 +53,13 @@ const bestOf = (standings: Progress['standings'], wins: StoryRound['wins']): num
 
 /** A later round replaces one of the same label, so only a label that does not come again can rule others out. */
 function standingsAfter({ standings }: Progress, rounds: StoryRound[], round: StoryRound, total: number) {
-  const { index, wins } = round;
+  const { index, wins, labelKey } = round;
   if (!wins) return standings;
-  const labelAt = (at: number): string => nameKey(rounds[at].label);
-  const all = [...standings.filter((one) => labelAt(one.index) !== labelAt(index)), { index, total }];
-  const later = rounds.flatMap((one) => (one.index > index && one.wins ? labelAt(one.index) : []));
-  const settled = all.filter((one) => !later.includes(labelAt(one.index)));
-  return all.filter((one) => bestOf([one, ...settled], wins) === one.total);
+  const all = [...standings.filter((one) => rounds[one.index].labelKey !== labelKey), { index, total }];
+  const comesAgain = (key: string): boolean => rounds.some((one) => one.index > index && one.labelKey === key);
+  const settled = all.filter((one) => !comesAgain(rounds[one.index].labelKey));
+  const best = bestOf(settled, wins);
+  return all.filter((one) => (wins === 'lowest' ? one.total <= best : one.total >= best));
 }
 
 /** The progress once a round has been played. `round` is as `asPlayed` gives it. */

@@ -11,6 +11,8 @@ export interface StoryRound {
   /** Its place among all the story's rounds, played or not, from 0. */
   index: number;
   label: string;
+  /** The label's `nameKey`, which rounds of one label share. */
+  labelKey: string;
   roll: Roll;
   /** Its target, its list and its outcomes, whether its own or the scene's. */
   stakes: Stakes;

@@ -15,29 +15,21 @@ export interface ListFile {
 
 const DELIMITERS = ['\t', ';', ','];
 
-/**
- * The delimiter that every row has, or that sets off a number in some row. A file of one column has neither, though
- * its texts may hold "Doe, Jane" or "$1,000".
- */
-function delimiterOf(text: string): string {
-  const isUsed = (delimiter: string): boolean => {
+/** Commas and semicolons as people type them within a text: between words in "Doe, Jane", and in "$1,000". */
+const TYPED_MARKS = /(?<![\d"])[,;](?= +[^\d"])|(?<=\p{Sc}\d{1,3}),(?=\d{3})|(?<=\d),(?=0\d\d)/gu;
+
+/** Whether every row has this delimiter, or it sets off a number in some row. A file of one column has none. */
+function isDelimiter(text: string, delimiter: string): boolean {
+  try {
     const rows = splitCells(text, delimiter).map(({ cells }) => cells);
-    const isTyped = !new RegExp(`${delimiter}(?! |\\d{3}(?!\\d))`).test(text);
-    if (!isTyped && rows.every(({ length }) => length > 1)) return true;
-    const isThousands = ([first, second]: string[]): boolean => /\d$/.test(first) && /^\d{3}$/.test(second);
-    return rows.some(
-      (cells) => cells.length > 1 && cells.some(isNumeric) && !(delimiter === ',' && isThousands(cells)),
-    );
-  };
-  const parses = (delimiter: string): boolean => {
-    try {
-      return isUsed(delimiter);
-    } catch {
-      return false;
-    }
-  };
-  return DELIMITERS.find(parses) ?? '\t';
+    return rows.every(({ length }) => length > 1) || rows.some((cells) => cells.length > 1 && cells.some(isNumeric));
+  } catch {
+    return false;
+  }
 }
+
+const delimiterOf = (text: string): string =>
+  DELIMITERS.find((delimiter) => isDelimiter(text.replace(TYPED_MARKS, ''), delimiter)) ?? '\t';
 
 /** A text file's lines are its entries, whatever they hold, unless a spreadsheet saved it with tabs. */
 function rowsOf(file: string, text: string, isSheet: boolean): Line[] {

@@ -35,6 +35,11 @@ export function columnsOf(all: Line[], file: string, name: string): ListColumns 
   const [first, ...others] = lines;
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const used = [...Array(width).keys()].filter((column) => lines.some(({ cells }) => cells[column]));
+  const stray = lines.find(({ cells }) => cells.slice(first.cells.length).some(Boolean) && cells.length > 2);
+  if (stray) {
+    const fault = `has ${stray.cells.length} cells, and line ${first.line} has ${first.cells.length}`;
+    throw new InputError(`${file}:${stray.line}: ${fault}. If a text holds the delimiter, put it in quotes.`);
+  }
   const heading = (column: number): string => first.cells[column] ?? '';
   const holdsNumbers = (column: number): boolean => {
     const cells = others.flatMap(({ cells }) => cells[column] || []);

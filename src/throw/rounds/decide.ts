@@ -106,5 +106,12 @@ export function decideRounds(scene: Scene, rounds: Round[], fits = (_types: DieT
   if (left?.length && rounds.some(isForcedByScene))
     throw new InputError(`result: No die is left to show ${left[0]}, as no further round is played.`, 'result');
   const winners = winnersOf(progress, rounds);
-  return played.map((round) => (winners.includes(round.index) ? { ...round, isWinner: true } : round));
+  return played.map((round, at) => {
+    // The dice that a passed-over round would have judged lie here, so its verdict is given here.
+    const nextThrow = played.find((later) => later.index > round.index && (later.isThrown || !later.keep));
+    const unthrown = played.slice(at + 1, nextThrow && played.indexOf(nextThrow));
+    const passed = round.outcome ? undefined : unthrown.findLast(({ outcome }) => outcome);
+    const judged = passed ? { ...round, stakes: passed.stakes, outcome: passed.outcome } : round;
+    return winners.includes(round.index) ? { ...judged, isWinner: true } : judged;
+  });
 }

@@ -1,6 +1,7 @@
 import { Faults, InputError } from '../../core/errors.ts';
 import { readTarget, type TargetNumber, targetInWords } from '../../core/target.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
+import { nameKey } from '../../dice/symbols.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
 import { stakesWarnings } from '../../roll/outcomes/warnings.ts';
@@ -30,6 +31,7 @@ function seatRound(scene: Scene, seat: Seat, at: number, set: DiceSet): Round {
       index: at,
       isCertain: true,
       label: seat.name,
+      labelKey: nameKey(seat.name),
       roll,
       stakes: { rules: [] },
       seat: { ...seat, color },
@@ -55,7 +57,7 @@ function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): TargetNumber | und
 /** A round by itself: as yet without its outcomes, and without what it needs of the others. */
 function roundOf(scene: Scene, entry: RoundEntry, set: DiceSet, readList?: ListReader): Round {
   const { keys, path } = entry;
-  const round = { ...entry, keep: keys.keep, isCertain: true };
+  const round = { ...entry, labelKey: nameKey(entry.label), keep: keys.keep, isCertain: true };
   const picker = pickerOf(scene, entry, set, readList);
   if (picker) {
     const isUnique = scene.unique && !hasList(keys);
@@ -119,7 +121,11 @@ export function roundsOf(scene: Scene, set: DiceSet, readList?: ListReader): Rou
     const mayStop = judged.slice(0, at).some(({ stakes }) => stakes.rules.some(({ stop }) => stop));
     return { ...round, when, isCertain: !when && !mayStop && !mayKeepAll(round) };
   });
-  checkStory(scene, rounds, faults);
+  const isUnsound = ({ index, keys }: RoundEntry): boolean =>
+    rounds[index]?.index !== index ||
+    Boolean(rounds[index].when) !== (keys.when !== undefined) ||
+    rounds[index].stakes.rules.length < (keys.outcome ?? scene.outcome ?? []).length;
+  checkStory(scene, rounds, entries.find(isUnsound)?.index ?? entries.length, faults);
   faults.throwAny();
   return rounds;
 }

@@ -1,5 +1,4 @@
 import type { DieType } from '../../dice/solid.ts';
-import { nameKey } from '../../dice/symbols.ts';
 import { roundsNamed } from '../../roll/story/round.ts';
 import { type Language, languageOf } from '../../scene/language.ts';
 import { isStory, type Scene } from '../../scene/schema/scene.ts';
@@ -37,7 +36,7 @@ function labelsAfter(
   otherwise: string,
   language: Language,
 ): StoryWords['labels'] {
-  const names = rounds.flatMap(({ index, label }) => [nameKey(label), String(index + 1)]);
+  const names = rounds.flatMap(({ index, labelKey }) => [labelKey, String(index + 1)]);
   return new Map(
     names.map((name) => {
       const indices = roundsNamed(name, rounds).map(({ index }) => index);
