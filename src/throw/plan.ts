@@ -2,7 +2,7 @@ import { type Framing, framingOf, moveOf } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
-import { MAX_ON_TABLE } from '../roll/results/resolve.ts';
+import { MAX_ON_TABLE, resolveRoll } from '../roll/results/resolve.ts';
 import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
@@ -117,11 +117,21 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const arena = { ...table.arena, occluders: [...table.arena.occluders, ...occludersAt(readAt, restTime)] };
 
   const countOf = ({ bodies }: Sequence): number => (scene.seat ? CROWD : countOnTable(bodies));
-  const count = Math.max(...sequences.map(countOf));
+  // Room is left for the dice of rounds that are not played, or the picture would tell that they will not be.
+  const unplayed = asked
+    .filter(({ index }) => !decided.some((round) => round.index === index))
+    .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
+  const count = Math.max(...sequences.map(countOf), ...unplayed.map(countOnTable));
+  const mayThrowAfresh = !scene.seat && asked.some(({ index, keep }) => index > 0 && !keep);
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.
-  const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (!cuts && sequences.length > 1 && count > 1);
+  const needsSpace = asked.some(({ roll }) => mayDrop(roll)) || (!cuts && mayThrowAfresh && count > 1);
   const dice = sequences.flatMap(({ bodies }) => bodies);
-  const subject = { count, dice, keepsSpace: needsSpace && kind !== 'tray', view: profile };
+  const subject = {
+    count,
+    dice: [...dice, ...unplayed.flat()],
+    keepsSpace: needsSpace && kind !== 'tray',
+    view: profile,
+  };
   return {
     dice,
     rounds: asked.filter(({ seat }) => !seat),

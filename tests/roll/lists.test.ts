@@ -34,10 +34,10 @@ describe('the numbers of a list', () => {
   test.each([
     [407, ['400', '00', '7']],
     [1000, ['000', '00', '0']],
-  ])('the dice for entry %i of 1000 read %j', async (number, labels) => {
-    const { report } = await compiledThrow(sceneWith({ choices: entries(1000), result: [number] }));
+  ])('the dice for the number %i of 1000 read %j', async (number, labels) => {
+    const { report } = await compiledThrow(sceneWith({ choices: weighted([499, 501]), total: number }));
     expect(report.dice.map(({ label }) => label)).toEqual(labels);
-    expect(report.choice).toEqual({ text: `Entry ${number}`, number, totals: [number, number] });
+    expect([report.total, report.choice.totals]).toEqual([number, number < 500 ? [1, 499] : [500, 1000]]);
   });
 });
 
