@@ -71,7 +71,11 @@ export const addSceneFlags = (command: Command): Command =>
     .option('--result <values>', 'force the faces, left to right: 3,5')
     .addOption(new Option('--total <n>', 'force the total, modifiers included').conflicts('result'))
     .option('--size <WxH>', 'in pixels (default: 1080x1920)')
-    .addOption(new Option('--aspect <W:H>', 'a size with 1080 on its short side').conflicts('size'))
+    .addOption(
+      new Option('--aspect <W:H>', 'a size with 1080 on its short side, or several from one throw: 9:16,1:1').conflicts(
+        'size',
+      ),
+    )
     .option('--duration <seconds>', 'the length of the clip (default: 4)')
     .option('--roll-time <seconds>', 'from release to rest (default: 2.5)')
     .option('--quality <name>', 'draft, final or master (default: final)');

@@ -1,15 +1,15 @@
 import { InputError } from '../core/errors.ts';
+import { ASPECT_FORM, isAspect, sizeOfAspect } from '../scene/aspect.ts';
 import { readInline } from '../scene/read/coerce.ts';
 import { type Setting, settingOf } from '../scene/read/settings.ts';
 import type { SceneFlags } from './flags.ts';
 
-const SHORT_SIDE = 1080;
-
-function sizeOfAspect(written: string): string {
-  const sides = written.split(/[:x×/]/i).map(Number);
-  const size = sides.map((side) => 2 * Math.round((SHORT_SIDE * side) / Math.min(...sides) / 2));
-  if (sides.length === 2 && sides.every((side) => side > 0) && Math.max(...size) <= 4096) return size.join('x');
-  throw new InputError(`--aspect "${written}" is not allowed. Write width:height, such as 9:16, and at most 3.79:1.`);
+/** One aspect is a size, and several are a list for the schema to check. */
+function fromAspect(written = ''): [string, string, string | undefined] {
+  if (!written || written.includes(',')) return ['--aspect', 'film.aspects', written || undefined];
+  if (!isAspect(written)) throw new InputError(`--aspect "${written}" is not allowed. ${ASPECT_FORM}`);
+  const { width, height } = sizeOfAspect(written);
+  return ['--aspect', 'film.size', `${width}x${height}`];
 }
 
 function fromSet(pair: string): Setting {
@@ -29,7 +29,7 @@ export function sceneSettings(flags: SceneFlags): Setting[] {
     ['--result', 'result', flags.result],
     ['--total', 'total', flags.total],
     ['--size', 'film.size', flags.size],
-    ['--aspect', 'film.size', flags.aspect && sizeOfAspect(flags.aspect)],
+    fromAspect(flags.aspect),
     ['--duration', 'film.duration', flags.duration],
     ['--roll-time', 'throw.roll_time', flags.rollTime],
     ['--quality', 'film.quality', flags.quality],

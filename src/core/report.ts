@@ -130,4 +130,8 @@ export interface RenderReport extends RollReport {
   drawings: number;
   renderer: string;
   hardware: boolean;
+  /** With several aspects: this one, such as `9:16`. */
+  aspect?: string;
+  /** With several aspects: the report of each. The keys above are then those of the first. */
+  aspects?: RenderReport[];
 }

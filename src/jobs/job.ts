@@ -11,6 +11,8 @@ export interface Job extends ValidScene {
   file?: string;
   /** The files that a scene module imports or names. */
   imports?: string[];
+  /** Set if it is one of several that share a throw. */
+  aspect?: string;
   hasTransparentFootage?: boolean;
   hasRandomSeed?: boolean;
   /** A scene file with a seed of its own is being edited, so its outputs replace the earlier ones. */

@@ -29,6 +29,12 @@ export interface Output extends OutputKind {
 export const DEFAULT_FOLDER = 'renders';
 const ENDS_IN_SLASH = /[/\\]$/;
 
+/** Whether `-o` gives the folder of stills or frames, and not a file. */
+export const namesFolder = (out: string): boolean =>
+  ENDS_IN_SLASH.test(out) || !/^\.[a-z]\w{2,3}$/i.test(extname(out)) || isFolder(out);
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
 export const defaultFormat = (job: Job): ClipFormat =>
   isTransparent(job) || job.hasTransparentFootage ? 'mov' : 'mp4';
 
@@ -51,10 +57,8 @@ function clipOf(job: Job, out?: string): Output {
 
 /** A single still may name its file; otherwise `out` is a folder. */
 function stillsOf({ name }: Job, times: StillTime[], out = DEFAULT_FOLDER): Output[] {
-  const isFolder = ENDS_IN_SLASH.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory();
-  const extension = isFolder ? '' : extname(out).toLowerCase();
-  if (extension === '.png' && times.length === 1) return [{ path: out, format: 'png', still: times[0] }];
-  if (/^\.[a-z]\w{2,3}$/.test(extension)) {
+  if (!namesFolder(out)) {
+    if (/\.png$/i.test(out) && times.length === 1) return [{ path: out, format: 'png', still: times[0] }];
     const remedy = times.length === 1 ? 'End it in .png' : `For ${times.length} stills, name a folder`;
     throw new InputError(`-o ${out} does not suit --at, which writes a PNG file for each time. ${remedy}.`);
   }

@@ -14,6 +14,7 @@ import { createPause } from '../machine/pause.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { programsFor } from '../renderer/programs.ts';
 import { loadPackages, type Packages } from '../scene/packages/load.ts';
+import { jobsByAspect, joinedReport, outOf } from './aspects.ts';
 import { type Claim, claimName, mergeWithEarlier } from './default-names.ts';
 import type { ExportOptions } from './export.ts';
 import { inputsOf } from './input-files.ts';
@@ -54,12 +55,15 @@ function refuseLosses(job: Job, outputs: Output[], options: OutputOptions, packa
 }
 
 /** Decides the results, and refuses whatever is wrong with the job or with where its outputs go. */
-async function planOutputs(job: Job, outputs: Output[], options: OutputOptions): Promise<PlannedJob> {
+async function planOutputs(job: Job, options: OutputOptions): Promise<PlannedJob> {
+  const outputs = outputsOf(job, options);
   const packages = loadPackages(job.scene);
   const fixed = outputs.filter(({ hasDefaultName }) => job.replacesOutputs || !hasDefaultName);
   refuseLosses(job, fixed, options, packages);
   const planned = await planJob(job, outputs[0]?.format ?? 'png', options.maxMb, packages);
   checkStillTimes(outputs, job, planned.plan.frames);
+  const range = rangeOf(options);
+  if (range) checkRange(range, planned);
   return planned;
 }
 
@@ -69,7 +73,14 @@ async function startBrowser(browser: BrowserRenderer, { plan, settings }: Planne
   void browser.precompile(programsFor(outlineOf(plan), settings));
 }
 
-/** Gives the name of the renderer. Progress runs on from one still to the next. */
+/** Counts one of several equal parts as progress through them all. */
+const partOf =
+  (progress: DrawOptions['progress'], part: number, parts: number): Observer['progress'] =>
+  (done, total) => {
+    if (done > 0 || part === 0) progress?.(part * total + done, parts * total);
+  };
+
+/** Gives the name of the renderer. */
 async function makeFiles(
   loaded: LoadedManifest,
   files: Output[],
@@ -77,11 +88,7 @@ async function makeFiles(
 ): Promise<string> {
   let renderer = 'none';
   for (const [at, output] of files.entries()) {
-    // There is one clip, or one drawing to each still.
-    const counted = (done: number, total: number): void => {
-      if (done > 0 || at === 0) progress?.(at + done, total * files.length);
-    };
-    const drawnBy = await makeFile(loaded, output, { ...options, progress: counted });
+    const drawnBy = await makeFile(loaded, output, { ...options, progress: partOf(progress, at, files.length) });
     if (drawnBy !== 'none') renderer = drawnBy;
   }
   return renderer;
@@ -126,30 +133,50 @@ async function makeOutputs(
   return { manifest: loaded.manifest, renderer, hardware: hasPictures && !isSoftware(renderer) };
 }
 
-/** Makes a job's clip, stills or range of drawings. Chrome starts only once the input is known to be good. */
-export function renderJob(
-  job: Job,
+const outputsOf = (job: Job, options: OutputOptions): Output[] =>
+  rangeOf(options) ? rangeOutputs(options) : outputsFor(job, options);
+
+async function renderPlanned(
+  job: PlannedJob,
   options: OutputOptions,
   browser: BrowserRenderer,
   observer: Observer,
 ): Promise<RenderReport> {
+  const claim: Claim = rangeOf(options) ? { name: job.name, passed: [] } : await claimName(job, options);
+  try {
+    const named = { ...job, name: claim.name };
+    const outputs = outputsOf(named, options);
+    refuseLosses(named, outputs, options, job.plan.packages);
+    for (const { path, format } of outputs) ensureWritable(format === 'sequence' ? join(path, 'frame') : path);
+    const { manifest, ...drawnBy } = await makeOutputs(named, outputs, options, browser, observer);
+    const name = await mergeWithEarlier(job, claim, options, manifest.recipe);
+    return { ...reportOf(manifest, outputsOf({ ...job, name }, options), job.aspect), ...drawnBy };
+  } finally {
+    claim.release?.();
+  }
+}
+
+/** Makes a job's clip, stills or range of drawings, in each aspect. Chrome starts only once all are known to be good. */
+export function renderJob(
+  job: Job,
+  options: OutputOptions,
+  browser: BrowserRenderer,
+  { warn, progress }: Observer,
+): Promise<RenderReport> {
+  const optionsOf = (one: Job): OutputOptions => ({ ...options, out: outOf(one, options.out) });
+  const warned = new Set<string>();
+  const warnOnce = (message: string): void => {
+    if (!warned.has(message)) warn(message);
+    warned.add(message);
+  };
   return located(job, async () => {
-    const range = rangeOf(options);
-    const outputsNamed = (name: string): Output[] =>
-      range ? rangeOutputs(options) : outputsFor({ ...job, name }, options);
-    const planned = await planOutputs(job, outputsNamed(job.name), options);
-    if (range) checkRange(range, planned);
-    const claim: Claim = range ? { name: job.name, passed: [] } : await claimName(job, options);
-    try {
-      const named = { ...planned, name: claim.name };
-      const outputs = outputsNamed(claim.name);
-      refuseLosses(named, outputs, options, planned.plan.packages);
-      for (const { path, format } of outputs) ensureWritable(format === 'sequence' ? join(path, 'frame') : path);
-      const { manifest, ...drawnBy } = await makeOutputs(named, outputs, options, browser, observer);
-      const name = await mergeWithEarlier(job, claim, options, manifest.recipe);
-      return { ...reportOf(manifest, outputsNamed(name)), ...drawnBy };
-    } finally {
-      claim.release?.();
+    const planned: PlannedJob[] = [];
+    for (const one of jobsByAspect(job)) planned.push(await planOutputs(one, optionsOf(one)));
+    const reports: RenderReport[] = [];
+    for (const [at, one] of planned.entries()) {
+      const observer = { warn: warnOnce, progress: partOf(progress, at, planned.length) };
+      reports.push(await renderPlanned(one, optionsOf(one), browser, observer));
     }
+    return joinedReport(reports);
   });
 }

@@ -18,7 +18,7 @@ export async function run(
     const report = await renderJob(job, flags, browser, terminal);
     if (flags.verbose) console.error(passTable(browser.passTimes).join('\n'));
     const drawn = ['renderer', describeRenderer(report.renderer, report.hardware)];
-    const wrote = report.outputs.map((path) => ['wrote', path]);
+    const wrote = (report.aspects ?? [report]).flatMap(({ outputs }) => outputs.map((path) => ['wrote', path]));
     terminal.summary(report, columns([...rollRows(report), ...(browser.chosen ? [drawn] : []), ...wrote]));
   } finally {
     browser.close();

@@ -100,7 +100,7 @@ function fileEntry(input: string, { outDir, settings, view }: Sources): Entry {
 }
 
 /** Throws if two scenes would write one file. Letter case is ignored, as it is on most desktops' disks. */
-function refuseCollisions(entries: Entry[]): void {
+export function refuseCollisions(entries: Pick<Entry, 'input' | 'stem'>[]): void {
   const writers = new Map<string, string>();
   const collisions = entries.flatMap(({ input, stem }) => {
     const file = stem.normalize().toLowerCase();

@@ -36,7 +36,7 @@ export class LocalMaker {
             stored: this.isKept(file) ? { store, key: drawingsKey } : undefined,
             check: file.check,
             warn: (message) => tracker.warn(input, message),
-            progress: (drawn) => tracker.drawn(input, done + drawn),
+            progress: (drawn) => tracker.drawn(input, file.report.aspect, done + drawn),
             onDrawn: file === pending[0] ? release : undefined,
           });
           await store.putReceipt(file.path, file, renderer);

@@ -55,7 +55,13 @@ export class Preparer {
       const isRecipeApart = receipt.report.outputs.some(hasRecipeName);
       if (isRecipeApart && lacksRecipe(output, receipt.sha256)) return false;
       const outputs = pathsOf(files, isRecipeApart);
-      results.push(finished({ input, report: { ...receipt.report, outputs } }, 'skipped', receipt.renderer));
+      results.push(
+        finished(
+          { input, report: { ...receipt.report, outputs, aspect: scene.job.aspect } },
+          'skipped',
+          receipt.renderer,
+        ),
+      );
     }
     for (const result of results) this.tracker.record(result);
     return true;
@@ -79,7 +85,7 @@ export class Preparer {
       const cover = await located(job, () => compiler.compile(coverSceneOf(job.scene)));
       return manifestOf({ ...job, film: cover.film }, false);
     };
-    const shared = { input, check: this.options.check !== false, report: reportOf(own.manifest, files) };
+    const shared = { input, check: this.options.check !== false, report: reportOf(own.manifest, files, job.aspect) };
     const pending: PendingFile[] = [];
     for (const [at, output] of files.entries()) {
       const loaded = output.still === 'cover' ? await loadCover() : own;

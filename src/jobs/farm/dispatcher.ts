@@ -128,7 +128,11 @@ export class Dispatcher {
           result = failed(file.input, error);
         }
         if (pollsRedis)
-          tracker.drawn(file.input, Math.max(0, ...store.caches(file.drawingsKey).map(({ count }) => count)));
+          tracker.drawn(
+            file.input,
+            file.report.aspect,
+            Math.max(0, ...store.caches(file.drawingsKey).map(({ count }) => count)),
+          );
         if (!result) continue;
         waiting.delete(file);
         unfinished.delete(file);

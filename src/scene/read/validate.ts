@@ -1,5 +1,6 @@
 import { InputError, InputErrors } from '../../core/errors.ts';
 import { resolveRandomChoices } from '../any.ts';
+import { sizeOfAspect } from '../aspect.ts';
 import { type Scene, sceneSchema } from '../schema/scene.ts';
 import { coerce, withLineBreaks } from './coerce.ts';
 import { type Document, nearestLine, valueAt } from './document.ts';
@@ -19,6 +20,8 @@ export interface SceneSource extends Document {
 
 export interface ValidScene {
   scene: Scene;
+  /** Whether a film is wanted for each of `film.aspects`. Its `film.size` is then the first's. */
+  isEveryAspect: boolean;
   /** Adds the file and line, or the flag, to an error that a later stage found in this scene. */
   locate(error: unknown): unknown;
 }
@@ -48,6 +51,7 @@ function applySettings(data: Record<string, unknown>, settings: Setting[]): Prob
     const table = valueAt(data, key[0] === 'round' ? key.slice(0, 2) : []);
     const rival = RIVALS[key[key[0] === 'round' ? 2 : 0]];
     if (typeof rival === 'string' && isRecord(table)) delete table[rival];
+    if (key.join('.') === 'film.aspects' && isRecord(data.film)) delete data.film.size;
   }
   const read = ({ key, value, folder }: Setting): unknown =>
     rewrite(normalized(value, key, folder), key, withLineBreaks);
@@ -59,10 +63,12 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
   const settings = [...flags];
   const data = normalized(source.data, [], source.folder);
   const problems: Problem[] = [];
+  let hasSize = false;
   if (isRecord(data)) {
     // An editor's pointer to the JSON Schema.
     delete data.$schema;
     problems.push(...applySettings(data, settings));
+    hasSize = valueAt(data, ['film', 'size']) !== undefined;
     const unset = defaults.filter(({ key }) => valueAt(data, key) === undefined);
     problems.push(...applySettings(data, unset));
     settings.unshift(...unset);
@@ -83,8 +89,12 @@ export function validate(source: SceneSource, flags: Setting[] = [], defaults: S
   }
   if (!parsed.success || problems.length > 0) throw refusal(problems.map(({ key, message }) => located(key, message)));
   const placed = ({ key, message }: InputError): string => (key ? located(splitKey(key), message) : message);
+  const { film } = parsed.data;
+  const firstAspect = hasSize ? undefined : film.aspects?.[0];
+  if (firstAspect) film.size = sizeOfAspect(firstAspect);
   return {
     scene: resolveRandomChoices(parsed.data),
+    isEveryAspect: firstAspect !== undefined,
     locate(error) {
       if (error instanceof InputErrors) return refusal(error.errors.map(placed));
       return error instanceof InputError && error.key ? new InputError(placed(error)) : error;

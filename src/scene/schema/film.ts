@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { QUALITIES } from '../../core/film.ts';
+import { ASPECT_FORM, isAspect, sizeOfAspect } from '../aspect.ts';
 import { centimetres, choice, framesPerSecond, integer, number, seconds } from './fields.ts';
 
 const isSide = (pixels: string): boolean => Number(pixels) >= 16 && Number(pixels) <= 4096;
@@ -13,10 +14,22 @@ const size = z
     return { width, height };
   });
 
+const aspects = z
+  .array(z.string().refine(isAspect, { error: `is not an aspect. ${ASPECT_FORM}`, abort: true }))
+  .min(2)
+  .max(6)
+  .refine(
+    (list) => new Set(list.map((aspect) => JSON.stringify(sizeOfAspect(aspect)))).size === list.length,
+    'has one shape twice. Leave one out.',
+  );
+
 const margin = () => number(0, 0.45);
 
 export const filmSchema = z.strictObject({
   size: size.prefault('1080x1920').describe('Width and height, each from 16 to 4096 pixels; even for a clip.'),
+  aspects: aspects
+    .optional()
+    .describe('Shapes that share one throw, such as `["9:16", "1:1"]`. Each gets a clip, unless `size` picks one.'),
   duration: seconds(0.1, 600).optional().describe('Seconds; 4 unless the throw needs longer.'),
   fps: framesPerSecond(1, 120).default(24).describe('Frames a second.'),
   hold: integer(1, 12).default(2).describe('Frames for which each drawing is held.'),
