@@ -25,7 +25,7 @@ float drCornerRadius() {
 // Narrows a ray's span to one side of a plane.
 vec2 drClipInterval(vec2 span, vec3 origin, vec3 direction, vec3 normal, float height) {
   float toward = dot(direction, normal) + 1e-9, t = (height - dot(origin, normal)) / toward;
-  return toward < 0. ? vec2(max(span.x, t), span.y) : vec2(span.x, min(span.y, t));
+  return mix(vec2(span.x, min(span.y, t)), vec2(max(span.x, t), span.y), bvec2(toward < 0.));
 }
 
 #ifndef DR_COIN

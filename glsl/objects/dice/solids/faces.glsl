@@ -1,5 +1,6 @@
 // Finds the face that a point is on or over.
 // DR_FACES(F) lists F(index, normal, up) for faces that are all as far from the centre.
+// Code that is unrolled for each face selects with mix(): `?:` is a branch, and SwiftShader takes minutes over hundreds.
 
 DrFace drNearestFace(vec3 p) {
   float most = -1e9, index = 0.;
@@ -8,9 +9,9 @@ DrFace drNearestFace(vec3 p) {
     float height = dot(p, n); \
     bool nearer = height > most; \
     most = max(most, height); \
-    index = nearer ? i : index; \
-    normal = nearer ? n : normal; \
-    up = nearer ? u : up; \
+    index = mix(index, i, nearer); \
+    normal = mix(normal, n, bvec3(nearer)); \
+    up = mix(up, u, bvec3(nearer)); \
   }
   DR_FACES(DR_TRY)
 #undef DR_TRY

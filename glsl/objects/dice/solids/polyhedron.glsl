@@ -9,7 +9,7 @@ vec3 drFromOutline(vec2 q, float size) {
 #define DR_TRY(a, b) { \
     vec2 edge = b - a, fromStart = folded - a * size; \
     vec2 fromEdge = fromStart - edge * clamp(dot(fromStart, edge) / dot(edge, edge), 0., size); \
-    offset = dot(fromEdge, fromEdge) < dot(offset, offset) ? fromEdge : offset; \
+    offset = mix(offset, fromEdge, bvec2(dot(fromEdge, fromEdge) < dot(offset, offset))); \
     side = max(side, dot(fromStart, normalize(vec2(edge.y, -edge.x)))); \
   }
   DR_EDGES(DR_TRY)
