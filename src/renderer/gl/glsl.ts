@@ -11,6 +11,7 @@ const PRECISE_TYPES = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D'];
 const HEADER = ['#version 300 es', ...PRECISE_TYPES.map((type) => `precision highp ${type};`)].join('\n');
 /** As in C, a macro may name the file. Its value has no quotes, which GLSL does not allow. */
 const INCLUDE = /^\s*#include\s+(?:"([^"]+)"|(DR_\w+))\s*$/;
+const BLOCK_END = /^\s*#\s*(else|endif)\b/;
 
 /** Joins `entries` and all that they include, each file once, keeping every line's own number. */
 export function joinSource(library: Library, entries: string[], defines: Record<string, string> = {}): JoinedSource {
@@ -26,7 +27,9 @@ export function joinSource(library: Library, entries: string[], defines: Record<
       const [, quoted, macro] = INCLUDE.exec(line) ?? [];
       const included = quoted ?? defines[macro];
       if (included) append(included, `${file}:${index + 1}`);
-      lines.push(included ? `#line ${index + 2} ${id}` : line);
+      else lines.push(line);
+      // A `#line` in a block that is left out has no effect.
+      if (included || BLOCK_END.test(line)) lines.push(`#line ${index + 2} ${id}`);
     });
   }
 
