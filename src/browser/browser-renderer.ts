@@ -3,6 +3,7 @@ import type { FrameSize } from '../core/camera.ts';
 import { InputError, MachineError, WorkError } from '../core/errors.ts';
 import type { Film, PictureSettings } from '../core/film.ts';
 import type { PixelFormat } from '../core/pixels.ts';
+import { currentSignal, onAbort } from '../machine/abort.ts';
 import { hangSeconds } from '../machine/variables.ts';
 import type { ProgramSpec } from '../renderer/gl/program-spec.ts';
 import { accepts, type BackendAttempt, isSoftware, planAttempts } from './backends.ts';
@@ -65,7 +66,8 @@ export class BrowserRenderer {
   private loaded?: RenderInput;
   private closed = false;
 
-  constructor(private readonly options: BrowserOptions = {}) {}
+  /** Whoever borrows a warm renderer may replace its options. */
+  constructor(public options: BrowserOptions = {}) {}
 
   /** Starts Chrome on the first call. Returns the WebGL renderer's name, which never changes afterwards. */
   open(): Promise<string> {
@@ -86,6 +88,12 @@ export class BrowserRenderer {
     await this.open().catch(() => {});
     if (this.chosen && this.drawingsMade === 0 && !this.loaded)
       await this.chrome?.send({ type: 'compile', library: shaderLibrary(), programs });
+  }
+
+  /** The graphics driver's name and version. */
+  async driver(): Promise<string> {
+    await this.open();
+    return (this.chrome ?? (await this.restart())).driver();
   }
 
   hasMemoryFor(work: Workload): boolean {
@@ -130,6 +138,7 @@ export class BrowserRenderer {
         const started = this.chrome?.started;
         const failed = started !== undefined && drawings.includes(started, taken) ? started : drawings[taken];
         this.endChrome();
+        currentSignal()?.throwIfAborted();
         if (!(error instanceof CrashError) || this.closed) throw attributeError(error, input.film);
         const failuresBefore = failures.get(failed) ?? 0;
         failures.set(failed, failuresBefore + 1);
@@ -153,7 +162,7 @@ export class BrowserRenderer {
     format: PixelFormat,
     bandLimit?: number,
   ): AsyncGenerator<Uint8Array> {
-    if (this.chrome && this.chrome.drawingsMade >= DRAWINGS_PER_CHROME) this.endChrome();
+    if (this.chrome && (this.chrome.hasFailed || this.chrome.drawingsMade >= DRAWINGS_PER_CHROME)) this.endChrome();
     const chrome = this.chrome ?? (await this.restart());
     if (this.loaded !== input) {
       const { assets, ...film } = input.film;
@@ -174,6 +183,7 @@ export class BrowserRenderer {
         await chrome.send({ type: 'draw', drawing, format, bandRows, bandLimit, live }, attachments);
       }
     };
+    const stopListening = onAbort(chrome.end);
     try {
       await askAhead();
       while (taken < drawings.length) {
@@ -183,6 +193,7 @@ export class BrowserRenderer {
         yield pixels;
       }
     } finally {
+      stopListening();
       source?.close();
       // The caller stopped early; drawings still in progress must not reach the next caller.
       if (asked > taken) this.endChrome();

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { launch } from 'puppeteer-core';
+import { type Connection, launch } from 'puppeteer-core';
 import { WorkError } from '../core/errors.ts';
 import { clearOnExit } from '../machine/leftovers.ts';
 import { scratchFolder } from '../machine/scratch.ts';
@@ -14,7 +14,10 @@ import { watchLaunch } from './watch-launch.ts';
 const START_SECONDS = 60;
 const TICK_SECONDS = 0.25;
 
-/** One Chrome with one page. It is never repaired: any failure kills it. */
+/**
+ * One Chrome with one page. It is never repaired: any failure kills it. It keeps Node from ending only while something
+ * waits for it, and is then killed at the exit.
+ */
 export class ChromeProcess {
   renderer?: string;
   drawingsMade = 0;
@@ -30,6 +33,7 @@ export class ChromeProcess {
   /** Aborted with the first failure, which kills Chrome and closes the server. */
   private readonly life = new AbortController();
   private temporary?: ReturnType<typeof temporaryFolderFor>;
+  private connection?: Connection;
   private server?: PageServer;
   private shaders?: ShaderCache;
   /** Called on every message from the page. */
@@ -38,12 +42,16 @@ export class ChromeProcess {
   constructor(private readonly hangSeconds: number) {
     this.life.signal.addEventListener('abort', () => this.wake?.());
     this.end = clearOnExit(() => {
-      const isHealthy = this.drawingsMade > 0 && !this.life.signal.aborted;
+      const isHealthy = this.drawingsMade > 0 && !this.hasFailed;
       this.life.abort(new CrashError('Chrome was closed'));
       if (isHealthy) this.shaders?.save();
       this.profile.remove();
       this.temporary?.remove?.();
     });
+  }
+
+  get hasFailed(): boolean {
+    return this.life.signal.aborted;
   }
 
   /** Resolves to the WebGL renderer's name. */
@@ -62,6 +70,19 @@ export class ChromeProcess {
     const pixels = await this.waitFor(() => this.drawings.shift(), this.hangSeconds);
     this.drawingsMade++;
     return pixels;
+  }
+
+  /** The graphics driver's name and version, which WebGL does not tell. */
+  async driver(): Promise<string> {
+    let driver: string | undefined;
+    this.connection?.send('SystemInfo.getInfo').then(
+      ({ gpu }) => {
+        driver = [gpu.auxAttributes?.glVersion, ...gpu.devices.map(({ driverVersion }) => driverVersion)].join(' ');
+        this.wake?.();
+      },
+      (error) => this.life.abort(new CrashError(error.message)),
+    );
+    return this.waitFor(() => driver, START_SECONDS);
   }
 
   private async launch(path: string, { backend, accept }: BackendAttempt): Promise<void> {
@@ -105,10 +126,10 @@ export class ChromeProcess {
       }),
     );
     browser.on('disconnected', () => this.life.abort(new CrashError('Chrome died')));
-    const connection = (await browser.target().createCDPSession()).connection();
-    connection?.on('Target.targetCrashed', () => this.life.abort(new CrashError("Chrome's page died")));
+    this.connection = (await browser.target().createCDPSession()).connection();
+    this.connection?.on('Target.targetCrashed', () => this.life.abort(new CrashError("Chrome's page died")));
     // The address holds a secret, and other users can read a command line.
-    await connection?.send('Target.createTarget', { url: this.server.url });
+    await this.connection?.send('Target.createTarget', { url: this.server.url });
   }
 
   private read(reply: Reply): void {

@@ -28,6 +28,7 @@ export async function servePage(signal: AbortSignal): Promise<PageServer> {
     response.end(file?.body);
   });
   const sockets = new WebSocketServer({ server, path: `${secret}socket` });
+  server.unref().on('connection', (connection) => connection.unref());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   addAbortListener(signal, () => {
     for (const client of sockets.clients) client.terminate();

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
 import { StartError } from './failures.ts';
 
 const MAX_LOG_LENGTH = 64 * 1024;
@@ -14,7 +15,9 @@ export function watchLaunch<T>(profile: string, launch: () => Promise<T>): Promi
     const child = (message as { process: ChildProcess }).process;
     // Node announces a process before it has its arguments.
     process.nextTick(() => {
-      if (child.spawnargs?.includes(`--user-data-dir=${profile}`)) exited = watchExit(child);
+      if (!child.spawnargs?.includes(`--user-data-dir=${profile}`)) return;
+      exited = watchExit(child);
+      for (const handle of [child, ...(child.stdio as (Socket | null)[])]) handle?.unref();
     });
   };
   subscribe('child_process', onSpawn);

@@ -145,6 +145,7 @@ export function buildProgram(): Command {
     .command('doctor')
     .description('show what Chrome, ffmpeg and the GPU look like')
     .option('--fix', 'install what is missing')
+    .option('--test', 'draw small scenes through every pass, and compare them with the right pictures')
     .action(lazily(() => import('./commands/doctor.ts')));
 
   program.commands.forEach(addTerminalFlags);

@@ -5,7 +5,7 @@ import type { TerminalFlags } from '../flags.ts';
 import { Terminal } from '../terminal.ts';
 import { columns, describeRenderer } from '../wording.ts';
 
-function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware, advice }: Examination): string[] {
+function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware, test, advice }: Examination): string[] {
   const program = (found: Examination['chrome']): string =>
     found ? `${found.path} ${found.version ?? ''}` : 'missing';
   return [
@@ -15,16 +15,17 @@ function describe({ node, chrome, skipped, ffmpeg, renderer, backend, hardware, 
       ...skipped.map(({ path, reasons }) => ['skipped', `${path}: ${reasons[0].split('\n')[0]}`]),
       ['ffmpeg', program(ffmpeg)],
       ['renderer', renderer ? `${describeRenderer(renderer, hardware)} through ${backend}` : 'none'],
+      ...(test ?? []).map(({ pass, fault }) => ['test', `${pass}: ${fault ? 'WRONG' : 'right'}`]),
     ]),
     ...advice,
   ];
 }
 
-export async function run(flags: TerminalFlags & { fix?: boolean }): Promise<void> {
+export async function run(flags: TerminalFlags & { fix?: boolean; test?: boolean }): Promise<void> {
   const terminal = new Terminal(flags);
   // Changes to the machine are printed even with --quiet.
   if (flags.fix) await installMissing(console.error);
-  const found = await examineMachine();
+  const found = await examineMachine(flags);
   // The problems are worded for other commands, which send their user here.
   const remedy = flags.fix ? 'Install it yourself' : 'Add --fix to install it';
   found.problems = found.problems.map((problem) => problem.replace('Run `dicereel doctor --fix`', remedy));

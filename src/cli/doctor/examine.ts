@@ -3,6 +3,7 @@ import { isSoftware } from '../../browser/backends.ts';
 import { BrowserRenderer } from '../../browser/browser-renderer.ts';
 import type { BrowserFailure } from '../../browser/failures.ts';
 import { MachineError } from '../../core/errors.ts';
+import type { PassResult } from '../../jobs/self-test/compare.ts';
 import { outputOf } from '../../machine/programs.ts';
 import { DEFAULT_ENCODERS } from '../../media/exporters/index.ts';
 import { requireEncoders } from '../../media/ffmpeg.ts';
@@ -23,6 +24,8 @@ export interface Examination {
   backend: string | null;
   renderer: string | null;
   hardware: boolean;
+  /** With `--test`: each pass, up to the first that fails. */
+  test?: PassResult[];
   problems: string[];
   /** What works, but could be better. */
   advice: string[];
@@ -44,7 +47,7 @@ async function describe(path: string, versionFlag?: string): Promise<Program> {
   return { path, version: /\d+\.\d[\d.]*/.exec(printed ?? '')?.[0] ?? null };
 }
 
-export async function examineMachine(): Promise<Examination> {
+export async function examineMachine(wanted: { test?: boolean }): Promise<Examination> {
   const problems: string[] = [];
   const note = (error: unknown): null => {
     if (!(error instanceof MachineError)) throw error;
@@ -57,7 +60,16 @@ export async function examineMachine(): Promise<Examination> {
     return ffmpeg;
   };
   const browser = new BrowserRenderer();
-  const opening = browser.open().finally(() => browser.close());
+  let test: PassResult[] | undefined;
+  const examineChrome = async (): Promise<string> => {
+    const renderer = await browser.open();
+    if (!wanted.test) return renderer;
+    const { testPasses, problemIn } = await import('../../jobs/self-test/compare.ts');
+    test = await testPasses(browser);
+    problems.push(...[problemIn(test, renderer) ?? []].flat());
+    return renderer;
+  };
+  const opening = examineChrome().finally(() => browser.close());
   const [renderer, ffmpeg] = await Promise.all([opening.catch(note), examineFfmpeg().catch(note)]);
   const path = (browser.chosen ?? browser.failures[0])?.path;
   const couldUseMesa =
@@ -71,6 +83,7 @@ export async function examineMachine(): Promise<Examination> {
     backend: browser.chosen?.backend ?? null,
     renderer,
     hardware: renderer !== null && !isSoftware(renderer),
+    test,
     problems,
     advice: [...(couldUseMesa ? [MESA_ADVICE] : []), ...(lacksInit() ? [INIT_ADVICE] : [])],
   };

@@ -72,5 +72,5 @@ export async function runBatch(
     return maker.farm.dispatch((add) => stream(capacity, add), store, scenes.length, options.detach);
   }
   const local = new LocalMaker(maker.pool, store, options.keepsAll, tracker);
-  await stream(await maker.pool.open(largestWork(scenes), options.jobs), (files) => local.make(files));
+  await stream(await maker.pool.open(options.jobs, largestWork(scenes)), (files) => local.make(files));
 }

@@ -3,13 +3,13 @@ import { DelayedError, type Job, UnrecoverableError, WaitingError, Worker } from
 import type { Redis } from 'ioredis';
 import { isSoftware } from '../../browser/backends.ts';
 import type { BrowserPool } from '../../browser/browser-pool.ts';
-import type { Workload } from '../../browser/memory.ts';
 import { InputError } from '../../core/errors.ts';
 import { abortable } from '../../machine/abort.ts';
 import { lockSeconds } from '../../machine/variables.ts';
 import { DEFAULT_ENCODERS } from '../../media/exporters/index.ts';
 import { requireEncoders } from '../../media/ffmpeg.ts';
 import { buildId } from '../manifest.ts';
+import { requireTestedGpu } from '../self-test/gpu.ts';
 import type { Store } from '../store/store.ts';
 import { queueOptions, taskSchema } from './jobs.ts';
 import { connect } from './redis.ts';
@@ -28,13 +28,6 @@ const DEFER_MS = 1000;
 /** A job whose workers keep dying is given up after this many. */
 const MAX_STALLS = 3;
 
-/** A worker cannot know what it will be sent, so it sizes itself for the default clip. */
-const DEFAULT_WORKLOAD: Workload = {
-  size: { width: 1080, height: 1920 },
-  settings: { quality: 'final', scale: 1, dof: true },
-  encodes: true,
-};
-
 /** Takes a few jobs at a time from its own build's queue, until it is stopped. */
 export class FarmWorker {
   private readonly lockSeconds = lockSeconds();
@@ -47,14 +40,12 @@ export class FarmWorker {
   private busySince = 0;
   private activeJobs = 0;
 
-  /** Fails before it takes a job if Chrome or an encoder is missing. */
+  /** Fails before it takes a job if Chrome or an encoder is missing, or its GPU draws wrongly. */
   static async start(url: string, store: Store, pool: BrowserPool, log: Log, maxJobs?: number): Promise<FarmWorker> {
     const redis = await connect(url, log.warn);
     try {
-      const [{ renderer, jobs }] = await Promise.all([
-        pool.open(DEFAULT_WORKLOAD, maxJobs),
-        requireEncoders(DEFAULT_ENCODERS),
-      ]);
+      const [{ renderer, jobs }] = await Promise.all([pool.open(maxJobs), requireEncoders(DEFAULT_ENCODERS)]);
+      await requireTestedGpu(pool.all[0], log.note);
       const name = `${hostname()}-${process.pid}`;
       const self = {
         name,
