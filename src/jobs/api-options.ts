@@ -1,3 +1,5 @@
+import type { RenderReport } from '../core/report.ts';
+import type { SceneInput } from '../scene/schema/scene.ts';
 import type { OutputOptions, PictureOptions } from './options.ts';
 
 export interface SceneOptions {
@@ -21,4 +23,12 @@ export interface RenderOptions extends SceneOptions, OutputOptions, PictureOptio
   band?: number;
   /** Called with the drawings done, first with 0. */
   onProgress?(done: number, total: number): void;
+}
+
+/** Keeps Chrome, its shaders, the fonts and the physics ready between calls. It never keeps a program from ending. */
+export interface WarmRenderer {
+  /** As the `render` function. Calls may overlap, and take turns if every Chrome is busy. */
+  render(input: string | SceneInput, options?: RenderOptions): Promise<RenderReport>;
+  /** Waits for the calls that were made, and then ends Chrome. Later calls are refused. */
+  close(): Promise<void>;
 }

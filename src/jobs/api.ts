@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { BrowserRenderer } from '../browser/browser-renderer.ts';
+import { type BrowserOptions, BrowserRenderer } from '../browser/browser-renderer.ts';
 import { InputError } from '../core/errors.ts';
 import { DEBUG_VIEWS } from '../core/film.ts';
 import type { RenderReport, RollReport } from '../core/report.ts';
@@ -41,7 +41,23 @@ function toJob(input: string | SceneInput, options: SceneOptions & PictureOption
   );
 }
 
-export async function renderScene(input: string | SceneInput, options: RenderOptions): Promise<RenderReport> {
+/** Runs `work` with a renderer of these options. */
+type Lender = (
+  options: BrowserOptions,
+  work: (browser: BrowserRenderer) => Promise<RenderReport>,
+) => Promise<RenderReport>;
+
+const withOwnBrowser: Lender = (options, work) => {
+  const browser = new BrowserRenderer(options);
+  const close = (): void => browser.close();
+  return work(browser).finally(onAbort(close)).finally(close);
+};
+
+export async function renderScene(
+  input: string | SceneInput,
+  options: RenderOptions,
+  lend = withOwnBrowser,
+): Promise<RenderReport> {
   const { error } = optionLimits.safeParse(options);
   if (error)
     throw new InputError(
@@ -54,9 +70,7 @@ export async function renderScene(input: string | SceneInput, options: RenderOpt
   };
   return abortable(signal, async () => {
     const job = await toJob(input, options);
-    const browser = new BrowserRenderer({ band: options.band, warn });
-    const close = (): void => browser.close();
-    return renderJob(job, options, browser, { warn, progress }).finally(onAbort(close)).finally(close);
+    return lend({ band: options.band, warn }, (browser) => renderJob(job, options, browser, { warn, progress }));
   });
 }
 
