@@ -40,6 +40,7 @@ export const EXEMPT = {
   ),
   $schema: 'Tells an editor where the schema is.',
   format: 'Has one legal value.',
+  'film.aspects': 'Makes several files. tests/jobs/aspects.test.ts tries it.',
   style: 'Has one legal value.',
   'throw.when_full': 'Without it the scene is refused. tests/roll/wrong-results.test.ts tries both.',
   'stage.props.name': 'Only names a prop; the case for `animate` moves one by its name.',
