@@ -98,6 +98,9 @@ const TUMBLE = {
   landscapeBand: [0.36, 0.92],
   /** The same, within the height that text leaves below it. */
   underText: [0.5, 0.9],
+  /** Under a tall board the band is made this many pixels high, but no more than this fraction of what is left. */
+  leastRows: 470,
+  mostShare: 0.6,
   /** A factor on the size that a die has in a single shot, which leaves it room to travel. */
   dieScale: 1.1,
 } as const;
@@ -192,7 +195,8 @@ function tumbleFraming(scene: Scene, rest: Framing, { count, view }: Subject, ma
   const [top, bottom] =
     TUMBLE[safe.y > frame.height / 5 ? 'underText' : frame.height > frame.width ? 'portraitBand' : 'landscapeBand'];
   const span = inset(safe, 0, -TUMBLE.margin);
-  const rows = { ...safe, y: span.y + top * span.height, height: (bottom - top) * span.height };
+  const share = clamp(TUMBLE.leastRows / span.height, bottom - top, Math.max(bottom - top, TUMBLE.mostShare));
+  const rows = { ...safe, y: span.y + (bottom - share) * span.height, height: share * span.height };
   const { pitch, zoom } = shotStyleOf(scene).tumble;
   const usualPitch = pitch + Math.min(10, count - 1);
   return {

@@ -1,3 +1,5 @@
+import { CLOSE_UP } from '../camera/framing.ts';
+import { resultDistance } from '../camera/result.ts';
 import { boundsOf, overflow, type Viewfinder } from '../camera/viewfinder.ts';
 import type { Collider } from '../core/collider.ts';
 import { centroid } from '../core/places.ts';
@@ -26,6 +28,9 @@ const TOLERANCE = 0.02;
 const MOMENTS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 /** How many of the best places are checked for hiding a result, which is slow. */
 const MOST_CHECKED = 40;
+
+/** In radii of merit: dice that look a tenth smaller are as bad as a gap that is a tenth of this narrower. */
+const SHRINKING = 7;
 
 /** Finds where each dropped die is pushed: away from the kept dice, touching nothing, and still in view. */
 export class Aside {
@@ -62,13 +67,28 @@ export class Aside {
       }));
       const hidden = this.countHidden(this.ends);
       const moved = (position: Vec3): Placed<DieBody> => ({ body, pose: { ...pose, position } });
+      const byMerit = (a: { merit: number }, b: { merit: number }): number => b.merit - a.merit;
       const best = ranked
-        .sort((a, b) => b.merit - a.merit)
-        .slice(0, MOST_CHECKED)
+        .sort(byMerit)
+        .filter((_, rank) => rank < MOST_CHECKED || (this.isSeenOneWay && rank % 3 === 0))
+        .map(({ position, merit }) => ({ position, merit: merit - this.shrinking(this.ends.with(die, moved(position))) }))
+        .sort(byMerit)
         .find(({ position }) => this.countHidden(this.ends.with(die, moved(position))) <= hidden);
       if (best) this.ends[die] = moved(best.position);
     }
     return this.ends;
+  }
+
+  /** Whether the result's camera cannot turn to suit where a die is pushed. */
+  private get isSeenOneWay(): boolean {
+    return Boolean(this.constraints.framing.result?.keepsHeading) && this.dice.length <= CLOSE_UP;
+  }
+
+  /** The merit that is lost as that camera backs off to hold these dice. */
+  private shrinking(dice: Placed<DieBody>[]): number {
+    const { framing, zone } = this.constraints;
+    if (!framing.result || !this.isSeenOneWay) return 0;
+    return SHRINKING * dice[0].body.radius * Math.log(resultDistance(framing.result, dice, zone.view));
   }
 
   private countHidden(dice: Placed<DieBody>[]): number {
