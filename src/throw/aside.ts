@@ -71,7 +71,10 @@ export class Aside {
       const best = ranked
         .sort(byMerit)
         .filter((_, rank) => rank < MOST_CHECKED || (this.isSeenOneWay && rank % 3 === 0))
-        .map(({ position, merit }) => ({ position, merit: merit - this.shrinking(this.ends.with(die, moved(position))) }))
+        .map(({ position, merit }) => ({
+          position,
+          merit: merit - this.shrinking(this.ends.with(die, moved(position))),
+        }))
         .sort(byMerit)
         .find(({ position }) => this.countHidden(this.ends.with(die, moved(position))) <= hidden);
       if (best) this.ends[die] = moved(best.position);

@@ -12,6 +12,7 @@ import { addScaled, cross, normalize, radians, scale, UP, type Vec3 } from '../c
 import type { Arena } from '../physics/arena.ts';
 import type { Engine } from '../physics/engine.ts';
 import type { Scene } from '../scene/schema/scene.ts';
+import { tableKindOf } from '../scene/schema/table.ts';
 import { sideOf } from '../scene/variant.ts';
 import type { DieBody } from './dice.ts';
 import type { ThrowProfile } from './profile.ts';
@@ -101,9 +102,11 @@ function backSlant({ frame }: Framing, count: number, startsOnScreen: boolean): 
 }
 
 /** The side from which dice can reach their box without passing behind text. */
-function freeSide(scene: Scene, { box, frame, reserved, result }: Framing, startsOnScreen: boolean): From {
-  // The shot before a cut is wide enough to open on dice that have already passed the text.
-  if (result && startsOnScreen) return 'back';
+function freeSide(scene: Scene, { box, frame, reserved, result, safe }: Framing, startsOnScreen: boolean): From {
+  // The shot before a cut is wide enough to open on dice that have already passed the text, unless a board
+  // covers the far end of a tray.
+  const coversTray = tableKindOf(scene) === 'tray' && safe.y > frame.height / 3;
+  if (result && startsOnScreen && !coversTray) return 'back';
   const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
   const ways = {
     back: rectBetween(left, 0, right, top),

@@ -43,7 +43,7 @@ const IN_FRAME = 0.72;
 /** A poor first frame does not warn, but almost any take with a good one is better. */
 const POOR_OPENING_COST = 24;
 /** A result that no earlier camera suits needs its own, and the set is traced again. */
-const MISSED_MARK_COST = 7;
+const MISSED_MARK_COST = 10;
 /** For each centimetre by which the dice miss the place that the scene asks for. */
 const REST_AT_COST = 20;
 
