@@ -39,7 +39,7 @@ export function rollRows(report: RollReport): string[][] {
     ...repeats.map((repeat, i) => [`throw ${i + 1}`, describeRound(repeat)]),
     ...rounds.map((round) => [oneLine(round.label), describeRound(round)]),
     ['dice', facesOf(dice)],
-    ...(symbols ? [['symbols', oneLine(symbolsInWords({ symbols }) || 'none')]] : []),
+    ...(symbols ? [['symbols', oneLine(symbolsInWords(report) || 'none')]] : []),
     ...(parts ? [['parts', oneLine(partsInWords({ parts }))]] : []),
     ['total', describeTotal([...repeats, ...rounds].findLast((round) => round.dice.length > 0) ?? report)],
     ...(outcome ? [['outcome', oneLine(outcome.text)]] : []),

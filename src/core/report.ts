@@ -16,8 +16,10 @@ export interface DieReport {
 
 /** What a roll comes to besides its total. */
 export interface Counts {
-  /** How many of the kept dice show each label, if any die has symbols. */
+  /** How many of each symbol the kept dice show, less those that cancel, if any die has symbols. */
   symbols?: Record<string, number>;
+  /** How many pairs of symbols cancelled, if any did. */
+  cancelled?: number;
   /** The sum of each label's terms, if any dice have one: `1d12[hope]`. */
   parts?: Record<string, number>;
 }

@@ -13,6 +13,10 @@ export interface DiceSet {
   id?: string;
   /** The scene's own dice, by their names in lower case. */
   custom?: ReadonlyMap<string, DieType>;
+  /** Every label on the package's dice. */
+  labels?: string[];
+  /** Pairs of symbols that cancel one for one, as `nameKey`s. */
+  cancel?: string[][];
   find(dieId: string): DieType | undefined;
   /** What each die is made of, where that is not the usual plastic. */
   specs?: ReadonlyMap<DieType, PhysicalMaterial>;

@@ -47,6 +47,14 @@ export interface Side {
   symbol?: string;
   /** What is cut in place of the label: a picture's path, or a few characters. */
   art?: string;
+  /** What it counts as in place of `symbol`: an entry for each sign on it, so two for a double success. */
+  signs?: Sign[];
+}
+
+/** One symbol on a face. */
+export interface Sign {
+  symbol: string;
+  art?: string;
 }
 
 export interface DieType {

@@ -1,4 +1,4 @@
-import type { DieType, Side } from './solid.ts';
+import type { DieType, Side, Sign } from './solid.ts';
 
 /** The label of a face with nothing on it. */
 export const BLANK = 'blank';
@@ -22,10 +22,34 @@ export const isCalled = ({ label, symbol }: Side, name: string): boolean => name
 export const isFaceNamed = (side: Side, key: string): boolean =>
   Number(key.replace('−', '-') || Number.NaN) === side.value || isCalled(side, key);
 
-/** The die with the art of a scene's `faces` table. Its values and labels stay. */
+export const symbolsOf = ({ signs, symbol, art }: Side): Sign[] => signs ?? (symbol ? [{ symbol, art }] : []);
+
+/** How many of one symbol, named by its `nameKey`, a side has. */
+export const countOn = (side: Side, key: string): number =>
+  symbolsOf(side).filter(({ symbol }) => nameKey(symbol) === key).length;
+
+/** More signs than this would be too small to read on one face. */
+const MAX_SIGNS = 6;
+
+/** What is cut into a side: its own art, or that of each of its signs. Empty if it has its label. */
+export function artsOf({ art, signs = [] }: Side): string[] {
+  if (art !== undefined) return [art];
+  const arts = signs.flatMap((sign) => sign.art || []);
+  return arts.length === signs.length && arts.length <= MAX_SIGNS ? arts : [];
+}
+
+/** The die with the art of a scene's `faces` table, which may also name a sign. Its values and labels stay. */
 export function withFaces(type: DieType, faces: Record<string, string> = {}): DieType {
-  const artOf = (side: Side) => Object.entries(faces).findLast(([key]) => isFaceNamed(side, key))?.[1];
-  return { ...type, sides: type.sides.map((side) => ({ ...side, art: artOf(side) ?? side.art })) };
+  const artFor = (isNamed: (key: string) => boolean) => Object.entries(faces).findLast(([key]) => isNamed(key))?.[1];
+  const sides = type.sides.map((side) => ({
+    ...side,
+    art: artFor((key) => isFaceNamed(side, key)) ?? side.art,
+    signs: side.signs?.map(({ symbol, art }) => ({
+      symbol,
+      art: artFor((key) => nameKey(key) === nameKey(symbol)) ?? art,
+    })),
+  }));
+  return { ...type, sides };
 }
 
 /** A package's die, whose labels are symbols unless they are numbers or the signs of a Fate die. */
@@ -38,12 +62,4 @@ export function withSymbols(type: DieType, listed: string[]): DieType {
   }));
   const inOrder = listed.flatMap((label) => sides.find((side) => side.label === label)?.symbol ?? []);
   return { ...type, sides, isUnscored: sides.every(({ symbol }) => symbol), symbols: [...new Set(inOrder)] };
-}
-
-/** How often each symbol is shown, in the order of the dice's faces. Undefined if no die has any symbol. */
-export function countSymbols(types: DieType[], shown: Side[]): Record<string, number> | undefined {
-  const symbols = [...new Set(types.flatMap((type) => type.symbols ?? []))];
-  if (symbols.length === 0) return undefined;
-  const counts = symbols.map((symbol) => [symbol, shown.filter((side) => side.symbol === symbol).length] as const);
-  return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }

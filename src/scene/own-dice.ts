@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { customDie } from '../dice/custom.ts';
 import type { DieType } from '../dice/solid.ts';
-import { nameKey } from '../dice/symbols.ts';
+import { nameKey, symbolsOf } from '../dice/symbols.ts';
 import { dieType, longD4 } from '../dice/types.ts';
 import { CUSTOM_SHAPES } from './schema/dice.ts';
 import type { Scene } from './schema/scene.ts';
@@ -17,6 +17,7 @@ const CUSTOM_NAME = /^(?!d(\d|[cfh]$))[a-z][\w-]*$/i;
 /** The dice of [dice.custom], by their names in lower case. */
 export function customDice({ custom = {}, d4_shape: defaultD4 }: Dice): Map<string, DieType> {
   const dice = new Map<string, DieType>();
+  const everyFace = Object.values(custom).flatMap(({ faces }) => faces);
   for (const [name, { shape, faces, d4_shape = defaultD4 }] of Object.entries(custom)) {
     const key = `dice.custom.${name}`;
     if (!CUSTOM_NAME.test(name) || dice.has(name.toLowerCase())) {
@@ -31,9 +32,25 @@ export function customDice({ custom = {}, d4_shape: defaultD4 }: Dice): Map<stri
       throw new InputError(`${key}.faces add up to ${count}, and ${wanted}. ${remedy}`, `${key}.faces`);
     }
     const solid = model === 'd4' && d4_shape === 'long' ? longD4() : dieType(model);
-    dice.set(name.toLowerCase(), customDie(name.toLowerCase(), solid, faces));
+    dice.set(name.toLowerCase(), customDie(name.toLowerCase(), solid, faces, everyFace));
   }
   return dice;
+}
+
+/** The pairs of `dice.cancel`, as `nameKey`s. Refuses a symbol that is on no custom die and is no label of a package. */
+export function cancellingPairs({ cancel = [] }: Dice, custom: DieType[], labels: string[] = []): string[][] {
+  const signs = custom.flatMap(({ sides }) => sides.flatMap(symbolsOf));
+  const known = [...new Set([...signs.map(({ symbol }) => symbol), ...labels].map(nameKey))];
+  return cancel.map((pair, at) => {
+    const key = `dice.cancel.${at}`;
+    const unknown = pair.find((symbol) => !known.includes(nameKey(symbol)));
+    const remedy =
+      known.length > 0 ? `The symbols are ${known.join(', ')}.` : 'Add dice with symbols in [dice.custom].';
+    if (unknown !== undefined) throw new InputError(`${key} names "${unknown}", which no die shows. ${remedy}`, key);
+    if (nameKey(pair[0]) === nameKey(pair[1]))
+      throw new InputError(`${key} has "${pair[0]}" cancel itself. Name two different symbols.`, key);
+    return pair.map(nameKey);
+  });
 }
 
 /** The tables of [dice.label] for a term's label, by their own names. */

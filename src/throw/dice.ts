@@ -9,7 +9,7 @@ import { dieType, longD4 } from '../dice/types.ts';
 import { type Body, makeBody } from '../physics/body.ts';
 import type { RolledDie } from '../roll/results/play-pool.ts';
 import { partOfPair } from '../roll/rollable.ts';
-import { customDice, settingsOf } from '../scene/own-dice.ts';
+import { cancellingPairs, customDice, settingsOf } from '../scene/own-dice.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 
 /** A die and its rigid body. Nothing here depends on the result that it will show. */
@@ -59,10 +59,12 @@ export function diceSetOf({ dice }: Scene, loaded?: DiceSet): DiceSet {
     d4: dice.d4_shape === 'long' && longD4(),
     dh: hakoDie(dice.hako.hole),
   };
+  const custom = customDice(dice);
   return {
     id: loaded?.id,
     specs: loaded?.specs,
-    custom: customDice(dice),
+    custom,
+    cancel: cancellingPairs(dice, [...custom.values()], loaded?.labels),
     find: (id) => (Object.hasOwn(own, id) && own[id]) || loaded?.find(id),
   };
 }

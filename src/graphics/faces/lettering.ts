@@ -1,9 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { DieType, Mark } from '../../dice/solid.ts';
-import { isPictureName } from '../../dice/symbols.ts';
+import { artsOf, isPictureName } from '../../dice/symbols.ts';
 import { inOneColor } from '../type/emoji.ts';
 import { type Font, openFont } from '../type/fonts.ts';
 import { missingCharacters, requireCharacters, setType, withMonochromeFallbacks } from '../type/type.ts';
+import { clusterOf } from './cluster.ts';
 import type { Emblem } from './emblem.ts';
 import { digitHeights, type Numeral, numeralFormatter, type SixNineMark } from './numeral-layout.ts';
 
@@ -70,9 +71,16 @@ function paintsOwnColors(font: Font, text: string): boolean {
   return context.getImageData(0, 0, 32, 32).data.some((level, at) => at % 4 < 3 && level > 0);
 }
 
+/** A mark with its side's art, or a smaller one for each of its signs. */
+function engravedAt({ sides, solid }: DieType, mark: Mark): (Mark & { art?: string; isClustered: boolean })[] {
+  const arts = artsOf(sides[mark.side]);
+  const marks = clusterOf(mark, arts.length, solid.outline.length);
+  return marks.map((one, at) => ({ ...one, art: arts[at], isClustered: marks.length > 1 }));
+}
+
 /** The fonts for a die's lettering, checked to have every character. Emoji are outlines. */
 export function fontsOfDie(type: DieType, { font = DEFAULT_FONT, weight = defaultWeight(font) }: NumeralStyle): Font[] {
-  const engraved = type.marks.flat().map(({ side, label }) => type.sides[side].art ?? label);
+  const engraved = type.marks.flat().flatMap((mark) => engravedAt(type, mark).map(({ art, label }) => art ?? label));
   const text = engraved.flatMap((one) => (isPictureName(one) ? [] : inOneColor(one.trim()))).join('');
   const named = openFont(font, weight, 'dice.font');
   const usable = paintsOwnColors(named, text) ? openFont(DEFAULT_FONT, weight) : named;
@@ -92,15 +100,16 @@ export function letteringOf(type: DieType, style: NumeralStyle, emblems?: Emblem
   const dilation = missingWeight > 0 ? 0.03 * Math.tanh(missingWeight / 4) : 0.011 * Math.tanh(missingWeight / 3);
 
   const all = type.marks.flatMap((marks, face) =>
-    marks.flatMap((mark) => {
-      const { art } = type.sides[mark.side];
-      const emblem = art === undefined ? undefined : emblems?.get(art);
-      const label = inOneColor(art ?? mark.label).trim();
-      if (!label) return [];
-      const numeral = emblem ? emblemNumeral(emblem) : format({ ...mark, label, ambiguous: mark.ambiguous && !art });
-      const kind = emblem || isPictograph(label) ? 'picture' : art === undefined ? 'label' : 'text';
-      return { ...mark, face, numeral, emblem, kind, isWord: /\p{L}{3}/u.test(label) };
-    }),
+    marks
+      .flatMap((whole) => engravedAt(type, whole))
+      .flatMap(({ art, isClustered, ...mark }) => {
+        const emblem = art === undefined ? undefined : emblems?.get(art);
+        const label = inOneColor(art ?? mark.label).trim();
+        if (!label) return [];
+        const numeral = emblem ? emblemNumeral(emblem) : format({ ...mark, label, ambiguous: mark.ambiguous && !art });
+        const kind = emblem || isClustered || isPictograph(label) ? 'picture' : art === undefined ? 'label' : 'text';
+        return { ...mark, face, numeral, emblem, kind, isWord: /\p{L}{3}/u.test(label) };
+      }),
   );
   const lettered = ['label', 'text'].flatMap((kind) => {
     const some = all.filter((one) => one.kind === kind);

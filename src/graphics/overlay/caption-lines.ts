@@ -1,3 +1,4 @@
+import { symbolsOf } from '../../dice/symbols.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import type { RestingResult } from '../../throw/action.ts';
 import { symbolPhrases } from '../../throw/rounds/tally.ts';
@@ -34,7 +35,8 @@ export function captionLines(
   const words = wordsFor(action, result);
   // A symbol with no picture is preceded by the sign that is engraved for it.
   const symbols = symbolPhrases(result.counts, action.language).map(({ symbol, text }) => {
-    const { art = '' } = action.dice.flatMap(({ type }) => type.sides).find((side) => side.symbol === symbol) ?? {};
+    const { art = '' } =
+      action.dice.flatMap(({ type }) => type.sides.flatMap(symbolsOf)).find((sign) => sign.symbol === symbol) ?? {};
     const isSign = /^[^\p{L}\p{N}]+$/u.test(art) && art !== symbol;
     return { text: isSign ? `${art}\u00a0${text}` : text, icon: icons?.get(symbol) };
   });

@@ -67,7 +67,8 @@ export class Parser {
     for (const [pool, label] of labelsOf(whole)) pool.label = label;
     const name = mayBeFractional(whole) && grammar.fractions;
     const expression: Expression = name ? { kind: 'function', name, operand: whole } : whole;
-    return { text: scanner.text, shown, expression, pools, forcings, target, comment, options, warnings };
+    const cancel = this.set?.cancel;
+    return { text: scanner.text, shown, expression, pools, forcings, target, cancel, comment, options, warnings };
   }
 
   private takeCommand(): void {

@@ -129,6 +129,8 @@ export interface Roll {
   forcings: Forcing[];
   /** As in `vs 15` or `vs <=45`. It changes no result. */
   target?: TargetNumber;
+  /** Pairs of symbols that cancel one for one, as `nameKey`s. */
+  cancel?: string[][];
   comment?: string;
   /** Roll20's `&{...}` options, which change no result. */
   options: string[];

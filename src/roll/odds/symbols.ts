@@ -1,9 +1,11 @@
+import { countOn, nameKey } from '../../dice/symbols.ts';
 import { mayDrop, mayExplode, mayReroll, type Roll } from '../notation/syntax.ts';
-import { keptSides } from '../results/play-pool.ts';
-import { Budget, convolve, convolvePower, pointMass } from './pmf.ts';
+import { symbolsLeft, symbolsOn, withOpposites } from '../results/symbols.ts';
+import { everyCase } from './cases.ts';
+import { Budget, convolve, convolvePower, mixture, type Pmf, pointMass } from './pmf.ts';
 import { frequencies, sampleRolls } from './sampling.ts';
 
-/** How many of a roll's kept dice show one symbol. */
+/** How many of one symbol a roll leaves. */
 export interface SymbolOdds {
   /** False if the figures come from `samples` random rolls. */
   exact: boolean;
@@ -15,33 +17,50 @@ export interface SymbolOdds {
 
 const MIN_PROBABILITY = 1e-18;
 
-/** The chance of each count, where every die is thrown once and kept: a sum of Bernoulli trials. */
-function exactCounts({ pools }: Roll, symbol: string): [count: number, probability: number][] {
+type Chances = [count: number, probability: number][];
+
+/** The chance of each count, where every die is thrown once and kept, and one `opposite` at most cancels the symbol. */
+function convolved({ pools }: Roll, symbol: string, opposite = ''): Chances {
   const budget = new Budget(MIN_PROBABILITY ** 2);
   const { low, chances } = pools.reduce((sum, { count, die }) => {
     const { sides } = die.types[0];
-    const chance = sides.filter((side) => side.symbol === symbol).length / sides.length;
-    const oneDie = { low: 0, chances: Float64Array.of(1 - chance, chance) };
-    return convolve(sum, convolvePower(oneDie, count, budget), budget);
+    const nets = sides.map((side): [number, Pmf] => [
+      1 / sides.length,
+      pointMass(countOn(side, symbol) - countOn(side, opposite)),
+    ]);
+    return convolve(sum, convolvePower(mixture(nets, budget), count, budget), budget);
   }, pointMass(0));
-  return [...chances].map((chance, i) => [low + i, chance]);
+  return [...chances].map((chance, i) => [Math.max(0, low + i), chance]);
 }
 
-/** The odds of each symbol on a roll's dice; undefined if they have none. */
+/** The odds of what is left of each symbol on a roll's dice; undefined if they have none. */
 export function symbolOdds(roll: Roll): Record<string, SymbolOdds> | undefined {
-  const symbols = [...new Set(roll.pools.flatMap(({ die }) => die.types[0].symbols ?? []))];
+  const symbols = symbolsOn(roll);
   if (symbols.length === 0) return undefined;
-  const exact =
+  const isPlain =
     !mayDrop(roll) && !roll.pools.some((pool) => pool.die.types[0].symbols && (mayExplode(pool) || mayReroll(pool)));
-  const samples = exact ? undefined : sampleRolls(roll, ({ dice }) => keptSides(dice));
+  let samples: Map<string, number>[] | undefined;
+  function chancesOf(key: string): { chances: Chances; samples: number | null } {
+    const [, opposite, third] = withOpposites(roll, [key]);
+    if (isPlain && !third) return { chances: convolved(roll, key, opposite), samples: null };
+    const cases = isPlain && everyCase(roll, undefined, { symbols: [key] });
+    if (cases)
+      return {
+        chances: cases.map(({ facts, probability }) => [facts.symbols?.get(key) ?? 0, probability]),
+        samples: null,
+      };
+    samples ??= sampleRolls(roll, ({ dice }) => symbolsLeft(roll, dice).left);
+    return { chances: frequencies(samples.map((left) => left.get(key) ?? 0)), samples: samples.length };
+  }
   const oddsOf = (symbol: string): SymbolOdds => {
-    const counts = samples?.map((sides) => sides.filter((side) => side.symbol === symbol).length);
-    const chances = counts ? frequencies(counts) : exactCounts(roll, symbol);
+    const { chances, samples } = chancesOf(nameKey(symbol));
     const mean = Number(chances.reduce((sum, [count, chance]) => sum + chance * count, 0).toPrecision(10));
-    const probabilities = chances.flatMap(([count, probability]) =>
+    const byCount: number[] = [];
+    for (const [count, chance] of chances) byCount[count] = (byCount[count] ?? 0) + chance;
+    const probabilities = byCount.flatMap((probability, count) =>
       probability > MIN_PROBABILITY ? { count, probability } : [],
     );
-    return { exact, samples: samples?.length ?? null, mean, probabilities };
+    return { exact: samples === null, samples, mean, probabilities };
   };
   return Object.fromEntries(symbols.map((symbol) => [symbol, oddsOf(symbol)]));
 }

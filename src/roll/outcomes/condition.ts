@@ -3,7 +3,9 @@ import { marginOf, type TargetNumber } from '../../core/target.ts';
 import { nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
 import type { Roll } from '../notation/syntax.ts';
+import type { Question } from '../odds/cases.ts';
 import type { Extreme, Facts } from '../results/facts.ts';
+import { symbolsOn } from '../results/symbols.ts';
 import { type Choices, choiceAt } from './choices.ts';
 
 export { type Facts, factsOf } from '../results/facts.ts';
@@ -63,10 +65,6 @@ export function builtInCondition(when: string, rolls: Roll[]): Condition | undef
   return span && { of: written.startsWith('nat') ? 'natural' : 'total', ...span };
 }
 
-export const symbolsOn = ({ pools }: Roll): string[] => [
-  ...new Set(pools.flatMap(({ die }) => die.types[0].symbols ?? [])),
-];
-
 /** "2 skull", or "2 skulls" as a caption has it. With no number, one is enough. */
 function symbolCondition(when: string, symbols: string[]): Condition | undefined {
   const [, count = 1, name = ''] = /^\s*(?:([1-9]\d*)\+?\s+)?(.+)$/.exec(when) ?? [];
@@ -107,6 +105,13 @@ export const subjectOf = (condition: Condition): Exclude<Condition, { of: 'not' 
 /** Whether the total is all that a condition needs to know of a roll. */
 export const isOfTotal = (condition: Condition): boolean =>
   ['total', 'choice', 'success', 'failure'].includes(subjectOf(condition).of);
+
+/** What the odds must tell apart for these conditions; undefined if that is every hand. */
+export function questionOf(conditions: Condition[]): Question | undefined {
+  const subjects = conditions.map(subjectOf);
+  if (subjects.some(({ of }) => of === 'alike' || of === 'straight' || of === 'full house')) return undefined;
+  return { symbols: subjects.flatMap((subject) => (subject.of === 'symbol' ? subject.symbol : [])) };
+}
 
 /** Games that roll under do not agree on what a 1 or a 20 is, so there only `cs` and `cf` say. */
 export const extremeIn = ({ extreme }: Facts, { target, choices }: Aim): Extreme | undefined =>

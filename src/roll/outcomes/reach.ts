@@ -1,9 +1,10 @@
-import { nameKey } from '../../dice/symbols.ts';
+import { countOn, nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
 import { mayExplode, type Pool, type Roll } from '../notation/syntax.ts';
+import { everyCase } from '../odds/cases.ts';
+import { symbolsOn } from '../results/symbols.ts';
 import { highest, lowest } from '../rollable.ts';
-import { everyCase } from './cases.ts';
-import { type Aim, type Condition, type Facts, holds, subjectOf, symbolsOn } from './condition.ts';
+import { type Aim, type Condition, type Facts, holds, subjectOf } from './condition.ts';
 
 /** A roll with up to this many cases is enumerated. */
 const FEW_CASES = 8000;
@@ -27,13 +28,8 @@ function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
       mostOf(roll, ({ die }) => Math.max(0, highest(die))),
     ];
   const values = new Set(roll.pools.flatMap(({ die }) => die.landings.map(({ value }) => value)));
-  return [
-    0,
-    Math.min(
-      mostOf(roll, () => 1),
-      fact === 'straight' ? values.size : Infinity,
-    ),
-  ];
+  const dice = mostOf(roll, () => 1);
+  return [0, fact === 'straight' ? Math.min(dice, values.size) : dice];
 }
 
 /** Why a roll cannot meet a condition, where its dice alone show it. */
@@ -71,9 +67,7 @@ export function reachabilityCheck(roll: Roll, aim: Aim): (condition: Condition) 
     if (cause) return cause;
     if (subject.of === 'symbol') {
       const perDie = ({ die }: Pool): number =>
-        Number(
-          symbolsOn({ ...roll, pools: [{ ...roll.pools[0], die }] }).some((one) => nameKey(one) === subject.symbol),
-        );
+        Math.max(...die.types[0].sides.map((side) => countOn(side, subject.symbol)));
       return all || mostOf(roll, perDie) < subject.count ? `${roll.shown} never leaves so many` : undefined;
     }
     if (subject.of === 'full house')

@@ -1,7 +1,7 @@
-import { nameKey } from '../../dice/symbols.ts';
 import { matches, type Pool } from '../notation/syntax.ts';
 import type { Played } from './play.ts';
 import { type RolledDie, sideShown } from './play-pool.ts';
+import { symbolsLeft } from './symbols.ts';
 
 export type Extreme = 'critical' | 'fumble';
 
@@ -68,9 +68,7 @@ export function factsOf(played: Played): Facts {
     alike,
     straight: longestRun(faces.filter((face) => typeof face === 'number')).length,
     isFullHouse: alike >= 3 && second >= 2,
-    symbols: new Map(
-      [...counts].flatMap(([face, count]) => (typeof face === 'string' ? [[nameKey(face), count]] : [])),
-    ),
+    symbols: symbolsLeft(played.roll, kept).left,
     extreme: extremeOf(kept, d20),
   };
 }

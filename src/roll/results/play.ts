@@ -14,6 +14,7 @@ import { type Counted, dropAllBut, playPool, type RollContext, type RolledDie } 
 import { keptOf, totalScore } from './score.ts';
 
 export interface Played {
+  roll: Roll;
   /** Throw by throw, and left to right in each. */
   dice: RolledDie[];
   total: number;
@@ -76,5 +77,5 @@ export function play(roll: Roll, land: (pool: Pool) => Landing, hasRoomFor: (poo
       playing.delete(pool);
     }
   }
-  return { dice, total: totalOf(roll.expression, kept), counted: kept, cutShort };
+  return { roll, dice, total: totalOf(roll.expression, kept), counted: kept, cutShort };
 }

@@ -3,15 +3,15 @@ import { pick, stream } from '../../core/random.ts';
 import type { Counts } from '../../core/report.ts';
 import { HAKO_FACES } from '../../dice/hako.ts';
 import type { DieType } from '../../dice/solid.ts';
-import { countSymbols, isCalled } from '../../dice/symbols.ts';
+import { isCalled } from '../../dice/symbols.ts';
 import { rollError } from '../notation/scanner.ts';
 import { type Forcing, mayExplode, mayReroll, type Pool, type Roll } from '../notation/syntax.ts';
 import { sumsByLabel } from '../parts.ts';
 import { describeValues, type Landing } from '../rollable.ts';
 import { type Played, play, totalOf } from './play.ts';
-import { keptSides } from './play-pool.ts';
 import { splitTotal } from './split-total.ts';
 import { standInLanding } from './stand-in.ts';
+import { symbolCounts } from './symbols.ts';
 
 export const MAX_ON_TABLE = 100;
 
@@ -150,7 +150,10 @@ export function resolveRoll(roll: Roll, options: ResolveOptions): Results {
   };
   const played = play(roll, land, hasRoomFor);
   if (!(mayLeaveSome && result?.length)) refuseLeftovers(roll, queues);
-  const symbols = countSymbols(onTable, keptSides(played.dice));
   const parts = sumsByLabel(roll.expression, (term) => totalOf(term, played.counted));
-  return { ...played, forced: queues.size > 0, counts: { ...(symbols && { symbols }), ...(parts && { parts }) } };
+  return {
+    ...played,
+    forced: queues.size > 0,
+    counts: { ...symbolCounts(roll, played.dice), ...(parts && { parts }) },
+  };
 }

@@ -21,7 +21,7 @@ export function packageDice({ id, dice }: Package): PackageDiceSet {
     specs.set(type, spec);
     return type;
   }
-  return { id: id.toLowerCase(), find, specs };
+  return { id: id.toLowerCase(), find, specs, labels: dice.flatMap(({ labels }) => labels ?? []) };
 }
 
 function typeOf({ id, shape, faces, labels, size_mm }: PackageDie): DieType {

@@ -58,12 +58,20 @@ const groupKeys = {
   d4_shape: choice(['tetrahedron', 'long']).optional().describe('The solid of a d4.'),
 };
 
-const customFace = z.strictObject({
-  label: text(40).trim().min(1).describe('What the report counts and `result` forces; `blank` has nothing on it.'),
-  art: art().optional().describe('What is cut into the face; by default its label.'),
-  value: integer(-1e6, 1e6).optional().describe('What it adds to the total; by default 0.'),
-  count: integer(1, 30).default(1).describe('How many of the faces are like this.'),
-});
+const symbol = () => text(40).trim().min(1);
+
+const customFace = z
+  .strictObject({
+    label: symbol().optional().describe('What the report counts and `result` forces; `blank` has nothing on it.'),
+    symbols: z
+      .record(symbol(), integer(0, 20))
+      .optional()
+      .describe('What it counts as, in place of its label: { success = 1, advantage = 1 }.'),
+    art: art().optional().describe("What is cut into the face; by default its symbols' art, or its label."),
+    value: integer(-1e6, 1e6).optional().describe('What it adds to the total; by default 0.'),
+    count: integer(1, 30).default(1).describe('How many of the faces are like this.'),
+  })
+  .refine(({ label, symbols }) => label ?? symbols, 'needs a label, or symbols. An empty face is { label = "blank" }.');
 
 const customSchema = z.strictObject({
   ...groupKeys,
@@ -98,4 +106,9 @@ export const diceSchema = z.strictObject({
   hako: hakoSchema.prefault({}),
   label: z.record(text(100), labelSchema).optional().describe('For the terms with this label, as in 1d12[hope].'),
   custom: z.record(text(40), customSchema).optional().describe('A die of your own, rolled as 3{NAME}.'),
+  cancel: z
+    .array(z.tuple([symbol(), symbol()]))
+    .max(30)
+    .optional()
+    .describe('Pairs of symbols that cancel one for one, in this order: [["success", "failure"]].'),
 });

@@ -5,7 +5,7 @@ import { stream } from '../../core/random.ts';
 import type { Die } from '../../dice/die.ts';
 import { packageOrder } from '../../dice/package-order.ts';
 import type { DieType } from '../../dice/solid.ts';
-import { isPictureName } from '../../dice/symbols.ts';
+import { artsOf, isPictureName, symbolsOf } from '../../dice/symbols.ts';
 import type { Emblem } from '../../graphics/faces/emblem.ts';
 import type { FaceArt } from '../../graphics/faces/face-art.ts';
 import type { Emblems } from '../../graphics/faces/lettering.ts';
@@ -60,7 +60,7 @@ export async function dressDice(
 
   async function emblemsOf({ sides }: DieType): Promise<Emblems> {
     const own = new Map<string, Emblem>();
-    for (const { art } of sides) {
+    for (const { art } of sides.flatMap((side) => [side, ...symbolsOf(side)])) {
       if (art && isPictureName(art))
         own.set(art, await remembered(emblems, art, () => loaders.loadEmblem(art, 'dice')));
     }
@@ -76,7 +76,7 @@ export async function dressDice(
     if (look.pips && marks.flat().length === 0) return [null, null];
     const engraved = { ...type, marks };
     const own = await emblemsOf(type);
-    const content = JSON.stringify([marks, type.sides.map(({ art }) => art), look.numerals]);
+    const content = JSON.stringify([marks, type.sides.map(artsOf), look.numerals]);
     const isColored = [...own.values()].some((emblem) => emblem.isColored);
     return [
       await assets.texture(content, () => loaders.numeralAtlas(engraved, look.numerals, own)),
@@ -86,8 +86,9 @@ export async function dressDice(
 
   async function collectIcons(type: DieType, printed?: FaceArt): Promise<void> {
     const own = await emblemsOf(type);
-    for (const [side, { symbol, art = '' }] of type.sides.entries()) {
-      if (!symbol || dressed.icons.has(symbol)) continue;
+    const signs = type.sides.flatMap((one, side) => symbolsOf(one).map((sign) => ({ ...sign, side })));
+    for (const { symbol, art = '', side } of signs) {
+      if (dressed.icons.has(symbol)) continue;
       const icon = own.get(art) ?? (type.read === 'face' ? printed?.iconOf(side) : undefined);
       if (icon) dressed.icons.set(symbol, icon);
     }

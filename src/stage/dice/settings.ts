@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Die } from '../../dice/die.ts';
 import type { DieType } from '../../dice/solid.ts';
-import { isFaceNamed, nameKey, withFaces } from '../../dice/symbols.ts';
+import { countOn, isFaceNamed, nameKey, withFaces } from '../../dice/symbols.ts';
 import type { Look } from '../../scene/look.ts';
 import { type DieSettings, labelTables, overridesFor, settingsOf } from '../../scene/own-dice.ts';
 import type { PackageDie } from '../../scene/packages/package.ts';
@@ -70,7 +70,9 @@ export function requireFaces({ dice: settings }: Scene, dice: Die[]): void {
   const check = (key: string, table: DieSettings | undefined, appliesTo: (die: Die) => boolean): void => {
     const types = dice.filter(appliesTo).map(({ type }) => type);
     const sides = types.flatMap((type) => type.sides).sort((a, b) => a.value - b.value);
-    const unknown = Object.keys(table?.faces ?? {}).find((face) => !sides.some((side) => isFaceNamed(side, face)));
+    const unknown = Object.keys(table?.faces ?? {}).find(
+      (face) => !sides.some((side) => isFaceNamed(side, face) || countOn(side, nameKey(face)) > 0),
+    );
     if (unknown === undefined || types.length === 0) return;
     const faces = [...new Set(sides.map(({ symbol, value }) => symbol ?? value))].join(', ');
     throw new InputError(

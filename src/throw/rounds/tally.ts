@@ -26,14 +26,15 @@ function counted(symbol: string, count: number, { say }: Language): string {
   return say(/^[a-z][a-z -]*[a-z]$/i.test(symbol) ? 'symbols' : 'signs', { count, symbol, plural: plural(symbol) });
 }
 
-/** Each symbol that is shown, in words. Blanks are named only if there is nothing else. */
+/** Each symbol that is left, in words. Blanks are named only if there was nothing else. */
 export function symbolPhrases(
-  { symbols = {} }: Counts = {},
+  { symbols = {}, cancelled }: Counts = {},
   language = languageOf({}),
 ): { symbol: string; text: string }[] {
   const all = Object.entries(symbols).map(([symbol, count]) => ({ symbol, text: counted(symbol, count, language) }));
   const marked = all.filter(({ symbol }) => nameKey(symbol) !== BLANK);
-  return marked.length > 0 ? marked : all;
+  if (marked.length > 0) return marked;
+  return cancelled ? [{ symbol: '', text: language.say('cancelled') }] : all;
 }
 
 /** "2 skulls, 1 shield". */
