@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseRoll } from '../../src/roll/notation/parse.ts';
-import { factsOf } from '../../src/roll/outcomes/condition.ts';
 import { outcomeOf } from '../../src/roll/outcomes/outcome.ts';
+import { factsOf } from '../../src/roll/results/facts.ts';
 import { thrown } from '../support/rolls.ts';
 
 /** Some faces for each game's roll, and what the game's rules make of them. */

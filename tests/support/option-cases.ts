@@ -167,8 +167,26 @@ export const CASES: OptionCase[] = [
         own: { faces: [{ label: 'hit', ...face }] },
       })),
       { own: { color: RED, faces: [{ label: 'hit', count: 6 }] } },
+      {
+        own: {
+          faces: [
+            { label: 'hit', symbols: { star: 2 }, count: 5 },
+            { label: 'star', art: '★' },
+          ],
+        },
+      },
     ),
   }),
+  ...sweep(
+    withKeys(CAPTIONED, {
+      roll: '1{own}',
+      result: undefined,
+      'caption.text': '{symbols}',
+      'dice.custom': { own: { faces: [{ symbols: { hit: 2, miss: 1 }, count: 6 }] } },
+    }),
+    'dice.',
+    { cancel: [['hit', 'miss']] },
+  ),
   ...sweep(withKeys(D6, { roll: '5d6', display: {} }), 'display.', { layout: ALL }),
   ...sweep(withKeys(D6, { display: {} }), 'display.', { turntable: ALL }, { at: 1 }),
   ...sweep(D6, 'stage.', { ground: ALL, color: RED, photo: file('card.png'), scan: file('scan') }),
@@ -297,6 +315,9 @@ export const CASES: OptionCase[] = [
   ...sweep(withKeys(ROUNDS, { 'round.1.choices': [{ text: 'Tea' }, 'Milk'] }), 'round.1.choices.0.', { weight: 7 }),
   ...sweep(withKeys(ROUNDS, { 'round.1.total': 2, 'round.2': { when: '7' } }), 'round.2.', { after: '1' }),
   ...sweep(ROUNDS, 'round.1.', { label: 'Two', roll: '3d6', target: 7, keep: among(undefined, 'best', [2]) }),
+  ...sweep(withKeys(ROUNDS, { roll: '5d6', 'round.0.result': [1, 2, 3, 4, 4] }), 'round.1.', {
+    keep: among('best', 'hand'),
+  }),
   ...sweep(ROUNDS, 'round.1.', { result: among([1, 1], [6, 6]), total: among(2, 12) }),
   ...sweep(withKeys(ROUNDS, { roll: '1dH', 'round.0.result': undefined }), 'round.1.', { 'result.0': ALL }),
   ...sweep(OVERLAID, 'overlay.0.', { text: 'Day 2', at: ALL, size: 2, color: RED, font: 'inter' }),

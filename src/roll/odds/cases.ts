@@ -60,6 +60,10 @@ function talliesOf(roll: Roll, pool: Pool, { value, sides }: Landing, question?:
   ];
 }
 
+/** The ways to choose so many of some kinds of things, in any order and with repeats. */
+const multisets = (kinds: number, count: number): number =>
+  Array.from({ length: kinds - 1 }).reduce((ways: number, _, at) => (ways * (count + at + 1)) / (at + 1), 1);
+
 /** Adds the dice one at a time, merges the throws whose tallies are equal, and plays one of each. */
 function merged(roll: Roll, most: number, question?: Question): Case[] | undefined {
   const names: string[] = [];
@@ -75,6 +79,7 @@ function merged(roll: Roll, most: number, question?: Question): Case[] | undefin
     const keys = landings.map((one) =>
       talliesOf(roll, pool, one, question).reduce((sum, tally) => sum + packed(tally), 0n),
     );
+    if (!question && throws.size * multisets(new Set(keys).size, pool.count) > most) return undefined;
     for (let die = 0; die < pool.count; die++) {
       const next: typeof throws = new Map();
       for (const [key, before] of throws) {

@@ -8,8 +8,6 @@ import type { Extreme, Facts } from '../results/facts.ts';
 import { symbolsOn } from '../results/symbols.ts';
 import { type Choices, choiceAt } from './choices.ts';
 
-export { type Facts, factsOf } from '../results/facts.ts';
-
 /** What an `[[outcome]]` asks of a roll. */
 export type Condition =
   | { of: 'total' | 'natural' | 'alike' | 'straight'; least: number; most: number }

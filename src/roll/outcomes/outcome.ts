@@ -1,8 +1,9 @@
 import type { Effect } from '../../core/effect.ts';
 import type { OutcomeReport } from '../../core/report.ts';
 import { marginOf } from '../../core/target.ts';
+import type { Facts } from '../results/facts.ts';
 import { choiceAt } from './choices.ts';
-import { type Aim, type Condition, extremeIn, type Facts, holds } from './condition.ts';
+import { type Aim, type Condition, extremeIn, holds } from './condition.ts';
 
 /** What a result means. Its text may still hold placeholders. */
 export interface Outcome extends OutcomeReport {

@@ -2,9 +2,10 @@ import { countOn, nameKey } from '../../dice/symbols.ts';
 import { checkRange } from '../notation/range.ts';
 import { mayExplode, type Pool, type Roll } from '../notation/syntax.ts';
 import { everyCase } from '../odds/cases.ts';
+import type { Facts } from '../results/facts.ts';
 import { symbolsOn } from '../results/symbols.ts';
 import { highest, lowest } from '../rollable.ts';
-import { type Aim, type Condition, type Facts, holds, subjectOf } from './condition.ts';
+import { type Aim, type Condition, holds, subjectOf } from './condition.ts';
 
 /** A roll with up to this many cases is enumerated. */
 const FEW_CASES = 8000;

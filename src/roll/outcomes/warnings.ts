@@ -2,9 +2,8 @@ import { checkRange } from '../notation/range.ts';
 import { oneLine } from '../notation/reading.ts';
 import { listed } from '../notation/refusals.ts';
 import { partsOf, type Roll } from '../notation/syntax.ts';
-import { factsOfTotal } from '../results/facts.ts';
+import { type Facts, factsOfTotal } from '../results/facts.ts';
 import { choiceAt } from './choices.ts';
-import type { Facts } from './condition.ts';
 import { outcomeOf, type Stakes } from './outcome.ts';
 import { everyFact } from './reach.ts';
 

@@ -4,7 +4,7 @@ import type { Condition } from '../outcomes/condition.ts';
 import type { Stakes } from '../outcomes/outcome.ts';
 
 /** The faces of the round before that stay on the desk, or `best` for its largest group. */
-export type Keep = 'best' | (number | string)[];
+export type Keep = 'best' | 'hand' | (number | string)[];
 
 /** One roll of a story, and how it depends on the others. A single roll is a story of one round. */
 export interface StoryRound {

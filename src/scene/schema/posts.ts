@@ -71,9 +71,11 @@ const roundSchema = z.strictObject({
   total: z.number().int().optional().describe('Forces its total.'),
   target: target().optional().describe("As the scene's `target`, which is the default."),
   keep: z
-    .union([choice(['best']), z.array(z.union([z.number().int(), text(40)])).max(100)])
+    .union([choice(['best', 'hand']), z.array(z.union([z.number().int(), text(40)])).max(100)])
     .optional()
-    .describe('The faces of the round before that stay on the desk; `best` keeps the largest group.'),
+    .describe(
+      'The faces of the round before that stay on the desk; `best` keeps the largest group, and `hand` plays for a Yahtzee hand.',
+    ),
   choices: choices().describe("Its own list, in place of the scene's."),
   choices_file: path().optional().describe("Its own list, as the scene's `choices_file`."),
   outcome: outcomes().describe("Its own outcomes, in place of the scene's."),

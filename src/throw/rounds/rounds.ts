@@ -93,7 +93,8 @@ function withRules({ outcome = [] }: Scene, rounds: Round[], isWhole: boolean, f
 }
 
 const mayKeepAll = ({ keep, roll }: Round): boolean =>
-  keep !== undefined && (keep === 'best' || keep.length >= roll.pools.reduce((sum, { count }) => sum + count, 0));
+  keep !== undefined &&
+  (typeof keep === 'string' || keep.length >= roll.pools.reduce((sum, { count }) => sum + count, 0));
 
 /** Reads the scene's rolls, what is at stake in each and how they depend on each other. Refuses all that is wrong at once. */
 export function roundsOf(scene: Scene, set: DiceSet, readList?: ListReader): Round[] {

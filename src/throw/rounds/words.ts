@@ -1,8 +1,8 @@
 import type { Counts } from '../../core/report.ts';
 import { BLANK, nameKey } from '../../dice/symbols.ts';
-import { factsOf } from '../../roll/outcomes/condition.ts';
 import { signed } from '../../roll/outcomes/sum.ts';
 import { isUnscored } from '../../roll/parts.ts';
+import { factsOf } from '../../roll/results/facts.ts';
 import { sideShown } from '../../roll/results/play-pool.ts';
 import { roundsNamed } from '../../roll/story/round.ts';
 import type { Language } from '../../scene/language.ts';
