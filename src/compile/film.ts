@@ -48,7 +48,7 @@ export async function assembleFilm(
   const cues = await cuesOf(scene, moments, pause);
   const action = withCameraKeys(scene, thrown, cues);
   const design = designOf(scene, style);
-  const assets = new FilmAssets(loaders, pause);
+  const assets = new FilmAssets(loaders, pause, scene.language !== 'en');
 
   const seats = action.seating && dressSeats(action, action.seating, loaders.drawCard);
   const ownProps = withSeatMovers(

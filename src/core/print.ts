@@ -5,6 +5,10 @@ export const PRINT_LAYOUTS = [...PAPER_LAYOUTS, 'spine', 'dial', 'grid', 'charac
 export interface Print {
   layout: (typeof PRINT_LAYOUTS)[number];
   text: string;
+  /** The text is the user's, and not the stage's or the model's. */
+  isOwnText?: boolean;
+  /** The film is in another language, so all but the user's text is written in Latin. */
+  avoidsEnglish?: boolean;
   font?: string;
   /** The path of a picture file. */
   picture?: string;

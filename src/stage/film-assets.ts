@@ -17,6 +17,8 @@ export class FilmAssets {
   constructor(
     private readonly loaders: AssetLoaders,
     private readonly pause: Pause,
+    /** Whether the film is in a language other than English. */
+    private readonly avoidsEnglish = false,
   ) {}
 
   /** Converts a piece to the film's prop, with its textures as they are at `moment`. */
@@ -26,8 +28,9 @@ export class FilmAssets {
       return { ...prop, textures: await this.named(maps), volumes: await this.named(volumes) };
     }
     if (print) {
-      const content = JSON.stringify([print.layout, print.text, print.font, print.picture]);
-      return { ...prop, textures: [await this.texture(content, () => this.loaders.drawPrint(print))] };
+      const content = JSON.stringify([print.layout, print.text, print.isOwnText ?? false, print.font, print.picture]);
+      const draw = () => this.loaders.drawPrint({ ...print, avoidsEnglish: this.avoidsEnglish });
+      return { ...prop, textures: [await this.texture(content, draw)] };
     }
     if (!authored) return { textures: [], ...prop };
     const textures: string[] = [];

@@ -35,7 +35,7 @@ export const character: PrintLayout = {
     const form = { ...page, fonts: fontsFor('A', 'cinzel', 700, 'stage') };
     const figures = { ...page, fonts: fontsFor('A0', 'caveat', 700, 'stage') };
     const score = (label: string, value: string, box: Rect): void =>
-      pencil(figures, value, frame(form, label, box), value.length > 2 ? 76 : 124);
+      pencil(figures, page.word(value), frame(form, label, box), value.length > 2 ? 76 : 124);
 
     pencil(page, name, frame(form, 'CHARACTER', { ...MIDDLE, y: 22, height: 170 }), 120);
     for (const [column, scores] of COLUMNS.entries()) {
@@ -49,7 +49,7 @@ export const character: PrintLayout = {
       const line = { y: skills.y + 4 + row * 76, height: 76 };
       pencil(figures, bonus, { ...line, x: skills.x + 10, width: 110 }, 72);
       page.context.fillStyle = INK;
-      setBlock(form, skill, { ...line, x: skills.x + 140, width: 440 }, { size: 44, leading: 1.6 });
+      setBlock(form, page.word(skill), { ...line, x: skills.x + 140, width: 440 }, { size: 44, leading: 1.6 });
       page.context.lineWidth = 2;
       rule(page.context, [skills.x + 10, line.y + 70], [skills.x + 120, line.y + 70]);
     }
@@ -72,7 +72,7 @@ function frame(form: Page, label: string, { x, y, width, height }: Rect): Rect {
   rule(context, [x, y + 46], [x + width, y + 46]);
   context.fillStyle = CRIMSON;
   const heading = { x: x + 10, y: y + 7, width: width - 20, height: 38 };
-  setBlock(form, label, heading, { size: 36, leading: 1, centred: true });
+  setBlock(form, form.word(label), heading, { size: 36, leading: 1, centred: true });
   return { x: x + 18, y: y + 47, width: width - 36, height: height - 50 };
 }
 

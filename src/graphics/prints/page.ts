@@ -11,6 +11,8 @@ export interface Page {
   fonts: Font[];
   text: string;
   picture?: Canvas;
+  /** One of the layout's own English words, as this film has it. */
+  word(english: string): string;
 }
 
 export interface PrintLayout {

@@ -8,6 +8,7 @@ import { type Font, openFont } from '../type/fonts.ts';
 import { requireCharacters, withFallbacks, withMonochromeFallbacks } from '../type/type.ts';
 import { normalizeText } from '../type/wrap.ts';
 import { character } from './character-sheet.ts';
+import { LATIN_WORDS, latinText } from './latin.ts';
 import { map } from './map.ts';
 import { brand, dial, grid, spine } from './markings.ts';
 import type { PrintLayout } from './page.ts';
@@ -29,12 +30,14 @@ export function fontsOfPrint({ layout, text, font, key }: Print): Font[] {
 }
 
 /** Draws what is written on a prop, as ink on transparency. */
-export async function drawPrint(print: Print): Promise<Texture> {
+export async function drawPrint(written: Print): Promise<Texture> {
+  const print = written.avoidsEnglish && !written.isOwnText ? { ...written, text: latinText(written) } : written;
+  const word = (english: string): string => (print.avoidsEnglish && LATIN_WORDS[english]) || english;
   const layout = LAYOUTS[print.layout];
   const text = isStamped(print.layout) ? inOneColor(normalizeText(print.text)) : normalizeText(print.text);
   const fonts = fontsOfPrint(print);
   const picture = print.picture ? await decodePicture(print.picture, `${print.key}.picture`) : undefined;
   const canvas = createCanvas(layout.width, layout.height);
-  layout.draw({ context: canvas.getContext('2d'), fonts, text, picture });
+  layout.draw({ context: canvas.getContext('2d'), fonts, text, picture, word });
   return inkTexture(canvas);
 }

@@ -13,6 +13,7 @@ export interface PropRequest {
   scale: number;
   color?: string;
   text?: string;
+  isOwnText?: boolean;
   font?: string;
   picture?: string;
   surface?: PropModel['surface'];
@@ -39,7 +40,12 @@ export function buildProp(style: Style, request: PropRequest): Piece[] {
     buildProp(style, {
       ...request,
       // A part shows the whole prop's text and picture unless it has its own.
-      ...((part.own || part.text !== undefined) && { text: part.text, font: undefined, picture: undefined }),
+      ...((part.own || part.text !== undefined) && {
+        text: part.text,
+        isOwnText: false,
+        font: undefined,
+        picture: undefined,
+      }),
       type: part.type,
       pose: { position: place(part.at), rotation: compose(request.pose.rotation, fromAngles(part)) },
       scale: request.scale * part.scale,
@@ -51,7 +57,7 @@ export function buildProp(style: Style, request: PropRequest): Piece[] {
 }
 
 function mainPiece(model: PropModel, [min, max]: [Vec3, Vec3], request: PropRequest): Piece {
-  const { pose, scale: size, font, picture, key, seed } = request;
+  const { pose, scale: size, isOwnText, font, picture, key, seed } = request;
   const bulbs = (model.bulb ? [model.bulb] : []).map(({ at, radius, color, radiance }) => ({
     position: toWorld(pose, scale(at, size)),
     radius: radius * size,
@@ -67,7 +73,7 @@ function mainPiece(model: PropModel, [min, max]: [Vec3, Vec3], request: PropRequ
       pose,
       bulbs,
     },
-    print: model.print && { layout: model.print, text, font, picture, key },
+    print: model.print && { layout: model.print, text, isOwnText, font, picture, key },
     colliders: model.colliders.map((solid) => toCollider(solid, pose, size, model.surface)),
   };
 }

@@ -21,7 +21,7 @@ export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose):
     ? [authoredPiece(prop, glsl, pose, key)]
     : prop.model
       ? [modelPiece(prop, pose, key)]
-      : buildProp(style, { ...prop, type, pose, key, seed: nthSeed(index) });
+      : buildProp(style, { ...prop, isOwnText: prop.text !== undefined, type, pose, key, seed: nthSeed(index) });
   const custom = customColliders(prop, pose);
   return custom ? pieces.map((piece, i) => ({ ...piece, colliders: i === 0 ? custom : [] })) : pieces;
 }
