@@ -3,6 +3,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { remembered } from '../../core/memo.ts';
 import { keepDirection, openIsolates } from './direction.ts';
 import { inColor } from './emoji.ts';
+import { betweenPhrases, KANA_OR_HAN } from './phrases.ts';
 
 const LINE_BREAKING = new Rules();
 /** A longer run of characters is no word, and may be broken anywhere. */
@@ -22,10 +23,11 @@ export const normalizeText = (text: string): string =>
     .replace(/\t/g, ' ')
     .trim();
 
-/** Cuts text wherever Unicode lets a line end. Korean has spaces, so its words are kept whole. */
+/** Cuts text wherever Unicode lets a line end. Korean has spaces, so its words are kept whole, as are Japanese phrases. */
 function cutIntoWords(text: string): string[] {
   const isBetween = (letters: RegExp, at: number): boolean => letters.test(text[at - 1]) && letters.test(text[at]);
-  const byRule = [...LINE_BREAKING.breaks(text)].map(({ position }) => position);
+  const allowed = [...LINE_BREAKING.breaks(text)].map(({ position }) => position);
+  const byRule = KANA_OR_HAN.test(text) ? betweenPhrases(text, allowed, segmentsOf(text, 'word')) : allowed;
   const byDictionary = UNSPACED.test(text) ? segmentsOf(text, 'word').map(({ index }) => index) : [];
   const ends = [
     ...byRule.filter((at) => !isBetween(/\p{sc=Hangul}/u, at)),
@@ -79,13 +81,16 @@ export function wrap(context: SKRSContext2D, text: string, width: number): strin
   });
 }
 
+/** Kana and Han characters are twice as wide as letters. */
+const lengthOf = (word: string): number => word.length + [...word].filter((one) => KANA_OR_HAN.test(one)).length;
+
 /** True if no word of `text` would have to be broken. */
 export function wordsFit(context: SKRSContext2D, text: string, width: number): boolean {
   return text
     .split('\n')
     .flatMap(wordsOf)
     .map(withHyphen)
-    .every((word) => word.length > LONGEST_WORD || context.measureText(word).width <= width);
+    .every((word) => lengthOf(word) > LONGEST_WORD || context.measureText(word).width <= width);
 }
 
 /** Wraps into as few lines as fit, as even as they can be, so that no word is left alone on the last. */
