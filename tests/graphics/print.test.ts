@@ -10,6 +10,19 @@ const texture = (print) => drawPrint({ text: '', key: 'stage.props.0', ...print 
 const drawn = async (print) => (await texture(print)).hash;
 const pixels = async (print) => texelsOf(await texture(print));
 
+test.each(PRINT_LAYOUTS)(
+  'in another language a %s drops its built-in English, and keeps what a user wrote',
+  async (layout) => {
+    const print = { layout, text: 'Game night' };
+    const [english, foreign, own] = await Promise.all(
+      [{}, { avoidsEnglish: true }, { avoidsEnglish: true, isOwnText: true }].map((how) => drawn({ ...print, ...how })),
+    );
+    expect([foreign === english, foreign === own]).toEqual([false, false]);
+    // A character sheet also has headings of its own.
+    expect(own === english).toBe(layout !== 'character');
+  },
+);
+
 test.each(PRINT_LAYOUTS)('a %s carries its text', async (layout) => {
   expect(await drawn({ layout, text: 'Crit' })).not.toBe(await drawn({ layout, text: 'Miss' }));
 });

@@ -123,7 +123,7 @@ test.each(['1d20+2d4', '3d4kh2+1d4min2', '{2d4, 1d6}kh1', '2dF-1d4*2', '3d4>=3f1
     };
     const all = byBruteForce(roll);
     const expected = chances(all.map((facts) => ({ facts, probability: 1 / all.length })));
-    expect(chances(everyCase(roll, undefined, { symbols: [] }))).toEqual(expected);
+    expect(chances(everyCase(roll, { question: { symbols: [] } }))).toEqual(expected);
   },
 );
 

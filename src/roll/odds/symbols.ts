@@ -43,7 +43,7 @@ export function symbolOdds(roll: Roll): Record<string, SymbolOdds> | undefined {
   function chancesOf(key: string): { chances: Chances; samples: number | null } {
     const [, opposite, third] = withOpposites(roll, [key]);
     if (isPlain && !third) return { chances: convolved(roll, key, opposite), samples: null };
-    const cases = isPlain && everyCase(roll, undefined, { symbols: [key] });
+    const cases = isPlain && everyCase(roll, { question: { symbols: [key] } });
     if (cases)
       return {
         chances: cases.map(({ facts, probability }) => [facts.symbols?.get(key) ?? 0, probability]),

@@ -12,7 +12,7 @@ const FEW_CASES = 8000;
 
 /** Every way in which a roll can fall; undefined if there are too many. */
 export const everyFact = (roll: Roll): Facts[] | undefined =>
-  roll.pools.some(mayExplode) ? undefined : everyCase(roll, FEW_CASES)?.map(({ facts }) => facts);
+  roll.pools.some(mayExplode) ? undefined : everyCase(roll, { most: FEW_CASES })?.map(({ facts }) => facts);
 
 type Bounded = Extract<Condition, { least: number }>['of'];
 

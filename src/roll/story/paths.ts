@@ -1,6 +1,7 @@
 import { remembered } from '../../core/memo.ts';
 import { stream } from '../../core/random.ts';
-import { type Case, type Cases, casesOf } from '../outcomes/cases.ts';
+import type { Case } from '../odds/cases.ts';
+import { type Cases, casesOf } from '../outcomes/cases.ts';
 import { subjectOf } from '../outcomes/condition.ts';
 import { type Outcome, outcomeOf } from '../outcomes/outcome.ts';
 import type { RolledDie } from '../results/play-pool.ts';
