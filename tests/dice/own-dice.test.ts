@@ -49,7 +49,7 @@ const VALUED = {
 const jobOf = (keys) => jobFrom(sourceFromData({ seed: 'a', stage: { preset: 'studio' }, ...keys }, 'test'), [], {});
 const planOf = async (keys) => planScene((await jobOf(keys)).scene);
 const filmOf = async (keys) => (await compiledFilm((await jobOf(keys)).scene)).film;
-const countsOf = async (keys) => (await planOf(keys)).rounds.at(-1).results.counts;
+const countsOf = async (keys) => (await planOf(keys)).story.played.at(-1).results.counts;
 const checked = async (keys) => checkPlan(await planOf(keys));
 
 async function looksOf(roll, dice = {}) {
