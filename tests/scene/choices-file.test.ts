@@ -14,6 +14,7 @@ test.each([
   ['semicolons and no header', 'Ann;2\nDoe, Jane;1\nZoë;30'],
   ["Excel's name for the delimiter", 'sep=|\nAnn|2\nDoe, Jane|1\nZoë|30'],
   ["Numbers' title", 'Table 1\ntext,weight,\nAnn,2,\n"Doe, Jane",1,\nZoë,30,\n,,\n'],
+  ['a row of totals', 'Ann,2\n"Doe, Jane",1\nZoë,30\nTotal,33'],
   ['weights first', '2,Ann\n\n1,"Doe, Jane"\n30,Zoë\n\n'],
   ['an empty first column', ',Tickets,Handle\n,2,Ann\n,,"Doe, Jane"\n,30,Zoë'],
   ['other columns', '#,Time,Name,Entries\n1,9:00,Ann,2\n2,9:05,"Doe, Jane",1\n3,9:10,Zoë,30'],
@@ -35,6 +36,16 @@ test.each([
   ['a.csv', 'd6,Monster\n1,Orc\n2,Imp', ['Orc', 'Imp']],
 ])('%s holding %j has one column', (name, content, names) => {
   expect(read(name, content)).toMatchObject({ names, weights: names.map(() => 1) });
+});
+
+test.each([
+  ['No,1\nYes,3', ['No', 'Yes'], [1, 3]],
+  ['Count,1\nName,3', ['Count', 'Name'], [1, 3]],
+  ['d100,Monster\n01-60,Orc\n61,Imp\n62–00,Rat', ['Orc', 'Imp', 'Rat'], [60, 1, 39]],
+  ['1-3,Orc\n4,Imp', ['Orc', 'Imp'], [3, 1]],
+  ['name,email\nAnn,a@example.com\nBo,b@example.com', ['Ann', 'Bo'], [1, 1]],
+])('%j gives %j with the weights %j', (content, names, weights) => {
+  expect(read('a.csv', content)).toEqual({ names, weights, warnings: [] });
 });
 
 test('weights of three digits are not taken for thousands', () => {

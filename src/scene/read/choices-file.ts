@@ -64,7 +64,7 @@ export function readChoicesFile(file: string, encoding?: string): ListFile {
     refuse(rows[MAX_CHOICES].line, `is entry ${MAX_CHOICES + 1} of ${rows.length}. A list may have ${MAX_CHOICES}.`);
   const list: ListFile = { names: [], weights: [], warnings };
   for (const { cells, line } of rows) {
-    const entry = (cells[texts] ?? '').replace(/[\p{Cc} ]+/gu, ' ');
+    const entry = (cells[texts] ?? '').replace(/[\p{Cc} ]+/gu, ' ').trim();
     const written = (weights !== undefined && cells[weights]) || '1';
     const weight = readNumber(written, undefined, true) ?? 0;
     list.names.push(entry);
