@@ -12,17 +12,17 @@ const seats = (...result) => ({
   seating: { dealer: true },
   result,
 });
-const custom = { 戦: { faces: ['剣', 'X', 'blank', 'blank', 'ax', 'ax'].map((label) => ({ label })) } };
+const custom = { ax: { faces: ['剣', '剣', 'blank', 'blank', 'ax', 'ax'].map((label) => ({ label })) } };
 
-/** Between them they use every word. Their own text has no English, but for the symbols "X" and "ax". */
+/** Between them they use every word. Their own text has no English, but for the name "ax". */
 const SCENES = [
   ...[20, 1, 10, 12].map((face) => ({ roll: `1d20@${face}+5 vs 15` })),
   ...[12, 60].map((face) => ({ roll: `d100@${face} vs <=45` })),
   { roll: '1d6 vs 4', theme: 'bold' },
   ...['1d20 adv', '1d20+1 dis', '4d6dl1', '4d6dh1', '2d6kl1', '2d6kh1'].map((roll) => ({ roll, title: '運' })),
   { roll: KNOWN_LABELS.map((label) => `1d4[${label}]`).join('+'), caption: { text: '{parts}', size: 0.5 } },
-  { roll: '3{戦}', result: ['剣', 'blank', 'ax'], dice: { custom }, caption: { text: '{roll} {values} {symbols}' } },
-  { roll: '2{戦}', result: ['blank', 'blank'], dice: { custom } },
+  { roll: '3{ax}', result: ['剣', 'blank', 'ax'], dice: { custom }, caption: { text: '{roll} {values} {symbols}' } },
+  { roll: '2{ax}', result: ['blank', 'blank'], dice: { custom } },
   ...[seats(3, 9), seats(9, 9), seats(9, 9, 9)],
 ];
 
