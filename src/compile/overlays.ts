@@ -36,12 +36,12 @@ function refuseCovering(action: Action, { report, keys }: Overlays, frame: Frame
 
 /** Paints all the text and pictures that lie over the film. */
 export async function overlaysOf(
-  { scene, layout }: Plan,
+  { scene, layout, story }: Plan,
   action: Action,
   backdrop: Backdrop,
   pause: Pause,
 ): Promise<Overlays & { warnings: Set<string> }> {
-  const timeline = timelineOf(action, scene.film.fps, backdrop);
+  const timeline = timelineOf(action, scene.film.fps, backdrop, story);
   const overlays = await compose(await layout.show(timeline), scene.film.size, timeline, pause);
   if (!scene.isCover) refuseCovering(action, overlays, scene.film.size);
   return { ...overlays, warnings: timeline.warnings };

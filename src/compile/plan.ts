@@ -13,6 +13,7 @@ import { ownColliders } from '../stage/props/own-props.ts';
 import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
 import { throwOnto } from '../throw/plan.ts';
+import type { Round } from '../throw/rounds/round.ts';
 import { withModels } from './models.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { voiceSecondsOf } from './voice.ts';
@@ -29,6 +30,9 @@ function actionKindOf(scene: Scene): ActionKind {
   if (scene.display) return onDisplay(scene.display);
   return hasRoll(scene) || scene.seat ? throwOnto(tableKindOf(scene)) : withoutDice(loadStyle());
 }
+
+const diceIn = ({ roll }: Round): number =>
+  roll.pools.reduce((sum, { count, die }) => sum + count * die.types.length, 0);
 
 /** Reads the packages, and decides the roll, its timing and its text's place, refusing any that is wrong. It runs no physics. */
 export async function planScene(written: Scene, packages: Packages = loadPackages(written)): Promise<Plan> {
@@ -50,7 +54,9 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   const action = faults.attempt(() => kind.plan(scene, inputs)) as ActionPlan;
   checkPlaceholders(scene, action, faults);
   faults.throwAny();
-  const { rounds, count, frames, restTime } = action;
+  const { rounds, frames, restTime } = action;
+  // Which rounds are played depends on results, so the text leaves room for the dice of any.
+  const count = scene.round ? Math.max(...rounds.map(diceIn)) : action.count;
   const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });
   return { ...action, scene, packages, layout, warnings };
 }

@@ -11,6 +11,7 @@ import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
 import { profileOf } from './profile.ts';
 import { type DecidedRound, dieTypesOf } from './rounds/decide.ts';
+import { secondsForEnding } from './rounds/longest.ts';
 import { inRound } from './rounds/round.ts';
 import { roundsOf } from './rounds/rounds.ts';
 import { type Sequence, sequencesOf, timingNeedsOf } from './rounds/sequence.ts';
@@ -110,6 +111,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     pickup: pickup?.duration,
     holder,
     voice,
+    ending: secondsForEnding(scene, asked),
   });
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];

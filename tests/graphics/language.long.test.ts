@@ -23,6 +23,8 @@ const SCENES = [
   { roll: KNOWN_LABELS.map((label) => `1d4[${label}]`).join('+'), caption: { text: '{parts}', size: 0.5 } },
   { roll: '3{ax}', result: ['剣', 'blank', 'ax'], dice: { custom }, caption: { text: '{roll} {values} {symbols}' } },
   { roll: '2{ax}', result: ['blank', 'blank'], dice: { custom } },
+  { choices: Array.from({ length: 30 }, (_, at) => `${at}番`) },
+  { winner: 'highest', roll: '1d6', round: [{ label: '甲' }, { label: '乙' }] },
   ...[seats(3, 9), seats(9, 9), seats(9, 9, 9)],
 ];
 
@@ -32,7 +34,9 @@ async function textsIn(keys): Promise<string> {
   for (const one of SCENES) {
     const plan = await planScene(sceneWith({ ...one, ...keys }));
     const action = await compileThrow(plan);
-    const showings = await plan.layout.show(timelineOf(action, 24, { ink: 'light', needsPlate: false, obstacles: [] }));
+    const showings = await plan.layout.show(
+      timelineOf(action, 24, { ink: 'light', needsPlate: false, obstacles: [] }, plan.story),
+    );
     texts.push(...showings.map(({ sprite }) => sprite.text ?? ''));
     if (action.seating) dressSeats(action, action.seating, ({ name, note }) => texts.push(name, note));
   }

@@ -5,11 +5,14 @@ import { InputError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
 import { inset, touches, wholeFrame } from '../../core/rect.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { withoutPlaceholders } from '../../throw/rounds/words.ts';
+import { isRightToLeft } from '../type/direction.ts';
 import { OVERLAY_GAP } from './anchor.ts';
 import { loadLogo } from './byline.ts';
-import { type Panel, panelOf } from './panel.ts';
+import { type ListForm, type Panel, panelOf } from './panel.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
-import { themeOf } from './themes.ts';
+import { LONGEST_WHOLE_LIST } from './round-stage.ts';
+import { mirrored, themeOf } from './themes.ts';
 import { hasCaption, showsSum } from './wanted.ts';
 
 /** The sizes of type that are tried, as factors on the theme's. */
@@ -22,7 +25,7 @@ const DICE_SPACE = { lone: 480, several: 640, least: 210 };
 const LOWEST_DICE = 0.88;
 const FRAME_MARGIN = 30;
 /** Factors on an arrangement's score. */
-const PENALTY = { twoColumns: 0.9, outsideSafeZone: 0.86 };
+const PENALTY = { form: { 1: 1, 2: 0.9, reel: 0.15 }, outsideSafeZone: 0.86 };
 
 /** The panel at the top, or at the left, moved down clear of what is `taken`; undefined if that leaves the safe zone. */
 function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, taken: Rect[]): OverlayPart | undefined {
@@ -37,9 +40,20 @@ function placeClear(panel: Panel, safe: Rect, x: number, isAtSide: boolean, take
   return tops.map((y) => panel.at(x, y, isAtSide)).find(({ reserved }) => reserved.every(isClear));
 }
 
+function listForms({ scene, rounds }: LayoutInput): ListForm[] {
+  const count = scene.round ? undefined : rounds[0]?.stakes.choices?.names.length;
+  return count === undefined ? [1] : count > LONGEST_WHOLE_LIST ? ['reel'] : [1, 2, 'reel'];
+}
+
+/** By the title, or else by the first label or choice. */
+const readsFromRight = ({ scene, rounds: [first] }: LayoutInput): boolean =>
+  isRightToLeft(withoutPlaceholders([scene.title, first?.label, first?.stakes.choices?.names[0]].join(' ')));
+
 function refusal(scene: Scene, overflowKey: string | undefined): InputError {
   const key =
-    overflowKey ?? (['round', 'choices', 'title', 'overlay'] as const).find((name) => scene[name]) ?? 'film.safe_zone';
+    overflowKey ??
+    (['round', 'choices', 'choices_file', 'title', 'overlay'] as const).find((name) => scene[name]) ??
+    'film.safe_zone';
   const fault = overflowKey
     ? 'is too long for the safe zone, even in the smallest type'
     : 'leaves the dice no room in the safe zone';
@@ -52,7 +66,7 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ spac
   const logo = await loadLogo(input);
   const holdsCaption = hasCaption(input) && count > 0 && !(scene.caption || undefined)?.at;
   const wanted = DICE_SPACE[count > 1 ? 'several' : 'lone'] + (holdsCaption ? captionBand(count, safe) : 0);
-  const hasRows = Boolean(scene.round ?? scene.choices);
+  const hasRows = Boolean(scene.round ?? input.rounds[0]?.stakes.choices);
   const lower = { ...safe, height: Math.max(safe.height, LOWEST_DICE * frame.height - safe.y) };
   const zones = hasRows && !scene.film.safe_zone && lower.height > safe.height ? [safe, lower] : [safe];
 
@@ -68,21 +82,24 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ spac
     }
   };
   const widths = [1, ...(frame.width >= frame.height && count > 0 ? SIDE_WIDTHS : [])];
+  const forms = listForms(input);
   let overflowKey: string | undefined;
   for (const scale of SCALES) {
     if (arrangements.some(({ score }) => score >= scale)) break;
-    const theme = themeOf(scene.theme, scene.font, scale);
+    const theme = readsFromRight(input) ? mirrored(themeOf(scene, scale)) : themeOf(scene, scale);
     for (const fraction of widths) {
-      for (const columns of scene.choices && !scene.round ? [1, 2] : [1]) {
+      for (const form of forms) {
         const width = fraction * safe.width;
-        const panel = panelOf({ ...input, theme, width, showsSum: showsSum(input) }, columns, logo);
-        if (fraction === 1 && columns === 1) overflowKey = panel?.overflowKey;
+        const panel = panelOf({ ...input, theme, width, showsSum: showsSum(input) }, form, logo);
+        if (fraction === 1) overflowKey = panel?.overflowKey;
         if (!panel) consider(undefined, 1);
         if (!panel || panel.overflowKey) continue;
         const isAtSide = fraction < 1;
         const isCentred = theme.backing && !(isAtSide && frame.width === frame.height);
-        const placed = placeClear(panel, safe, safe.x + (isCentred ? (width - panel.width) / 2 : 0), isAtSide, taken);
-        if (placed) consider(placed, scale * Math.sqrt(panel.fontScale ?? 1) * (columns > 1 ? PENALTY.twoColumns : 1));
+        const across = isCentred ? 0.5 : Number(theme.align === 'right' && !isAtSide);
+        const placed = placeClear(panel, safe, safe.x + (width - panel.width) * across, isAtSide, taken);
+        if (placed)
+          consider(placed, scale * Math.sqrt(panel.fontScale ?? 1) * (forms.length > 1 ? PENALTY.form[form] : 1));
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { FrameSize } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
-import { typesetRoll } from '../../throw/rounds/roll-words.ts';
+import { longestWords } from '../../throw/rounds/longest.ts';
 import { filled } from '../filled.ts';
 import type { LayoutInput } from './part.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -12,6 +12,8 @@ export interface PanelColumn extends LayoutInput {
   theme: Theme;
   /** The most that a block may take. */
   width: number;
+  /** The width to which rows are stretched, so that a list and a board line up. */
+  leastWidth?: number;
   /** Whether the roll and its sum are shown. */
   showsSum: boolean;
 }
@@ -36,7 +38,7 @@ export interface Block extends FrameSize {
 
 /** The left edge of something this wide. */
 export const alignedIn = ({ x, width }: BlockSlot, { align }: Theme, own: number): number =>
-  align === 'center' ? x + (width - own) / 2 : x;
+  x + (width - own) * { left: 0, center: 0.5, right: 1 }[align];
 
 /** Blocks one below another, as one. */
 export function stacked(blocks: Block[], gap: number): Block & { tops: number[] } {
@@ -54,16 +56,13 @@ export function stacked(blocks: Block[], gap: number): Block & { tops: number[] 
 
 /** A text as it reads with each round's words, and with a total as wide as any is likely to be. */
 export function likelyTexts(template: string, { rounds, language }: LayoutInput): string[] {
-  const known = rounds.map(({ roll, label }) => ({ roll: typesetRoll(roll.shown, language), label }));
-  const wide = {
-    total: '88',
-    values: '8, 8, 8',
-    outcome: language.say('critical', { natural: 20 }),
-    symbols: '8 skulls, 8 shields',
-    parts: 'Hope 88 · Fear 88',
-  };
-  const all = known.length > 0 ? known : [{ roll: '', label: '' }];
-  return [...new Set(all.map((words) => filled(template, { ...words, ...wide })))];
+  if (!template.includes('{')) return [template];
+  const common = longestWords(undefined, rounds, language);
+  const all =
+    rounds.length > 0
+      ? rounds.map((round) => ({ ...longestWords(round, [], language), labels: common.labels, winner: common.winner }))
+      : [common];
+  return [...new Set(all.map((words) => filled(template, words)))];
 }
 
 /** Shows a text through all the phases, as one showing for as long as it reads the same. */

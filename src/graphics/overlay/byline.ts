@@ -11,7 +11,7 @@ const LOGO = { bounds: { width: 300, height: 76 }, gap: 16, margin: 8, radius: 1
 /** A logo with no colour of its own is drawn as the handle is: in its ink, and on its plate. */
 export function loadLogo({ scene, scale }: LayoutInput): Promise<OverlayPicture> | undefined {
   if (scene.logo === undefined) return undefined;
-  const ink = themeOf(scene.theme, scene.font).type.handle.color as string;
+  const ink = themeOf(scene).type.handle.color as string;
   return loadOverlayPicture(scene.logo, 'logo', { bounds: LOGO.bounds, scale, ink });
 }
 

@@ -1,13 +1,13 @@
 import { SHORT_SIDE } from '../../camera/text-space.ts';
-import type { FrameSize } from '../../core/camera.ts';
+import type { FrameSize, Rect } from '../../core/camera.ts';
 import type { Overlay, Texture } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
 import type { Pause } from '../../core/pause.ts';
 import { inset, roundedOut, scaled } from '../../core/rect.ts';
 import type { OverlayReport } from '../../core/report.ts';
-import { mix } from '../../core/vector.ts';
+import { mix, radians, smoothstep } from '../../core/vector.ts';
 import { toMicrosecond } from '../../throw/time/timing.ts';
-import { withoutIsolates } from '../type/direction.ts';
+import { isRightToLeft, withoutIsolates } from '../type/direction.ts';
 import { rasterize, type Showing, type Sprite, tilted } from './sprite.ts';
 import type { OverlayTimeline } from './timeline.ts';
 
@@ -31,7 +31,20 @@ const TOLERANCE = 1e-6;
 /** How far an entrance of so many seconds has got in one drawing, from 0 to 1. */
 type Progress = (seconds: number) => number;
 
-function entering({ enters }: Showing, overlay: Overlay, progress: Progress, scale: number): Overlay {
+/** A box in film pixels, moved to where a showing has it when this `fraction` of its time has passed. */
+function moved(
+  box: Rect,
+  { offset = [0, 0], slidesTo = offset, tilt }: Showing,
+  fraction: number,
+  scale: number,
+): Rect {
+  const [x, y] = offset.map((from, axis) => scale * mix(from, slidesTo[axis], smoothstep(-0.3, 1, fraction)));
+  const [cos, sin] = [Math.cos, Math.sin].map((part) => part(radians(tilt?.degrees ?? 0)));
+  // Whole pixels keep the type sharp.
+  return { ...box, x: box.x + Math.round(x * cos - y * sin), y: box.y + Math.round(x * sin + y * cos) };
+}
+
+function entering({ enters, sprite }: Showing, overlay: Overlay, progress: Progress, scale: number): Overlay {
   if (enters === undefined) return overlay;
   const { box } = overlay;
   if (typeof enters !== 'string') {
@@ -41,8 +54,9 @@ function entering({ enters }: Showing, overlay: Overlay, progress: Progress, sca
   }
   const fraction = progress(ENTRANCES[enters]);
   if (fraction === 1) return overlay;
-  if (enters === 'write') return { ...overlay, upTo: box.x + box.width * fraction };
-  if (enters === 'fade') return { ...overlay, opacity: overlay.opacity * fraction };
+  if (enters === 'write' && !isRightToLeft(sprite.text ?? ''))
+    return { ...overlay, upTo: box.x + box.width * fraction };
+  if (enters !== 'pop') return { ...overlay, opacity: overlay.opacity * fraction };
   const shrunk = (1 - mix(POP, 1, fraction)) / 2;
   return { ...overlay, box: inset(box, box.width * shrunk, box.height * shrunk) };
 }
@@ -76,11 +90,13 @@ export async function compose(
       const progress: Progress = (seconds) =>
         Math.min(1, (drawing - first + 1) / Math.min(after - first, Math.round(seconds / step) || 1));
       const remaining = fadesOut ? Math.min(1, (after - drawing) / (Math.round(ENTRANCES.fade / step) + 1)) : 1;
-      made.drawings[drawing].push(entering(showing, { ...whole, opacity: opacity * remaining }, progress, scale));
+      const box = moved(whole.box, showing, (drawing - first + 1) / (after - first + 1), scale);
+      made.drawings[drawing].push(entering(showing, { ...whole, box, opacity: opacity * remaining }, progress, scale));
     }
     const { text, image, key = '' } = sprite;
-    if (text === undefined && image === undefined) continue;
-    const { x, y, width, height } = roundedOut(inset(scaled(tilted(sprite.box, tilt, 'inner'), scale), 0.99));
+    if ((text === undefined && image === undefined) || showing.slidesTo) continue;
+    const own = roundedOut(inset(scaled(tilted(sprite.box, tilt, 'inner'), scale), 0.99));
+    const { x, y, width, height } = moved(own, showing, 0, scale);
     const box: OverlayReport['box'] = [x, y, width, height];
     const [from, to] = [times[first], times[after] ?? end].map(toMicrosecond);
     const what = text === undefined ? { image } : { text: withoutIsolates(text) };

@@ -1,7 +1,5 @@
-import { remembered } from '../../core/memo.ts';
 import { marginOf } from '../../core/target.ts';
 import { hasStakes } from '../../roll/outcomes/outcome.ts';
-import { outcomesOf } from '../../scene/schema/scene.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { filled } from '../filled.ts';
@@ -20,7 +18,7 @@ import {
 } from './text.ts';
 import type { LineName } from './themes.ts';
 import type { Phase } from './timeline.ts';
-import { noteOf, stakesOf, sumsOf, typesetTarget } from './wording.ts';
+import { isBad, noteOf, stakesOf, sumsOf, typesetTarget } from './wording.ts';
 
 /** Seconds from the rest until the first of the verdict and the sum is shown, then the second, then the note. */
 const DELAY = { first: 0.3, second: 0.7, note: 1 };
@@ -89,26 +87,16 @@ function ornamentBlock({ theme, width }: PanelColumn, delay: number): Block {
 }
 
 function stakesBlock(column: PanelColumn): Block | undefined {
-  const { rounds, theme, width, showsSum } = column;
-  // Rounds with the same stakes share one sprite.
-  const byStakes = new Map<string, TextBlock | undefined>();
-  const texts = rounds.map((round) =>
-    remembered(byStakes, `${round.roll.shown} ${JSON.stringify(round.stakes.target)}`, () =>
-      stakesOf(round, showsSum, column.language)
-        .map((content) => setText(content, theme.type.stakes, { width }))
-        .find(({ fits }) => fits),
-    ),
-  );
-  const all = texts.filter((text) => text !== undefined);
-  if (all.length === 0) return undefined;
+  const { rounds, theme, width, showsSum, language } = column;
+  const text = (rounds[0] ? stakesOf(rounds[0], showsSum, language) : [])
+    .map((content) => setText(content, theme.type.stakes, { width }))
+    .find(({ fits }) => fits);
+  if (!text) return undefined;
   return {
-    ...boundsFor(all, 0),
+    ...boundsFor([text], 0),
     show(slot, { phases }) {
-      const sprites = new Map<TextBlock | undefined, Sprite>(all.map((text) => [text, placed(column, text, slot)]));
-      return phases.flatMap(({ from, to, roundIndex }) => {
-        const sprite = sprites.get(texts[roundIndex]);
-        return sprite ? { sprite, from, to } : [];
-      });
+      const sprite = placed(column, text, slot);
+      return phases.map(({ from, to }) => ({ sprite, from, to }));
     },
   };
 }
@@ -118,11 +106,10 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
   const { scene, rounds, theme, width } = column;
   if (!hasVerdict(column)) return replacesTitle ? titleBlock(column, 'smallTitle') : undefined;
   const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
+  const rules = [...new Map(rounds.flatMap(({ stakes }) => stakes.rules.map((rule) => [rule.key, rule]))).values()];
   const likely = [
     ...(hasTarget ? VERDICTS.map((name) => ({ text: column.language.say(name, { natural: 20 }), key: 'target' })) : []),
-    ...outcomesOf(scene).flatMap((rule) =>
-      likelyTexts(rule.text, column).map((text) => ({ text, key: `${rule.key}.text` })),
-    ),
+    ...rules.flatMap((rule) => likelyTexts(rule.text, column).map((text) => ({ text, key: `${rule.key}.text` }))),
   ];
   const format = (content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock => {
     const oneLine = setText(content, style, { ...bounds, lines: 1, minSize: 0.62 * style.size });
@@ -130,7 +117,7 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
     return oneLine.fits ? oneLine : setText(content, smaller, { ...bounds, lines: 3 });
   };
   const blocks = likely.map((content) => format(content, theme.type.verdict, { width }));
-  const bounds = { ...boundsFor(blocks), ...(outcomesOf(scene).some(({ text }) => text.includes('{')) && { width }) };
+  const bounds = { ...boundsFor(blocks), ...(rules.some(({ text }) => text.includes('{')) && { width }) };
   return {
     ...bounds,
     overflowKey: likely[blocks.findIndex(({ fits }) => !fits)]?.key,
@@ -144,9 +131,8 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
         return replacesTitle && scene.title
           ? shown(filled(scene.title, words), 'title', theme.type.smallTitle)
           : undefined;
-      const isBad = outcome.effect ? outcome.effect === 'disaster' : outcome.succeeds === false;
       const key = outcome.rule === undefined ? 'target' : `${stakes.rules[outcome.rule].key}.text`;
-      const style = { ...theme.type.verdict, ...(isBad && theme.failure) };
+      const style = { ...theme.type.verdict, ...(isBad(outcome) && theme.failure) };
       return shown(
         outcome.kind === 'custom' ? filled(outcome.text, { ...words, outcome: '' }) : words.outcome,
         key,
@@ -157,17 +143,17 @@ function verdictBlock(column: PanelColumn, delay: number, replacesTitle: boolean
 }
 
 function sumBlock(column: PanelColumn, delay: number): Block {
-  const { theme, width, rounds, language } = column;
+  const { scene, theme, width, rounds, language } = column;
   const { sum, verdict } = theme.type;
   // With no verdict, the sum is the main line.
-  const style = hasVerdict(column) ? sum : { ...sum, ...verdict, font: sum.font, accent: undefined };
+  const style = hasVerdict(column) || scene.round ? sum : { ...sum, ...verdict, font: sum.font, accent: undefined };
   const namesTarget = !theme.lines.result.includes('note') && !theme.lines.always.includes('stakes');
   const suffixOf = ({ stakes: { target } }: Round): string =>
     namesTarget && target !== undefined
       ? ` ${language.say('versus', { target: typesetTarget(target, language) })}`
       : '';
   const likely = setText({ text: `88 + 8 = 88${suffixOf(rounds[0])}`, key: 'roll' }, style, { width });
-  const bounds = { width: Math.min(width, Math.max(likely.width, 560)), height: likely.height };
+  const bounds = { width: Math.min(width, Math.max(likely.width, scene.round ? 640 : 560)), height: likely.height };
   return {
     ...bounds,
     rules: [bounds.height],

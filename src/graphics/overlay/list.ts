@@ -1,129 +1,102 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Rect } from '../../core/camera.ts';
 import { remembered } from '../../core/memo.ts';
-import { inset } from '../../core/rect.ts';
+import { clamp } from '../../core/vector.ts';
 import { topSide } from '../../dice/faces.ts';
-import { badgesOf, type Choices, choiceAt } from '../../roll/outcomes/choices.ts';
-import type { TimeSpan } from '../../throw/time/timing.ts';
-import { ring } from './backings.ts';
+import { choiceAt } from '../../roll/outcomes/choices.ts';
+import type { Round } from '../../throw/rounds/round.ts';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
-import { inRow, paintRow, rowPadding } from './rows.ts';
+import { type Entry, entriesOf, pickOf } from './entries.ts';
+import { ENTRY_LEADING, EntryRows } from './entry-rows.ts';
+import { columnWidth, GUTTER, LOSER_OPACITY, leftEdge } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
-import { MIN_SIZE, setText, type TextBlock } from './text.ts';
-import type { RowStyle } from './themes.ts';
-import type { OverlayTimeline, Phase } from './timeline.ts';
+import type { RowState } from './themes.ts';
+import { beatsOf, type OverlayTimeline, type Phase } from './timeline.ts';
 
-const GUTTER = 20;
-const LOSER_OPACITY = 0.45;
-/** In ems: a number's size, the least width of its square, and the gap after it. */
-const BADGE = { size: 0.8, square: 1.08, gap: 0.26 };
+const TAKEN_OPACITY = 0.3;
 
-/** The uppermost value of a lone die, in each drawing. */
-const uppermostFaces = ({ action: { drawings, dice }, end }: OverlayTimeline): (TimeSpan & { value: number })[] =>
-  drawings.flatMap(({ time, poses }, at) => {
+/**
+ * The entry that is lit at each moment of a throw. In a film of one throw it is that of the uppermost face. Rounds are
+ * too quick for that to be read, so there the light runs down the list, and tells nothing.
+ */
+function lightsOf({ scene }: PanelColumn, entries: Entry[], phase: Phase, timeline: OverlayTimeline) {
+  const { drawings, dice } = timeline.action;
+  const { roll, stakes } = phase.round ?? {};
+  const choices = !scene.round && roll?.pools[0].die.types.length === 1 && stakes?.choices;
+  const open = entries.flatMap(({ badge }, at) => (badge ? at : []));
+  if (!choices) return beatsOf(phase, timeline, 1 / 6).map((beat, at) => ({ ...beat, lit: open[at % open.length] }));
+  return beatsOf(phase, timeline, 0).map((beat) => {
+    const poses = drawings[beat.drawing].poses;
     const die = poses.findLastIndex(Boolean);
     const pose = poses[die];
-    if (!pose) return [];
-    const { value } = dice[die].type.sides[topSide(dice[die].type, pose.rotation)];
-    return { from: time, to: drawings[at + 1]?.time ?? end, value };
+    return {
+      ...beat,
+      lit: pose && choiceAt(choices, dice[die].type.sides[topSide(dice[die].type, pose.rotation)].value),
+    };
   });
+}
 
-/** The choices, each beside the faces that pick it. The uppermost face's row is lit, and at rest the winner's. */
-export function listBlock({ scene, theme, width, rounds }: PanelColumn, choices: Choices, columns: number): Block {
-  const { names } = choices;
-  const { rows: styles, growth, rowGap } = theme;
-  const badges = badgesOf(choices, rounds[0].roll);
-  const lineCount = Math.ceil(names.length / columns);
-  const widest = (width - (columns - 1) * GUTTER) / columns;
-  const badgeOf = (at: number, size: number, color: string): TextBlock =>
-    setText({ text: badges[at], key: 'choices' }, { ...theme.type.total, size: BADGE.size * size, color }, { width });
+/** A whole list, each entry beside the numbers that pick it. A light moves over it, and at rest stays on the pick. */
+export function listBlock(column: PanelColumn, round: Round, columns: number): Block {
+  const { scene, theme, width, leastWidth = 0 } = column;
+  const { rows: styles, rowGap } = theme;
+  const rows = new EntryRows(theme, round);
+  const { ems, marginEms, widestEms } = rows;
+  const lineCount = Math.ceil(ems.length / columns);
+  const widest = columnWidth(width, columns);
   const usual = theme.type.row.size;
-  const badgeEms = Math.max(BADGE.square, ...badges.map((_, at) => badgeOf(at, usual, '').width / usual + 0.3));
-  const marginEms = 2 * rowPadding(theme) + badgeEms + BADGE.gap;
-  const nameOf = (at: number, size: number, color: string): TextBlock =>
-    setText({ text: names[at], key: `choices.${at}` }, { ...theme.type.row, size, color }, { width: Infinity });
-  const nameEms = names.map((_, at) => nameOf(at, usual, '').width / usual);
-  const rowEms = Math.max(3, ...nameEms) + marginEms;
-  const size = Math.min(usual, widest / rowEms);
+  const lines = widestEms * rows.leastSize <= widest ? 1 : 2;
+  const size = lines === 1 ? Math.min(usual, widest / widestEms) : rows.leastSize;
+  const growth = lines === 1 ? theme.growth : 1;
+  const restingWidth = clamp(widestEms * size, columnWidth(leastWidth, columns), widest);
   const cell = {
-    width: Math.min(widest, rowEms * size * (columns === 1 ? growth : 1.15)),
-    height: theme.rowHeight * size,
+    width: Math.min(widest, restingWidth * (columns === 1 ? growth : Math.min(growth, 1.15))),
+    height: theme.rowHeight * (scene.round ? usual : size) + (lines - 1) * ENTRY_LEADING * size,
   };
-  const growthOf = (at: number): number => Math.min(growth, cell.width / (size * (nameEms[at] + marginEms)));
+  const growthOf = (at: number): number => Math.max(1, Math.min(growth, cell.width / (size * (ems[at] + marginEms))));
   const pitch = cell.height + rowGap;
-  const height = lineCount * pitch - rowGap + (growth - 1) * cell.height;
   const whole = columns * cell.width + (columns - 1) * GUTTER;
   // Without plates, a row that has not grown is centred in the room for one that has.
-  const slack = theme.align === 'center' ? (cell.width - rowEms * size) / 2 : 0;
-
-  function rowSprite(at: number, box: Rect, own: number, look: RowStyle): Sprite {
-    const left = box.x + rowPadding(theme) * own;
-    const slot = badgeEms * own;
-    const name = inRow(nameOf(at, own, look.ink), left + slot + BADGE.gap * own, box);
-    const number = badgeOf(at, own, look.hasBadge ? (look.plate as string) : look.accent);
-    function paint(context: SKRSContext2D): void {
-      paintRow(context, box, look);
-      if (look.hasBadge) {
-        const side = Math.min(BADGE.square * own, 0.8 * box.height);
-        context.beginPath();
-        context.roundRect(left, box.y + (box.height - side) / 2, slot, side, 0.24 * own);
-        context.fillStyle = look.ink;
-        context.fill();
-      }
-      inRow(number, left + (slot - number.width) / 2, box).paint(context);
-      name.paint(context);
-    }
-    return { ...name, box: look.plate ? box : name.box, extent: box, paint };
-  }
+  const slack = theme.align === 'center' ? (cell.width - restingWidth) / 2 : 0;
 
   function show(x: number, y: number, timeline: OverlayTimeline): Showing[] {
     const sprites = new Map<string, Sprite>();
-    /** The row of a choice, moved down if the one that has `won` is above it. */
-    const rowOf = (at: number, state: keyof typeof styles, won?: number): Sprite => {
-      const [column, line] = [Math.floor(at / lineCount), at % lineCount];
-      const isBelow = won !== undefined && Math.floor(won / lineCount) === column && at > won;
+    /** The row of an entry, moved down if the one that has `won` is above it. */
+    function rowOf(entry: Entry, at: number, state: RowState, won?: number): Sprite {
+      const [across, line] = [Math.floor(at / lineCount), at % lineCount];
+      const isBelow = won !== undefined && Math.floor(won / lineCount) === across && at > won;
       const grown = at === won ? growthOf(at) : 1;
-      const grownWidth = (nameEms[at] + marginEms) * size * grown;
+      const own = Math.min(cell.width, Math.max(restingWidth, (ems[at] + marginEms) * size * grown));
+      const along = across * (cell.width + GUTTER) + Math.min(slack, (cell.width - own) / 2);
       const box = {
-        x: x + column * (cell.width + GUTTER) + (grown > 1 ? Math.min(slack, (cell.width - grownWidth) / 2) : slack),
+        x: leftEdge(theme, { x, width: whole }, along, own),
         y: y + line * pitch + (isBelow ? (growthOf(won) - 1) * cell.height : 0),
-        width: Math.min(cell.width, size * (at === won ? Math.max(rowEms, grown * (nameEms[at] + marginEms)) : rowEms)),
+        width: own,
         height: cell.height * grown,
       };
-      return remembered(sprites, JSON.stringify([at, state, box]), () =>
-        rowSprite(at, box, size * grown, styles[state]),
+      return remembered(sprites, JSON.stringify([entry, state, box]), () =>
+        rows.sprite(entry, box, size * grown, styles[state], lines),
       );
-    };
-    // On a cover, a lit row would pass for the winner.
-    const faces = scene.isCover ? [] : uppermostFaces(timeline);
-    const tumbling = ({ from, to }: Phase, at: number): Showing[] => {
-      const lit = faces.filter((face) => face.from >= from && face.from < to && choiceAt(choices, face.value) === at);
-      const edges = [from, ...lit.flatMap((face) => [face.from, Math.min(face.to, to)]), to];
-      return edges
-        .slice(1)
-        .map((end, i) => ({ sprite: rowOf(at, i % 2 ? 'active' : 'idle'), from: edges[i], to: end }));
-    };
-    const decided = ({ from, to, round }: Phase, at: number): Showing[] => {
-      const won = round?.outcome?.choice;
-      if (at !== won) return [{ sprite: rowOf(at, 'idle', won), from, to, opacity: LOSER_OPACITY }];
-      const sprite = rowOf(at, 'chosen', won);
-      if (!theme.ring) return [{ sprite, from, to }];
-      const circle = ring(inset(sprite.extent ?? sprite.box, 0.2 * cell.height, 0), theme.ring);
-      return [
-        { sprite, from, to },
-        { sprite: circle, from: from + Math.min(0.3, (to - from) / 8), to, enters: 'write' },
-      ];
-    };
-    return timeline.phases.flatMap((phase) =>
-      names.flatMap((_, at) => (phase.isRevealed ? decided : tumbling)(phase, at)),
-    );
+    }
+    return timeline.phases.flatMap((phase) => {
+      const entries = entriesOf(phase.round ?? round) ?? [];
+      const won = phase.round && phase.isRevealed ? pickOf(phase.round) : undefined;
+      // On a cover, a lit row would pass for the pick.
+      const lights = phase.isRevealed || scene.isCover ? [] : lightsOf(column, entries, phase, timeline);
+      return entries.flatMap((entry, at): Showing[] => {
+        if (at === won) return rows.pick(rowOf(entry, at, 'chosen', won), phase);
+        const opacity = entry.badge === '' ? TAKEN_OPACITY : phase.isRevealed ? LOSER_OPACITY : 1;
+        const lit = lights.flatMap(({ from, to, lit }) => (lit === at ? [from, to] : []));
+        const edges = [phase.from, ...lit, phase.to];
+        return edges
+          .slice(1)
+          .map((to, i) => ({ sprite: rowOf(entry, at, i % 2 ? 'active' : 'idle', won), from: edges[i], to, opacity }));
+      });
+    });
   }
 
   return {
     width: whole,
-    height,
-    overflowKey:
-      size < Math.min(usual, MIN_SIZE) - 0.01 ? `choices.${nameEms.indexOf(Math.max(...nameEms))}` : undefined,
+    height: lineCount * pitch - rowGap + (growth - 1) * cell.height,
+    overflowKey: rows.tooLong(widest, lines)?.key,
     fontScale: size / usual,
     rules: Array.from({ length: lineCount }, (_, line) => (line + 1) * pitch),
     show: (slot, timeline) => show(alignedIn(slot, theme, whole), slot.y, timeline),

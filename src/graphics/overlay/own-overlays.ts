@@ -110,7 +110,7 @@ function spanOf({ from, to, text = '' }: OverlayKeys, key: string, { restTime, e
 /** Places the scene's overlays in order. One whose anchor is taken at its time is moved below that one, or above. */
 export async function layOutPart(input: LayoutInput): Promise<OverlayPart> {
   const { scene, safe, frame } = input;
-  const theme = themeOf(scene.theme, scene.font);
+  const theme = themeOf(scene);
   const placed: (TimeSpan & { box: Rect; show(timeline: OverlayTimeline): Showing[] })[] = [];
   for (const [at, keys] of (scene.overlay ?? []).entries()) {
     const key = `overlay.${at}`;

@@ -3,15 +3,16 @@ import { inset } from '../../core/rect.ts';
 import { sideOf } from '../../scene/variant.ts';
 import { card, plate, scrim } from './backings.ts';
 import { alignedIn, type Block, type BlockSlot, type PanelColumn, stacked } from './block.ts';
-import { boardBlock } from './board.ts';
 import { bylineBlock } from './byline.ts';
+import { withEndCard } from './ending.ts';
 import { headingBlocks } from './heading.ts';
 import { listBlock } from './list.ts';
 import type { OverlayPart } from './part.ts';
 import type { OverlayPicture } from './picture.ts';
+import { reelBlock } from './reel.ts';
 import { type Sprite, type Tilt, tilted } from './sprite.ts';
-import { MIN_SIZE } from './text.ts';
-import type { LineName } from './themes.ts';
+import { storyBlock } from './story.ts';
+import { compact } from './themes.ts';
 import type { OverlayTimeline } from './timeline.ts';
 
 /** The byline, the title, and the stakes, list or board, as one block. */
@@ -25,33 +26,37 @@ const PLATE_MARGIN = { across: 36, down: 22 };
 const BYLINE_GAP = 12;
 const NARROWEST_CARD = 560;
 
-/** The blocks below the byline. The first is the head of a card. A list of choices has so many `columns`. */
-function bodyBlocks(column: PanelColumn, columns: number): Block[] {
+/** How a lone roll's list is shown: whole in so many columns, or as a reel. */
+export type ListForm = 1 | 2 | 'reel';
+
+/** The blocks below the byline. The first is the head of a card. */
+function bodyBlocks(column: PanelColumn, form: ListForm): Block[] {
   const { scene, theme, rounds } = column;
-  const choices = rounds[0]?.stakes.choices;
-  if (!scene.round && !choices) return headingBlocks(column, theme.lines);
-  const hasTarget = rounds.some(({ stakes }) => stakes.target !== undefined);
-  const hasStakesAbove = !choices && !hasTarget && new Set(rounds.map(({ roll }) => roll.shown)).size === 1;
-  const title = scene.round || theme.align === 'center' ? 'smallTitle' : 'title';
-  const below: LineName[] = choices || hasStakesAbove ? [] : ['stakes'];
-  const { stakes, verdict } = theme.type;
-  const smaller = {
-    stakes: { ...stakes, size: Math.min(stakes.size, theme.backing === 'card' ? 60 : 54) },
-    verdict: { ...verdict, size: Math.max(MIN_SIZE, 0.85 * verdict.size) },
-  };
+  if (scene.round) {
+    const tight = { ...column, theme: compact(theme) };
+    const [title] = headingBlocks(tight, { always: ['smallTitle'], opening: [], rolling: [], result: [] });
+    return [title, storyBlock(tight)];
+  }
+  if (!rounds[0]?.stakes.choices) {
+    const [fixed, changing] = headingBlocks(column, theme.lines);
+    return [fixed, withEndCard(column, changing)];
+  }
+  const title = theme.align === 'center' ? 'smallTitle' : 'title';
+  const { stakes, verdict } = compact(theme).type;
   const [fixed, changing] = headingBlocks(
-    { ...column, theme: { ...theme, type: { ...theme.type, ...smaller } }, showsSum: true },
-    { always: hasStakesAbove ? [title, 'stakes'] : [title], opening: below, rolling: below, result: ['verdict'] },
+    { ...column, theme: { ...theme, type: { ...theme.type, stakes, verdict } } },
+    { always: form === 'reel' ? [title, 'stakes'] : [title], opening: [], rolling: [], result: ['verdict'] },
   );
-  return [fixed, choices && !scene.round ? listBlock(column, choices, columns) : boardBlock(column), changing];
+  const list = form === 'reel' ? reelBlock(column, rounds[0]) : listBlock(column, rounds[0], form);
+  return [fixed, withEndCard(column, list), changing];
 }
 
 /** Undefined if the scene has nothing to put in one. `outer.width` is the most that it may take. */
-export function panelOf(outer: PanelColumn, columns: number, logo?: OverlayPicture): Panel | undefined {
+export function panelOf(outer: PanelColumn, form: ListForm, logo?: OverlayPicture): Panel | undefined {
   const { theme, scene, frame } = outer;
   const [across, down] = theme.padding;
   const column = { ...outer, width: outer.width - 2 * across - (theme.tilt ? 24 : 0) };
-  const [head, ...rest] = bodyBlocks(column, columns);
+  const [head, ...rest] = bodyBlocks(column, form);
   const ruledHead = { ...head, height: head.height + (theme.backing === 'card' ? 6 : 0), rules: [head.height + 4] };
   const blocks = [head.height > 0 ? ruledHead : head, ...rest].filter(({ height }) => height > 0);
   const body = stacked(blocks, theme.backing ? 1.5 * theme.gap : theme.gap);
@@ -74,7 +79,7 @@ export function panelOf(outer: PanelColumn, columns: number, logo?: OverlayPictu
     const tilt = tiltAbout(left + width / 2, above + height / 2);
     const whole = { x: left, y: above, width, height };
     const slot = { x: x + across, y: y + top + down, width: inner };
-    const bylineSlot = { ...slot, x: theme.backing === 'card' ? x : slot.x, y };
+    const bylineSlot = { ...(theme.backing === 'card' ? { x, width: upright.width } : slot), y };
     const rectOf = (block: Block, within: BlockSlot, below = 0): Rect => ({
       x: alignedIn(within, theme, block.width),
       y: within.y + below,

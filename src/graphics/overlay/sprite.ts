@@ -37,6 +37,10 @@ export interface Showing {
   /** Whether it fades out. */
   fadesOut?: boolean;
   opacity?: number;
+  /** How far from its own place it lies. */
+  offset?: Vec2;
+  /** The offset toward which it moves, a step in each drawing, so that it would arrive in the one after its last. */
+  slidesTo?: Vec2;
   tilt?: Tilt;
 }
 

@@ -27,6 +27,8 @@ export interface TextStyle {
   accent?: string;
   plate?: string;
   shadow?: string;
+  /** Ideographs take their Japanese forms, even in a text with no kana. */
+  isJapanese?: boolean;
 }
 
 export interface TextContent {
@@ -79,9 +81,9 @@ const ruler = createCanvas(1, 1).getContext('2d');
 const fontLists = new Map<string, Font[]>();
 const CACHE_SIZE = 2000;
 
-function fontsOf(content: TextContent, { font, weight, isItalic }: TextStyle): Font[] {
+function fontsOf(content: TextContent, { font, weight, isItalic, isJapanese }: TextStyle): Font[] {
   const { whole = '', key, fontKey = 'font' } = content;
-  const text = normalizeText(whole + content.text);
+  const text = normalizeText(whole + content.text) + (isJapanese ? 'の' : '');
   if (fontLists.size > CACHE_SIZE) fontLists.clear();
   const opened = openFont(font, weight, fontKey, isItalic ? 'italic' : 'normal');
   return remembered(fontLists, JSON.stringify([text, opened.families, weight]), () => {
@@ -156,6 +158,14 @@ export const boundsFor = (blocks: FrameSize[], slack = 1): FrameSize => ({
   width: Math.max(...blocks.map(({ width }) => width)) + slack,
   height: Math.max(...blocks.map(({ height }) => height)),
 });
+
+/** The width of each text on one line, in ems. The fonts are found once for all of them. */
+export function widthsOf(contents: TextContent[], style: TextStyle): number[] {
+  const lines = contents.map(({ text }) => normalizeText(text).replaceAll('\n', ' '));
+  setType(ruler, fontsOf({ ...contents[0], text: lines.join(' ') }, style), 100);
+  ruler.letterSpacing = '0px';
+  return lines.map((line) => ruler.measureText(line).width / 100);
+}
 
 /** Sets text as large as its style and its bounds allow. */
 export function setText(content: TextContent, style: TextStyle, bounds: TextBounds): TextBlock {

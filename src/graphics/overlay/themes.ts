@@ -1,17 +1,18 @@
-import type { ThemeName } from '../../scene/schema/posts.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
 import { PAPER } from './backings.ts';
 import type { Entrance } from './sprite.ts';
-import { MIN_SIZE, shadowFor, type TextStyle } from './text.ts';
+import { MIN_SIZE, shadowFor, type TextAlign, type TextStyle } from './text.ts';
 
 export type LineName = 'title' | 'smallTitle' | 'stakes' | 'ornament' | 'verdict' | 'sum' | 'note';
-type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'handle' | 'overlay';
+type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'ending' | 'handle' | 'overlay';
+export type RowState = 'idle' | 'active' | 'chosen';
 
 /** How a row of a list or a board is coloured. */
 export interface RowStyle {
   ink: string;
-  /** For the terms of a sum. */
+  /** For a board's labels. */
   soft: string;
-  /** For a row's number or total. */
+  /** For an entry's numbers. */
   accent: string;
   plate?: string;
   marker?: string;
@@ -20,7 +21,9 @@ export interface RowStyle {
 }
 
 export interface Theme {
-  align: 'left' | 'center';
+  align: TextAlign;
+  /** Rows and columns then run from the right. */
+  isRightToLeft?: boolean;
   /** What lies under all the text. A scrim becomes a plate over a pale desk, or over no desk. */
   backing?: 'scrim' | 'card';
   /** Round the text, across and down, and between its lines. */
@@ -39,7 +42,11 @@ export interface Theme {
   rowGap: number;
   /** The factor by which the chosen row grows. */
   growth: number;
-  rows: Record<'idle' | 'active' | 'chosen', RowStyle>;
+  /** The rows of a list, and those of a board. */
+  rows: Record<RowState, RowStyle>;
+  board: Record<RowState, RowStyle>;
+  /** Between a board and what is under it. */
+  stageGap: number;
   /** The colour of the ring round a winner. */
   ring?: string;
   /** For text of the scene's own that needs a plate. */
@@ -66,6 +73,7 @@ const classic: Theme = {
     note: { ...serif, size: 54, color: '#e6d8bd' },
     row: { ...garamond, size: 82 },
     total: { ...serif, weight: 600, size: 78 },
+    ending: { ...garamond, isItalic: true, size: 132, leading: 0.96, color: ['#ffe9ae', '#dfa242'] },
     handle: { ...serif, size: 38, color: '#e6d8bd' },
     overlay: { ...garamond, size: 80 },
   },
@@ -85,6 +93,12 @@ const classic: Theme = {
     active: { ink: GOLD, soft: '#d9c9ab', accent: GOLD },
     chosen: { ink: GOLD, soft: GOLD, accent: GOLD },
   },
+  board: {
+    idle: { ink: IVORY, soft: '#d9c9ab', accent: GOLD, plate: '#fbf1dc1c' },
+    active: { ink: GOLD, soft: GOLD, accent: GOLD, plate: '#f2c66d38' },
+    chosen: { ink: '#241605', soft: '#241605', accent: '#241605', plate: GOLD },
+  },
+  stageGap: 6,
   plate: { color: '#17100be6', ink: IVORY, isAlways: false },
 };
 
@@ -107,6 +121,7 @@ const bold: Theme = {
     note: { ...onWhite, size: 50 },
     row: { font: 'inter', weight: 700, size: 64, color: BLACK },
     total: { font: 'inter', weight: 900, size: 72, color: BLACK },
+    ending: { ...onWhite, weight: 900, size: 100, leading: 1.08, plate: YELLOW },
     handle: { ...onWhite, size: 38, leading: 1.3 },
     overlay: { ...onBlack, plate: undefined, size: 64 },
   },
@@ -121,6 +136,12 @@ const bold: Theme = {
     active: { ink: WHITE, soft: '#c4c6cc', accent: WHITE, plate: BLACK, hasBadge: true },
     chosen: { ink: BLACK, soft: '#4d4000', accent: BLACK, plate: YELLOW, hasBadge: true },
   },
+  board: {
+    idle: { ink: WHITE, soft: '#a9adb6', accent: WHITE, plate: BLACK },
+    active: { ink: YELLOW, soft: YELLOW, accent: YELLOW, plate: BLACK },
+    chosen: { ink: BLACK, soft: BLACK, accent: BLACK, plate: YELLOW },
+  },
+  stageGap: 8,
   plate: { color: BLACK, ink: WHITE, isAlways: true },
 };
 
@@ -145,6 +166,7 @@ const paper: Theme = {
     note: { ...hand, size: 54, color: PENCIL },
     row: { ...hand, size: 78 },
     total: { ...hand, size: 88 },
+    ending: { ...hand, size: 120, leading: 0.95, color: '#1f6b3a' },
     handle: { ...hand, size: 44, leading: 1.2, plate: PAPER },
     overlay: { ...hand, size: 76 },
   },
@@ -159,16 +181,22 @@ const paper: Theme = {
     active: { ink: NAVY, soft: PENCIL, accent: NAVY, marker: MARKER },
     chosen: { ink: NAVY, soft: NAVY, accent: RED, marker: MARKER },
   },
+  board: {
+    idle: { ink: NAVY, soft: PENCIL, accent: NAVY },
+    active: { ink: RED, soft: RED, accent: RED },
+    chosen: { ink: RED, soft: NAVY, accent: RED, marker: MARKER },
+  },
+  stageGap: 0,
   ring: RED,
   plate: { color: PAPER, ink: NAVY, isAlways: true },
 };
 
 /** A theme in the scene's own `font`, if it has one, and `scale` times as large. No type falls below `MIN_SIZE`. */
-export function themeOf(name: ThemeName, font: string | undefined, scale = 1): Theme {
+export function themeOf({ theme: name, font, language }: Scene, scale = 1): Theme {
   const theme = { classic, bold, paper }[name];
   const styles = Object.entries(theme.type).map(([role, style]) => {
     const size = Math.max(Math.min(style.size, MIN_SIZE), style.size * scale);
-    return [role, { ...style, size, ...(font && { font, isItalic: false }) }];
+    return [role, { ...style, size, isJapanese: language === 'ja', ...(font && { font, isItalic: false }) }];
   });
   const tight = Math.max(0, 2.5 * scale - 1.5);
   return {
@@ -178,5 +206,44 @@ export function themeOf(name: ThemeName, font: string | undefined, scale = 1): T
     rowHeight: Math.min(theme.rowHeight, 1.14 + tight * (theme.rowHeight - 1.14)),
     rowGap: theme.rowGap * (0.4 + 0.6 * tight),
     growth: 1 + (theme.growth - 1) * (0.4 + 0.6 * tight),
+  };
+}
+
+/** The theme for text that reads from the right. */
+export const mirrored = (theme: Theme): Theme => ({
+  ...theme,
+  align: theme.align === 'left' ? 'right' : theme.align,
+  isRightToLeft: true,
+});
+
+/** The theme for rounds, which have more to say in as little of the frame as a single roll takes. */
+export function compact(theme: Theme): Theme {
+  const { type, enters, rows } = theme;
+  const smaller = (style: TextStyle, factor: number): TextStyle => ({
+    ...style,
+    size: Math.max(MIN_SIZE, factor * style.size),
+  });
+  const row = smaller(type.row, 0.86);
+  const line = { ...type.stakes, size: Math.min(1.1 * type.stakes.size, row.size, 62), leading: 1.14 };
+  return {
+    ...theme,
+    type: {
+      ...type,
+      smallTitle: smaller(type.smallTitle, 0.88),
+      row,
+      total: smaller(type.total, 0.82),
+      stakes: line,
+      sum: { ...type.sum, size: Math.min(type.sum.size, row.size), leading: line.leading },
+      verdict: smaller(type.verdict, 0.8),
+    },
+    lines: { always: ['title'], opening: [], rolling: [], result: [] },
+    // A round is too short for a sum that comes term by term.
+    enters: { ...enters, sum: enters.sum === 'terms' ? 'fade' : enters.sum },
+    gap: Math.min(theme.gap, 10),
+    rowHeight: Math.min(theme.rowHeight, theme.rows.idle.plate ? 1.3 : 1.06),
+    rowGap: theme.board.idle.plate ? 8 : 0,
+    // A pick does not grow here, so where it has only a colour it is lit as a winner is.
+    rows: { ...rows, chosen: rows.chosen.plate || rows.chosen.marker ? rows.chosen : theme.board.chosen },
+    growth: 1,
   };
 }

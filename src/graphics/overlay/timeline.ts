@@ -5,6 +5,8 @@ import type { Vec3 } from '../../core/vector.ts';
 import { cornersOf } from '../../dice/die.ts';
 import type { Action } from '../../throw/action.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
+import { ENDING } from '../../throw/rounds/longest.ts';
+import type { Story } from '../../throw/rounds/story.ts';
 import { maskResults, type Words, wordsFor } from '../../throw/rounds/words.ts';
 import type { TimeSpan } from '../../throw/time/timing.ts';
 import type { Emblem } from '../faces/emblem.ts';
@@ -43,13 +45,17 @@ export interface OverlayTimeline extends Backdrop {
   action: Action;
   /** In order, and with no gaps. */
   phases: Phase[];
+  /** Undefined if nothing is thrown. */
+  story?: Story;
+  /** The end card. It comes within the last phase that is revealed, and goes with it. */
+  ending?: TimeSpan & { text: string };
   /** The clip's length in seconds. */
   end: number;
   /** Collects the warnings of the parts. */
   warnings: Set<string>;
 }
 
-export function timelineOf(action: Action, fps: number, backdrop: Backdrop): OverlayTimeline {
+export function timelineOf(action: Action, fps: number, backdrop: Backdrop, story?: Story): OverlayTimeline {
   const end = action.frames / fps;
   const results = action.restingResults;
   const phases = results.flatMap((result, at): Phase[] => {
@@ -70,9 +76,28 @@ export function timelineOf(action: Action, fps: number, backdrop: Backdrop): Ove
       { roundIndex, round, isRevealed: true, words, from: restTime, to },
     ];
   });
+  const last = phases[phases.length - 1];
+  const from = last.from + Math.min(ENDING.delay, 0.4 * (last.to - last.from));
+  const ending = story?.ending === undefined ? undefined : { text: story.ending, from, to: last.to };
   // A loop ends as it starts.
-  phases.push({ ...phases[0], from: phases[phases.length - 1].to, to: end });
-  return { ...backdrop, action, phases: phases.filter(({ from, to }) => to > from), end, warnings: new Set() };
+  const all = [...phases, { ...phases[0], from: last.to, to: end }].filter(({ from, to }) => to > from);
+  return { ...backdrop, action, story, phases: all, ending, end, warnings: new Set() };
+}
+
+/** The timeline with the phase in which `time` falls ended there. */
+export const cutAt = (timeline: OverlayTimeline, time = Infinity): OverlayTimeline => ({
+  ...timeline,
+  phases: timeline.phases.map((phase) => (phase.from <= time && time < phase.to ? { ...phase, to: time } : phase)),
+});
+
+/** A span in equal beats of whole drawings, each about so many `seconds`, and one drawing at least. */
+export function beatsOf(span: TimeSpan, { action, end }: OverlayTimeline, seconds: number) {
+  const times = action.drawings.map(({ time }) => time);
+  const each = Math.max(1, Math.round(seconds / (times[1] ?? end)));
+  const drawings = [...times.keys()].filter((at) => times[at] > span.from - 1e-6 && times[at] < span.to - 1e-6);
+  return drawings
+    .filter((_, at) => at % each === 0)
+    .map((drawing) => ({ drawing, from: times[drawing], to: Math.min(span.to, times[drawing + each] ?? end) }));
 }
 
 export const movingDice = ({ dice, drawings }: Action): MovingBox[] =>

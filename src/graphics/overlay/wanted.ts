@@ -28,4 +28,4 @@ export function hasCaption(input: LayoutInput): boolean {
 }
 
 export const hasPanel = (input: LayoutInput): boolean =>
-  showsResult(input) || (input.scene.title ?? input.scene.handle ?? input.scene.logo) !== undefined;
+  showsResult(input) || (['title', 'ending', 'handle', 'logo'] as const).some((key) => input.scene[key] !== undefined);

@@ -1,12 +1,15 @@
 import type { TargetNumber } from '../../core/target.ts';
+import type { Outcome } from '../../roll/outcomes/outcome.ts';
 import { signed, termsOf } from '../../roll/outcomes/sum.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import type { Language } from '../../scene/language.ts';
 import type { WordName } from '../../scene/schema/language.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import { typesetRoll } from '../../throw/rounds/roll-words.ts';
 import type { Round } from '../../throw/rounds/rounds.ts';
 import { symbolsInWords } from '../../throw/rounds/tally.ts';
+import { entriesOf } from './entries.ts';
 import type { TextContent } from './text.ts';
 
 /** A roll of more characters is left out of the stakes. */
@@ -40,7 +43,8 @@ function inWords(roll: string, language: Language): string {
 
 /** "DC 15 · 1d20 + 5" with the target accented; then the target alone, for where that is too long. */
 export function stakesOf(round: Round, showsRoll: boolean, language: Language): TextContent[] {
-  const { target } = round.stakes;
+  const { target, choices } = round.stakes;
+  if (choices) return [{ text: entriesInWords(round, language), key: choices.key }];
   const aim =
     target === undefined
       ? ''
@@ -81,4 +85,22 @@ export function sumsOf(
     ends,
   };
   return [...(terms.length > 1 ? [whole] : []), { text: total, key: 'roll', ends: [] }];
+}
+
+/** "250 entries", of those that can still be picked. */
+export const entriesInWords = (round: Round, { say }: Language): string =>
+  say('entries', { count: entriesOf(round)?.filter(({ badge }) => badge).length ?? 0 });
+
+export const isBad = (outcome?: Outcome): boolean =>
+  outcome?.effect ? outcome.effect === 'disaster' : outcome?.succeeds === false;
+
+/** The places of the rounds that win: in a contest, or else with the best total if all are one plain roll. */
+export function winnersOf(scene: Scene, played: DecidedRound[]): number[] {
+  if (scene.winner) return played.flatMap(({ isWinner }, at) => (isWinner ? at : []));
+  const isAlike = (round: Round): boolean =>
+    round.roll.shown === played[0].roll.shown && round.isCertain && !round.keep && !entriesOf(round);
+  const totals = played.map(({ results }) => results.total);
+  if (!played.every(isAlike) || isUnscored(played[0].roll) || new Set(totals).size === 1) return [];
+  const best = played.every(({ stakes }) => stakes.target?.isUnder) ? Math.min(...totals) : Math.max(...totals);
+  return totals.flatMap((total, at) => (total === best ? at : []));
 }

@@ -10,19 +10,8 @@ const PHRASES = [
   ...(['success', 'failure', 'critical', 'fumble'] as const),
   ...(['dc', 'or_less', 'need', 'versus', 'beats', 'meets', 'misses', 'under', 'over'] as const),
   ...(['d', 'advantage', 'disadvantage', 'drop_lowest', 'drop_highest', 'keep_lowest', 'keep_highest'] as const),
-  ...([
-    'dice',
-    'symbols',
-    'signs',
-    'blank',
-    'blanks',
-    'cancelled',
-    'wins',
-    'tie',
-    'wide_tie',
-    'bet',
-    'dealer',
-  ] as const),
+  ...(['dice', 'symbols', 'signs', 'blank', 'blanks', 'cancelled'] as const),
+  ...(['entries', 'wins', 'tie', 'wide_tie', 'bet', 'dealer'] as const),
 ] as const;
 export const WORD_NAMES = [...PHRASES, ...KNOWN_LABELS] as const;
 export type WordName = (typeof WORD_NAMES)[number];

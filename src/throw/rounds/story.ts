@@ -23,6 +23,7 @@ export interface Story {
 const NOT_PLAYED = '—';
 /** A card that names more rounds than this is no summary. */
 const MOST_SUMMED_UP = 8;
+export const MOST_NAMED_IN_A_TIE = 4;
 
 /** Whether the film closes on an end card. It is known before any result. */
 export const hasEnding = (scene: Scene): boolean =>
@@ -82,6 +83,6 @@ export function storyOf(scene: Scene, rounds: Round[], fits?: (types: DieType[])
     rounds,
     played,
     winner,
-    ending: own || (winner?.length ? winnerText(winner, language) : summaryOf(played, language)),
+    ending: own || (winner?.length ? winnerText(winner, language, MOST_NAMED_IN_A_TIE) : summaryOf(played, language)),
   };
 }

@@ -39,7 +39,7 @@ export function seatedOf(scene: Scene, furniture: Furniture, sequence: Sequence,
 export const winningSeats = ({ seats }: Seating): string[] =>
   seats.filter(({ wins }) => wins).map(({ seat }) => seat.name.trim());
 
-export function winnerText(names: string[], { say, list }: Language): string {
+export function winnerText(names: string[], { say, list }: Language, mostNamed = 2): string {
   if (names.length === 1) return say('wins', { winner: names[0] });
-  return names.length === 2 ? say('tie', { winners: list(names) }) : say('wide_tie');
+  return names.length <= mostNamed ? say('tie', { winners: list(names) }) : say('wide_tie');
 }

@@ -199,6 +199,8 @@ interface Staging {
   holder?: Holding;
   /** The seconds of the scene's voice. */
   voice?: number;
+  /** The seconds after the last rest that an end card needs. */
+  ending?: number;
 }
 
 /**
@@ -206,7 +208,7 @@ interface Staging {
  * their releases, or by their rests when it says when they land.
  */
 export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging): Schedule {
-  const { hasVerdict, cuts, pickup = 0, holder, voice = 0 } = staging;
+  const { hasVerdict, cuts, pickup = 0, holder, voice = 0, ending = 0 } = staging;
   const scene = waitingForVoice(asked, voice);
   const { duration = Infinity, loop } = scene.film;
   const { interval, start: earliest, land_at: landAt } = scene.throw;
@@ -245,7 +247,7 @@ export function scheduleOf(asked: Scene, rounds: TimingNeeds[], staging: Staging
     timing.push(timingOf(needs, paces[i], start, rollTime, holder ?? NOT_HELD));
   }
   const lastRest = timing[timing.length - 1].restTime;
-  const readTime = Math.max(lastReadTime, secondsForVoice(scene, voice, lastRest) - lastRest);
+  const readTime = Math.max(lastReadTime, ending, secondsForVoice(scene, voice, lastRest) - lastRest);
   const clip = clipLengthOf(scene, lastRest, readTime + (loop ? exit : 0), loop ? exit : 0);
   const end = clip.frames / scene.film.fps;
   const readUntil = ({ start, exit: leaving, readUntil: natural }: RollTiming, i: number): number => {
