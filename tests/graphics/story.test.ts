@@ -58,7 +58,7 @@ test('a list is shown while its die rolls, folds into the board, and the end car
   const made = await storyText(forcing({ ...BUILD, theme: 'bold' }, ['Waffle'], ['Ham']));
   expect(shownAt(made, 0)).toEqual(['?', 'Bagel', 'Bread', 'Meat', 'My sandwich', 'Rye', 'Waffle']);
   expect(shownAt(made, 3.5)).toEqual(['?', 'Bread', 'Ham', 'Meat', 'My sandwich', 'Smoked sardines', 'Waffle']);
-  expect(shownAt(made, made.end - 0.1)).toEqual(['Bread', 'Ham', 'Ham on Waffle', 'Meat', 'My sandwich', 'Waffle']);
+  expect(shownAt(made, made.end - 0.1)).toEqual(['Ham on Waffle', 'My sandwich']);
   const [label, pick] = ['Bread', 'Waffle'].map((text) => made.overlays.findLast((one) => one.text === text).box);
   expect(Math.abs(label[1] - pick[1])).toBeLessThanOrEqual(1);
   const heights = made.drawings.slice(32, 36).map((all) => Math.max(...all.map(({ box }) => box.y)));

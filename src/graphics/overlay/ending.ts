@@ -1,5 +1,6 @@
 import { longestEnding } from '../../throw/rounds/longest.ts';
-import { withoutPlaceholders } from '../../throw/rounds/words.ts';
+import { withoutPlaceholders, wordsOfRound } from '../../throw/rounds/words.ts';
+import { filled } from '../filled.ts';
 import { alignedIn, type Block, type BlockSlot, type PanelColumn } from './block.ts';
 import { setClipped } from './measure.ts';
 import type { Showing } from './sprite.ts';
@@ -17,7 +18,7 @@ export interface EndCard extends Pick<Block, 'width' | 'height' | 'overflowKey'>
   show(slot: BlockSlot, room: number, timeline: OverlayTimeline): Showing[];
 }
 
-export function endCardOf({ scene, rounds, theme, width }: PanelColumn): EndCard | undefined {
+export function endCardOf({ scene, rounds, theme, width, language }: PanelColumn): EndCard | undefined {
   const longest = longestEnding(scene, rounds);
   if (longest === undefined) return undefined;
   const style = theme.type.ending;
@@ -31,8 +32,10 @@ export function endCardOf({ scene, rounds, theme, width }: PanelColumn): EndCard
     overflowKey: own.fits ? undefined : 'ending',
     show(slot, room, { ending, story }) {
       if (!ending) return [];
-      const { text, from, to } = ending;
-      const fails = !scene.winner && isBad(story?.played.at(-1)?.outcome);
+      const { from, to } = ending;
+      const last = story?.played.at(-1);
+      const text = scene.ending && last ? filled(scene.ending, wordsOfRound(last, language)) : ending.text;
+      const fails = !scene.winner && isBad(last?.outcome);
       const format = (own: string, lines: number) =>
         setClipped(
           { text: own, key: 'ending' },
