@@ -1,4 +1,6 @@
 import { execSync } from 'node:child_process';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { measure, median, ratio } from './measure.js';
 
 const renders = new Map();
@@ -118,6 +120,23 @@ export const clipCases = {
     '1d20+5 --result 12 --duration 5',
     'at most 1.1',
   ),
+  async rounds(bench) {
+    const six = (roll) => {
+      writeFileSync(join(bench.folder, `six-${roll}.toml`), `roll = "${roll}"\nround = [{}, {}, {}, {}, {}, {}]\n`);
+      return `six-${roll}.toml`;
+    };
+    copyFileSync(new URL('../../scenes/new-character.toml', import.meta.url), join(bench.folder, 'character.toml'));
+    const lines = [];
+    for (const [scene, single] of [
+      [six('1d20'), '1d20'],
+      [six(PLAIN), PLAIN],
+      ['character.toml', PLAIN],
+    ]) {
+      const [many, one] = [await render(bench, scene), await render(bench, single)];
+      lines.push(ratio(`processor time of ${scene} over ${single}`, many.busy, one.busy, 's', 'at most 4'));
+    }
+    return lines.join('; ');
+  },
   crowd: compare('80d6', PLAIN, 'at most 2'),
   pixels: compare('2d6 --size 1528x2716', PLAIN, 'at most 2.2'),
   gem: compare('10d20 --set dice.material=gem', '10d20 --set dice.material=plastic', 'at most 3'),

@@ -14,6 +14,7 @@ describe('throw.land_at', () => {
     ['1d20', 3],
     ['1d8', 2.37],
     ['2d6', 3.04],
+    ['2d20kh1', 3],
   ])('has the last fall of %s seen and heard just before %s s', async (roll, land_at) => {
     const action = await thrown({ roll, throw: { land_at } });
     const [before, on] = [-1, 0].map((offset) => action.drawings[drawingAt(action, land_at) + offset].poses);
@@ -24,6 +25,11 @@ describe('throw.land_at', () => {
     expect(Math.max(...on.map(({ rotation }, die) => angleBetween(rotation, before[die].rotation)))).toBeGreaterThan(
       0.01,
     );
+  });
+
+  test('has a dropped die dim on the beat, where it lies', async () => {
+    const action = await thrown({ roll: '2d20kh1', result: [4, 15], throw: { land_at: 3 } });
+    expect([35, 36].map((drawing) => action.drawings[drawing].dimming)).toEqual([undefined, [1, 0]]);
   });
 
   test('without it, a die may rock or slide for longer', async () => {

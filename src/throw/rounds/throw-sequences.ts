@@ -2,7 +2,6 @@ import { type Framing, isPlaced, widened } from '../../camera/framing.ts';
 import type { ResultMark } from '../../camera/mark.ts';
 import { rayThrough } from '../../core/camera.ts';
 import { leastBy } from '../../core/least.ts';
-import { remembered } from '../../core/memo.ts';
 import { stream } from '../../core/random.ts';
 import { addScaled, type Vec3 } from '../../core/vector.ts';
 import { huddleRadius } from '../../physics/steering.ts';
@@ -12,7 +11,6 @@ import { chooseThrow, hasFault } from '../choice/choose.ts';
 import { OUT_OF_FRAME } from '../choice/faults.ts';
 import { inPlainView } from '../choice/hiding.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
-import { diceByThrow } from '../dice.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
 import { type ThrownRoll, thrownRollOf } from '../thrown-roll.ts';
 import type { Sequence } from './sequence.ts';
@@ -43,7 +41,7 @@ async function throwRoll(
 }
 
 /** The factors by which the dice may be made to look smaller, so that they stay in the frame and clear of text. */
-const WIDENINGS = [1.2, 1.5];
+const WIDENINGS = [1, 1.2, 1.5];
 
 const roomFor = ({ bodies }: Sequence): number => huddleRadius(bodies.filter(({ isReplaced }) => !isReplaced));
 
@@ -60,68 +58,78 @@ function laterAim(framing: Framing, { choice: { camera, pivot }, constraints }: 
 /** A roll, with what it would be thrown under if it were alone. */
 interface Turn {
   roll: Sequence;
-  context: Omit<ThrowContext, 'marks'>;
+  context: ThrowContext;
 }
+
+/** Throws a roll before the camera of one that is already thrown. */
+function throwAfter(scene: Scene, table: Table, { roll, context }: Turn, lead: ThrownRoll): Promise<ThrownRoll> {
+  const composition = { camera: lead.choice.camera, centre: laterAim(context.framing, lead) };
+  return throwRoll(scene, table, context, roll, [{ composition }]);
+}
+
+const isFramed = ({ choice }: ThrownRoll): boolean => !hasFault(choice, OUT_OF_FRAME);
+
+/**
+ * Throws the roll that needs most room, and then the others before its camera. If dice are out of its frame it backs
+ * off, unless that does not help.
+ */
+async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): Promise<ThrownRoll[]> {
+  let closest: ThrownRoll[] | undefined;
+  for (const widening of isPlaced(given[0].context.framing) ? [1] : WIDENINGS) {
+    const turns = given.map(({ roll, context }) => ({
+      roll,
+      context: { ...context, framing: widened(context.framing, widening) },
+    }));
+    const largest = leastBy(turns, ({ roll }) => -roomFor(roll));
+    const { roll, context } = largest;
+    const lead = await throwRoll(scene, table, context, roll, table.arrangements(context.framing, roll.bodies));
+    const thrown: ThrownRoll[] = [];
+    for (const turn of turns) thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
+    if (thrown.every(isFramed)) return thrown;
+    closest ??= thrown;
+  }
+  return closest as ThrownRoll[];
+}
+
+/** A roll shares the camera of an earlier tumble if it needs between these multiples of that one's room. */
+const ALIKE = [0.75, 1.3];
 
 /** Where dropped dice are pushed depends on the results, and no throw may, so such a roll leaves no mark to aim at. */
 const marksLeftBy = ({ decided, marks }: ThrownRoll): ResultMark[] => (mayDrop(decided.rounds[0].roll) ? [] : marks);
 
-/** Throws the roll that needs most room, and then the others before its camera, with dice smaller by `widening`. */
-async function throwBeforeOneCamera(
-  scene: Scene,
-  table: Table,
-  turns: Turn[],
-  widening: number,
-): Promise<ThrownRoll[]> {
-  const thrown = new Map<Turn, ThrownRoll>();
-  const contextOf = ({ context }: Turn): ThrowContext => ({
-    ...context,
-    framing: widened(context.framing, widening),
-    marks: [...new Set([...thrown.values()].flatMap(marksLeftBy))],
-  });
-  const largest = leastBy(turns, ({ roll }) => -roomFor(roll));
-  const context = contextOf(largest);
-  const arrangements = table.arrangements(context.framing, largest.roll.bodies);
-  const first = await throwRoll(scene, table, context, largest.roll, arrangements);
-  thrown.set(largest, first);
-  const composition = { camera: first.choice.camera, centre: laterAim(context.framing, first) };
-  for (const turn of turns.filter((other) => other !== largest))
-    thrown.set(turn, await throwRoll(scene, table, contextOf(turn), turn.roll, [{ composition }]));
-  return turns.map((turn) => thrown.get(turn) as ThrownRoll);
-}
-
-/** If dice are out of the camera's frame it backs off, unless that does not help. */
-async function throwInFrame(scene: Scene, table: Table, turns: Turn[]): Promise<ThrownRoll[]> {
-  const isFramed = (thrown: ThrownRoll[]): boolean => !thrown.some(({ choice }) => hasFault(choice, OUT_OF_FRAME));
-  const closest = await throwBeforeOneCamera(scene, table, turns, 1);
-  if (isFramed(closest) || isPlaced(turns[0].context.framing)) return closest;
-  for (const widening of WIDENINGS) {
-    const thrown = await throwBeforeOneCamera(scene, table, turns, widening);
-    if (isFramed(thrown)) return thrown;
+/** Throws each roll knowing nothing of those after it, before earlier cameras if they suit it, and else before its own. */
+async function throwInTurn(scene: Scene, table: Table, turns: Turn[]): Promise<ThrownRoll[]> {
+  const thrown: ThrownRoll[] = [];
+  const leads: ThrownRoll[] = [];
+  for (const { roll, context } of turns) {
+    const turn = { roll, context: { ...context, marks: [...new Set(thrown.flatMap(marksLeftBy))] } };
+    const lead = leads.findLast(({ decided }) => {
+      const ratio = roomFor(roll) / roomFor(decided);
+      return ratio > ALIKE[0] && ratio < ALIKE[1];
+    });
+    const shared = lead && (await throwAfter(scene, table, turn, lead));
+    // A camera of its own is no help if the scene places it, or if the earlier roll could not be framed either.
+    const suits = shared && (isFramed(shared) || !isFramed(lead) || isPlaced(context.framing));
+    if (!suits) leads.push(...(await throwBeforeOneCamera(scene, table, [turn])));
+    thrown.push(suits ? shared : leads[leads.length - 1]);
   }
-  return closest;
+  return thrown;
 }
 
-/**
- * Throws every sequence. In a film that cuts, those of as many dice share the camera of their tumbles. Any other film,
- * and a loop, which must end as it starts, has one camera, and that moves only in the first throw.
- */
-export async function throwSequences(
+/** Throws every sequence. A film that does not cut has one camera, and so does a loop, which must end as it starts. */
+export function throwSequences(
   scene: Scene,
   table: Table,
   shared: Omit<ThrowContext, 'framing' | 'marks'>,
   rolls: Sequence[],
   framings: Framing[],
 ): Promise<ThrownRoll[]> {
-  const byCamera = new Map<number, Turn[]>();
-  for (const [i, roll] of rolls.entries()) {
+  const turns = rolls.map((roll, i): Turn => {
     const framing = framings[i];
+    // The camera moves only in the first throw.
     const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
     const later = i > 0 && { framing: locked, startsOnScreen: shared.resumesOnScreen };
-    const dice = framing.result && !scene.film.loop ? diceByThrow(roll.bodies)[0].length : 0;
-    remembered(byCamera, dice, () => []).push({ roll, context: { ...shared, framing, ...later } });
-  }
-  const thrown: ThrownRoll[] = [];
-  for (const turns of byCamera.values()) thrown.push(...(await throwInFrame(scene, table, turns)));
-  return thrown.sort((a, b) => rolls.indexOf(a.decided) - rolls.indexOf(b.decided));
+    return { roll, context: { ...shared, framing, marks: [], ...later } };
+  });
+  return (framings[0].result && !scene.film.loop ? throwInTurn : throwBeforeOneCamera)(scene, table, turns);
 }
