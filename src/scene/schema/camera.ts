@@ -8,9 +8,7 @@ export type Move = (typeof MOVES)[number];
 export const cameraSchema = z.strictObject({
   move: choice(MOVES)
     .optional()
-    .describe(
-      'By default `cut`; `locked` with any other camera key, with `animate`, with seats, with no table, or with rounds of one roll.',
-    ),
+    .describe('By default `cut`; `locked` with any other camera key, with `animate`, with seats or with no table.'),
   angle: degrees(0, 90).optional().describe('Degrees down, from table height to straight down.'),
   fov: degrees(5, 100).optional().describe('The vertical field of view, in degrees.'),
   aperture: centimetres(0, 5).optional().describe('The diameter of the aperture, in centimetres.'),
