@@ -14,6 +14,8 @@ export interface Shot {
   resultCameras: Camera[];
   /** The shot of what has the dice before they are thrown, if the film cuts to that. */
   leadIn?: LeadInShot & { camera: Camera };
+  /** The shots of the characters that the film cuts to. */
+  cutaways?: Cutaway[];
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
   /** The parts of that frame that text takes. */
@@ -22,6 +24,15 @@ export interface Shot {
   paths: DiePath[];
   /** The tray, if the dice are thrown into one. */
   tray?: Tray;
+}
+
+/** A shot of characters, between two times in seconds. */
+export interface Cutaway {
+  from: number;
+  to: number;
+  camera: Camera;
+  /** Their faces and what they hold, which must be in clear view. */
+  subjects: { centre: Vec3; radius: number }[];
 }
 
 /** The radius of a die's bounding sphere, and the places of its centre. The last place is where it rests. */

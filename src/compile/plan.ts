@@ -7,6 +7,7 @@ import { loadPackages, type Packages } from '../scene/packages/load.ts';
 import { hasRoll, type Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import { loadStyle } from '../scene/style.ts';
+import { checkCast } from '../stage/alive/check.ts';
 import { withoutDice } from '../stage/animation/no-dice.ts';
 import { keyedOccluders } from '../stage/animation/occluders.ts';
 import { ownColliders } from '../stage/props/own-props.ts';
@@ -40,6 +41,7 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   const kind = actionKindOf(scene);
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
+  checkCast(scene.stage.props);
   const obstacles = ownColliders(scene, loadStyle());
   const occludersAt = keyedOccluders(scene, loadStyle());
   const inputs = {

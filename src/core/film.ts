@@ -67,8 +67,8 @@ export interface FilmOutline {
 
 /** Objects with equal shaders share their compiled programs. */
 export interface Shader {
-  /** `field` is the authors' contract (map, albedo, material, relief); the others are intersected exactly. */
-  contract: 'field' | 'die' | 'ground';
+  /** `field` is the authors' contract, and `alive` the same with a rig; the others are intersected exactly. */
+  contract: 'field' | 'alive' | 'die' | 'ground';
   /** A path under glsl/, or in `Film.glsl`. */
   file: string;
   defines?: Record<string, string>;

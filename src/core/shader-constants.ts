@@ -11,10 +11,6 @@ export const GROUND_MAP_SIZE = 512;
 export const CAUSTIC_MAP_SIZE = 512;
 /** From the lettering's edge to where the numeral atlas's distance channel reaches 0 or 1, in cells. */
 export const NUMERAL_DISTANCE_RANGE = 12 / 256;
-/** The character's hips above the ground, its eyes above the hips, and its face ahead of its middle, in centimetres. */
-export const CHARACTER_HIPS = 1.05;
-export const CHARACTER_EYES = 2.8;
-export const CHARACTER_FACE = 0.6;
 /** A model's voxels along a cell, and the texels along the width and the height of its atlas of bricks. */
 export const MODEL_CELL = 7;
 export const MODEL_ATLAS = 256;

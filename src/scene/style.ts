@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { PRINT_LAYOUTS } from '../core/print.ts';
+import { figureSchema } from './figure.ts';
 import { lazyStyleFiles } from './read/style-file.ts';
 import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
@@ -37,6 +38,7 @@ const model = z.strictObject({
   bulb: z.strictObject({ at: triple, radius: z.number(), color: color(), radiance: z.number() }).optional(),
   through: z.array(triple).optional(),
   parts: z.array(part).default([]),
+  alive: figureSchema.optional(),
 });
 
 const spot = z.strictObject({

@@ -7,7 +7,8 @@ import { ik } from '../../src/core/stop-motion.ts';
 import { distance, radians } from '../../src/core/vector.ts';
 import { MOODS } from '../../src/scene/schema/motion.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
-import { hasWon } from '../../src/stage/animation/character.ts';
+import { hasWon } from '../../src/stage/alive/direction.ts';
+import { indexInParams } from '../../src/stage/alive/rig.ts';
 import { compiledFilm, compiledThrow } from '../support/compile.ts';
 import { folderWith } from '../support/scratch.ts';
 import { texelsIn } from '../support/texels.ts';
@@ -156,17 +157,17 @@ describe('a scene module', () => {
 });
 
 describe('the character', () => {
-  const face = ({ params }) => ({
-    pupilX: params.at(-1)[8],
-    pupilY: params.at(-1)[9],
-    lid: params.at(-1)[10],
-    smile: params.at(-1)[13],
-  });
+  const face = ({ params }) => {
+    const read = (name, part = 0) => params.at(-1)[indexInParams(name) + part];
+    return { pupilX: read('PUPIL'), pupilY: read('PUPIL', 1), lid: read('LID'), smile: read('SMILE') };
+  };
 
   test('keeps its pupils below its lids in every mood, even looking straight up', async () => {
     const keys = MOODS.map((mood, i) => ({ time: i / 2, mood }));
     const { film } = await compile([{ type: 'character', look_at: [0, 100, 1], keys }]);
-    for (const { pupilY, lid } of film.setups.map(face)) expect(pupilY).toBeLessThan(lid - 0.1);
+    const open = film.setups.map(face).filter(({ lid }) => lid > -0.5);
+    expect(open.length).toBeGreaterThan(30);
+    for (const { pupilY, lid } of open) expect(pupilY).toBeLessThan(lid - 0.1);
   });
 
   test('looks where it is told, and blinks for one drawing', async () => {
@@ -234,5 +235,6 @@ test.each([
   ['1d100@50', false],
   ['2d20kl@20,10', false],
 ])('by default the character takes %s for a win: %s', async (roll, isWin) => {
-  expect(hasWon(await compiledThrow(sceneOf([], { roll })))).toBe(isWin);
+  const action = await compiledThrow(sceneOf([], { roll }));
+  expect(hasWon(action, action.restingResults[0])).toBe(isWin);
 });

@@ -100,6 +100,8 @@ const PROP = 'stage.props.0.';
 const POSE = { at: [1, 0, 0], turn: 40, tilt: 30, roll: 30 };
 const BEARING = { reach_left: among(false, [2.5, 4, 1]), reach_right: among(false, [-2.5, 4, 1]) };
 const GAZES = { look_at: among('dice', 'camera', 'ahead', [-20, 3, 0]) };
+const HOLDER = withKeys(CHARACTER, { 'stage.props.1': { type: 'coin', name: 'coin' } });
+const HOLDS = { holds: among(false, 'coin') };
 const TIMING = { time: among(1, 1.5), ease: ALL };
 const MIDWAY = { at: 0.34 };
 const keyed = (base, table: string, key = {}) => withKeys(base, { [`${table}keys`]: [{ time: 1, ...key }] });
@@ -228,6 +230,10 @@ export const CASES: OptionCase[] = [
   ...sweep(NOTE, PROP, { color: RED, text: 'Run', font: 'inter', picture: file('card.png') }),
   ...sweep(CHARACTER, PROP, { mood: ALL, ...BEARING }, { picks: 'verdict' }),
   ...sweep(WATCHER, PROP, GAZES),
+  ...sweep(BALL, PROP, { alive: ALL }),
+  ...sweep(withKeys(BALL, { [`${PROP}alive`]: true }), PROP, { face_at: [0.3, 1, 0.8], face_size: 0.6 }),
+  ...sweep(HOLDER, PROP, HOLDS),
+  ...sweep(keyed(HOLDER, PROP), `${PROP}keys.0.`, HOLDS),
   ...sweep(withKeys(WATCHER, { [`${PROP}mood`]: 'verdict' }), PROP, { needs: 7 }),
   ...sweep(MAT, PROP, { surface: ALL }, SOUND),
   ...sweep(knocking({ ...ball, bounds: box(30) }), PROP, { collider: ALL }, SOUND),

@@ -34,7 +34,12 @@ vec2 map(vec3 p) {
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 COFFEE_COLOR = vec3(.1, .05, .025), CREMA_COLOR = vec3(.45, .29, .15);
   const vec3 CLAY_COLOR = vec3(.62, .5, .38), LIP_COLOR = vec3(.5, .36, .22);
-  const float FIRST_BAND = 2.1, BAND_SPACING = .98, BAND_HALF_WIDTH = .27, BANDS_MIDDLE = 4.55, BANDS_REACH = 2.85;
+  const float FIRST_BAND = 2.1, BAND_SPACING = .98, BAND_HALF_WIDTH = .27;
+#ifdef DR_RIG_FACE
+  const float BANDS_MIDDLE = 1.6, BANDS_REACH = .95;  // They would hide a face.
+#else
+  const float BANDS_MIDDLE = 4.55, BANDS_REACH = 2.85;
+#endif
   const float HANDLE_FROM = 4.25, FRECKLE_DARKNESS = .55;
 
   p /= SCALE;

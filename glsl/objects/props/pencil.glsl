@@ -1,4 +1,5 @@
 // A sharpened hexagonal pencil lying on one flat, 17 cm long, with its point toward -x.
+// EXTRA: the length by which each half of it is shortened, for a stub.
 #include "objects/props/common.glsl"
 #include "objects/props/detail.glsl"
 #define HAS_COAT
@@ -7,13 +8,16 @@ const float PAINT = 1., CEDAR = 2., GRAPHITE = 3., FERRULE = 4., RUBBER = 5.;
 const float APOTHEM = .36;
 const float PENCIL_FERRULE_X = 7.1;
 
+// The same place on a whole pencil.
+vec3 onWhole(vec3 p) { return p / SCALE + vec3(sign(p.x) * EXTRA(0), 0., 0.); }
+
 vec2 map(vec3 p) {
   const vec2 FLAT_NORMAL = vec2(.866, .5);  // 30 degrees.
   const float CONE_SLOPE = .17, CONE_COSINE = .985, CONE_LENGTH = 8.6;  // The length is from x = 0 to the apex.
   const float POINT_X = -8.5, LEAD_END_X = -7.93, WOOD_END_X = 6.6, RUBBER_X = 7.9;
   const vec2 FERRULE_HALF = vec2(.7, .36), RUBBER_HALF = vec2(.6, .325);  // Half length and radius.
 
-  p = p / SCALE - vec3(0., APOTHEM, 0.);
+  p = onWhole(p) - vec3(0., APOTHEM, 0.);
   float r = length(p.yz);
   vec2 q = abs(p.zy);
   float hexagon = smax(q.y, dot(q, FLAT_NORMAL), .1) - APOTHEM;
@@ -30,7 +34,7 @@ vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 RUBBER_COLOR = vec3(.76, .42, .38), DARK_CEDAR = vec3(.68, .52, .35), PALE_CEDAR = vec3(.83, .71, .5);
   const float STAMP_X = 3.2, STAMP_HALF_LENGTH = 1.9, STAMP_HALF_HEIGHT = .09, LETTER_PITCH = .2;
 
-  p /= SCALE;
+  p = onWhole(p);
   if (m == GRAPHITE) return GRAPHITE_COLOR;
   if (m == FERRULE) return FERRULE_COLOR;
   if (m == RUBBER) return RUBBER_COLOR * (1. - .45 * smoothstep(8.2, 8.6, p.x) * noise(p * 7.));
@@ -59,7 +63,7 @@ vec2 coat(float m) {
 }
 
 float relief(float m, vec3 p) {
-  p /= SCALE;
+  p = onWhole(p);
   if (m == FERRULE) return sin(p.x * 42.) * step(.25, abs(p.x - PENCIL_FERRULE_X));
   // Sharpening with a knife has left nine facets.
   if (m == CEDAR) return 2.2 * abs(sin(atan(p.y - APOTHEM, p.z) * 4.5 + p.x * .7)) + noise(p * vec3(1.5, 22., 22.));

@@ -1,4 +1,4 @@
-// A desk stapler, 13 cm long, with its jaw toward -x.
+// A desk stapler, 13 cm long, with its jaw toward -x. EXTRA: the cosine and sine of the angle by which its jaw is moved.
 #include "objects/props/common.glsl"
 #include "objects/props/detail.glsl"
 #define HAS_COAT
@@ -26,6 +26,7 @@ vec2 map(vec3 p) {
   // The arm's frame has its origin at the hinge.
   vec3 arm = vec3(p.xy - HINGE, p.z);
   arm.xy = vec2(arm.x * ARM_COSINE - arm.y * ARM_SINE, arm.x * ARM_SINE + arm.y * ARM_COSINE);
+  arm.xy = vec2(arm.x * EXTRA(0) - arm.y * EXTRA(1), arm.x * EXTRA(1) + arm.y * EXTRA(0));
   float magazine = sdRoundBox(arm + vec3(5., .05, 0.), MAGAZINE_HALF, .06);
   magazine = max(magazine, -roundRect(arm.xy + vec2(7.5, .15), SLOT_HALF, .1));
   float pin = sdExtrude(length(arm.xy) - PIN_RADIUS, p.z, PIN_HALF_LENGTH, .08);

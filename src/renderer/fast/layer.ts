@@ -104,7 +104,9 @@ function findEdges({ resources, view }: PassContext, name: string, sharp: Target
 }
 
 const passFor = ({ debug }: PassContext, { instance }: InstanceArea): string =>
-  DEBUG_VIEWS[debug - 1] === 'bounds' && instance.object.shader.contract === 'field' ? 'bounds' : 'shade';
+  DEBUG_VIEWS[debug - 1] === 'bounds' && ['field', 'alive'].includes(instance.object.shader.contract)
+    ? 'bounds'
+    : 'shade';
 
 export interface DrawnLayer {
   receiver: Receiver;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { centimetres, choice, color, degrees, integer, number, point, seconds } from './fields.ts';
+import { centimetres, choice, color, degrees, integer, number, point, seconds, text } from './fields.ts';
 
 export const EASES = ['in-out', 'in', 'out', 'linear', 'step'] as const;
 export const MOODS = ['calm', 'happy', 'cheer', 'worried', 'surprised', 'cross', 'slump'] as const;
@@ -37,13 +37,19 @@ export const propState = {
     .describe('Numbers that your GLSL reads with PF, P3 and M3.'),
   mood: choice([...MOODS, 'verdict'])
     .optional()
-    .describe("The character's expression and posture; `verdict` cheers or slumps at the total."),
+    .describe(
+      "A character's expression and posture. `verdict`, the default with dice, frets and then cheers or slumps.",
+    ),
   look_at: z
     .union([choice(['dice', 'camera', 'ahead']), point()])
     .optional()
-    .describe('What the character looks at; by default the dice, or the camera.'),
+    .describe('What the character looks at; by default the dice while they roll, and else the camera.'),
   reach_left: reach.describe("Where the character's left hand goes; false lets it go."),
   reach_right: reach.describe("Where the character's right hand goes; false lets it go."),
+  holds: z
+    .union([text(64), z.literal(false)])
+    .optional()
+    .describe('The `name` of the prop that the character holds; false puts it down.'),
 };
 
 const blink = z.boolean().optional().describe('The character blinks, for one drawing.');

@@ -79,11 +79,16 @@ const propSchema = z.strictObject({
   finish: choice(FINISHES)
     .optional()
     .describe("What the model is made of, in `color`; by default a glTF's own materials, and otherwise primer."),
-  name: text(64).optional().describe("What a scene module's `animate` calls it."),
+  name: text(64).optional().describe("What `holds` and a scene module's `animate` call it."),
+  alive: z.boolean().optional().describe('Makes it a character, with a face, arms and moods.'),
+  face_at: point().optional().describe("The point between a character's eyes, in its own frame; by default a guess."),
+  face_size: centimetres(0.1, 100).optional().describe("The width of a character's face, before `scale`."),
   ...propState,
   scale: number(0.1, 10).default(1).describe('A factor on its real size.'),
   color: color().optional().describe('Its main colour.'),
-  text: displayText(2000).optional().describe('What is written on it, if it carries writing.'),
+  text: displayText(2000)
+    .optional()
+    .describe("What is written on it, if it carries writing. It takes a title's placeholders."),
   font: font().optional().describe('The font of that writing: bundled, installed or a font file.'),
   picture: path().optional().describe('A PNG, JPEG, WebP or SVG printed on it, if it is paper.'),
   bounds: corners()

@@ -1,19 +1,22 @@
-import type { FilmObject, Setup } from '../../core/film.ts';
-import { boxAround, ORIGIN, type Pose } from '../../core/pose.ts';
+import type { FilmObject, Prop, Setup } from '../../core/film.ts';
+import { boxAround, carried, ORIGIN, type Pose } from '../../core/pose.ts';
 import { distance } from '../../core/vector.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Moment } from '../../scene/schema/script.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
+import { performCast } from '../alive/perform.ts';
+import { withRig, wornParams } from '../alive/puppet.ts';
 import type { FilmAssets } from '../film-assets.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { cornersOf, type Piece, transformPiece } from '../props/piece.ts';
-import { animateProp, isAnimated } from './animate-prop.ts';
+import { animateProps } from './animate-prop.ts';
 import type { Actor } from './landings.ts';
 import { hidingWarnings } from './occluders.ts';
-import { poseAtRelease } from './prop-motion.ts';
+import { paramsOf, poseAtRelease } from './prop-motion.ts';
 import { solidsOf } from './solids.ts';
+import { writingOf } from './writing.ts';
 
 /** The scene's own props: those that stand still, and those that move. */
 export interface OwnProps {
@@ -42,30 +45,46 @@ export async function animateOwnProps(
     bulbs: [],
   }));
   const ownProps: OwnProps = { standing: [], movers: [], drawings, moving: [], actors: [], warnings: [] };
+  const motions = animateProps(scene, style, action, script.cues);
+  const performances = performCast(scene, style, action, script.cues, motions);
   for (const [index, prop] of scene.stage.props.entries()) {
     const pieces = ownPieces(scene, style, index, ORIGIN);
     const solids = solidsOf(prop, style);
     const { min, max } = boxAround(pieces.flatMap(cornersOf));
     const body = { solids, surface: prop.surface ?? solids[0]?.surface ?? 'plastic', size: distance(min, max) };
-    if (!isAnimated(prop, script.cues)) {
+    const motion = motions[index];
+    if (!motion) {
       ownProps.standing.push(...ownPieces(scene, style, index));
       ownProps.actors.push({ ...body, poses: [poseAtRelease(prop, index, scene, style)], hopping: [], touchdowns: [] });
       continue;
     }
-    const { params, bounds, warnings, ...motion } = animateProp(scene, index, action, script.cues, solids);
-    const { poses } = motion;
-    ownProps.actors.push({ ...body, ...motion });
+    const { poses, hopping, touchdowns, tweens } = motion;
+    const performance = performances.get(index);
+    const texts = writingOf(prop.text, action);
+    ownProps.actors.push({ ...body, poses, hopping, touchdowns });
     ownProps.moving.push({ pieces, poses });
-    ownProps.warnings.push(...warnings);
-    for (const piece of pieces) {
-      const { pose: _pose, bulbs: _bulbs, ...object } = await assets.prop(piece, script.moments[0]);
-      const paramsAt = (i: number): number[] => [...(prop.glsl ? [] : object.params), ...params[i]];
-      ownProps.movers.push({ ...object, bounds: bounds ?? object.bounds, params: paramsAt(0) });
+    ownProps.warnings.push(...motion.warnings, ...(performance?.warnings ?? []));
+    for (const [at, piece] of pieces.entries()) {
+      const wearer = at === 0 ? performance : undefined;
+      const isWritten = texts && piece.print?.text === prop.text;
+      const assetsAt = (i: number): Promise<Prop> =>
+        assets.prop(
+          { ...piece, print: piece.print && { ...piece.print, ...(isWritten && { text: texts[i] }) } },
+          script.moments[i],
+        );
+      const { pose: _pose, bulbs: _bulbs, ...object } = await assetsAt(0);
+      const paramsAt = (i: number): number[] | null => {
+        const keyed = prop.glsl ? paramsOf(tweens[i]) : [];
+        if (wearer) return wornParams(wearer, prop.glsl ? keyed : object.params, i);
+        return keyed.length > 0 ? keyed : null;
+      };
+      ownProps.movers.push({ ...(wearer ? withRig(object, wearer) : object), params: paramsAt(0) ?? object.params });
       for (const [i, pose] of poses.entries()) {
-        const placed = transformPiece(piece, pose).prop;
-        drawings[i].poses.push(placed.pose);
-        drawings[i].params.push(params[i].length > 0 ? paramsAt(i) : null);
-        drawings[i].textures.push(piece.authored ? (await assets.prop(piece, script.moments[i])).textures : null);
+        const placed = transformPiece(piece, performance ? carried(pose, performance.postures[i].carry) : pose).prop;
+        // The rig poses its body itself.
+        drawings[i].poses.push(wearer ? pose : placed.pose);
+        drawings[i].params.push(paramsAt(i));
+        drawings[i].textures.push(piece.authored || isWritten ? (await assetsAt(i)).textures : null);
         drawings[i].bulbs.push(...placed.bulbs);
       }
     }

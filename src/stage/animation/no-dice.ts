@@ -12,6 +12,7 @@ import { PACE_KEYS, TRAY_KEYS } from '../../throw/keys.ts';
 import { drawingTimes, framesFor, LONGEST_CLIP, USUAL_DURATION } from '../../throw/time/schedule.ts';
 import { secondsForVoice } from '../../throw/time/voice.ts';
 import { unthrownAction } from '../../throw/unthrown.ts';
+import { isAlive } from '../alive/figure.ts';
 import { isWholeSet } from '../props/authored.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { poseOf, trackOf } from './prop-motion.ts';
@@ -60,8 +61,8 @@ function actionOf(scene: Scene, style: Style, leastSeconds: number): Action {
 
   const all = [...scene.stage.props.keys()];
   const actors = all.filter((i) => {
-    const { keys, type, name } = scene.stage.props[i];
-    return keys.length > 0 || type === 'character' || (scene.animate && name !== undefined);
+    const { keys, name } = scene.stage.props[i];
+    return keys.length > 0 || isAlive(scene.stage.props[i]) || (scene.animate && name !== undefined);
   });
   const solids = scene.stage.props.map((prop) => solidsOf(prop, style));
   const poseAt = (i: number, time: number): Pose => poseOf(tracks[i].at(time), solids[i]);

@@ -2,10 +2,10 @@ import type { Collider } from '../../core/collider.ts';
 import { invert, ORIGIN, type Pose, rotate } from '../../core/pose.ts';
 import { UP } from '../../core/vector.ts';
 import type { Style } from '../../scene/style.ts';
-import { buildProp } from '../props/build-prop.ts';
+import { bodyOf, figureOf, isAlive, standingSolids } from '../alive/figure.ts';
 import { toCollider, transformColliders } from '../props/colliders.ts';
-import { modelPiece } from '../props/model.ts';
 import { collidersOf, type OwnProp } from '../props/piece.ts';
+import { piecesOf } from '../props/pieces-of.ts';
 
 /** The colliders that a prop's `collider` key asks for; undefined if it leaves them to the model. */
 export function customColliders({ collider, bounds, scale, surface }: OwnProp, pose: Pose): Collider[] | undefined {
@@ -18,10 +18,11 @@ export function customColliders({ collider, bounds, scale, surface }: OwnProp, p
  * `bounds` alone are too loose to stand on: a tilted spinning top would be lifted off its tip.
  */
 export function solidsOf(prop: OwnProp, style: Style): Collider[] {
-  const { type, scale, surface } = prop;
-  if (prop.model) return modelPiece(prop, ORIGIN, '').colliders;
-  if (!type || prop.glsl) return customColliders(prop, ORIGIN) ?? [];
-  return collidersOf(buildProp(style, { type, scale, surface, pose: ORIGIN, key: '', seed: 0 }));
+  const isAuthored = prop.glsl || !(prop.type || prop.model);
+  const solids = isAuthored
+    ? (customColliders(prop, ORIGIN) ?? [])
+    : collidersOf(piecesOf(bodyOf(prop, style), style, ORIGIN));
+  return isAlive(prop) && !(isAuthored && !prop.bounds) ? standingSolids(figureOf(prop, style), solids) : solids;
 }
 
 /** How far a solid reaches below its centre. */

@@ -3,11 +3,22 @@ import { PAPER_LAYOUTS } from '../../core/print.ts';
 import type { PropCue } from '../../scene/schema/motion.ts';
 import { PROPS } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
+import { isAlive } from '../alive/figure.ts';
 import type { OwnProp } from './piece.ts';
 
 const FOR_GLSL = ['params', 'bounds', 'textures'];
 const FOR_MODEL = ['height', 'up', 'finish'];
-const FOR_CHARACTER = ['mood', 'look_at', 'reach_left', 'reach_right', 'blink', 'needs'];
+const FOR_CHARACTER = [
+  'mood',
+  'look_at',
+  'reach_left',
+  'reach_right',
+  'blink',
+  'needs',
+  'holds',
+  'face_at',
+  'face_size',
+];
 
 const nameOf = ({ type, model }: OwnProp): string =>
   type ? `The prop "${type}"` : model ? 'A model' : 'A prop in your own GLSL';
@@ -20,7 +31,7 @@ export function checkFields(prop: OwnProp, fields: PropCue, keyOf: (field: strin
       new InputError(`${nameOf(prop)} takes no ${field}. Only ${owner} does.`, keyOf(field));
     if (FOR_GLSL.includes(field) && !prop.glsl) throw onlyFor('a prop with `glsl`');
     if (FOR_MODEL.includes(field) && !prop.model) throw onlyFor('a prop with `model`');
-    if (FOR_CHARACTER.includes(field) && prop.type !== 'character') throw onlyFor('the prop "character"');
+    if (FOR_CHARACTER.includes(field) && !isAlive(prop)) throw onlyFor('a prop with alive = true');
   }
 }
 

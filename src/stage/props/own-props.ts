@@ -1,14 +1,16 @@
 import type { Collider } from '../../core/collider.ts';
 import type { Pose } from '../../core/pose.ts';
+import { carried } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
+import { bodyOf, figureOf, isAlive, standingPose, withoutCrumbs } from '../alive/figure.ts';
+import { holdsOf } from '../alive/holders.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
 import { customColliders } from '../animation/solids.ts';
-import { authoredPiece } from './authored.ts';
-import { buildProp, nthSeed } from './build-prop.ts';
-import { modelPiece } from './model.ts';
+import { nthSeed } from './build-prop.ts';
 import { checkProp } from './own-fields.ts';
 import { collidersOf, type Piece } from './piece.ts';
+import { piecesOf } from './pieces-of.ts';
 
 /** One of the scene's own props; by default, where it stands when the dice are released. */
 export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose): Piece[] {
@@ -16,13 +18,11 @@ export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose):
   const key = `stage.props.${index}`;
   checkProp(prop, scene.stage.props.slice(0, index), style, key);
   const pose = at ?? poseAtRelease(prop, index, scene, style);
-  const { glsl, type = '' } = prop;
-  const pieces = glsl
-    ? [authoredPiece(prop, glsl, pose, key)]
-    : prop.model
-      ? [modelPiece(prop, pose, key)]
-      : buildProp(style, { ...prop, isOwnText: prop.text !== undefined, type, pose, key, seed: nthSeed(index) });
-  const custom = customColliders(prop, pose);
+  const own = isAlive(prop) ? carried(pose, standingPose(figureOf(prop, style))) : pose;
+  const all = piecesOf(bodyOf(prop, style), style, own, key, nthSeed(index));
+  const isHeld = prop.name !== undefined && holdsOf(scene.stage.props).some(({ held }) => held === index);
+  const pieces = isAlive(prop) || isHeld ? withoutCrumbs(all) : all;
+  const custom = customColliders(prop, own);
   return custom ? pieces.map((piece, i) => ({ ...piece, colliders: i === 0 ? custom : [] })) : pieces;
 }
 
