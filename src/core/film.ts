@@ -78,8 +78,9 @@ export interface FilmObject {
   shader: Shader;
   /** In the object's own frame. Nothing outside it is drawn. */
   bounds: Box;
-  /** The corners of a convex object, which bound it more tightly. */
+  /** Points whose convex hull bounds it more tightly. It is taken to be convex itself, unless `isConcave`. */
   hull?: Vec3[];
+  isConcave?: boolean;
   /** True for paper on the desk, which mirrors nothing, and hides the ground under all but its edges. */
   isSheet?: boolean;
   /** Read in GLSL with PF, P3 and M3. */

@@ -19,6 +19,8 @@ export function vesselObject(scene: Scene, design: StageDesign, model: HolderMod
   return {
     shader: { contract: 'field', file: `objects/vessels/${type}.glsl`, defines: Object.fromEntries(defines) },
     bounds: { min: scale(bounds.min, model.scale), max: scale(bounds.max, model.scale) },
+    hull: model.hull?.map((point) => scale(point, model.scale)),
+    isConcave: true,
     params: [model.scale, ...srgb(color), ...srgb(lining), random(), ...sizes],
     textures: [],
   };

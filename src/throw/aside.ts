@@ -131,8 +131,9 @@ export class Aside {
     const nears = (prop: Collider): boolean =>
       distanceTo(prop, pose.position) <
       Math.min(body.radius, distanceTo(prop, this.dice[die].pose.position)) - TOLERANCE;
-    if (arena.obstacles.some(nears)) return false;
-    const solids = [...arena.obstacles, ...(arena.tray ? trayColliders(arena.tray, arena.surface) : [])];
+    const props = [...arena.obstacles, ...arena.occluders];
+    if (props.some(nears)) return false;
+    const solids = [...props, ...(arena.tray ? trayColliders(arena.tray, arena.surface) : [])];
     const near = solids.filter((solid) => distanceTo(solid, pose.position) < body.radius);
     const clears = (point: Vec3, by: number): boolean =>
       near.every((solid) => distanceTo(solid, point) > by - TOLERANCE);

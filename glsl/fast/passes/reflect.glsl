@@ -1,5 +1,6 @@
 // Reflections: the object as each texel's glossy ray sees it.
 // Not physical: it is lit as if matte, since one ray cannot carry a highlight.
+#define DR_REFLECTED
 #include "fast/lib/receiver.glsl"
 #include "fast/lib/bounce.glsl"
 #include "fast/lib/approximate-surface.glsl"

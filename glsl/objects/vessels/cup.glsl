@@ -54,6 +54,7 @@ vec2 groove(float away, float halfWidth, float footprint) {
 }
 
 void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+#ifndef DR_REFLECTED  // A reflection is too blurred to show any.
   const float PITCH = .42, LACE_PITCH = .62, SEAM_ANGLE = .5, DIAMOND = 1.05, GRAIN = .95;
   const vec3 THREAD = vec3(.5, .37, .2);
   vec3 p = hit.position / SCALE;
@@ -105,4 +106,5 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   surface.roughness = mix(isLining ? surface.roughness : hide.roughness - .09 * onRoll + .2 * (stain + scuffed), .7, cover);
   surface.f0 = isLining ? .008 : hide.f0 * (1. - .8 * stain);
   surface.normal = normalize(hit.normal + sideways * slope.x + upward * slope.y);
+#endif
 }

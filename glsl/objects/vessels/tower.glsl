@@ -73,6 +73,7 @@ vec4 material(float m) {
 float relief(float m, vec3 p) { return 0.; }
 
 void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
+#ifndef DR_REFLECTED  // A reflection is too blurred to show any.
   const float FINGER = .95, FINE = 1.15;
   vec3 p = hit.position / SCALE, lean = abs(hit.normal);
   float m = hit.material;
@@ -106,4 +107,5 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   if (m == FELT) level = felt;
   if (m == BRASS) level = drBaseSurface(surface.albedo * (.8 + .2 * wear.x), vec3(0, 1, 0), .3 + .08 * wear.y);
   drCover(surface, level);
+#endif
 }

@@ -90,7 +90,7 @@ export function influenceOnInstances(
   // A convex object or a sheet neither shadows nor reflects itself. A convex one does occlude the ground that bounces
   // light onto it.
   const canSee = (instance: Instance, other: Instance): boolean =>
-    instance !== other || !(instance.object.hull || instance.object.isSheet);
+    instance !== other || instance.object.isConcave === true || !(instance.object.hull || instance.object.isSheet);
   return {
     shadows: shadowLights.map((light) =>
       each(

@@ -17,7 +17,7 @@ export interface Holder {
   shot: LeadInShot;
   /** Absent if something else draws it. */
   model?: HolderModel;
-  /** The parts of it that could hide a result. */
+  /** The parts of it that could hide a result, or stop a die that is pushed aside. */
   occluders?: Collider[];
   /** Whether a die here has yet to come out, and so need not be in view. */
   holds(point: Vec3): boolean;
@@ -31,6 +31,7 @@ export interface HolderModel {
   scale: number;
   /** Before scaling. */
   bounds: Box;
+  hull?: Vec3[];
   sizes: number[];
   defines: Record<string, number>;
   /** Given if it never moves. */

@@ -56,7 +56,7 @@ export function tower({ onTable }: Load): Vessel {
           leadIn: FALL_TIME,
           fetch: LEAP_TIME,
           model: { ...model, pose },
-          occluders: walls.map((wall) => ({ ...wall, pose: carried(pose, wall.pose) })),
+          occluders: [...walls, ...slopes].map((solid) => ({ ...solid, pose: carried(pose, solid.pose) })),
           shot: {
             subject: subject.map(({ centre, radius }) => ({ centre: toWorld(site, centre), radius })),
             pitch: 17,

@@ -26,7 +26,7 @@ const SECTION = { FLOOR: 0.5, WALL: 0.32, FLARE: 0.06 };
 const RIM = 0.47;
 const STAVES = 12;
 /** Staves are thicker than the wall, so that no die is pressed through. They stand this far inside the lining. */
-const STAVE = { thickness: 0.7, inset: 0.03 };
+const STAVE = { thickness: 0.7, inset: 0.04 };
 
 /** A cup in which the largest of these handfuls has room to rattle. */
 export function cupFor(handfuls: Body[][]): Cup {
@@ -43,14 +43,17 @@ export function cupFor(handfuls: Body[][]): Cup {
 export function cupModel({ scale, radius, height, girth }: Cup): HolderModel {
   const [reach, top] = [girth / scale, height / scale + 0.01];
   const bounds = { min: [-reach, -0.01, -reach], max: [reach, top, reach] } as const;
-  return { type: 'cup', scale, bounds, sizes: [radius / scale, height / scale], defines: SECTION };
+  const ring = (out: number, y: number): Vec3[] =>
+    Array.from({ length: STAVES }, (_, i) => rotate(aboutVertical(i / STAVES), [0, y, out / onCircle(0.5 / STAVES)[0]]));
+  const hull = [...ring(radius / scale + RIM + 0.02, -0.01), ...ring(reach + 0.02, top)];
+  return { type: 'cup', scale, bounds, hull, sizes: [radius / scale, height / scale], defines: SECTION };
 }
 
 export function cupColliders({ scale, radius, height }: Cup): Collider[] {
   const [cos, sin] = onCircle(0.5 / STAVES);
   const thickness = STAVE.thickness * scale;
   // The corners between staves are as far out as a die can go.
-  const middle = (radius + (SECTION.FLARE * height) / 2 - STAVE.inset * scale) * (1 + cos) * 0.5 + thickness / 2;
+  const middle = (radius + (SECTION.FLARE * height) / 2 - STAVE.inset * scale) * cos + thickness / 2;
   const lean = turnedAbout([1, 0, 0], SECTION.FLARE / (2 * Math.PI));
   const staves = Array.from({ length: STAVES }, (_, i): Collider => {
     const turn = aboutVertical(i / STAVES);
