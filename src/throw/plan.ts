@@ -97,11 +97,11 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   if (scene.throw.when_full !== 'stop') for (const round of decided) inRound(round, () => requireWhole(round, kind));
   const diceScale = Math.min(...scales, ...decided.map((round) => bare.scaleFor(dieTypesOf(round)) ?? 1));
   const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
-  const table = withVessel(
-    bare,
-    scene,
-    sequences.map(({ bodies }) => bodies),
-  );
+  // Room is left for the dice of rounds that are not played, or the picture would tell that they will not be.
+  const unplayed = asked
+    .filter(({ index }) => !decided.some((round) => round.index === index))
+    .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
+  const table = withVessel(bare, scene, [...sequences.map(({ bodies }) => bodies), ...unplayed]);
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
   const { pickup, holder } = table.launcher;
@@ -119,10 +119,6 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const arena = { ...table.arena, occluders: [...table.arena.occluders, ...occludersAt(readAt, restTime)] };
 
   const countOf = ({ bodies }: Sequence): number => (scene.seat ? CROWD : countOnTable(bodies));
-  // Room is left for the dice of rounds that are not played, or the picture would tell that they will not be.
-  const unplayed = asked
-    .filter(({ index }) => !decided.some((round) => round.index === index))
-    .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
   const count = Math.max(...sequences.map(countOf), ...unplayed.map(countOnTable));
   const mayThrowAfresh = !scene.seat && asked.some(({ index, keep }) => index > 0 && !keep);
   // The room for pushing dice aside must not depend on which are dropped, or a result would change the throw.

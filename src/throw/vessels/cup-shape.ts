@@ -44,7 +44,9 @@ export function cupModel({ scale, radius, height, girth }: Cup): HolderModel {
   const [reach, top] = [girth / scale, height / scale + 0.01];
   const bounds = { min: [-reach, -0.01, -reach], max: [reach, top, reach] } as const;
   const ring = (out: number, y: number): Vec3[] =>
-    Array.from({ length: STAVES }, (_, i) => rotate(aboutVertical(i / STAVES), [0, y, out / onCircle(0.5 / STAVES)[0]]));
+    Array.from({ length: STAVES }, (_, i) =>
+      rotate(aboutVertical(i / STAVES), [0, y, out / onCircle(0.5 / STAVES)[0]]),
+    );
   const hull = [...ring(radius / scale + RIM + 0.02, -0.01), ...ring(reach + 0.02, top)];
   return { type: 'cup', scale, bounds, hull, sizes: [radius / scale, height / scale], defines: SECTION };
 }
