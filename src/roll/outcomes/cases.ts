@@ -21,7 +21,8 @@ interface Asked {
   /** Whether a later round keeps some of its dice. */
   needsDice?: boolean;
   held?: HeldDice;
-  /** The most samples, if the cases are too many to play. */
+  /** The most cases to play, and the most samples to take in place of more. */
+  most?: number;
   samples?: number;
 }
 
@@ -35,13 +36,13 @@ function casesOfList({ numbers, lastNumber }: Choices, conditions: Condition[]):
 
 /** The ways in which a roll can fall, as far as its stakes and what else is `asked` tell them apart. */
 export function casesOf(roll: Roll, { target, choices, rules }: Stakes, asked: Asked = {}): Cases {
-  const { needsDice, held, samples } = asked;
+  const { needsDice, held, most, samples } = asked;
   const conditions = [...rules.flatMap(({ condition }) => condition ?? []), ...(asked.conditions ?? [])];
   const keeps = needsDice || held !== undefined;
   if (choices?.sides === roll.pools[0]?.die.landings.length && choices && !keeps)
     return { cases: casesOfList(choices, conditions), exact: true };
   if (keeps || !conditions.every(isOfTotal) || (target !== undefined && roll.pools.some(mayBeExtreme))) {
-    const cases = everyCase(roll, { held, question: keeps ? undefined : questionOf(conditions) });
+    const cases = everyCase(roll, { held, most, question: keeps ? undefined : questionOf(conditions) });
     if (cases) return { cases, exact: true };
     const read = (played: Played) => ({ facts: factsOf(played), dice: keeps ? played.dice : undefined });
     const sampled = sampleRolls(roll, read, samples, held);

@@ -25,7 +25,7 @@ export interface Choices extends ChoiceList {
 }
 
 /** A list and the roll that picks from it. */
-interface Picker {
+export interface Picker {
   roll: Roll;
   choices: Choices;
 }

@@ -28,7 +28,7 @@ export interface StoryOdds {
   roundsExact: boolean;
 }
 
-const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 600_000;
 
 type Ends = ReturnType<typeof everyPath>['ends'];
 
@@ -70,7 +70,7 @@ export function storyOdds(rounds: StoryRound[], steps = MAX_STEPS): StoryOdds {
       tally.outcomes.add(outcome, probability);
       if (tally.choices && outcome?.choice !== undefined) tally.choices[outcome.choice].probability += probability;
     },
-    steps,
+    { steps },
   );
   const oddsOfRound = ({ index, label, roll }: StoryRound): RoundOdds => {
     const { reached, played, sum, outcomes, choices } = tallies[index];

@@ -1,6 +1,5 @@
 import { remembered } from '../../core/memo.ts';
 import { stream } from '../../core/random.ts';
-import type { Case } from '../odds/cases.ts';
 import { type Cases, casesOf } from '../outcomes/cases.ts';
 import { subjectOf } from '../outcomes/condition.ts';
 import { type Outcome, outcomeOf } from '../outcomes/outcome.ts';
@@ -28,10 +27,17 @@ export interface Turn {
   probability: number;
 }
 
-const SAMPLES = 50_000;
-/** For each set of held dice, of which there are many. */
-const SAMPLES_IF_HELD = 2000;
-const FEWEST_PATHS = 20;
+/** How much work the odds may take. */
+export interface PathBudget {
+  steps: number;
+  /** Gives up as soon as the figures could no longer be exact. */
+  isExactOnly?: boolean;
+}
+
+/** For a round's dice, and for each of the many sets of dice that it may hold. */
+const CASES = { free: { most: 60_000, samples: 20_000 }, held: { most: 8000, samples: 1000 } };
+/** The fraction of the steps that each round has, even once they are spent. */
+const LEAST_SHARE = 0.005;
 
 /** Dice of one pool are alike in any order. */
 const keyOfFaces = (dice: RolledDie[] = [], held?: HeldDice): string =>
@@ -40,8 +46,8 @@ const keyOfFaces = (dice: RolledDie[] = [], held?: HeldDice): string =>
     .sort()
     .join();
 
-function merged<T extends { probability: number }>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
-  const byKey = new Map<string, T>();
+function merged(items: Iterable<StoryPath>, keyOf: (path: StoryPath) => string): StoryPath[] {
+  const byKey = new Map<string, StoryPath>();
   for (const item of items)
     remembered(byKey, keyOf(item), () => ({ ...item, probability: 0 })).probability += item.probability;
   return [...byKey.values()];
@@ -71,8 +77,14 @@ function isSymmetric(rounds: StoryRound[]): boolean {
   );
 }
 
+/** Tells apart only those dice that the next round may keep. */
+function keyOfKept(dice: RolledDie[], next?: StoryRound): string {
+  if (!next || next.when) return keyOfFaces(dice);
+  return next.keep ? keyOfFaces(dice, heldIn(next.keep, dice, true) ?? []) : '';
+}
+
 /** Gives the ways in which a round can fall after a path. */
-function fallsOf(round: StoryRound, later: StoryRound[]) {
+function fallsOf(round: StoryRound, later: StoryRound[], { isExactOnly }: PathBudget) {
   const conditions = later.flatMap(({ when }) => when?.get(round.index) ?? []);
   const needsDice = later.some(({ keep }) => keep);
   const known = new Map<string, Cases>();
@@ -80,37 +92,37 @@ function fallsOf(round: StoryRound, later: StoryRound[]) {
     const played = asPlayed(round, progress);
     const held = round.keep && heldIn(round.keep, dice, true);
     const find = (): Cases => {
-      const samples = held ? SAMPLES_IF_HELD : SAMPLES;
-      const { cases, exact } = casesOf(played.roll, played.stakes, { conditions, needsDice, held, samples });
-      const keyOf = (one: Case): string => `${one.facts.total} ${keyOfFaces(one.dice)}`;
-      return { cases: needsDice || held ? merged(cases, keyOf) : cases, exact };
+      const limits = isExactOnly ? { ...CASES.held, samples: 0 } : CASES[held ? 'held' : 'free'];
+      return casesOf(played.roll, played.stakes, { conditions, needsDice, held, ...limits });
     };
     return { played, held, ...(played === round ? remembered(known, keyOfFaces(dice, held ?? []), find) : find()) };
   };
 }
 
 /**
- * Plays a story in every way that it can go, and tells `visit` of each turn. Where that would take more `steps`, some
+ * Plays a story in every way that it can go, and tells `visit` of each turn. Where that would take too many steps, some
  * paths stand for the rest, and `exact` is false. A forced die counts as free.
  */
 export function everyPath(
   story: StoryRound[],
   visit: (turn: Turn) => void,
-  steps: number,
+  budget: PathBudget,
 ): { ends: StoryPath[]; exact: boolean } {
   const rounds = isSymmetric(story) ? story.map((round) => ({ ...round, isUnique: false })) : story;
   const random = stream('story', 'odds');
   let paths: StoryPath[] = [{ progress: START, probability: 1 }];
   let exact = true;
-  let stepsLeft = steps;
+  let stepsLeft = budget.steps;
   for (const round of rounds) {
     const later = rounds.slice(round.index + 1);
     const needsDice = later.some(({ keep }) => keep);
-    const fallsAfter = fallsOf(round, later);
+    const fallsAfter = fallsOf(round, later, budget);
     const playing = paths.filter(({ progress }) => isPlayed(round, progress));
     const width = playing.length > 0 ? fallsAfter(playing[0]).cases.length : 1;
-    const room = Math.max(FEWEST_PATHS, Math.floor(stepsLeft / Math.min(2, later.length + 1) / width));
+    const steps = Math.max(LEAST_SHARE * budget.steps, later.length > 0 ? stepsLeft / 2 : stepsLeft);
+    const room = Math.ceil(steps / width);
     exact &&= playing.length <= room;
+    if (!exact && budget.isExactOnly) break;
     function* next(): Iterable<StoryPath> {
       yield* paths.filter(({ progress }) => !isPlayed(round, progress));
       for (const path of playing.length > room ? thinned(playing, room, random()) : playing) {
@@ -126,7 +138,10 @@ export function everyPath(
         }
       }
     }
-    paths = merged(next(), ({ progress, dice }) => JSON.stringify(progress) + keyOfFaces(dice));
+    const keys = new WeakMap<RolledDie[], string>();
+    const keyOfDice = (dice?: RolledDie[]): string =>
+      dice ? remembered(keys, dice, () => keyOfKept(dice, later[0])) : '';
+    paths = merged(next(), ({ progress, dice }) => JSON.stringify(progress) + keyOfDice(dice));
   }
   return { ends: paths, exact };
 }

@@ -9,7 +9,7 @@ import { hasList } from './lists.ts';
 import { inRound, type Round } from './round.ts';
 
 /** A story with more ways to go than this is not searched for rounds that are never played. */
-const MAX_STEPS = 50_000;
+const BUDGET = { steps: 50_000, isExactOnly: true };
 
 /** Refuses keys of the scene that no round has a use for. */
 function checkUnused(scene: Scene, faults: Faults): void {
@@ -54,7 +54,7 @@ function checkReached(rounds: Round[], faults: Faults): void {
   // The odds leave out long chains of explosions, which are rare and not impossible.
   if (asked.some(({ roll }) => roll.pools.some(mayExplode))) return;
   const reached = new Set<number>();
-  if (!everyPath(asked, ({ round }) => reached.add(round.index), MAX_STEPS).exact) return;
+  if (!everyPath(asked, ({ round }) => reached.add(round.index), BUDGET).exact) return;
   for (const { index, path, keys } of asked) {
     if (reached.has(index)) continue;
     if (keys.when === undefined)

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
+import { remembered } from '../../core/memo.ts';
 import type { DiceSet } from '../../dice/dice-set.ts';
-import { type ChoiceList, rollAmong } from '../../roll/outcomes/choices.ts';
+import { type ChoiceList, type Picker, rollAmong } from '../../roll/outcomes/choices.ts';
 import type { ListReader } from '../../scene/lists.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { RoundEntry } from './round.ts';
@@ -31,17 +32,26 @@ function listOf(
   );
 }
 
-/** The list that a round picks from, its own or else the scene's, and the roll that picks. Undefined if it has none. */
-export function pickerOf(scene: Scene, { keys, path }: RoundEntry, set: DiceSet, readList?: ListReader) {
-  const isOwn = hasList(keys);
-  const list = isOwn ? listOf(keys, `${path}.`, readList) : listOf(scene, '', readList);
-  if (!list) return undefined;
-  // The scene's roll and target are for the rounds that have no list of their own.
-  const { roll = '', target } = isOwn ? keys : { roll: keys.roll ?? scene.roll, target: keys.target ?? scene.target };
-  if (target !== undefined)
-    throw new InputError('Choices have no target: the die only picks one. Leave target out.', 'target');
-  if (isOwn && keys.keep) throw new InputError('A round with its own list throws its own die. Leave keep out.', 'keep');
-  const { warnings, ...entries } = list;
-  const picker = rollAmong(entries, roll, set);
-  return { ...picker, roll: { ...picker.roll, warnings } };
+/** Gives the list that a round picks from, its own or else the scene's, and the roll that picks; or undefined. */
+export function pickersOf(
+  scene: Scene,
+  set: DiceSet,
+  readList?: ListReader,
+): (entry: RoundEntry) => Picker | undefined {
+  // A long list's die has many landings, so rounds share it.
+  const pickers = new Map<string, Picker>();
+  return ({ keys, path }) => {
+    const isOwn = hasList(keys);
+    const list = isOwn ? listOf(keys, `${path}.`, readList) : listOf(scene, '', readList);
+    if (!list) return undefined;
+    // The scene's roll and target are for the rounds that have no list of their own.
+    const { roll = '', target } = isOwn ? keys : { roll: keys.roll ?? scene.roll, target: keys.target ?? scene.target };
+    if (target !== undefined)
+      throw new InputError('Choices have no target: the die only picks one. Leave target out.', 'target');
+    if (isOwn && keys.keep)
+      throw new InputError('A round with its own list throws its own die. Leave keep out.', 'keep');
+    const { warnings, ...entries } = list;
+    const picker = remembered(pickers, `${list.key} ${roll}`, () => rollAmong(entries, roll, set));
+    return { ...picker, roll: { ...picker.roll, warnings } };
+  };
 }

@@ -4,6 +4,7 @@ import type { DiceSet } from '../../dice/dice-set.ts';
 import { nameKey } from '../../dice/symbols.ts';
 import { parseRoll } from '../../roll/notation/parse.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
+import type { Picker } from '../../roll/outcomes/choices.ts';
 import { stakesWarnings } from '../../roll/outcomes/warnings.ts';
 import { isUnscored } from '../../roll/parts.ts';
 import { checkKeep } from '../../roll/story/keep.ts';
@@ -12,7 +13,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import type { Seat } from '../../scene/schema/seats.ts';
 import { checkStory } from './check-story.ts';
 import { mayComeLast, rulesFor, subjectsOf, whenOf } from './conditions.ts';
-import { hasList, pickerOf } from './lists.ts';
+import { hasList, pickersOf } from './lists.ts';
 import { inRound, type Round, type RoundEntry, type RoundKeys } from './round.ts';
 
 export type { ColoredSeat, Round } from './round.ts';
@@ -55,10 +56,9 @@ function targetOf(scene: Scene, keys: RoundKeys, roll: Roll): TargetNumber | und
 }
 
 /** A round by itself: as yet without its outcomes, and without what it needs of the others. */
-function roundOf(scene: Scene, entry: RoundEntry, set: DiceSet, readList?: ListReader): Round {
+function roundOf(scene: Scene, entry: RoundEntry, set: DiceSet, picker?: Picker): Round {
   const { keys, path } = entry;
   const round = { ...entry, labelKey: nameKey(entry.label), keep: keys.keep, isCertain: true };
-  const picker = pickerOf(scene, entry, set, readList);
   if (picker) {
     const isUnique = scene.unique && !hasList(keys);
     return { ...round, roll: picker.roll, stakes: { choices: picker.choices, rules: [] }, isUnique };
@@ -103,8 +103,9 @@ export function roundsOf(scene: Scene, set: DiceSet, readList?: ListReader): Rou
     throw new InputError('throw.repeat and [[round]] both say how often to roll. Leave one out.', 'throw.repeat');
   const faults = new Faults();
   const entries = entriesOf(scene);
+  const pickerOf = pickersOf(scene, set, readList);
   const read = entries.flatMap(
-    (entry) => faults.attempt(() => inRound(entry, () => roundOf(scene, entry, set, readList))) ?? [],
+    (entry) => faults.attempt(() => inRound(entry, () => roundOf(scene, entry, set, pickerOf(entry)))) ?? [],
   );
   const judged = withRules(scene, read, read.length === entries.length, faults);
   const among = (some: RoundEntry[]): Round[] => judged.filter(({ index }) => some.some((one) => one.index === index));
