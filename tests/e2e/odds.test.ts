@@ -39,3 +39,18 @@ test.each([[['10001d6']], [['2d6', '-o', 'chart.jpg']], [['2d9', '-o', 'chart.pn
     expect(readdirSync(folder)).toEqual([]);
   },
 );
+
+test('odds follows a story through its rounds, in text and in JSON', async () => {
+  const rounds = '[[round]]\nlabel = "Ann"\n[[round]]\nlabel = "Bo"\nwhen = "<4"';
+  const folder = folderWith({ 'duel.toml': `roll = "1d4"\nwinner = "highest"\n${rounds}` });
+  const { stdout } = await dicereel(folder, ['odds', 'duel.toml']);
+  expect(stdout).toMatch(
+    /Bo +1d4; played 75\.00% of the time; mean 2\.5\nwinner +43\.75% +Ann\n +37\.50% +Bo\n +18\.75% +a tie/,
+  );
+  expect((await dicereel(folder, ['odds', 'duel.toml', '--json'])).json()).toMatchObject({
+    mean: 2.5,
+    rounds: [{ played: 1 }, { played: 0.75 }],
+    winners: [{ label: 'Ann', wins: 0.4375, ties: 0.1875 }, { label: 'Bo' }],
+    roundsExact: true,
+  });
+});

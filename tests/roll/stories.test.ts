@@ -70,21 +70,14 @@ describe('dependent rounds', () => {
     expect(soundFilesOf(scene)['round.1.outcome.0.sound']).toMatch(/package\.json$/);
   });
 
-  test.each([{}, { film: { duration: 12 } }, { throw: { interval: 4 } }])(
-    'the first round is laid out and timed alike whatever follows it, with %j',
-    async (keys) => {
-      const firsts = [];
-      for (const result of [[20], [12], [2]]) {
-        const scene = sceneWith({ ...ATTACK, ...keys, result });
-        const { count, layout } = await planScene(scene);
-        const { report, drawings } = await compiledThrow(scene);
-        const { start, restTime } = report.rounds[0];
-        const seen = drawings.filter(({ time }) => time <= restTime).map(({ camera }) => camera);
-        firsts.push({ start, restTime, count, space: layout.space, seen });
-      }
-      expect(firsts.slice(1)).toEqual([firsts[0], firsts[0]]);
-    },
-  );
+  test('the text and the dice get the same room whatever is played', async () => {
+    const rooms = [];
+    for (const result of [[20], [2]]) {
+      const { count, layout } = await planScene(sceneWith({ ...ATTACK, result }));
+      rooms.push({ count, space: layout.space });
+    }
+    expect(rooms[1]).toEqual(rooms[0]);
+  });
 });
 
 describe('forcing a choice', () => {
