@@ -11,7 +11,7 @@ const template = (name) =>
 const THEMES = ['classic', 'bold', 'paper'];
 const SIZES = ['540x960', '540x676', '540x540', '960x540'];
 
-const cases = ['check', 'choices', 'character', 'yahtzee'].flatMap((name, row) =>
+const cases = ['check', 'choices', 'character', 'yahtzee', 'build', 'attack', 'duel'].flatMap((name, row) =>
   SIZES.flatMap((size, column) => {
     // Rounds are slow to throw, so each of their sizes gets one theme.
     const themes = row < 2 ? THEMES : [THEMES[(row + column) % 3]];
@@ -31,6 +31,7 @@ test.each([
   ['a crowd', { roll: '20d6', title: 'Fireball', film: { size: '540x960' } }],
   ['a placed camera', { ...check, camera: { position: [0, 14, 12], target: [0, 0, 0] } }],
   ['seats', { title: 'Initiative', seat: [{ name: 'Ann' }, { name: 'Bo' }], film: { size: '540x960' } }],
+  ['a long list', { choices: Array.from({ length: 300 }, (_, at) => `Plan ${at}`), film: { size: '540x960' } }],
   ['a long board', { roll: '1d20 vs 11', round: Array(10).fill({}), film: { size: '540x960' } }],
   ...SIZES.map((size) => [`twenty choices, ${size}`, { title: 'Tonight', choices: twenty, film: { size } }]),
 ])('text keeps to the safe zone, and off the dice and other text: %s', async (name, keys) => {

@@ -19,8 +19,8 @@ import { hasCaption, showsSum } from './wanted.ts';
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
 /** The widths that are tried for a panel at the side of the dice, as fractions of the safe zone's. */
 const SIDE_WIDTHS = [0.48, 0.6, 0.72];
-/** The side of a square in which the dice look good, for one and for several, and the least that they accept. */
-const DICE_SPACE = { lone: 480, several: 640, least: 210 };
+/** The side of a square in which the dice look good: one, several, and beside rows in a wide frame; and the least. */
+const DICE_SPACE = { lone: 480, several: 640, besideRows: 760, least: 210 };
 /** Under a long list or a board, dice may rest down to this fraction of the frame's height. */
 const LOWEST_DICE = 0.88;
 const FRAME_MARGIN = 30;
@@ -65,8 +65,9 @@ export async function arrange(input: LayoutInput, taken: Rect[]): Promise<{ spac
   const { scene, frame, safe, count } = input;
   const logo = await loadLogo(input);
   const holdsCaption = hasCaption(input) && count > 0 && !(scene.caption || undefined)?.at;
-  const wanted = DICE_SPACE[count > 1 ? 'several' : 'lone'] + (holdsCaption ? captionBand(count, safe) : 0);
   const hasRows = Boolean(scene.round ?? input.rounds[0]?.stakes.choices);
+  const need = hasRows && frame.width > 1.2 * frame.height ? 'besideRows' : count > 1 ? 'several' : 'lone';
+  const wanted = DICE_SPACE[need] + (holdsCaption ? captionBand(count, safe) : 0);
   const lower = { ...safe, height: Math.max(safe.height, LOWEST_DICE * frame.height - safe.y) };
   const zones = hasRows && !scene.film.safe_zone && lower.height > safe.height ? [safe, lower] : [safe];
 

@@ -108,7 +108,7 @@ export function boardOf({ theme, width, leastWidth = 0, rounds }: PanelColumn): 
     const style = { ...inked(usual, color, (usual.size * size) / row.size), accent: look.ink };
     const text = setClipped(result, style, { width: inner - name.width + 1 });
     // On a plate a result stands at the far end. Without one, it stays near its label.
-    const start = Math.min(look.plate ? Infinity : Math.max(...labelEms) * size, inner - text.width);
+    const start = Math.min(look.plate ? Infinity : (Math.max(...labelEms) + SLACK / 2) * size, inner - text.width);
     return [label, inRow(text, leftEdge(theme, box, (padding + GAP) * size + start, text.width), box)];
   }
 

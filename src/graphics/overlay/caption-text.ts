@@ -27,6 +27,7 @@ export function setCaption(
   color: string,
   em: number,
   maxWidth: number,
+  isJapanese = false,
 ): CaptionBlock {
   const margin = MARGIN * em;
   const bounds = { width: maxWidth - 2 * margin, lines: Infinity, minSize: Infinity };
@@ -37,6 +38,7 @@ export function setCaption(
     color,
     shadow: shadowFor(color),
     rise: 0,
+    isJapanese,
   };
   const rows = lines.map(({ text, role, symbols }) => {
     // A line is not broken inside an isolate, and isolates stay in their order in any script.

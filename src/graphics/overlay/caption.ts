@@ -87,7 +87,7 @@ export function layOutPart(input: LayoutInput): OverlayPart {
     const cache = new Map<string, CaptionBlock>();
     const format = (scale: number, width: number): CaptionBlock =>
       remembered(cache, `${scale} ${width}`, () =>
-        setCaption(lines, font, color ?? INKS[timeline.ink], BODY_SIZE * size * scale, width),
+        setCaption(lines, font, color ?? INKS[timeline.ink], BODY_SIZE * size * scale, width, scene.language === 'ja'),
       );
     const dice = movingDice(action);
     const to = action.drawings[last + 1]?.time ?? end;

@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../core/camera.ts';
-import { enclosing } from '../../core/rect.ts';
+import { enclosing, inset } from '../../core/rect.ts';
 import type { Round } from '../../throw/rounds/round.ts';
 import { ring } from './backings.ts';
 import { type Entry, entriesOf } from './entries.ts';
@@ -88,10 +88,11 @@ export class EntryRows {
   /** The row that was picked, and the ring that some themes draw round it. */
   pick(sprite: Sprite, { from, to }: Phase): Showing[] {
     const { ring: color, type } = this.theme;
-    if (!color) return [{ sprite, from, to }];
     const { box, extent = box } = sprite;
-    const start = { ...extent, x: leftEdge(this.theme, extent, 0.3 * type.row.size, 0), width: 0 };
-    const circle = ring(enclosing([start, box]), color);
+    // A ring round several lines would leave the card.
+    if (!color || box.height > 1.5 * type.row.size) return [{ sprite, from, to }];
+    const start = { ...extent, x: leftEdge(this.theme, extent, 0.4 * type.row.size, 0), width: 0 };
+    const circle = ring(enclosing([start, inset(box, -0.1 * type.row.size, 0)]), color);
     return [
       { sprite, from, to },
       { sprite: circle, from: from + Math.min(0.3, (to - from) / 8), to, enters: 'write' },

@@ -5,8 +5,15 @@ import { type EndCard, endCardOf } from './ending.ts';
 import { type RoundStage, stageOf } from './round-stage.ts';
 import { pitchOf } from './rows.ts';
 
-/** The rows that the board and a round's stage share, and those of them for a list: above the dice, and beside them. */
-const LINES = { above: { all: 5, list: 4 }, beside: { all: 9, list: 6 } };
+/**
+ * The lines that the board and a round's stage share, the most of them for a list, and the fewest for the board: above
+ * the dice in a tall frame or in any other, and beside them.
+ */
+const LINES = {
+  tall: { all: 5, list: 4, board: 2 },
+  low: { all: 4, list: 3, board: 1 },
+  beside: { all: 9, list: 6, board: 2 },
+};
 
 /**
  * A board with a row for each round, and under it the stage of the one that is being played, or the end card. They
@@ -24,8 +31,8 @@ export interface StoryLayout extends Omit<Block, 'show'> {
 }
 
 export function layOutStory(column: PanelColumn): StoryLayout {
-  const { scene, theme, rounds, width, safe } = column;
-  const budget = LINES[width < 0.8 * safe.width ? 'beside' : 'above'];
+  const { scene, theme, rounds, width, safe, frame } = column;
+  const budget = LINES[width < 0.8 * safe.width ? 'beside' : frame.height > 1.2 * frame.width ? 'tall' : 'low'];
   const pitch = pitchOf(theme);
   const aligned = { ...column, leastWidth: boardOf(column).width };
   const alike = new Map<string, RoundStage>();
@@ -41,7 +48,7 @@ export function layOutStory(column: PanelColumn): StoryLayout {
   const card = endCardOf(column);
   const topUnder = (lines: number): number => (lines > 0 ? lines * pitch + theme.stageGap : 0);
   const withBoard = ({ height }: Pick<Block, 'height'>): number =>
-    topUnder(Math.min(board.lines, Math.max(2, budget.all - Math.round(height / pitch)))) + height;
+    topUnder(Math.min(board.lines, Math.max(budget.board, budget.all - Math.round(height / pitch)))) + height;
   const closing = card && (scene.winner ? withBoard(card) : card.height);
   const height = Math.max(closing ?? 0, ...stages.map(withBoard));
   const linesAbove = (below: number): number => Math.floor((height - theme.stageGap - below) / pitch + 0.01);
