@@ -23,6 +23,7 @@ const SCENES = [
   { roll: KNOWN_LABELS.map((label) => `1d4[${label}]`).join('+'), caption: { text: '{parts}', size: 0.5 } },
   { roll: '3{ax}', result: ['剣', 'blank', 'ax'], dice: { custom }, caption: { text: '{roll} {values} {symbols}' } },
   { roll: '2{ax}', result: ['blank', 'blank'], dice: { custom } },
+  { roll: '2{ax}', result: ['剣', 'ax'], dice: { custom, cancel: [['剣', 'ax']] } },
   { choices: Array.from({ length: 30 }, (_, at) => `${at}番`) },
   { winner: 'highest', roll: '1d6', round: [{ label: '甲' }, { label: '乙' }] },
   ...[seats(3, 9), seats(9, 9), seats(9, 9, 9)],

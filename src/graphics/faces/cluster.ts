@@ -5,8 +5,8 @@ const RINGS = [
   { offset: 0.47, room: 0.56 },
   { offset: 0.5, room: 0.5 },
   { offset: 0.56, room: 0.47 },
-  { offset: 0.6, room: 0.4 },
-  { offset: 0.63, room: 0.36 },
+  { offset: 0.55, room: 0.39 },
+  { offset: 0.58, room: 0.35 },
 ];
 
 const DIAGONAL_PAIR = { offset: 0.52, room: 0.64 };
