@@ -1,5 +1,5 @@
 import { type Camera, cameraAxes, type FrameSize, type Rect } from '../core/camera.ts';
-import { aboutAxis, type Quat } from '../core/pose.ts';
+import { aboutAxis, type Pose, type Quat } from '../core/pose.ts';
 import { UP, type Vec3 } from '../core/vector.ts';
 import type { Tray } from '../physics/tray.ts';
 import type { LeadInShot } from './lead-in.ts';
@@ -24,6 +24,8 @@ export interface Shot {
   paths: DiePath[];
   /** The tray, if the dice are thrown into one. */
   tray?: Tray;
+  /** Where the stage's obstacle stands, if the dice glance off it. */
+  obstacle?: Pose;
 }
 
 /** A shot of characters, between two times in seconds. */

@@ -10,6 +10,7 @@ import { loadStyle } from '../scene/style.ts';
 import { checkCast } from '../stage/alive/check.ts';
 import { withoutDice } from '../stage/animation/no-dice.ts';
 import { keyedOccluders } from '../stage/animation/occluders.ts';
+import { obstacleOf } from '../stage/props/obstacle.ts';
 import { ownColliders } from '../stage/props/own-props.ts';
 import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
@@ -46,6 +47,7 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   const occludersAt = keyedOccluders(scene, loadStyle());
   const inputs = {
     obstacles,
+    obstacle: obstacleOf(scene, loadStyle()),
     occludersAt,
     diceSet: packages.diceSet,
     readList: listReaderFor(scene),

@@ -244,6 +244,8 @@ export interface Impact {
   die: number;
   /** A surface, or the index of another die. */
   against: Surface | number;
+  /** The name or type of the prop that was hit. */
+  prop?: string;
   /** The real change of speed at the contact, in centimetres a second. */
   speed: number;
   position: Vec3;

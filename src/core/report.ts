@@ -29,6 +29,8 @@ export interface ImpactReport {
   time: number;
   /** A surface, or `die`. */
   against: string;
+  /** The name or type of the prop that was hit. */
+  prop?: string;
   /** The real change of speed, in centimetres a second. */
   speed: number;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SURFACES } from '../core/film.ts';
 import { PRINT_LAYOUTS } from '../core/print.ts';
 import { figureSchema } from './figure.ts';
 import { lazyStyleFiles } from './read/style-file.ts';
@@ -6,7 +7,7 @@ import { MATERIALS } from './schema/dice.ts';
 import { color } from './schema/fields.ts';
 import { GROUNDS } from './schema/grounds.ts';
 import { LIGHT_PRESETS } from './schema/light.ts';
-import { STAGES, solidSchema as solid, surfaceSchema as surface } from './schema/stage.ts';
+import { STAGES, solidSchema as solid } from './schema/stage.ts';
 
 export const pair = z.tuple([z.number(), z.number()]);
 export const triple = z.tuple([z.number(), z.number(), z.number()]);
@@ -31,8 +32,9 @@ const model = z.strictObject({
   extra: z.array(z.number()).default([]),
   bounds: z.tuple([triple, triple]).optional(),
   handed: z.boolean().default(false),
-  surface: surface.default('wood'),
+  surface: z.enum(SURFACES).default('wood'),
   colliders: z.array(solid).default([]),
+  struck_at: pair.default([0, 0]),
   print: z.enum(PRINT_LAYOUTS).optional(),
   text: z.string().default(''),
   bulb: z.strictObject({ at: triple, radius: z.number(), color: color(), radiance: z.number() }).optional(),
@@ -87,6 +89,7 @@ export const stageDesignSchema = z.strictObject({
     })
     .prefault({}),
   shared: z.array(placing).default([]),
+  obstacles: z.array(z.string()).default([]),
   palettes: z.record(z.string(), z.strictObject(palette)).default({}),
   /** Pairs of colours: the leather or the wood, and the lining. */
   vessels: z.record(z.enum(['cup', 'tower']), z.array(z.tuple([color(), color()])).min(1)),

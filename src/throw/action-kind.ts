@@ -6,6 +6,7 @@ import type { Die } from '../dice/die.ts';
 import type { ListReader } from '../scene/lists.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
+import type { Obstacle } from './choice/obstacle.ts';
 import type { KeyRules } from './keys.ts';
 import type { HolderModel } from './launchers/holder.ts';
 import type { Round } from './rounds/round.ts';
@@ -14,8 +15,10 @@ import type { Floor } from './tables/desk.ts';
 
 /** What an action needs from files. */
 export interface ActionInputs {
-  /** The scene's own props. A stage's props are placed afterwards, clear of `shot.paths`. */
+  /** The scene's own props. A stage's other props are placed afterwards, clear of `shot.paths`. */
   obstacles: Collider[];
+  /** The one prop of the stage's that the dice may hit. */
+  obstacle?: Obstacle;
   /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */
   occludersAt?(times: number[], restTime: number): Collider[];
   diceSet?: DiceSet;

@@ -99,6 +99,7 @@ export function assemble(
       paths: [...timedRolls.flatMap(({ timeline }) => timeline.paths()), ...(furniture ? keepClearOf(furniture) : [])],
       tray: arena.tray,
       ...(holder && leadIn && { leadIn: { ...holder.shot, camera: leadIn.camera } }),
+      obstacle: timedRolls[0].timeline.thrown.choice.obstacle,
     },
     vessel: holder?.model,
     dice: diceOf(timedRolls),

@@ -144,7 +144,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
         framingOf(scene, { ...subject, text, count: cuts ? countOf(sequence) : count });
       return throwDice(
         scene,
-        { story, sequences, diceScale, table: { ...table, arena }, profile, framingFor, schedule },
+        { story, sequences, diceScale, table: { ...table, arena, obstacle: inputs.obstacle }, profile, framingFor, schedule },
         pause,
       );
     },

@@ -58,10 +58,11 @@ export function dieReport(
   };
 }
 
-export function impactReport({ time, against, speed }: Impact): ImpactReport {
+export function impactReport({ time, against, prop, speed }: Impact): ImpactReport {
   return {
     time: Math.round(time * 1000) / 1000,
     against: typeof against === 'number' ? 'die' : against,
+    ...(prop && { prop }),
     speed: Math.round(speed),
   };
 }

@@ -15,7 +15,8 @@ import { Clearance } from './clearance.ts';
 import { boxCollider } from './colliders.ts';
 import { isInFrustum } from './frustum.ts';
 import { keepOut } from './keep-out.ts';
-import { type Piece, transformPiece } from './piece.ts';
+import { obstaclePieces } from './obstacle.ts';
+import { collidersOf, type Piece, transformPiece } from './piece.ts';
 import { presetProps } from './preset-props.ts';
 import { setOf } from './set.ts';
 
@@ -44,7 +45,9 @@ export function dressStage(
   reserved.push(...vesselRoom({ vessel, drawings }));
   if (shot.tray) reserved.push(trayBlock(shot.tray));
   const clearance = new Clearance(keepOut(watched, safe, sideOf(scene)), reserved);
-  const pieces = presetProps(setOf(scene, style), style, spareDice, shot, safe, clearance);
+  const obstacle = shot.obstacle ? obstaclePieces(scene, style, shot.obstacle) : [];
+  clearance.add(collidersOf(obstacle));
+  const pieces = [...obstacle, ...presetProps(setOf(scene, style), style, spareDice, shot, safe, clearance)];
   const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];
   return pieces.filter((piece) => cameras.some((camera) => isInFrustum(piece, camera, shot.frame)));
 }

@@ -4,6 +4,7 @@ import { hitsMark, isMarkFor } from '../../camera/mark.ts';
 import { boundsOf, overflow, Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import { centroid } from '../../core/places.ts';
+import type { Pose } from '../../core/pose.ts';
 import { distance, type Vec3 } from '../../core/vector.ts';
 import { bearing, uprightWay } from '../../dice/faces.ts';
 import type { Placed } from '../../physics/body.ts';
@@ -29,6 +30,8 @@ export interface ChosenThrow {
   /** For each die, the sample of its throw at which it comes into the picture. */
   entries: number[];
   faults: TakeFault[];
+  /** Where the stage's obstacle stands, if the dice glance off it. */
+  obstacle?: Pose;
 }
 
 export interface ScoredThrow extends ChosenThrow {

@@ -10,6 +10,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import { chooseThrow, hasFault } from '../choice/choose.ts';
 import { OUT_OF_FRAME } from '../choice/faults.ts';
 import { inPlainView } from '../choice/hiding.ts';
+import { withObstacle } from '../choice/obstacle.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
 import { type ThrownRoll, thrownRollOf } from '../thrown-roll.ts';
@@ -35,7 +36,9 @@ async function throwRoll(
     const open = constraintsOf(scene, { ...given, framing }, composition);
     const constraints = { ...open, arena: { ...open.arena, edges: table.walls?.(open) } };
     const scored = await chooseThrow(constraints, table, tooSmallIf);
-    if (!hasFault(scored, tooSmallIf)) return thrownRollOf(decided, constraints, table.launcher, scored);
+    if (hasFault(scored, tooSmallIf)) continue;
+    const filmed = await withObstacle(constraints, table, scored);
+    return thrownRollOf(decided, filmed.constraints, table.launcher, filmed.scored);
   }
   throw new Error("A table's last arrangement must accept every throw.");
 }

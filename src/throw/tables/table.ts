@@ -7,6 +7,7 @@ import type { Arena } from '../../physics/arena.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
 import type { TakeFault } from '../choice/faults.ts';
+import type { Obstacle } from '../choice/obstacle.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import type { Launcher } from '../launchers/launcher.ts';
@@ -25,6 +26,8 @@ export interface Arrangement extends Partial<Pick<ThrowConstraints, 'framing' | 
 export interface Table {
   arena: Arena;
   launcher: Launcher;
+  /** What may be put in the dice's way. */
+  obstacle?: Obstacle;
   /** The factor by which these dice must shrink to fit; undefined if they cannot. */
   scaleFor(types: DieType[]): number | undefined;
   /** The same for a roll, before it is decided. Refuses one that cannot fit. */

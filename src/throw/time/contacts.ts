@@ -19,11 +19,12 @@ function contactsByDie({ timeline, moverIndices }: TimedRoll): Contacts[] {
   return choice.throws.flatMap((motion, throwIndex) =>
     motion.flights.map((flight) => {
       const { die } = flight;
-      const timed = ({ sample, against, speed }: Knock): Impact[] => {
+      const timed = ({ sample, against, name, speed }: Knock): Impact[] => {
         const time = timeline.timeAt(throwIndex, sample);
         if (time === undefined || sample < choice.entries[die]) return [];
         const other = typeof against === 'number' ? moverIndices[against] : against;
-        return [{ time, die: moverIndices[die], against: other, speed, position: centreAt(flight, sample) }];
+        const position = centreAt(flight, sample);
+        return [{ time, die: moverIndices[die], against: other, ...(name && { prop: name }), speed, position }];
       };
       const knocks = motion.knocks.filter((knock) => knock.die === die);
       const { floor, ticks, slips } = touchesOf(constraints.bodies[die], flight, knocks, constraints.arena.surface);
