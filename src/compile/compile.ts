@@ -6,11 +6,13 @@ import { labelWarnings } from '../stage/dice/settings.ts';
 import type { Action } from '../throw/action.ts';
 import { checkAction } from './check-action.ts';
 import type { CompiledFilm } from './film.ts';
+import { perform, type ScriptedAction } from './perform.ts';
 import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
-async function actionOf({ scene, packages, layout, perform, warnings: planned }: Plan, pause: Pause): Promise<Action> {
-  const action = await perform(layout.space, pause);
+async function actionOf(plan: Plan, pause: Pause): Promise<ScriptedAction> {
+  const { scene, packages, warnings: planned } = plan;
+  const { action, cues } = await perform(plan, pause);
   const warnings = [
     ...packages.warnings,
     ...planned,
@@ -18,15 +20,15 @@ async function actionOf({ scene, packages, layout, perform, warnings: planned }:
     ...(action.dice.length > 0 ? labelWarnings(scene, action.dice) : []),
     ...action.warnings,
   ];
-  return { ...action, warnings };
+  return { action: { ...action, warnings }, cues };
 }
 
 /** Compiles only the throw, which needs no fonts and no Chrome. */
 export async function compileThrow(plan: Plan, pause: Pause = neverPause): Promise<Action> {
   if (plan.dice.length === 0) throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
   const thrown = await actionOf(plan, pause);
-  await checkAction(plan.scene, thrown, pause);
-  return withCameraKeys(plan.scene, thrown);
+  checkAction(plan.scene, thrown);
+  return withCameraKeys(plan.scene, thrown.action);
 }
 
 export async function compileFilm(plan: Plan, pause: Pause = neverPause): Promise<CompiledFilm> {

@@ -9,7 +9,7 @@ import { withCameraKeys } from '../stage/animation/camera-keys.ts';
 import { landingsOf } from '../stage/animation/landings.ts';
 import { keyedLights } from '../stage/animation/light-keys.ts';
 import { animateOwnProps, type OwnProps } from '../stage/animation/moving-props.ts';
-import { cuesOf, momentsOf } from '../stage/animation/script.ts';
+import { momentsOf } from '../stage/animation/script.ts';
 import type { AssetLoaders } from '../stage/asset-loaders.ts';
 import { setOffFrom } from '../stage/dice/contrast.ts';
 import { dressDice } from '../stage/dice/dress.ts';
@@ -22,11 +22,12 @@ import { dressStage } from '../stage/props/dress.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { dressVessel } from '../stage/vessel.ts';
-import { type Action, endingOf } from '../throw/action.ts';
+import { endingOf } from '../throw/action.ts';
 import { emphasesOf } from './emphasis.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
 import { payOffsOf } from './pay-offs.ts';
+import type { ScriptedAction } from './perform.ts';
 import type { Plan } from './plan.ts';
 import { rigOf } from './rig.ts';
 
@@ -38,14 +39,13 @@ export interface CompiledFilm {
 /** Turns an action into a film: adds the dice's looks, the props, animation, lights and captions. */
 export async function assembleFilm(
   plan: Plan,
-  thrown: Action,
+  { action: thrown, cues }: ScriptedAction,
   loaders: AssetLoaders,
   pause: Pause,
 ): Promise<CompiledFilm> {
   const { scene, packages } = plan;
   const { style } = loaders;
   const moments = momentsOf(thrown);
-  const cues = await cuesOf(scene, moments, pause);
   const action = withCameraKeys(scene, thrown, cues);
   const design = designOf(scene, style);
   const assets = new FilmAssets(loaders, pause, scene.language !== 'en');

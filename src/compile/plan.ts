@@ -10,8 +10,8 @@ import { loadStyle } from '../scene/style.ts';
 import { checkCast } from '../stage/alive/check.ts';
 import { withoutDice } from '../stage/animation/no-dice.ts';
 import { keyedOccluders } from '../stage/animation/occluders.ts';
+import { movingPropsOf, ownColliders, type ScriptedPoses } from '../stage/animation/solid-props.ts';
 import { obstacleOf } from '../stage/props/obstacle.ts';
-import { ownColliders } from '../stage/props/own-props.ts';
 import type { ActionKind, ActionPlan } from '../throw/action-kind.ts';
 import { refuseUnusedKeys } from '../throw/keys.ts';
 import { throwOnto } from '../throw/plan.ts';
@@ -25,6 +25,8 @@ export interface Plan extends ActionPlan {
   scene: Scene;
   packages: Packages;
   layout: Layout;
+  /** The same results and timing, for a throw that knows where the scene's script will move these props. */
+  avoiding(scripted: ScriptedPoses): ActionPlan;
   warnings: string[];
 }
 
@@ -43,10 +45,13 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
   checkCast(scene.stage.props);
-  const obstacles = ownColliders(scene, loadStyle());
+  const solidsFor = (scripted?: ScriptedPoses) => ({
+    obstacles: ownColliders(scene, loadStyle(), scripted),
+    movingProps: (restTime: number) => movingPropsOf(scene, loadStyle(), restTime, scripted),
+  });
   const occludersAt = keyedOccluders(scene, loadStyle());
   const inputs = {
-    obstacles,
+    ...solidsFor(),
     obstacle: obstacleOf(scene, loadStyle()),
     occludersAt,
     diceSet: packages.diceSet,
@@ -62,5 +67,6 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   // Which rounds are played depends on results, so the text leaves room for the dice of any.
   const count = scene.round ? Math.max(...rounds.map(diceIn)) : action.count;
   const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });
-  return { ...action, scene, packages, layout, warnings };
+  const avoiding: Plan['avoiding'] = (scripted) => kind.plan(scene, { ...inputs, ...solidsFor(scripted) });
+  return { ...action, avoiding, scene, packages, layout, warnings };
 }

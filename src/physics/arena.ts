@@ -3,6 +3,7 @@ import type { Collider } from '../core/collider.ts';
 import type { Surface } from '../core/film.ts';
 import { unturnedAt } from '../core/pose.ts';
 import { colliderDescOf, type Engine, withMaterial } from './engine.ts';
+import type { Kinematic } from './kinematic.ts';
 import { type Tray, trayColliders } from './tray.ts';
 
 /** What the dice are thrown onto. */
@@ -14,6 +15,8 @@ export interface Arena {
   obstacles: Collider[];
   /** What stands on the table while the dice are read, whether or not they can hit it. */
   occluders: Collider[];
+  /** What moves on the table during a throw. */
+  moving?: Kinematic[];
   tray?: Tray;
   /** The edges of the picture, where there is no table. */
   edges?: Collider[];

@@ -33,6 +33,8 @@ export interface Knock {
 export interface Motion {
   flights: Flight[];
   knocks: Knock[];
+  /** In order: samples that must be shown at these seconds of the clip, since a keyed prop touches the dice. */
+  pins?: { sample: number; time: number }[];
   /** For dice that are seen to be held before the throw: the samples before 0 that show this. */
   leadIn?: number;
 }

@@ -3,7 +3,8 @@ import type { Collider } from '../core/collider.ts';
 import { neverPause, type Pause } from '../core/pause.ts';
 import { type Arena, buildArena } from './arena.ts';
 import { type Engine, newWorld, STEP_RATE, stepWorld, toRotation } from './engine.ts';
-import { type Kinematic, KinematicBody } from './kinematic.ts';
+import type { Kinematic } from './kinematic.ts';
+import { KinematicBody } from './kinematic-body.ts';
 import { POSE_RATE } from './motion.ts';
 import { dieColliderDesc, SimulatedDie } from './simulated-die.ts';
 import { SimulatedToss, type Take, type Toss } from './simulated-toss.ts';
@@ -70,7 +71,8 @@ export async function simulate(
   // The queue keeps its events until it is drained, which is once a sample.
   const events = new engine.EventQueue(false);
   try {
-    const { simulations, solids, logContact } = populate(engine, world, arena, tosses);
+    const joined = tosses.map((toss) => ({ ...toss, solids: [...(arena.moving ?? []), ...(toss.solids ?? [])] }));
+    const { simulations, solids, logContact } = populate(engine, world, arena, joined);
     let moving = simulations;
     for (let sample = 1; moving.length > 0; sample++) {
       await pause();

@@ -9,6 +9,7 @@ import type { Action } from './action.ts';
 import type { Obstacle } from './choice/obstacle.ts';
 import type { KeyRules } from './keys.ts';
 import type { HolderModel } from './launchers/holder.ts';
+import type { MovingProp } from './moving-props.ts';
 import type { Round } from './rounds/round.ts';
 import type { Story } from './rounds/story.ts';
 import type { Floor } from './tables/desk.ts';
@@ -17,6 +18,8 @@ import type { Floor } from './tables/desk.ts';
 export interface ActionInputs {
   /** The scene's own props. A stage's other props are placed afterwards, clear of `shot.paths`. */
   obstacles: Collider[];
+  /** Those of the scene's own that move, and so are not among `obstacles`. */
+  movingProps?(restTime: number): MovingProp[];
   /** The one prop of the stage's that the dice may hit. */
   obstacle?: Obstacle;
   /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */

@@ -15,6 +15,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import { sideOf } from '../scene/variant.ts';
 import type { DieBody } from './dice.ts';
+import type { Traffic } from './moving-props.ts';
 import type { ThrowProfile } from './profile.ts';
 import type { Furniture } from './seats/furniture.ts';
 
@@ -44,6 +45,8 @@ export interface ThrowContext {
   resumesOnScreen: boolean;
   /** Of the earlier rounds' results. */
   marks: ResultMark[];
+  /** If any of the scene's solid props moves. */
+  traffic?: Traffic;
 }
 
 /** Everything that the choice of a throw depends on. Results, colours, the film's size and its rate are not here. */

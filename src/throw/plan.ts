@@ -9,6 +9,7 @@ import type { TableKind } from '../scene/schema/table.ts';
 import type { ActionInputs, ActionKind, ActionPlan } from './action-kind.ts';
 import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
+import { collidersAt, movesDuring } from './moving-props.ts';
 import { profileOf } from './profile.ts';
 import { type DecidedRound, dieTypesOf } from './rounds/decide.ts';
 import { secondsForEnding } from './rounds/longest.ts';
@@ -116,7 +117,18 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];
   const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);
-  const arena = { ...table.arena, occluders: [...table.arena.occluders, ...occludersAt(readAt, restTime)] };
+  const throwing = { from: schedule.timing[0].start, to: restTime };
+  const movingProps = (inputs.movingProps?.(restTime) ?? []).map((prop) => ({
+    ...prop,
+    isFixed: movesDuring(prop, throwing).length === 0,
+  }));
+  const standing = movingProps.flatMap((prop) => (prop.isFixed ? collidersAt(prop, throwing.from) : []));
+  const arena = {
+    ...table.arena,
+    obstacles: [...table.arena.obstacles, ...standing],
+    occluders: [...table.arena.occluders, ...occludersAt(readAt, restTime)],
+  };
+  const furnished = { ...table, arena, obstacle: inputs.obstacle };
 
   const countOf = ({ bodies }: Sequence): number => (scene.seat ? CROWD : countOnTable(bodies));
   const count = Math.max(...sequences.map(countOf), ...unplayed.map(countOnTable));
@@ -144,7 +156,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
         framingOf(scene, { ...subject, text, count: cuts ? countOf(sequence) : count });
       return throwDice(
         scene,
-        { story, sequences, diceScale, table: { ...table, arena, obstacle: inputs.obstacle }, profile, framingFor, schedule },
+        { story, sequences, diceScale, table: furnished, profile, framingFor, schedule, movingProps },
         pause,
       );
     },

@@ -8,6 +8,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import { assemble } from './assemble.ts';
 import { FAULTS } from './choice/faults.ts';
+import { type MovingProp, trafficOf } from './moving-props.ts';
 import type { ThrowProfile } from './profile.ts';
 import { impactReport, posesHash, resultsReport } from './report.ts';
 import { roundWarnings } from './rounds/rounds.ts';
@@ -32,6 +33,7 @@ export interface ThrowPlan {
   profile: ThrowProfile;
   framingFor(sequence: Sequence): Framing;
   schedule: Schedule;
+  movingProps: MovingProp[];
 }
 
 const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not, as throw.when_full allows.';
@@ -48,14 +50,16 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const framings = sequences.map(framingFor);
   const resumesOnScreen = mayStartOnScreen && framings[0].result !== undefined;
   const context = { engine: await loadEngine(), pause, profile, startsOnScreen, resumesOnScreen };
-  const thrownRolls = await throwSequences(scene, table, context, sequences, framings);
+  const unused = [...schedule.timing];
+  const timingsByRoll = sequences.map(({ restPoints }) => unused.splice(0, restPoints.length));
+  const traffics = timingsByRoll.map((timings) => trafficOf(plan.movingProps, joinedTiming(timings), duration, beat));
+  const thrownRolls = await throwSequences(scene, table, context, sequences, framings, traffics);
 
   const { holder } = table.launcher;
   const leadInView = holder && framings[0].result && leadInCamera(framings[0], holder.shot);
   const movers = moversOf(sequences);
-  const unused = [...schedule.timing];
   const timedRolls = thrownRolls.map((thrown, i) => {
-    const timings = unused.splice(0, sequences[i].restPoints.length);
+    const timings = timingsByRoll[i];
     const timing = joinedTiming(timings);
     const pacing = { opens: i === 0, hovers: hovers && i === 0, loops: scene.film.loop, beat };
     const held = holder && new HeldTimeline(thrown, timing, pacing, holder);

@@ -21,6 +21,7 @@ function chosenFor(scene: Scene, { stages }: Style) {
   const isArranged =
     stage.props.length > 0 || animate || over || camera.position || camera.target || camera.keys.length > 0;
   if (stage.bare || stage.preset === 'none' || tableKindOf(scene) !== 'desk' || isArranged) return undefined;
+  if (scene.throw.by !== 'toss') return undefined;
   // It would stand in the way of every later roll too.
   if (scene.round || scene.throw.repeat > 1) return undefined;
   const { obstacles, palettes } = stages[stage.preset];

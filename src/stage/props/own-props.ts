@@ -1,4 +1,3 @@
-import type { Collider } from '../../core/collider.ts';
 import type { Pose } from '../../core/pose.ts';
 import { carried } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
@@ -9,7 +8,7 @@ import { poseAtRelease } from '../animation/prop-motion.ts';
 import { customColliders } from '../animation/solids.ts';
 import { nthSeed } from './build-prop.ts';
 import { checkProp } from './own-fields.ts';
-import { collidersOf, type Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
 import { piecesOf } from './pieces-of.ts';
 
 /** One of the scene's own props; by default, where it stands when the dice are released. */
@@ -24,15 +23,4 @@ export function ownPieces(scene: Scene, style: Style, index: number, at?: Pose):
   const pieces = isAlive(prop) || isHeld ? withoutCrumbs(all) : all;
   const custom = customColliders(prop, own);
   return custom ? pieces.map((piece, i) => ({ ...piece, colliders: i === 0 ? custom : [] })) : pieces;
-}
-
-/** What the dice can hit. */
-export const ownColliders = (scene: Scene, style: Style): Collider[] =>
-  scene.stage.props.flatMap((_, i) => collidersOf(ownPieces(scene, style, i)).map(rounded));
-
-/** Rounds a collider's numbers: sines differ in their last bit between machines, and that would change a throw. */
-function rounded(exact: Collider): Collider {
-  return JSON.parse(JSON.stringify(exact), (_, value) =>
-    typeof value === 'number' ? Math.round(value * 1e6) / 1e6 : value,
-  );
 }

@@ -8,6 +8,7 @@ import type { Launcher, ThrowRequest } from '../launchers/launcher.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { CRAMPED, type TakeFault } from './faults.ts';
+import { Rehearsal } from './rehearsal.ts';
 import { type ChosenThrow, type ScoredThrow, scoreThrows } from './score.ts';
 import { Visibility } from './visibility.ts';
 
@@ -20,25 +21,52 @@ const MARGIN_STEP = 0.15;
 const SPIN_STEP = 0.45;
 /** The factor on spin for each attempt at dice that scattered too far. */
 const GENTLER = 0.75;
-const MOST_TAKES = 32;
+const MOST_TAKES = 2 * MOST_TOSSES;
 
 export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
   faults.some((one) => kinds.includes(one));
 
+/** The sizes of a throw's batches of takes. One takes about as long whatever its size; with two, the launcher can learn. */
+function batchesOf({ budget }: Launcher, { dice }: ThrowRequest): number[] {
+  const wanted = clamp(Math.round(budget / dice.length), 1, MOST_TAKES);
+  return [Math.ceil(wanted / 2), Math.floor(wanted / 2)].filter((size) => size > 0);
+}
+
 /** Simulates takes of one throw a batch at a time, and gives every placement of the best-settled ones. */
 async function* takesOf(constraints: ThrowConstraints, launcher: Launcher, request: ThrowRequest) {
   const source = launcher.start(constraints, request);
-  const wanted = clamp(Math.round(launcher.budget / request.dice.length), 1, MOST_TAKES);
-  // A batch takes about as long whatever its size. With two, the launcher can learn from the first.
-  const batchSize = Math.min(MOST_TOSSES, Math.ceil(wanted / 2));
   let fewest = Infinity;
-  for (let made = 0; made < wanted; made += batchSize) {
-    const takes = await source.simulate(Math.min(batchSize, wanted - made));
+  for (const count of batchesOf(launcher, request)) {
+    const takes = await source.simulate(count);
     fewest = Math.min(fewest, ...takes.map(({ unsettled }) => unsettled));
     yield takes
       .filter(({ unsettled }) => unsettled === fewest)
       .flatMap((take): Take[] => source.placements?.(take) ?? [take]);
   }
+}
+
+/** If a moving prop comes near any of a throw's `plain` takes, which do not feel it, makes as many again that do. */
+async function knockedThrows(constraints: ThrowConstraints, table: Table, request: ThrowRequest, plain: ScoredThrow[]) {
+  const { traffic, arena, pause } = constraints;
+  const { launcher } = table;
+  // A cup's or a tower's takes are moved after they are simulated.
+  if (!traffic || launcher.holder) return [];
+  const { throws, inPoints } = leastBy(plain, ({ cost }) => cost);
+  const index = throws.length - 1;
+  const props = traffic.props.filter(({ isFixed }) => !isFixed);
+  const rehearsal = new Rehearsal(constraints, props, traffic.timing.throws[index], inPoints[index]);
+  if (!plain.some((one) => rehearsal.reaches(one.throws[index]))) return [];
+  const source = launcher.start({ ...constraints, arena: { ...arena, moving: rehearsal.solids } }, request);
+  const knocked: ScoredThrow[] = [];
+  for (const count of batchesOf(launcher, request)) {
+    for (const take of (await source.simulate(count)).flatMap((one) => rehearsal.pinned(one) ?? [])) {
+      await pause();
+      const scored = scoreThrows(constraints, table, throws.with(index, take));
+      // A die that a prop jumped into or crushed may have been fired anywhere, so such a take is never filmed.
+      if (rehearsal.keepsPace(take, scored.inPoints[index]) && !hasFault(scored, ['crossed'])) knocked.push(scored);
+    }
+  }
+  return knocked;
 }
 
 /** Chooses the roll's throws one after another. `guess` is the best of earlier attempts, whose camera is likely again. */
@@ -62,6 +90,7 @@ async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: 
       if (bodies.length === 1 && framing.result && scored.length > 0 && leastBy(scored, ({ cost }) => cost).isFlawless)
         break;
     }
+    scored.push(...(await knockedThrows(constraints, table, { dice, resting, visibility }, scored)));
     chosen = leastBy(scored, ({ cost }) => cost);
   }
   return chosen as ScoredThrow;

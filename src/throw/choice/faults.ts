@@ -7,6 +7,7 @@ export const FAULTS = {
     weight: 8,
     warning: 'A die ends cocked or on top of another. Give the dice more room, or try another seed.',
   },
+  crossed: { weight: 5, warning: 'A moving prop passes through a die, and no take avoids that. Move its path aside.' },
   outsideSafeZone: {
     weight: 4,
     warning: 'The resting dice do not all fit in the safe zone. Move the camera back, or leave its place to dicereel.',

@@ -40,12 +40,19 @@ const SHIFTS = Array.from({ length: 20 }, (_, i) => i + 1).flatMap((far) => AROU
 /** The length of the dice's roll, in radii. */
 const APPROACH = 6;
 
-/** The composition, moved if a prop would hide the dice. A camera that is fixed stays, and they keep to its safe zone. */
-export function inPlainView(given: Composition, framing: Framing, bodies: DieBody[], props: Collider[]): Composition {
+/** The composition, moved if a prop would hide the dice or sweep through them. A camera that is fixed stays, and they keep to its safe zone. */
+export function inPlainView(
+  given: Composition,
+  framing: Framing,
+  bodies: DieBody[],
+  props: Collider[],
+  swept: Collider[] = [],
+): Composition {
   if (framing.restAt) return given;
   const radius = Math.max(...bodies.map((body) => body.radius));
   const reach = huddleRadius(bodies);
   const isClear = ({ camera, centre }: Composition): boolean => {
+    if (swept.some((solid) => distanceTo(solid, centre) < reach + radius)) return false;
     const eye = readingEye(framing, camera, centre);
     const points = [centre, ...AROUND.map((way) => addScaled(centre, way, reach))];
     return !props.some((prop) => points.some((point) => blocks(prop, eye, addScaled(point, UP, radius / 2))));

@@ -12,7 +12,6 @@ import type { Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { diceByThrow } from '../dice.ts';
 import { bankShot, type Cushion } from '../launchers/bank.ts';
-import { deskLauncher } from '../launchers/desk.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { countHidden } from './hiding.ts';
@@ -73,8 +72,8 @@ function shotOf({ framing, bodies, zone, arena }: ThrowConstraints, { camera, th
  */
 export async function withObstacle(constraints: ThrowConstraints, table: Table, plain: ScoredThrow) {
   const { engine, arena, bodies, framing, startsOnScreen, from, pause } = constraints;
-  const { obstacle, launcher } = table;
-  const isOpenToss = launcher === deskLauncher && framing.result && startsOnScreen && from === 'back';
+  const { obstacle } = table;
+  const isOpenToss = framing.result && startsOnScreen && from === 'back';
   if (!obstacle || !isOpenToss || bodies.length > MOST_DICE || diceByThrow(bodies).length > 1)
     return { constraints, scored: plain };
 

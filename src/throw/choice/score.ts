@@ -14,6 +14,7 @@ import { opensInAir, type ThrowConstraints } from '../constraints.ts';
 import { diceOnTable, landedDice } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { closeUpCost, distanceCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
+import { countCrossed } from './crossing.ts';
 import { FAULTS, type TakeFault } from './faults.ts';
 import { countHidden, readingEye } from './hiding.ts';
 import { measureTumble } from './tumble.ts';
@@ -47,6 +48,8 @@ const IN_FRAME = 0.72;
 const POOR_OPENING_COST = 24;
 /** A result that no earlier camera suits needs its own, and the set is traced again. */
 const MISSED_MARK_COST = 10;
+/** Whoever keys a prop into the dice's way wants to see it hit them. */
+const KEYED_KNOCK_WORTH = 15;
 /** For each centimetre by which the dice miss the place that the scene asks for. */
 const REST_AT_COST = 20;
 
@@ -64,6 +67,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
       launcher.pickup || launcher.holder ? 'at release' : opensInAir(constraints, index) ? 'in the air' : 'off screen';
     return measureTumble(bodies, take, visibilities[index], start, launcher.holder?.holds);
   });
+  const inPoints = tumbles.map(({ inPoint }) => inPoint);
   const finder = new Viewfinder(camera, framing.frame);
   const headings = dice.map(({ body, pose }) => {
     const turn = bearing(zone.view, uprightWay(body.type, 0, pose.rotation, zone.view).up);
@@ -75,6 +79,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     overflow(boundsOf(finder.outlineOf(body, pose)), framing.safe) > 0 || finder.depthOf(pose.position) < 1;
   const counts: Record<TakeFault, number> = {
     unsettled: sum(throws.map(({ unsettled }) => unsettled)),
+    crossed: countCrossed(constraints, throws, inPoints),
     outsideSafeZone: landed.filter(isUnsafe).length,
     occluded: countHidden(arena, dice, readingEye(framing, camera, pivot)),
     behindText: sum(tumbles.map(({ covered }) => covered)),
@@ -102,6 +107,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     distance(pivot, zone.centre) * (framing.restAt ? REST_AT_COST : 1 / (4 * zone.halfWidth)),
     throws.some(gainsEnergy) ? 10 : 0,
     throws.some(({ hitsProp }) => hitsProp) ? -1.5 : 0,
+    throws.some(({ pins, knocks }) => pins && knocks.some(({ name }) => name)) ? -KEYED_KNOCK_WORTH : 0,
     launcher.cost?.(constraints, landed) ?? 0,
   ]);
   const entries = tumbles.flatMap((tumble) => tumble.entries).sort((a, b) => a.die - b.die);
@@ -111,7 +117,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     pivot,
     cost,
     faults,
-    inPoints: tumbles.map(({ inPoint }) => inPoint),
+    inPoints,
     entries: entries.map(({ sample }) => sample),
     isFlawless: faults.length === 0 && !tumbles[0].opensBadly && !missesMark,
   };

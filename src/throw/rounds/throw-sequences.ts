@@ -12,6 +12,7 @@ import { OUT_OF_FRAME } from '../choice/faults.ts';
 import { inPlainView } from '../choice/hiding.ts';
 import { withObstacle } from '../choice/obstacle.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
+import { sweptBy, type Traffic } from '../moving-props.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
 import { type ThrownRoll, thrownRollOf } from '../thrown-roll.ts';
 import type { Sequence } from './sequence.ts';
@@ -32,7 +33,13 @@ async function throwRoll(
     const given = { ...context, ...arranged, arena, bodies, keepsDice, random: stream(seed, 'throw') };
     const framing = fixed ? withFixedCamera(given.framing, fixed.camera) : given.framing;
     const staying = bodies.filter(({ isReplaced }) => !isReplaced);
-    const composition = inPlainView(fixed ?? table.expectedComposition(framing, staying), framing, staying, occluders);
+    const composition = inPlainView(
+      fixed ?? table.expectedComposition(framing, staying),
+      framing,
+      staying,
+      occluders,
+      sweptBy(context.traffic),
+    );
     const open = constraintsOf(scene, { ...given, framing }, composition);
     const constraints = { ...open, arena: { ...open.arena, edges: table.walls?.(open) } };
     const scored = await chooseThrow(constraints, table, tooSmallIf);
@@ -126,13 +133,14 @@ export function throwSequences(
   shared: Omit<ThrowContext, 'framing' | 'marks'>,
   rolls: Sequence[],
   framings: Framing[],
+  traffics: (Traffic | undefined)[],
 ): Promise<ThrownRoll[]> {
   const turns = rolls.map((roll, i): Turn => {
     const framing = framings[i];
     // The camera moves only in the first throw.
     const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
     const later = i > 0 && { framing: locked, startsOnScreen: shared.resumesOnScreen };
-    return { roll, context: { ...shared, framing, marks: [], ...later } };
+    return { roll, context: { ...shared, framing, marks: [], traffic: traffics[i], ...later } };
   });
   return (framings[0].result && !scene.film.loop ? throwInTurn : throwBeforeOneCamera)(scene, table, turns);
 }

@@ -31,19 +31,33 @@ function lastFallOf(motion: Motion): number {
   return knocks.find((sample) => sample >= moving) ?? knocks.at(-1) ?? last;
 }
 
-/** In slow motion from `inPoint` to rest. With `beat`, the seconds of a drawing, the last fall comes at the span's end. */
+/** Linear interpolation between points that rise along `xs`. */
+function interpolate(xs: number[], ys: number[], x: number): number {
+  const next = xs.findIndex((one) => one >= x);
+  if (next <= 0) return ys.at(next) as number;
+  return mix(ys[next - 1], ys[next], (x - xs[next - 1]) / (xs[next] - xs[next - 1]));
+}
+
+/**
+ * In slow motion from `inPoint` to rest, through the motion's pins. With `beat`, the seconds of a drawing, the last
+ * fall comes at the span's end.
+ */
 export function clockOf(motion: Motion, inPoint: number, { from, to }: TimeSpan, beat?: number): Clock {
   const last = lastSample(motion);
-  const fall = beat ? Math.max(lastFallOf(motion), inPoint + 1) : last;
+  const { pins = [] } = motion;
+  const fall = beat ? Math.max(lastFallOf(motion), inPoint + 1, ...pins.map(({ sample }) => sample)) : last;
   const falling = { from, to: beat ? to - Math.min(BEFORE_BEAT, beat / 2) : to };
   // The drawing that is on screen at the beat shows the dice at rest.
   const still = beat ? Math.max(from + 1e-3, Math.floor(to / beat + 1e-4) * beat - 1e-6) : Infinity;
+  const warpedAt = (time: number): number => timeWarp(progressIn(falling, time));
+  const samples = [inPoint, ...pins.map(({ sample }) => sample), fall];
+  const warps = [0, ...pins.map(({ time }) => warpedAt(time)), 1];
   return {
-    sampleAt: (time) => (time >= still ? last : inPoint + (fall - inPoint) * timeWarp(progressIn(falling, time))),
+    sampleAt: (time) => (time >= still ? last : interpolate(warps, samples, warpedAt(time))),
     timeAt(sample) {
       if (sample < inPoint || sample > last) return undefined;
       if (sample > fall) return mix(falling.to, to, (sample - fall) / (last - fall));
-      return from + (falling.to - from) * inverseTimeWarp((sample - inPoint) / (fall - inPoint));
+      return from + (falling.to - from) * inverseTimeWarp(interpolate(samples, warps, sample));
     },
   };
 }

@@ -1,0 +1,65 @@
+import type { Impact } from '../../core/film.ts';
+import { ORIGIN, type Pose } from '../../core/pose.ts';
+import { makeBody } from '../../physics/body.ts';
+import { distanceTo } from '../../physics/clearance.ts';
+import { loadEngine } from '../../physics/engine.ts';
+import { sinksInto } from '../../physics/overlap.ts';
+import type { Cue } from '../../scene/schema/motion.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import type { Style } from '../../scene/style.ts';
+import type { Action } from '../../throw/action.ts';
+import { transformColliders } from '../props/colliders.ts';
+import { animateProp, isAnimated } from './animate-prop.ts';
+import { collidersOfProp } from './solid-props.ts';
+import { solidsOf } from './solids.ts';
+
+/** In centimetres: more than a take may have, since a moving prop is also nudged. */
+const DEEPEST = 0.16;
+
+/** A prop that moves through a die in the film, or that a die bounces off where it no longer is. */
+export interface Crossing {
+  index: number;
+  /** In each drawing. */
+  poses: Pose[];
+  isScripted: boolean;
+  warning: string;
+}
+
+function remedyOf(isScripted: boolean, isAtRest: boolean): string {
+  if (isScripted) return 'A prop that animate moves cannot knock dice. Move it aside, or give it keys in seconds.';
+  if (isAtRest) return 'Nothing may move a result once it is shown. Move the prop aside, or bring its keys forward.';
+  return 'To knock dice it must be keyed in seconds, not jump or rush, and leave them time to rest. Slow it, or move it aside.';
+}
+
+/** Holds the scene's moving props against the dice, drawing by drawing. */
+export async function crossingsOf(scene: Scene, style: Style, action: Action, cues: Cue[]): Promise<Crossing[]> {
+  const animated = [...scene.stage.props.entries()].filter(([, prop]) => isAnimated(prop, cues));
+  if (animated.length === 0 || action.dice.length === 0 || scene.display) return [];
+  const engine = await loadEngine();
+  const bodies = action.dice.map(({ type, size, edgeRadius }) => makeBody(type.solid, size, edgeRadius));
+  return animated.flatMap(([index, prop]) => {
+    const colliders = collidersOfProp(scene, style, index, ORIGIN);
+    const [poses, unscripted] = [cues, []].map(
+      (some) => animateProp(scene, index, action, some, solidsOf(prop, style)).poses,
+    );
+    const isScripted = JSON.stringify(poses) !== JSON.stringify(unscripted);
+    const crossed = action.drawings.find((drawing, i) => {
+      const placed = transformColliders(colliders, poses[i]);
+      return drawing.poses.some(
+        (pose, die) => pose && placed.some((solid) => sinksInto(engine, { body: bodies[die], pose }, solid, DEEPEST)),
+      );
+    });
+    const isOffAir = ({ prop: name, time, die, position }: Impact): boolean => {
+      if (!name || name !== colliders[0]?.name) return false;
+      const placed = transformColliders(colliders, poses[action.drawings.findLastIndex((one) => one.time <= time)]);
+      return placed.every((solid) => distanceTo(solid, position) > bodies[die].radius + DEEPEST);
+    };
+    const missed = isScripted ? action.impacts.find(isOffAir) : undefined;
+    const time = (crossed ?? missed)?.time;
+    if (time === undefined) return [];
+    const isAtRest = action.restingResults.some(({ restTime, until }) => time >= restTime && time <= until);
+    const fault = crossed ? 'passes through a die' : 'has left the place where a die bounces off it';
+    const warning = `stage.props[${index}] ${fault} at ${time.toFixed(2)} s, and no take avoids that. ${remedyOf(isScripted, isAtRest)}`;
+    return { index, poses, isScripted, warning };
+  });
+}
