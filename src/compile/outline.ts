@@ -6,6 +6,7 @@ import { dieShader } from '../stage/dice/object.ts';
 import { designsOf } from '../stage/dice/settings.ts';
 import { spareDiceOf, spareScene } from '../stage/dice/spare.ts';
 import { buildProp } from '../stage/props/build-prop.ts';
+import { obstaclePieces } from '../stage/props/obstacle.ts';
 import { SPARE_DIE, setOf } from '../stage/props/set.ts';
 import { baseGroundOf } from '../stage/table.ts';
 import { vesselObject } from '../stage/vessel.ts';
@@ -37,7 +38,7 @@ export function outlineOf({ scene, packages, dice, vessel }: Plan): FilmOutline 
   return {
     ground: baseGroundOf(scene, design),
     shaders: distinct([
-      ...pieces.map(({ prop }) => prop.shader),
+      ...[...pieces, ...obstaclePieces(scene, style, ORIGIN)].map(({ prop }) => prop.shader),
       ...(vessel ? [vesselObject(scene, design, vessel).shader] : []),
       ...designs.flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),

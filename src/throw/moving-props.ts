@@ -1,6 +1,8 @@
+import { type Framing, isPlaced, widened } from '../camera/framing.ts';
 import type { Collider } from '../core/collider.ts';
-import { carried, type Pose } from '../core/pose.ts';
+import { carried, ORIGIN, type Pose } from '../core/pose.ts';
 import { distance, mix } from '../core/vector.ts';
+import { distanceTo } from '../physics/clearance.ts';
 import type { RollTiming, TimeSpan } from './time/timing.ts';
 
 /** A stretch of the clip in which a prop moves. Only one that is keyed in seconds `knocks` the dice. */
@@ -51,6 +53,9 @@ export const collidersAt = ({ colliders, poseAt }: MovingProp, time: number): Co
 export const movesDuring = ({ moves }: MovingProp, span: TimeSpan): PropMove[] =>
   moves.filter(({ from, to }) => to > span.from && from < span.to);
 
+const travelOf = ({ poseAt }: MovingProp, { from, to }: TimeSpan): number =>
+  distance(poseAt(from).position, poseAt(to).position);
+
 export function trafficOf(props: MovingProp[], timing: RollTiming, end: number, beat?: number): Traffic | undefined {
   if (props.length === 0) return undefined;
   const { from } = timing.throws[0];
@@ -58,8 +63,8 @@ export function trafficOf(props: MovingProp[], timing: RollTiming, end: number, 
   const last = Math.min(until, Math.max(timing.restTime, ...props.flatMap(({ moves }) => moves.map(({ to }) => to))));
   const even = divided({ from, to: last }, MOMENT_RATE * (last - from));
   // A fast prop could get past a die between two of those, and a jump takes no time at all.
-  const onTheWay = props.flatMap(({ moves, poseAt }) =>
-    moves.flatMap((move) => divided(move, distance(poseAt(move.from).position, poseAt(move.to).position) / LONGEST_STEP)),
+  const onTheWay = props.flatMap((prop) =>
+    prop.moves.flatMap((move) => divided(move, travelOf(prop, move) / LONGEST_STEP)),
   );
   const moments = [...new Set([from, ...even, ...onTheWay])]
     .filter((time) => time >= from && time <= last)
@@ -67,13 +72,34 @@ export function trafficOf(props: MovingProp[], timing: RollTiming, end: number, 
   return { props, timing, until, beat, moments };
 }
 
-/** Where the props go once they can no longer knock the dice, which had better rest elsewhere. */
+/** Centimetres in a second of film. In the dice's own time, a prop that keeps this up is too fast to knock them. */
+const RUSH = 35;
+
+/** Where the props go when they cannot knock the dice, which had better rest elsewhere. */
 export function sweptBy(traffic?: Traffic): Collider[] {
   if (!traffic) return [];
   const { props, timing, moments } = traffic;
-  const cannotKnock = (prop: MovingProp, time: number): boolean =>
-    prop.moves.some(({ from, to, knocks }) => time >= from && time <= to && (!knocks || time >= timing.restTime));
   return props.flatMap((prop) =>
-    moments.flatMap(({ time }) => (cannotKnock(prop, time) ? collidersAt(prop, time) : [])),
+    prop.moves.flatMap((move) => {
+      const { from, to, knocks } = move;
+      const isRush = travelOf(prop, move) >= RUSH * (to - from);
+      const since = knocks && !isRush ? Math.max(from, timing.restTime) : from;
+      return moments.flatMap(({ time }) => (time >= since && time <= to ? collidersAt(prop, time) : []));
+    }),
   );
+}
+
+/** Centimetres from the origin, about which the dice rest, within which a prop may well hit them. */
+const IN_THE_WAY = 3;
+/** The factor by which the dice then look smaller as they tumble. */
+const ROOM_FOR_KNOCKS = 1.7;
+
+/** A close view of the tumble would miss the prop, and lose the dice that it knocks. The result's shot stays as close. */
+export function withRoomForKnocks(framing: Framing, props: MovingProp[]): Framing {
+  const isInTheWay = (prop: MovingProp): boolean =>
+    prop.moves
+      .flatMap((move) => (move.knocks ? divided(move, 12) : []))
+      .some((time) => collidersAt(prop, time).some((solid) => distanceTo(solid, ORIGIN.position) < IN_THE_WAY));
+  const mayKnock = props.some((prop) => !prop.isFixed && isInTheWay(prop));
+  return mayKnock && framing.result && !isPlaced(framing) ? widened(framing, ROOM_FOR_KNOCKS) : framing;
 }

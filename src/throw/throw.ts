@@ -8,7 +8,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import { assemble } from './assemble.ts';
 import { FAULTS } from './choice/faults.ts';
-import { type MovingProp, trafficOf } from './moving-props.ts';
+import { type MovingProp, trafficOf, withRoomForKnocks } from './moving-props.ts';
 import type { ThrowProfile } from './profile.ts';
 import { impactReport, posesHash, resultsReport } from './report.ts';
 import { roundWarnings } from './rounds/rounds.ts';
@@ -47,7 +47,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const hovers = mayStartOnScreen && schedule.opensWithVoice && !table.launcher.pickup;
   const startsOnScreen = hovers || (mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop);
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
-  const framings = sequences.map(framingFor);
+  const framings = sequences.map((sequence) => withRoomForKnocks(framingFor(sequence), plan.movingProps));
   const resumesOnScreen = mayStartOnScreen && framings[0].result !== undefined;
   const context = { engine: await loadEngine(), pause, profile, startsOnScreen, resumesOnScreen };
   const unused = [...schedule.timing];

@@ -5,6 +5,7 @@ import { spacing, type Viewfinder } from '../../camera/viewfinder.ts';
 import { centroid, levelDistance } from '../../core/places.ts';
 import { degrees, distance, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Placed, restHeight } from '../../physics/body.ts';
+import type { Motion } from '../../physics/motion.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
@@ -95,3 +96,7 @@ export function scatterCost(dice: Placed[]): number {
 /** For a result whose camera cannot turn to suit it: dice that lie across its view must be seen from farther off. */
 export const distanceCost = (framing: ResultFraming, dice: Placed<DieBody>[], view: Vec3): number =>
   dice.length > 1 && dice.length <= CLOSE_UP ? 20 * Math.log(resultDistance(framing, dice, view)) : 0;
+
+/** Whoever keys a prop into the dice's way wants to see it hit them. The reward is whole from 50 cm/s. */
+export const keyedKnockCost = ({ pins, knocks }: Motion): number =>
+  pins ? -25 * Math.min(1, Math.max(0, ...knocks.map(({ name, speed }) => (name ? speed / 50 : 0)))) : 0;

@@ -16,6 +16,8 @@ const USUAL_LENGTH = 0.65 * POSE_RATE;
 const MOST_RETIMING = 2;
 /** Enough grip for a prop to spin a die. */
 const FRICTION = 0.2;
+/** Slow motion makes a keyed prop several times as fast as it looks. A lively one would knock dice out of the picture. */
+const BOUNCE = 0.3;
 
 /**
  * One throw among moving props. How far a take is slowed depends on how long it lasts, which is not known until it
@@ -48,6 +50,7 @@ export class Rehearsal {
         poseAt: (sample) => poseAt(this.timeAt(sample)),
         until,
         friction: FRICTION,
+        bounce: BOUNCE,
         jumpsAbove: { speed: FASTEST_PROP, reach },
       };
     });

@@ -13,7 +13,7 @@ import { gainsEnergy, type Take } from '../../physics/simulated-toss.ts';
 import { opensInAir, type ThrowConstraints } from '../constraints.ts';
 import { diceOnTable, landedDice } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
-import { closeUpCost, distanceCost, FAULT_COST, headingCost, scatterCost } from './costs.ts';
+import { closeUpCost, distanceCost, FAULT_COST, headingCost, keyedKnockCost, scatterCost } from './costs.ts';
 import { countCrossed } from './crossing.ts';
 import { FAULTS, type TakeFault } from './faults.ts';
 import { countHidden, readingEye } from './hiding.ts';
@@ -48,8 +48,6 @@ const IN_FRAME = 0.72;
 const POOR_OPENING_COST = 24;
 /** A result that no earlier camera suits needs its own, and the set is traced again. */
 const MISSED_MARK_COST = 10;
-/** Whoever keys a prop into the dice's way wants to see it hit them. */
-const KEYED_KNOCK_WORTH = 15;
 /** For each centimetre by which the dice miss the place that the scene asks for. */
 const REST_AT_COST = 20;
 
@@ -107,7 +105,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     distance(pivot, zone.centre) * (framing.restAt ? REST_AT_COST : 1 / (4 * zone.halfWidth)),
     throws.some(gainsEnergy) ? 10 : 0,
     throws.some(({ hitsProp }) => hitsProp) ? -1.5 : 0,
-    throws.some(({ pins, knocks }) => pins && knocks.some(({ name }) => name)) ? -KEYED_KNOCK_WORTH : 0,
+    ...throws.map(keyedKnockCost),
     launcher.cost?.(constraints, landed) ?? 0,
   ]);
   const entries = tumbles.flatMap((tumble) => tumble.entries).sort((a, b) => a.die - b.die);

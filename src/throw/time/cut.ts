@@ -14,6 +14,8 @@ const EARLIEST = 0.55;
 const LATEST = 0.86;
 /** Radians from its last pose within which a die is only settling. */
 const SETTLING = 0.5;
+/** Seconds for which the tumble's shot is held after a keyed prop knocks a die. */
+const FOLLOW_THROUGH = 0.4;
 /** Seconds that it takes to read a result. */
 const SHORTEST_HOLD = 1.3;
 
@@ -69,7 +71,12 @@ export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Cam
 
   // The last fall onto a face is seen from above.
   const lastFall = rolling.findLast((time) => time < mix(from, to, LATEST) && isTumbling(time)) ?? from;
-  const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, readUntil - SHORTEST_HOLD));
+  const afterProps = timeline.thrown.choice.throws
+    .flatMap(({ pins, knocks }, at) =>
+      (pins ? knocks.filter(({ name }) => name) : []).map(({ sample }) => timeline.timeAt(at, sample)),
+    )
+    .flatMap((time) => (time !== undefined && time < to ? time + FOLLOW_THROUGH : []));
+  const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, readUntil - SHORTEST_HOLD), ...afterProps);
   const first = rolling.findLast((time) => time <= wanted) ?? from;
   const cut = times.find((time) => time >= first && time > from && showsAllFrom(time)) ?? restTime;
   return { camera, from: cut, to: end, pullBack: pullBackFrom(cut) };
