@@ -45,7 +45,7 @@ describe('a moving prop', () => {
     expect(knocksOf(action)[0].time).toBeLessThan(action.report.shots[1].start);
     expect([action.warnings, knockFaultsOf(action)]).toEqual([[], []]);
     const late = SWAT.stage.props[0].keys.map((key) => ({ ...key, time: key.time + 0.5 }));
-    const scene = sceneSchema.parse({ roll: '1d20', ...ownProp('eraser', [-7, 0, 0], late) });
+    const scene = sceneSchema.parse({ roll: '1d20', seed: '2', ...ownProp('eraser', [-7, 0, 0], late) });
     expect(knockFaultsOf({ ...action, scene })).toContain('bounces off air');
   });
 
