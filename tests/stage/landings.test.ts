@@ -22,8 +22,13 @@ async function heard(props, keys = {}) {
 }
 
 describe('a tilted prop', () => {
-  const BOOK = { min: [-9, 0, -6], max: [9, 2.8, 6] };
-  const lowest = (pose, points = boxCorners(BOOK)) => Math.min(...points.map((point) => toWorld(pose, point)[1]));
+  /** Its boards, and the bulge of its spine. */
+  const BOOK = [
+    { min: [-9, 0, -6], max: [9, 2.8, 5.72] },
+    { min: [-9, 0.45, 5], max: [9, 2.35, 5.94] },
+  ];
+  const lowest = (pose, points = BOOK.flatMap(boxCorners)) =>
+    Math.min(...points.map((point) => toWorld(pose, point)[1]));
   const standing = (prop) => ownPieces(sceneOf([prop]), loadStyle(), 0)[0].prop.pose;
 
   test('rests on the desk at any angle, be it a box or round', () => {
@@ -34,7 +39,7 @@ describe('a tilted prop', () => {
       expect(lowest(standing({ type: 'coin', ...angles }), rim)).toBeCloseTo(0, 2);
     });
     fc.assert(rests, { seed: 1, numRuns: 30 });
-    expect(lowest({ ...standing({ type: 'book', tilt: 30 }), position: [0, 0, 0] })).toBeCloseTo(-3);
+    expect(lowest({ ...standing({ type: 'book', tilt: 30 }), position: [0, 0, 0] })).toBeCloseTo(-2.86);
   });
 
   test('stays where it was put if that is clear of the desk, or in it on purpose', () => {

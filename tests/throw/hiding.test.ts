@@ -31,11 +31,12 @@ test("a prop that fills the scene's own view earns a warning", async () => {
 });
 
 test.each([
-  [[0, 0, 0], 1],
-  [AWAY, 0],
-])('a script that puts a prop at %j earns %i warnings', async (at, count) => {
+  [[0, 0, 0], false, 1],
+  [[0, 0, 0], undefined, 0],
+  [AWAY, false, 0],
+])('a script that puts a prop at %j, with collider %s, earns %i warnings', async (at, collider, count) => {
   const animate = () => ({ props: { cover: { at } } });
-  const scene = sceneOf({ type: 'mug', name: 'cover', at: AWAY }, { animate, film: { size: '108x192' } });
+  const scene = sceneOf({ type: 'mug', name: 'cover', at: AWAY, collider }, { animate, film: { size: '108x192' } });
   const { warnings } = await compiledFilm(scene);
   expect(warnings.filter((warning) => /result is hidden/.test(warning))).toHaveLength(count);
 });

@@ -4,6 +4,7 @@ import type { PropKey } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import type { MovingProp, PropMove } from '../../throw/moving-props.ts';
+import { holdsOf } from '../alive/holders.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { collidersOf } from '../props/piece.ts';
 import { poseOf, trackOf } from './prop-motion.ts';
@@ -29,7 +30,10 @@ const movesProp = ({ at, turn, tilt, roll, arc, hop }: PropKey): boolean =>
 /** What dice can hit of one of the scene's props, under the name that `impacts` gives it. */
 export function collidersOfProp(scene: Scene, style: Style, index: number, at?: Pose): Collider[] {
   const { type = `stage.props[${index}]`, name = type } = scene.stage.props[index];
-  return collidersOf(ownPieces(scene, style, index, at)).map((collider) => ({ ...rounded(collider), name }));
+  const pieces = ownPieces(scene, style, index, at);
+  // Where a character has it is worked out after the throw.
+  if (holdsOf(scene.stage.props).some(({ held }) => held === index)) return [];
+  return collidersOf(pieces).map((collider) => ({ ...rounded(collider), name }));
 }
 
 /** The colliders of the scene's props that never move. */

@@ -5,7 +5,7 @@ import { spacing, type Viewfinder } from '../../camera/viewfinder.ts';
 import { centroid, levelDistance } from '../../core/places.ts';
 import { degrees, distance, normalize, radians, subtract, type Vec3 } from '../../core/vector.ts';
 import { type Placed, restHeight } from '../../physics/body.ts';
-import type { Motion } from '../../physics/motion.ts';
+import { centreAt, type Motion } from '../../physics/motion.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
@@ -18,6 +18,9 @@ export const FAULT_COST = 100;
 /** Degrees clockwise. This turns the face below the numeral to the left, where it mirrors the softbox. */
 const BEST_SLANT = 16;
 const UPSIDE_DOWN_COST = 20;
+const KEYED_KNOCK_WORTH = 35;
+/** A change of speed, in centimetres a second. */
+const FIRM_KNOCK = 45;
 
 /**
  * How badly a resting die is turned, given the bearing of its most upright numeral in degrees. A numeral that leans too
@@ -97,6 +100,13 @@ export function scatterCost(dice: Placed[]): number {
 export const distanceCost = (framing: ResultFraming, dice: Placed<DieBody>[], view: Vec3): number =>
   dice.length > 1 && dice.length <= CLOSE_UP ? 20 * Math.log(resultDistance(framing, dice, view)) : 0;
 
-/** Whoever keys a prop into the dice's way wants to see it hit them. The reward is whole from 50 cm/s. */
-export const keyedKnockCost = ({ pins, knocks }: Motion): number =>
-  pins ? -25 * Math.min(1, Math.max(0, ...knocks.map(({ name, speed }) => (name ? speed / 50 : 0)))) : 0;
+/** Whoever keys a prop into the dice's way wants to see it hit them: hard, and well inside the picture. */
+export function keyedKnockCost({ pins, knocks, flights }: Motion, bodies: DieBody[], finder: Viewfinder): number {
+  const merits = knocks.map(({ name, speed, die, sample }) => {
+    const flight = pins && name && flights.find((one) => one.die === die);
+    if (!flight) return 0;
+    const isCentral = finder.sees(centreAt(flight, sample), -2.2 * bodies[die].radius);
+    return Math.min(1, speed / FIRM_KNOCK) * (isCentral ? 1 : 0.55);
+  });
+  return -KEYED_KNOCK_WORTH * Math.max(0, ...merits);
+}

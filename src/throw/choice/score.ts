@@ -105,7 +105,7 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     distance(pivot, zone.centre) * (framing.restAt ? REST_AT_COST : 1 / (4 * zone.halfWidth)),
     throws.some(gainsEnergy) ? 10 : 0,
     throws.some(({ hitsProp }) => hitsProp) ? -1.5 : 0,
-    ...throws.map(keyedKnockCost),
+    ...throws.map((take) => keyedKnockCost(take, bodies, finder)),
     launcher.cost?.(constraints, landed) ?? 0,
   ]);
   const entries = tumbles.flatMap((tumble) => tumble.entries).sort((a, b) => a.die - b.die);
