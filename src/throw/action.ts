@@ -92,7 +92,9 @@ export function cutTo(action: Action, result: RestingResult): Action {
   const restingResults = [{ ...result, moverIndices: [...moverIndices.keys()] }];
   return {
     ...action,
-    dice: moverIndices.map((mover) => action.dice[mover]),
+    dice: moverIndices
+      .map((mover) => action.dice[mover])
+      .map((die) => (die.replaces === undefined ? die : { ...die, replaces: moverIndices.indexOf(die.replaces) })),
     drawings,
     restTime,
     restingResults,

@@ -187,6 +187,7 @@ export function spoiledResultsOf(action): string[] {
     const shown = { ...cutTo(action, result), scene: action.scene };
     const { camera, poses } = restOf(shown);
     const isCutOff = shown.dice.some((die, i) => {
+      if (shown.dice.some(({ replaces }) => replaces === i)) return false;
       const { left, right, top, bottom } = outlineOf(die, poses[i], camera, frame);
       return left < 0 || top < 0 || right > frame.width || bottom > frame.height;
     });
