@@ -12,6 +12,8 @@ import { type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
 /** The film cuts between these fractions of the last throw. */
 const EARLIEST = 0.55;
 const LATEST = 0.86;
+/** Seconds in which a tumble is taken in, unless that is more than this fraction of a quick throw. */
+const SHORTEST_TUMBLE = { seconds: 0.75, fraction: 0.72 };
 /** Radians from its last pose within which a die is only settling. */
 const SETTLING = 0.5;
 /** Seconds for which the tumble's shot is held after a keyed prop knocks a die. */
@@ -76,7 +78,13 @@ export function resultShotOf(timeline: Timeline, timing: RollTiming, camera: Cam
       (pins ? knocks.filter(({ name }) => name) : []).map(({ sample }) => timeline.timeAt(at, sample)),
     )
     .flatMap((time) => (time !== undefined && time < to ? time + FOLLOW_THROUGH : []));
-  const wanted = Math.max(mix(from, to, EARLIEST), Math.min(lastFall, readUntil - SHORTEST_HOLD), ...afterProps);
+  const takenIn = Math.min(from + SHORTEST_TUMBLE.seconds, mix(from, to, SHORTEST_TUMBLE.fraction));
+  const wanted = Math.max(
+    mix(from, to, EARLIEST),
+    takenIn,
+    Math.min(lastFall, readUntil - SHORTEST_HOLD),
+    ...afterProps,
+  );
   const first = rolling.findLast((time) => time <= wanted) ?? from;
   const cut = times.find((time) => time >= first && time > from && showsAllFrom(time)) ?? restTime;
   return { camera, from: cut, to: end, pullBack: pullBackFrom(cut) };
