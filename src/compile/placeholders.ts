@@ -13,6 +13,13 @@ const textsOf = (scene: Scene): { key: string; text?: string }[] => [
   ...(scene.overlay ?? []).map(({ text }, at) => ({ key: `overlay.${at}.text`, text })),
 ];
 
+/** Rounds and repeats have labels, by default their numbers. A single roll has none. */
+const labelsOf = ({ round, throw: { repeat } }: Scene): { index: number; label: string }[] =>
+  Array.from({ length: round?.length ?? (repeat > 1 ? repeat : 0) }, (_, index) => ({
+    index,
+    label: round?.[index].label ?? String(index + 1),
+  }));
+
 /** Why the sum of one label of the dice, or of any, cannot be given. */
 function partFault({ dice, rounds }: ActionPlan, part?: string): string | undefined {
   const labelled = [...dice, ...rounds.flatMap(({ roll }) => roll.pools)];
@@ -29,7 +36,7 @@ function faultOf(name: string, scene: Scene, plan?: ActionPlan): string | undefi
   if (builtIn && plan?.dice.length === 0) return 'but the scene has no dice. Add a roll.';
   if (part || builtIn === 'parts') return plan && partFault(plan, part);
   if (builtIn === 'winner' && !scene.winner && !scene.seat) return 'but there is no contest. Add winner = "highest".';
-  const rounds = (scene.round ?? []).map(({ label }, index) => ({ index, label: label ?? String(index + 1) }));
+  const rounds = labelsOf(scene);
   if (builtIn || roundsNamed(name, rounds).length > 0) return undefined;
   // Outside a story, braces around more than a plain word are text.
   if (!/^\w+$/.test(name) && !isStory(scene) && scene.ending === undefined) return undefined;

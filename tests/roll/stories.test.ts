@@ -130,6 +130,12 @@ describe('placeholders', () => {
     expect(texts).toEqual(['? ?', 'Rye ?', 'Rye ?', 'Rye Ham']);
   });
 
+  test('repeats go by their numbers, and a unique draw of them is summed up', async () => {
+    const keys = { choices: ['a', 'b', 'c'], unique: true, result: ['c', 'a'], throw: { repeat: 3 } };
+    expect(storyWith(keys).ending).toBe('c · a · b');
+    expect((await planScene(sceneWith({ ...keys, ending: '{3} is last' }))).story.ending).toBe('b is last');
+  });
+
   test('a single roll may have an ending, and plain rounds have none by default', () => {
     expect(storyWith({ choices: ['{a}', 'b'], result: [1], ending: 'So: {outcome}' }).ending).toBe('So: {a}');
     expect(storyWith({ choices: ['a', 'b'], round: [{}, {}] }).ending).toBeUndefined();

@@ -59,6 +59,9 @@ type UndecidedKeys = z.output<typeof keys>;
 export const hasRoll = (scene: Pick<UndecidedKeys, 'roll' | 'choices' | 'choices_file' | 'round' | 'seat'>): boolean =>
   !scene.seat && (scene.roll !== '' || Boolean(scene.choices ?? scene.choices_file ?? scene.round));
 
+/** How many rounds a scene may play. The timing goes by this, or it would give away which of them are played. */
+export const roundCountOf = ({ round, throw: toss }: Scene): number => round?.length ?? toss.repeat;
+
 /** Every outcome of a scene and of its rounds, with its key. */
 export const outcomesOf = ({ outcome = [], round = [] }: Scene): (OutcomeKeys & { key: string })[] => [
   ...outcome.map((one, at) => ({ ...one, key: `outcome.${at}` })),

@@ -4,7 +4,7 @@ import { entryKey } from '../../roll/outcomes/choices.ts';
 import { resolveRoll } from '../../roll/results/resolve.ts';
 import { withChoiceAsNumber } from '../../roll/story/forcing.ts';
 import { everyPath } from '../../roll/story/paths.ts';
-import { outcomesOf, type Scene } from '../../scene/schema/scene.ts';
+import { outcomesOf, roundCountOf, type Scene } from '../../scene/schema/scene.ts';
 import { hasList } from './lists.ts';
 import { inRound, type Round } from './round.ts';
 
@@ -21,7 +21,7 @@ function checkUnused(scene: Scene, faults: Faults): void {
     faults.add("unique is for the scene's list, and it has none. Put choices or choices_file at the top.", 'unique');
   if (outcome?.length && round.every((keys) => keys.outcome))
     faults.add('outcome is never used, as every round has its own. Leave it out.', 'outcome');
-  if (round.length > 1 || scene.throw.repeat > 1) return;
+  if (roundCountOf(scene) > 1) return;
   for (const { key, stop } of outcomesOf(scene))
     if (stop)
       faults.add(`${key}.stop ends the rounds, and there is only one. Add more, or leave it out.`, `${key}.stop`);
@@ -74,8 +74,9 @@ function checkReached(rounds: Round[], faults: Faults): void {
  */
 export function checkStory(scene: Scene, rounds: Round[], sound: number, faults: Faults): void {
   checkUnused(scene, faults);
-  if (rounds.length === (scene.round?.length ?? scene.throw.repeat)) faults.attempt(() => checkContest(scene, rounds));
+  if (rounds.length === roundCountOf(scene)) faults.attempt(() => checkContest(scene, rounds));
   const isEnough = faults.attempt(() => checkUnique(rounds));
   for (const round of rounds) faults.attempt(() => inRound(round, () => checkForcing(round, scene.seed)));
-  if (isEnough) checkReached(rounds.slice(0, sound), faults);
+  // A cover keeps other dice than its story does.
+  if (isEnough && !scene.isCover) checkReached(rounds.slice(0, sound), faults);
 }

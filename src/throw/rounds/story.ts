@@ -1,7 +1,7 @@
 import type { DieType } from '../../dice/solid.ts';
 import { roundsNamed } from '../../roll/story/round.ts';
 import { type Language, languageOf } from '../../scene/language.ts';
-import { isStory, type Scene } from '../../scene/schema/scene.ts';
+import { isStory, roundCountOf, type Scene } from '../../scene/schema/scene.ts';
 import { winnerText } from '../seats/seating.ts';
 import { type DecidedRound, decideRounds, type StoryWords } from './decide.ts';
 import type { Round } from './round.ts';
@@ -28,7 +28,7 @@ export const MOST_NAMED_IN_A_TIE = 4;
 /** Whether the film closes on an end card. It is known before any result. */
 export const hasEnding = (scene: Scene): boolean =>
   (scene.ending ?? scene.winner) !== undefined ||
-  (isStory(scene) && scene.round !== undefined && scene.round.length > 1 && scene.round.length <= MOST_SUMMED_UP);
+  (isStory(scene) && roundCountOf(scene) > 1 && roundCountOf(scene) <= MOST_SUMMED_UP);
 
 /** What each round's number and label stand for, once these rounds are known. */
 function labelsAfter(

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import type { Scene } from '../../scene/schema/scene.ts';
+import { roundCountOf, type Scene } from '../../scene/schema/scene.ts';
 import type { Holder } from '../launchers/holder.ts';
 import { hasBoard, type Pace, paceOf, type TimingNeeds, USUAL_ROLL_TIME } from './pace.ts';
 import { type Exit, type RollTiming, roundedUp, type TimeSpan, toMicrosecond } from './timing.ts';
@@ -141,9 +141,6 @@ function clipLengthOf(scene: Scene, restTime: number, readTime: number, least = 
   }
   return { frames, times: drawingTimes(scene, frames) };
 }
-
-/** How many rounds the scene may play. The timing goes by this, or it would give away which of them are played. */
-const roundCountOf = ({ round, throw: toss }: Scene): number => round?.length ?? toss.repeat;
 
 /** The seconds from one round to the next, if the scene fixes them. */
 function stepOf(scene: Scene, start: number): number | undefined {
