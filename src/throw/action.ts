@@ -9,6 +9,7 @@ import type { Die } from '../dice/die.ts';
 import type { Language } from '../scene/language.ts';
 import type { HolderModel } from './launchers/holder.ts';
 import type { DecidedRound } from './rounds/decide.ts';
+import type { Story } from './rounds/story.ts';
 import type { Seating } from './seats/seating.ts';
 import type { ResultShot } from './time/cut.ts';
 
@@ -58,6 +59,8 @@ export interface Action {
   restTime: number;
   /** One for each round. */
   restingResults: RestingResult[];
+  /** If dice are thrown. */
+  story?: Story;
   /** For a table with seats. */
   seating?: Seating;
   /** The cup or the tower. */

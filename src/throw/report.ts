@@ -98,12 +98,9 @@ function verdictReport(round: DecidedRound, language: Language): Pick<RepeatRepo
 }
 
 /** The part of the report that gives the results, and where they lie in the picture. */
-export function resultsReport(
-  scene: Scene,
-  action: Omit<Action, 'report' | 'warnings'>,
-  { played = [], ending, winner }: Partial<Story> = {},
-): Pick<RollReport, ResultKey> {
+export function resultsReport(scene: Scene, action: Omit<Action, 'report' | 'warnings'>): Pick<RollReport, ResultKey> {
   const { restingResults, seating, drawings, language } = action;
+  const { played = [], ending, winner }: Partial<Story> = action.story ?? {};
   const thrown = restingResults.map(({ total, counts, dice, start, restTime, round }): RepeatReport => {
     const verdict = round && verdictReport(round, language);
     return { total, ...counts, dice, forced: round?.results.forced ?? false, start, restTime, ...verdict };

@@ -80,6 +80,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     ...assemble(scene, timedRolls, schedule, holder),
     roll: seating ? winnerText(winningSeats(seating), language) : reported[0].shown,
     language,
+    story,
     seating,
   };
   const warnings = [
@@ -92,7 +93,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
     reading: reported.map(readingOf).join('; '),
     seed: scene.seed,
     forced: rounds.some(({ results }) => results.forced),
-    ...resultsReport(scene, action, story),
+    ...resultsReport(scene, action),
     diceScale,
     posesHash: posesHash(thrownRolls.flatMap(({ choice }) => choice.throws)),
     impacts: action.impacts.map(impactReport),
