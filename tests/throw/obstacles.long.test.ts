@@ -23,7 +23,6 @@ test.each([
       count++;
       expect.soft([seed, action.warnings, glanceFaultsOf(action)]).toEqual([seed, [], []]);
     }
-    console.log('THERE', roll, count);
     expect(count).toBeGreaterThanOrEqual(least);
   },
   300_000,

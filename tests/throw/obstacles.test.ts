@@ -25,6 +25,17 @@ describe("a stage's obstacle", () => {
     expect(forced.shot).toEqual(action.shot);
   });
 
+  test('stands in the same place whichever die is dropped', async () => {
+    const [first, second] = await Promise.all(
+      [
+        [3, 18],
+        [18, 3],
+      ].map((result) => thrownScene({ ...KEYS, roll: '2d20kh1', result })),
+    );
+    expect(first.shot.obstacle).toBeDefined();
+    expect([second.shot.obstacle, second.report.posesHash]).toEqual([first.shot.obstacle, first.report.posesHash]);
+  });
+
   test.each([
     { table: {} },
     { table: { look: 'none' } },
