@@ -7,11 +7,10 @@ import { carried, type Pose } from '../../core/pose.ts';
 import { addScaled, clamp, distance, UP, type Vec3 } from '../../core/vector.ts';
 import { blocks, distanceTo } from '../../physics/clearance.ts';
 import { centreAt, lastSample, restPose } from '../../physics/motion.ts';
-import { MOST_TOSSES, simulate } from '../../physics/simulate.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { diceByThrow } from '../dice.ts';
-import { bankShot, type Cushion } from '../launchers/bank.ts';
+import { bankShots, type Cushion } from '../launchers/bank.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { countHidden } from './hiding.ts';
@@ -26,7 +25,10 @@ export interface Obstacle extends Cushion {
 /** In a larger crowd, one die's knock is lost. */
 const MOST_DICE = 10;
 /** About this many dice are simulated. */
-const BUDGET = 84;
+const BUDGET = 42;
+const MOST_TAKES = 12;
+/** Finding a take's shot of the result is slow, so only the best few get one. */
+const MOST_FITTED = 4;
 /** A change of speed, in centimetres a second, that is plainly seen and heard. */
 const PLAIN_KNOCK = 28;
 /** The part of the throw in which the knock comes: once the eye has found the dice, and before the cut. */
@@ -71,35 +73,30 @@ function shotOf({ framing, bodies, zone, arena }: ThrowConstraints, { camera, th
  * obstacle is left out: a prop that stood so near and was missed would only crowd the picture.
  */
 export async function withObstacle(constraints: ThrowConstraints, table: Table, plain: ScoredThrow) {
-  const { engine, arena, bodies, framing, startsOnScreen, from, pause } = constraints;
+  const { arena, bodies, framing, startsOnScreen, from } = constraints;
   const { obstacle } = table;
   const isOpenToss = framing.result && startsOnScreen && from === 'back';
   if (!obstacle || !isOpenToss || bodies.length > MOST_DICE || diceByThrow(bodies).length > 1)
     return { constraints, scored: plain };
 
-  const count = clamp(Math.round(BUDGET / bodies.length), 1, MOST_TOSSES);
-  const shots = Array.from({ length: count }, () => bankShot(constraints, obstacle));
-  const takes = await simulate(
-    engine,
-    arena,
-    shots.map(({ toss }) => toss),
-    pause,
-  );
+  const count = clamp(Math.round(BUDGET / bodies.length), 1, MOST_TAKES);
+  const shots = await bankShots(constraints, obstacle, count);
   const rangeOf = ({ camera, pivot }: ScoredThrow): number => distance(camera.position, pivot);
   const restsClear = ({ flights }: Take, solids: Collider[]): boolean =>
     flights.every((flight) =>
       solids.every((solid) => distanceTo(solid, restPose(flight).position) > ELBOW_ROOM * bodies[flight.die].radius),
     );
-  const candidates = shots.flatMap(({ pose, struck }, i) => {
+  const candidates = shots.flatMap(({ take, pose, struck }) => {
     const solids = obstacle.colliders.map((solid) => ({ ...solid, pose: carried(pose, solid.pose) }));
-    if (!takes[i].knocks.some(({ name }) => name) || !restsClear(takes[i], solids)) return [];
-    const scored = { ...scoreThrows(constraints, table, [takes[i]]), obstacle: pose };
+    if (!restsClear(take, solids)) return [];
+    const scored = { ...scoreThrows(constraints, table, [take]), obstacle: pose };
     const isAsGood =
       scored.isFlawless && scored.cost < plain.cost + KNOCK_WORTH && rangeOf(scored) < MOST_RETREAT * rangeOf(plain);
     return isAsGood && showsKnock(constraints, scored, solids, struck) ? [{ scored, solids }] : [];
   });
   const best = candidates
     .sort((a, b) => a.scored.cost - b.scored.cost)
+    .slice(0, MOST_FITTED)
     .find(({ scored }) => obstacle.fits(scored.obstacle, shotOf(constraints, scored)));
   if (!best) return { constraints, scored: plain };
   const furnished = { ...arena, obstacles: best.solids, occluders: best.solids };

@@ -1,13 +1,14 @@
 import type { Collider } from '../../core/collider.ts';
 import { onDesk } from '../../core/places.ts';
-import { normalized, type Pose, rotate } from '../../core/pose.ts';
+import { carried, normalized, type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
 import { add, addScaled, cross, dot, normalize, scale, subtract, UP, type Vec2, type Vec3 } from '../../core/vector.ts';
 import { aboutVertical } from '../../dice/circle.ts';
 import type { Kinematic } from '../../physics/kinematic.ts';
 import { POSE_RATE } from '../../physics/motion.ts';
+import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
-import type { Toss } from '../../physics/simulated-toss.ts';
+import type { Take, Toss } from '../../physics/simulated-toss.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { handful, launchOf, snapped } from './launch.ts';
@@ -35,8 +36,18 @@ const SPIN = 1.2;
 /** Enough grip for the knock to change a die's spin. */
 const FRICTION = 0.15;
 
-/** A toss onto the desk that is aimed at a cushion, and where that stands: on the side to which the result's camera turns its back. */
-export function bankShot(constraints: ThrowConstraints, { colliders, struckAt }: Cushion) {
+/** Turns of a whole take with its cushion. Each is as true a throw, and costs far less than another take. */
+const SWERVES = [0, -0.025, 0.025, -0.05, 0.05];
+
+/** A take that was aimed at a cushion, with the cushion's pose and the point that was aimed at. */
+export interface BankShot {
+  take: Take;
+  pose: Pose;
+  struck: Vec3;
+}
+
+/** A toss at a cushion, which stands on the side to which the result's camera turns its back. */
+function aimedToss(constraints: ThrowConstraints, { colliders, struckAt }: Cushion) {
   const { random, bodies, zone } = constraints;
   const radii = bodies.map((body) => body.radius);
   const isCrowd = bodies.length > 3;
@@ -70,4 +81,18 @@ export function bankShot(constraints: ThrowConstraints, { colliders, struckAt }:
   const steeredFrom = (isCrowd ? 1 : 1.3) * flightTime * POSE_RATE;
   const toss: Toss = { launches: new Map(offsets.map(launchAt)), solids: [cushion], huddles, release: steeredFrom };
   return { toss, pose, struck };
+}
+
+/** Simulates so many tosses at a cushion on the open desk, and gives the ways to film those that hit it. */
+export async function bankShots(constraints: ThrowConstraints, cushion: Cushion, count: number): Promise<BankShot[]> {
+  const { engine, arena, pause } = constraints;
+  const aimed = Array.from({ length: count }, () => aimedToss(constraints, cushion));
+  const tosses = aimed.map(({ toss }) => toss);
+  return (await simulate(engine, arena, tosses, pause)).flatMap((take, i) =>
+    (take.knocks.some(({ name }) => name) ? SWERVES : []).map((swerve) => {
+      const by: Pose = { position: [0, 0, 0], rotation: aboutVertical(swerve) };
+      const flights = take.flights.map((one) => ({ ...one, poses: one.poses.map((pose) => carried(by, pose)) }));
+      return { take: { ...take, flights }, pose: carried(by, aimed[i].pose), struck: toWorld(by, aimed[i].struck) };
+    }),
+  );
 }
