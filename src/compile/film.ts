@@ -57,9 +57,9 @@ export async function assembleFilm(
     seats?.seatMovers ?? [],
   );
   const table = await dressTable(scene, design, packages.table, action.shot, assets);
-  const vessel = dressVessel(scene, design, action);
   const look = setOffFrom(table.floorColor, scene, loaders.look);
   const dice = await dressDice(scene, action.dice, { ...loaders, look }, assets, packages.diceSet?.specs);
+  const vessel = dressVessel(scene, design, action, dice.colors);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
   const lights = lighting.lights[lighting.lights.length - 1];

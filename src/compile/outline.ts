@@ -9,7 +9,7 @@ import { buildProp } from '../stage/props/build-prop.ts';
 import { obstaclePieces } from '../stage/props/obstacle.ts';
 import { SPARE_DIE, setOf } from '../stage/props/set.ts';
 import { baseGroundOf } from '../stage/table.ts';
-import { vesselObject } from '../stage/vessel.ts';
+import { vesselShader } from '../stage/vessel.ts';
 import type { Plan } from './plan.ts';
 import { rigOf } from './rig.ts';
 
@@ -39,7 +39,7 @@ export function outlineOf({ scene, packages, dice, vessel }: Plan): FilmOutline 
     ground: baseGroundOf(scene, design),
     shaders: distinct([
       ...[...pieces, ...obstaclePieces(scene, style, ORIGIN)].map(({ prop }) => prop.shader),
-      ...(vessel ? [vesselObject(scene, design, vessel).shader] : []),
+      ...(vessel ? [vesselShader(vessel)] : []),
       ...designs.flatMap((die) => (die ? dieShader(die, die.look) : [])),
     ]),
     lights: rigOf(scene, packages, { style, look }).lights,

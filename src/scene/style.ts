@@ -91,8 +91,8 @@ export const stageDesignSchema = z.strictObject({
   shared: z.array(placing).default([]),
   obstacles: z.array(z.string()).default([]),
   palettes: z.record(z.string(), z.strictObject(palette)).default({}),
-  /** Pairs of colours: the leather or the wood, and the lining. */
-  vessels: z.record(z.enum(['cup', 'tower']), z.array(z.tuple([color(), color()])).min(1)),
+  /** The colours of a cup's leather, a tower's wood, and the lining of both. */
+  vessels: z.record(z.enum(['cup', 'tower', 'lining']), oneOrMore(color())),
   compositions: z.record(z.string(), z.array(placing)).default({}),
   any: z.strictObject({
     is_picked: z.boolean().default(true),

@@ -53,7 +53,17 @@ export async function dressTable(
     };
   }
   const { ink, needsPlate } = inkOnGround(scene, design, color);
+  // A dark cup or tray lies behind the text on any ground.
+  const overVessel = scene.throw.by !== 'toss';
   const isPlain = ground && !ground.unseen && !scene.stage.photo && !scene.seat;
   const floorColor = isPlain ? (color ?? linear(stageGround(scene, design).color)) : undefined;
-  return { ground, color, floorColor, props: [], ink, needsPlate: needsPlate || Boolean(ground?.unseen), sound };
+  return {
+    ground,
+    color,
+    floorColor,
+    props: [],
+    ink: overVessel ? 'light' : ink,
+    needsPlate: needsPlate || Boolean(ground?.unseen),
+    sound,
+  };
 }

@@ -1,39 +1,58 @@
 import type { Collider } from '../core/collider.ts';
-import { srgb } from '../core/color.ts';
-import type { FilmObject, Prop } from '../core/film.ts';
+import { linear, luminance, srgb } from '../core/color.ts';
+import type { FilmObject, Prop, Shader } from '../core/film.ts';
+import { leastBy } from '../core/least.ts';
+import { centroid } from '../core/places.ts';
 import { pick } from '../core/random.ts';
-import { scale } from '../core/vector.ts';
+import { distance, scale } from '../core/vector.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { StageDesign } from '../scene/style.ts';
 import { variantStream } from '../scene/variant.ts';
 import type { Action } from '../throw/action.ts';
 import type { HolderModel } from '../throw/launchers/holder.ts';
+import { perceived } from './dice/contrast.ts';
 import { boxCollider } from './props/colliders.ts';
 
-/** The cup or the tower, in one of the stage's pairs of colours: its own and its lining's. */
-export function vesselObject(scene: Scene, design: StageDesign, model: HolderModel): FilmObject {
-  const { type, bounds, sizes } = model;
+/** A lining this far from every die's colour sets them off well enough. */
+const CONTRAST = 0.34;
+/** Dice paler than this on average are seen against felt in a tower, and others against pale wood. */
+const PALE_DICE = 0.3;
+
+export function vesselShader({ type, defines }: HolderModel): Shader {
+  const floats = Object.entries(defines).map(([name, value]) => [name, value.toFixed(3)]);
+  return { contract: 'field', file: `objects/vessels/${type}.glsl`, defines: Object.fromEntries(floats) };
+}
+
+/** In the variant's pick of the stage's colours, with a lining that differs from them and from the dice. */
+function vesselObject(scene: Scene, { vessels }: StageDesign, model: HolderModel, diceColors: string[]): FilmObject {
+  const { type, bounds, hull, sizes } = model;
   const random = variantStream(scene, type);
-  const [color, lining] = pick(random, design.vessels[type]);
-  const defines = Object.entries(model.defines).map(([name, value]) => [name, value.toFixed(3)]);
+  const color = pick(random, vessels[type]);
+  const others = [color, ...diceColors].map((one) => perceived(linear(one)));
+  const contrastOf = (one: string): number =>
+    Math.min(CONTRAST, ...others.map((other) => distance(other, perceived(linear(one)))));
+  const lining = leastBy([pick(random, vessels.lining), ...vessels.lining], (one) => -contrastOf(one));
+  const arePale = luminance(centroid(diceColors.map(linear))) > PALE_DICE;
   return {
-    shader: { contract: 'field', file: `objects/vessels/${type}.glsl`, defines: Object.fromEntries(defines) },
+    shader: vesselShader(model),
     bounds: { min: scale(bounds.min, model.scale), max: scale(bounds.max, model.scale) },
-    hull: model.hull?.map((point) => scale(point, model.scale)),
+    hull: hull?.map((point) => scale(point, model.scale)),
     isConcave: true,
-    params: [model.scale, ...srgb(color), ...srgb(lining), random(), ...sizes],
+    isMatte: type === 'cup',
+    params: [model.scale, ...srgb(color), ...srgb(lining), random(), ...sizes, Number(arePale)],
     textures: [],
   };
 }
 
-/** One that stands still is part of the set, which is traced once. */
+/** The cup or the tower. One that stands still is part of the set, which is traced once. */
 export function dressVessel(
   scene: Scene,
   design: StageDesign,
   { vessel }: Action,
+  diceColors: string[],
 ): { props: Prop[]; movers: FilmObject[] } {
   if (!vessel) return { props: [], movers: [] };
-  const object = vesselObject(scene, design, vessel);
+  const object = vesselObject(scene, design, vessel, diceColors);
   return vessel.pose
     ? { props: [{ ...object, pose: vessel.pose, bulbs: [] }], movers: [] }
     : { props: [], movers: [object] };

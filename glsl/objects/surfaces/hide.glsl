@@ -27,6 +27,7 @@ DrSurface drHide(vec2 p, vec3 color, float roughness, float footprint) {
     turn = rot(1.17) * turn;
     spacing *= FINER;
     strengths = strengths.yzwx;
+    if (drBandLimit(2. / spacing, footprint) == 0.) break;
   }
   furrows = min(furrows, 1.3);
 

@@ -67,7 +67,8 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   vec2 uv = isFlat ? p.xz : vec2(around, q.y > HEIGHT - ROLL ? HEIGHT + .14 + overRim : q.y);
   vec3 sideways = normalize(vec3(p.z, 0, -p.x) + 1e-6), upward = cross(hit.normal, sideways);
 
-  DrSurface hide = drHide(uv * GRAIN + SEED * 40., surface.albedo * .85, .4, footprint * GRAIN);
+  // The lining has no use for the hide, and a huge footprint ends that early.
+  DrSurface hide = drHide(uv * GRAIN + SEED * 40., surface.albedo * .85, .4, isLining ? 9. : footprint * GRAIN);
   vec4 nap = drSpeckle(uv, 2.2, footprint), fuzz = drSpeckle(uv + .03 * nap.zw, 24., footprint);
   float onOutside = isLining || isFlat ? 0. : step(WALL - .05, q.x);
 

@@ -6,6 +6,7 @@
 #include "objects/surfaces/felt.glsl"
 
 #define TRAY vec2(EXTRA(0), EXTRA(1))  // Half of its inner width and length.
+#define BACKING (EXTRA(2) > .5 ? FELT : TRIM)
 
 const float WALLS = 1., TRIM = 2., BAFFLES = 3., RAILS = 4., FELT = 5., BRASS = 6.;
 const float ARRIS = .06, MERLON = .9, CORNICE = HEIGHT - 1.55;
@@ -46,7 +47,8 @@ vec2 map(vec3 p) {
   float upper = baffle(p.xy, vec2(-HALF_WIDTH, UPPER_TIP + BAFFLE_DROP), vec2(0, UPPER_TIP));
   float lower = baffle(vec2(-p.x, p.y), vec2(-HALF_WIDTH, LOWER_TIP + BAFFLE_DROP), vec2(0, LOWER_TIP));
   float ramp = dot(p.zy, normalize(vec2(RAMP, DEPTH + BOARD)));
-  float baffles = min(max(min(upper, lower), ring - .1), max(ramp, max(max(beyond.x, -s.y - SHAFT.y) - .1, p.z)));
+  float baffles = max(min(upper, lower), ring - .1);
+  ramp = max(ramp, max(max(beyond.x, -s.y - SHAFT.y) - .1, p.z));
   float bars = max(length(vec2(abs(p.x) - HALF_WIDTH * .29, p.z + BOARD * .5)) - BAR_RADIUS,
     abs(p.y - (DOOR + CORNICE + 1.2) * .5) - (CORNICE - DOOR - 1.9) * .5);
 
@@ -56,13 +58,14 @@ vec2 map(vec3 p) {
 
   vec2 nearest = opU(opU(vec2(walls, WALLS), vec2(cornice, TRIM)), opU(vec2(baffles, BAFFLES), vec2(rails, RAILS)));
   float backing = max(max(s.y + SHAFT.y - FELT_TOP, ring - .1), p.y - CORNICE);
-  nearest = opU(nearest, opU(vec2(min(max(lining - .1, p.y - FELT_TOP), backing), FELT), vec2(bars, BRASS)));
+  nearest = opU(nearest, opU(vec2(min(max(lining - .1, p.y - FELT_TOP), ramp), FELT), vec2(bars, BRASS)));
+  nearest = opU(nearest, vec2(backing, BACKING));
   return vec2(nearest.x * SCALE, nearest.y);
 }
 
 vec3 albedo(float m, vec3 p, vec3 n) {
   const vec3 MAPLE = vec3(.74, .6, .42), BRASS_COLOR = vec3(.92, .82, .56);
-  return m == FELT ? SECOND : m == BRASS ? BRASS_COLOR : m == BAFFLES || m == TRIM ? MAPLE : COLOR;
+  return m == FELT ? SECOND * .78 + .03 : m == BRASS ? BRASS_COLOR : m == BAFFLES || m == TRIM ? MAPLE : COLOR;
 }
 
 // Roughness, metalness (below 0: it glows), wrap and bump.
@@ -83,7 +86,9 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
 
   // The grain runs up the walls, along each rail, and down the baffles.
   vec2 onBoard = isSide ? vec2(p.z, p.y + beyond.x) : vec2(p.x, p.y + beyond.y);
-  vec2 uv = m == WALLS ? vec2(p.y, onBoard.x + onBoard.y - p.y) : m == BAFFLES ? vec2(p.y * 1.7, p.y > RAMP + .5 ? p.z + p.y + .71 * abs(p.x) : p.x) : onBoard;
+  bool isUpright = m == WALLS || (m == TRIM && p.y < CORNICE - .3);
+  vec2 onBaffle = vec2(p.x * 1.2, p.z + p.y + abs(p.x) * BAFFLE_DROP / HALF_WIDTH);
+  vec2 uv = isUpright ? vec2(p.y, onBoard.x + onBoard.y - p.y) : m == BAFFLES ? onBaffle : onBoard;
   vec4 board = drRandom(vec3(m, isSide ? sign(p.x) : 2. + sign(p.z), floor(SEED * 99.)));
   float contrast = m == BAFFLES || m == TRIM ? .45 : 1.;
   DrSpecies species = DrSpecies(surface.albedo, .42, .7 * contrast, .16 * contrast, .09, vec2(.4, .018), vec2(.8, .2),

@@ -106,7 +106,7 @@ export function influenceOnInstances(
     ),
     reflections: each(
       (instance, other) =>
-        !other.object.isSheet &&
+        !(other.object.isSheet || other.object.isMatte) &&
         canSee(instance, other) &&
         instance.hull.isNear(other.hull, instance.reflectionDistance),
       (instance) => near(instance, instance.reflectionDistance),

@@ -12,7 +12,7 @@ import { BoundingVolume, ring } from './bounding-volume.ts';
 const OCCLUSION_WIDTHS = 1.15;
 const MAX_OCCLUSION_DISTANCE = 8;
 /** An object's reflection in other objects fades out this many of its widths away. */
-const REFLECTION_WIDTHS = 2;
+const REFLECTION_WIDTHS = { usual: 2, matte: 0.7 };
 const MAX_SHADOW_LENGTH = 200;
 
 /** An object at one pose: its uniforms, and the space that it, its shadows and its reflection can reach. */
@@ -35,7 +35,7 @@ export class Instance {
     // A sheet is wide, but darkens only what is very near.
     const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
     this.occlusionDistance = Math.min(OCCLUSION_WIDTHS * width, MAX_OCCLUSION_DISTANCE);
-    this.reflectionDistance = REFLECTION_WIDTHS * width;
+    this.reflectionDistance = REFLECTION_WIDTHS[object.isMatte ? 'matte' : 'usual'] * width;
     const params = new Float32Array(4 * PARAM_ROWS);
     params.set(object.params);
     this.uniforms = {

@@ -11,7 +11,7 @@ const ALTERNATIVES = { plastic: ['#b3121f', '#173f94'], marble: ['#9c1428', '#d8
 const LEAST_DISTANCE = { plastic: 0.6, marble: 0.3 };
 
 /** A rough perceptual space. */
-const perceived = ([red, green, blue]: Vec3): Vec3 => [Math.sqrt(red), Math.sqrt(green), Math.sqrt(blue)];
+export const perceived = ([red, green, blue]: Vec3): Vec3 => [Math.sqrt(red), Math.sqrt(green), Math.sqrt(blue)];
 
 /** The look with default colours that set the dice off from a ground of this albedo. A shop's dice keep theirs. */
 export function setOffFrom(ground: Vec3 | undefined, { dice, display, stage }: Scene, look: Look): Look {

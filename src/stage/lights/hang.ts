@@ -28,8 +28,8 @@ const SMALL_LIGHT = 0.12;
 
 const STEEP_VIEW_SINE = 0.8;
 
-/** A factor on the fill, the one light that shines into a cup or a tower from the front. */
-const INTO_VESSEL = 3.5;
+/** To light dice in a cup or a tower, the softbox comes round to the front by these degrees, and the fill is turned up. */
+const INTO_VESSEL = { swing: 30, fill: 2.5 };
 
 /** Any lower, and a tray's wall would shade half of its floor. */
 const LOWEST_OVER_TRAY = radians(56);
@@ -82,7 +82,7 @@ export function hangLights(
   }
 
   return rig.lights.map((usual): Light => {
-    const near = showsResult ? { ...usual, ...usual.in_result } : usual;
+    const near = showsResult ? { ...usual, ...usual.in_result } : action.vessel ? intoVessel(usual) : usual;
     const { role, shape } = near;
     const hung = rotated(backedOff(mirrored(near, side), backing), toCamera);
     const design = action.shot.tray && castsShadow(near) ? overRim(hung) : hung;
@@ -92,8 +92,7 @@ export function hangLights(
     const position = place(design);
     const mayGlare = role !== 'kicker' && spread < (isDisplay ? 2 * SMALL_LIGHT : SMALL_LIGHT) ** 2;
     const dimming = mayGlare ? glareDimming({ ...design, position }, mirrors) : 1;
-    const reaching = role === 'fill' && action.vessel && !showsResult ? INTO_VESSEL : 1;
-    const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming * reaching;
+    const factor = role === 'key' || role === 'lamp' ? settings[role] : settings.fill * dimming;
     const usualBeam = 2 * degrees(Math.atan(Math.tan(radians(design.beam) / 2) * reach));
     const spot = role === 'kicker' ? spotOnResults(position, mirrors) : undefined;
     return {
@@ -118,6 +117,12 @@ function rotated(light: RigLight, turn: Quat): RigLight {
 function mirrored(light: RigLight, side: number): RigLight {
   const [[x, y, z], [u, v, w]] = [light.position, light.target];
   return { ...light, position: [side * x, y, z], target: [side * u, v, w] };
+}
+
+function intoVessel(light: RigLight): RigLight {
+  if (light.role === 'fill') return { ...light, strength: INTO_VESSEL.fill * light.strength };
+  if (light.role !== 'key') return light;
+  return { ...rotated(light, aboutAxis([1, 0, 0], radians(INTO_VESSEL.swing))), target: [0, 4, -7] };
 }
 
 /** Raises a light until it shines over a tray's rim, and dims it so that the floor is no brighter for that. */

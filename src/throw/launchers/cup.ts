@@ -38,7 +38,7 @@ export function cup({ handfuls, onTable, shake, side, spin }: Load): Vessel {
   const { z } = moves.home;
   return {
     room: { min: [-girth - 2, 0.4, z - 0.6 * height - girth], max: [girth + 2, 2 * height, -moves.lip] },
-    landmarks: [0.25, 0.55].map((t) => ({ centre: poured(t), radius: 1.2 * girth })),
+    landmarks: [{ centre: poured(0.5), radius: 1.25 * girth }],
     launcherAt: (site): Launcher => ({
       budget: 50,
       start: (constraints, request) =>

@@ -15,6 +15,8 @@ export interface Holder {
   leadIn: number;
   fetch: number;
   shot: LeadInShot;
+  /** Whether that shot shows the fetching too, in place of the tumble's. */
+  showsFetch?: boolean;
   /** Absent if something else draws it. */
   model?: HolderModel;
   /** The parts of it that could hide a result, or stop a die that is pushed aside. */

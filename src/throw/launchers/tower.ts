@@ -16,7 +16,7 @@ import type { Launcher, ThrowRequest } from './launcher.ts';
 const { HALF_WIDTH, DEPTH, HEIGHT, BOARD, DOOR, RIM } = TOWER;
 /** Seconds of film: for the fall to the ramp, and for dice to leap back to the top. */
 const FALL_TIME = 1.25;
-const LEAP_TIME = 0.7;
+const LEAP_TIME = 0.8;
 /** Centimetres a second and radians a second with which dice enter the top, and the samples between them. */
 const DROP_SPEED = 55;
 const SPIN = 22;
@@ -37,7 +37,7 @@ export function tower({ onTable }: Load): Vessel {
   return {
     floor: { friction: 0.42, restitution: 0.38, sound: 'felt' },
     room: { min: addScaled(sited(model.bounds.min), UP, 0.02), max: sited(model.bounds.max) },
-    landmarks: [-1, 1].map((side) => ball([side * HALF_WIDTH, DOOR + 4, 0], 0.2)),
+    landmarks: [-1, 1].map((side) => ball([side * HALF_WIDTH, DOOR + 2.5, 0], 0.2)),
     launcherAt(site): Launcher {
       const pose = carried(site, unturnedAt(sited([0, 0, 0])));
       const subject = [ball([0, HEIGHT + 0.4, middle], HALF_WIDTH + 0.6), ball([0, 2.6, middle], HALF_WIDTH + 1)];
@@ -55,6 +55,7 @@ export function tower({ onTable }: Load): Vessel {
         holder: {
           leadIn: FALL_TIME,
           fetch: LEAP_TIME,
+          showsFetch: true,
           model: { ...model, pose },
           occluders: [...walls, ...slopes].map((solid) => ({ ...solid, pose: carried(pose, solid.pose) })),
           shot: {

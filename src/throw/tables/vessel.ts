@@ -83,10 +83,13 @@ export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][]): Table
   };
 }
 
+/** The fraction of the frame's height that is left above a vessel's mouth for the rest of it, which text may cover. */
+const HEADROOM = 0.2;
+
 /** The vessel stands behind the dice, and so has the part of the frame above theirs. */
 function cameraWith(framing: Framing, marks: Ball[][], dice: Placed[]): Camera {
-  const { box, safe } = framing;
-  const whole = rectBetween(box.x, safe.y + 0.06 * safe.height, box.x + box.width, box.y + box.height);
+  const { box, safe, frame } = framing;
+  const whole = rectBetween(box.x, Math.max(safe.y, HEADROOM * frame.height), box.x + box.width, box.y + box.height);
   const bodies = dice.map(({ body }) => body);
   const things = [...dice.map(ballsOf), ...marks];
   return closestCamera({ ...framing, box: whole, widestDie: Infinity }, things, 2 * crowdDepth(framing, bodies));

@@ -107,7 +107,11 @@ export class HeldTimeline extends Timeline {
     const { opens, loops } = this.pacing;
     const spans = this.leadIns.map((span, at) => (opens && at === 0 ? { ...span, from: 0 } : span));
     const end = isLast && loops ? this.timing.exit : undefined;
-    return [...spans, ...(end ? [{ from: end.to, to: Infinity }] : [])].map((span) => ({ ...span, camera }));
+    const fetching = this.holder.showsFetch ? this.fetches.map(({ span }) => span) : [];
+    return [...spans, ...fetching, ...(end ? [{ from: end.to, to: Infinity }] : [])].map((span) => ({
+      ...span,
+      camera,
+    }));
   }
 
   /** What is heard besides the simulated dice: those that are fetched, and the holder as it is set down. */

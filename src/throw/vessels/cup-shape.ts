@@ -70,7 +70,7 @@ export function cupColliders({ scale, radius, height }: Cup): Collider[] {
   return [...staves, { shape: { type: 'box', half }, pose: unturnedAt([0, 0, 0]), surface: 'cup' }];
 }
 
-/** Places in the cup from which dice can settle: each is dropped, as a ball, where it comes lowest of a few tries. */
+/** Places in the cup from which dice can settle: each is dropped, as a ball, where it comes lowest, and then farthest back, where it is seen. */
 export function placesIn({ scale, radius }: Cup, radii: number[], random: Random): Vec3[] {
   const places: Vec3[] = [];
   for (const own of radii) {
@@ -83,7 +83,7 @@ export function placesIn({ scale, radius }: Cup, radii: number[], random: Random
       });
       return [level[0], Math.max(SECTION.FLOOR * scale + own, ...tops), level[2]];
     });
-    places.push(leastBy(tries, ([, y]) => y));
+    places.push(leastBy(tries, ([, y, z]) => y + 0.05 * z));
   }
   return places;
 }
