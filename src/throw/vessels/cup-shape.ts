@@ -26,7 +26,7 @@ const SECTION = { FLOOR: 0.5, WALL: 0.32, FLARE: 0.06 };
 const RIM = 0.47;
 const STAVES = 12;
 /** Staves are thicker than the wall, so that no die is pressed through. They stand this far inside the lining. */
-const STAVE = { thickness: 0.7, inset: 0.04 };
+const STAVE = { thickness: 0.7, inset: 0.08 };
 
 /** A cup in which the largest of these handfuls has room to rattle. */
 export function cupFor(handfuls: Body[][]): Cup {
