@@ -10,8 +10,8 @@ import type { Obstacle } from './choice/obstacle.ts';
 import type { KeyRules } from './keys.ts';
 import type { HolderModel } from './launchers/holder.ts';
 import type { MovingProp } from './moving-props.ts';
+import type { Story } from './rounds/decide.ts';
 import type { Round } from './rounds/round.ts';
-import type { Story } from './rounds/story.ts';
 import type { Floor } from './tables/desk.ts';
 
 /** What an action needs from files. */

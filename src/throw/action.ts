@@ -8,8 +8,7 @@ import type { Vec3 } from '../core/vector.ts';
 import type { Die } from '../dice/die.ts';
 import type { Language } from '../scene/language.ts';
 import type { HolderModel } from './launchers/holder.ts';
-import type { DecidedRound } from './rounds/decide.ts';
-import type { Story } from './rounds/story.ts';
+import type { DecidedRound, Story } from './rounds/decide.ts';
 import type { Seating } from './seats/seating.ts';
 import type { ResultShot } from './time/cut.ts';
 

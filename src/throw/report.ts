@@ -13,8 +13,7 @@ import type { Language } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import type { DieBody, DieResult } from './dice.ts';
-import type { DecidedRound } from './rounds/decide.ts';
-import type { Story } from './rounds/story.ts';
+import type { DecidedRound, Story } from './rounds/decide.ts';
 import { wordsOfRound } from './rounds/words.ts';
 import type { Seating } from './seats/seating.ts';
 

@@ -36,6 +36,18 @@ export interface DecidedRound extends Round {
   told?: { before: StoryWords; after: StoryWords };
 }
 
+/** A scene's rounds, played to their end. */
+export interface Story {
+  /** Every round, played or not. They hold no result, so text and cameras may be laid out from them. */
+  rounds: Round[];
+  /** Those that are played, in order. `index` is each one's place in `rounds`. */
+  played: DecidedRound[];
+  /** In a contest, the winner's label, or the labels that tie. */
+  winner?: string[];
+  /** The end card's text, with its placeholders filled in. Defined if and only if `hasEnding` says so. */
+  ending?: string;
+}
+
 /** Every solid that a round throws. A d100 is two. */
 export const dieTypesOf = ({ results }: DecidedRound): DieType[] => results.dice.flatMap(({ pool }) => pool.die.types);
 

@@ -3,21 +3,9 @@ import { roundsNamed } from '../../roll/story/round.ts';
 import { type Language, languageOf } from '../../scene/language.ts';
 import { isStory, roundCountOf, type Scene } from '../../scene/schema/scene.ts';
 import { winnerText } from '../seats/seating.ts';
-import { type DecidedRound, decideRounds, type StoryWords } from './decide.ts';
+import { type DecidedRound, decideRounds, type Story, type StoryWords } from './decide.ts';
 import type { Round } from './round.ts';
 import { fillIn, resultInWords, UNKNOWN, wordsOfRound } from './words.ts';
-
-/** A scene's rounds, played to their end. */
-export interface Story {
-  /** Every round, played or not. They hold no result, so text and cameras may be laid out from them. */
-  rounds: Round[];
-  /** Those that are played, in order. `index` is each one's place in `rounds`. */
-  played: DecidedRound[];
-  /** In a contest, the winner's label, or the labels that tie. */
-  winner?: string[];
-  /** The end card's text, with its placeholders filled in. Defined if and only if `hasEnding` says so. */
-  ending?: string;
-}
 
 /** What a label stands for if the story ends without its round. */
 const NOT_PLAYED = '—';
