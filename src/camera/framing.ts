@@ -6,6 +6,7 @@ import type { Die } from '../dice/die.ts';
 import type { Move } from '../scene/schema/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
+import { BESIDE_MODEL, widestDieBesideModels } from './beside-models.ts';
 import { plainViewAngle } from './legibility.ts';
 import { safeZone } from './safe-zone.ts';
 import { type ShotStyle, shotStyleOf } from './shot-styles.ts';
@@ -173,7 +174,9 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
   const fov = requested.fov ?? clamp(43 * (9 / 16 / aspect) ** 0.6, 30, 43);
   const closeUp = count === 1 ? Math.max(0.4 * SHORT_SIDE, 0.27 * frame.width) : 0.33 * SHORT_SIDE;
   const { frame_share: fraction } = scene.dice;
-  const widestDie = fraction ? fraction * frame.height : (view?.widestDie ?? closeUp);
+  const widestDie = fraction
+    ? fraction * frame.height
+    : Math.min(view?.widestDie ?? closeUp, Math.max(BESIDE_MODEL.smallestDie, widestDieBesideModels(scene, frame)));
   return {
     frame,
     safe: restAt ? safe : (text?.tolerated ?? safe),
@@ -228,7 +231,9 @@ function resultFraming(scene: Scene, subject: Subject): ResultFraming {
     box: inset(diceArea, Math.min(PADDING / 4, diceArea.width / 10, diceArea.height / 10)),
     align: [style.align[0], mayOverhang ? style.align[1] : 0.8 * style.align[1]],
     fov: 2 * degrees(Math.atan(tangent)),
-    widestDie: scene.dice.frame_share ? rest.widestDie : widestDie,
+    widestDie: scene.dice.frame_share
+      ? rest.widestDie
+      : Math.min(widestDie, Math.max(BESIDE_MODEL.smallestResult, widestDieBesideModels(scene, frame))),
     style,
     mayOverhang,
     keepsHeading: subject.view?.keepsHeading ?? false,

@@ -19,6 +19,8 @@ import { exposureOnGround } from '../stage/ground.ts';
 import { castsShadowOnDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
+import { withModelsInFocus } from '../stage/props/model-focus.ts';
+import { withModelsBesideDice } from '../stage/props/place-models.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { dressVessel } from '../stage/vessel.ts';
@@ -43,8 +45,9 @@ export async function assembleFilm(
   loaders: AssetLoaders,
   pause: Pause,
 ): Promise<CompiledFilm> {
-  const { scene, packages } = plan;
+  const { packages } = plan;
   const { style } = loaders;
+  const scene = withModelsBesideDice(plan.scene, style, thrown);
   const moments = momentsOf(thrown);
   const action = withCameraKeys(scene, thrown, cues);
   const design = designOf(scene, style);
@@ -70,7 +73,7 @@ export async function assembleFilm(
   const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...ownProps.standing, ...set]) props.push(await assets.prop(piece, moments[0]));
   const { ink, needsPlate } = table;
-  const obstacles = boxesToAvoid(ownProps, seats?.props);
+  const obstacles = boxesToAvoid(ownProps, [...(seats?.props ?? []), ...props.filter(({ volumes }) => volumes)]);
   const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
   const payOffs = payOffsOf(scene, action);
   await pause();
@@ -89,7 +92,7 @@ export async function assembleFilm(
     finish: finishOf(scene, design, dice.paleness, table),
     ...exposureSheet(
       scene,
-      setupsOf(action, lighting.lights, ownProps),
+      setupsOf(withModelsInFocus(plan.scene, scene, action), lighting.lights, ownProps),
       overlays.drawings,
       payOffs.drawings,
       emphasesOf(action, scene.film.size, table),
@@ -111,11 +114,11 @@ export async function assembleFilm(
   return { film, warnings: [...action.warnings, ...ownProps.warnings, ...lighting.warnings, ...overlays.warnings] };
 }
 
-/** What a caption keeps clear of if it can: the props that move, and a seated table. */
-function boxesToAvoid({ movers, drawings }: OwnProps, table: Prop[] = []): MovingBox[] {
+/** What a caption keeps clear of if it can: the props that move, a seated table, and models. */
+function boxesToAvoid({ movers, drawings }: OwnProps, standing: Prop[]): MovingBox[] {
   return [
     ...movers.map(({ bounds }, i) => ({ corners: boxCorners(bounds), poses: drawings.map(({ poses }) => poses[i]) })),
-    ...table.map(({ bounds, pose }) => ({ corners: boxCorners(bounds), poses: drawings.map(() => pose) })),
+    ...standing.map(({ bounds, pose }) => ({ corners: boxCorners(bounds), poses: drawings.map(() => pose) })),
   ];
 }
 

@@ -73,3 +73,21 @@ export function trayBlock({ half, rimHeight }: Tray): Collider {
     surface: 'wood',
   };
 }
+
+/** The room that its walls take, for what may stand inside it. */
+export function trayWalls(tray: Tray): Collider[] {
+  const [x, z] = tray.half;
+  const [height, thickness] = [tray.rimHeight / 2, WALL_THICKNESS];
+  return [1, -1].flatMap((side): Collider[] => [
+    {
+      shape: { type: 'box', half: [thickness, height, z] },
+      pose: unturnedAt([side * (x + thickness / 2), height, 0]),
+      surface: 'wood',
+    },
+    {
+      shape: { type: 'box', half: [x, height, thickness] },
+      pose: unturnedAt([0, height, side * (z + thickness / 2)]),
+      surface: 'wood',
+    },
+  ]);
+}

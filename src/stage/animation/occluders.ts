@@ -5,6 +5,7 @@ import { readFace } from '../../dice/faces.ts';
 import { blocks } from '../../physics/clearance.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
+import { isUnplaced } from '../../scene/unplaced.ts';
 import type { Action } from '../../throw/action.ts';
 import type { ActionInputs } from '../../throw/action-kind.ts';
 import { FAULTS } from '../../throw/choice/faults.ts';
@@ -31,6 +32,7 @@ export const keyedOccluders =
   (scene: Scene, style: Style): ActionInputs['occludersAt'] =>
   (times, restTime) =>
     scene.stage.props.flatMap((prop, index) => {
+      if (isUnplaced(prop)) return [];
       const [shape, solids] = [shapeOf(prop, style), solidsOf(prop, style)];
       const track = trackOf(prop, index, restTime);
       const moments = prop.keys.length > 0 ? times : [0];

@@ -38,7 +38,10 @@ export function dressStage(
       .filter((_, i) => i % Math.ceil(poses.length / POSE_SAMPLES) === 0 || i === poses.length - 1)
       .flatMap((pose) => pieces.map((piece) => transformPiece(piece, pose))),
   );
-  const subjects = moving.length > 0 || shot.paths.length > 0 ? moving : own.standing;
+  const subjects =
+    moving.length > 0 || shot.paths.length > 0
+      ? [...moving, ...own.standing.filter(({ model }) => model)]
+      : own.standing;
   const safe = safeZone(scene, shot.frame);
   const watched = { ...shot, paths: [...shot.paths, ...subjects.flatMap(asRestingDie)] };
   const reserved = [...own.standing, ...moving].flatMap(spaceTakenBy);
