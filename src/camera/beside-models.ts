@@ -1,24 +1,41 @@
+// A model with no position is placed after the throw, behind the dice. The shots leave room for it there.
 import type { FrameSize } from '../core/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { isUnplaced, sidesOfModel } from '../scene/unplaced.ts';
+import type { Framing } from './framing.ts';
 
-export const BESIDE_MODEL = {
-  /** The fractions of the frame's width and height that the models may take, if they stood where the dice do. */
-  across: 0.56,
-  down: 0.4,
-  /** In centimetres. */
-  usualDie: 2,
-  /** Pixels across a die, below which a large model is cropped instead: in any shot, and in that of a result. */
-  smallestDie: 100,
-  smallestResult: 260,
-};
+/** The fractions of the frame's width and height that the models may take, if they stood where the dice do. */
+const ACROSS = 0.5;
+const DOWN = 0.33;
+/** In centimetres. */
+const USUAL_DIE = 2;
+/** Pixels across a die, below which a large model is cropped instead. */
+const SMALLEST_DIE = { tumble: 80, result: 200 };
+/** The fraction of the height of the dice's box that is left to them, at its bottom. */
+const LEFT_TO_DICE = 0.52;
 
-/** The most pixels across that a die can have in a frame that also holds the scene's unplaced models. */
-export function widestDieBesideModels(scene: Scene, frame: FrameSize): number {
+export const hasUnplacedModels = (scene: Scene): boolean => scene.stage.props.some(isUnplaced);
+
+/** The most pixels across that a die can have in a frame that also holds the models. */
+function widestDieBeside(scene: Scene, frame: FrameSize): number {
   const sides = scene.stage.props.filter(isUnplaced).map(({ shape }) => sidesOfModel(shape));
   // They stand in rows, one behind another.
-  const width = sides.reduce((sum, [across]) => sum + across, 0) / Math.sqrt(sides.length || 1);
-  const height = Math.max(0, ...sides.map(([, tall]) => tall));
-  const { across, down, usualDie } = BESIDE_MODEL;
-  return usualDie * Math.min((across * frame.width) / width, (down * frame.height) / height);
+  const width = sides.reduce((sum, [across]) => sum + across, 0) / Math.sqrt(sides.length);
+  const height = Math.max(...sides.map(([, tall]) => tall));
+  return USUAL_DIE * Math.min((ACROSS * frame.width) / width, (DOWN * frame.height) / height);
+}
+
+/** The framing with smaller dice, lower in the picture, unless the scene sizes or places them. */
+export function withRoomForModels<Kind extends Framing>(scene: Scene, framing: Kind, shot: 'tumble' | 'result'): Kind {
+  if (!hasUnplacedModels(scene) || scene.dice.frame_share || framing.restAt) return framing;
+  const { box, frame, align } = framing;
+  const widestDie = Math.min(framing.widestDie, Math.max(SMALLEST_DIE[shot], widestDieBeside(scene, frame)));
+  // The dice of a tumble rest low already.
+  const height = shot === 'tumble' ? box.height : LEFT_TO_DICE * box.height;
+  return {
+    ...framing,
+    widestDie,
+    box: { ...box, y: box.y + box.height - height, height },
+    align: [align?.[0] ?? 0.5, 1],
+  };
 }

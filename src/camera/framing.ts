@@ -6,7 +6,7 @@ import type { Die } from '../dice/die.ts';
 import type { Move } from '../scene/schema/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
-import { BESIDE_MODEL, widestDieBesideModels } from './beside-models.ts';
+import { hasUnplacedModels, withRoomForModels } from './beside-models.ts';
 import { plainViewAngle } from './legibility.ts';
 import { safeZone } from './safe-zone.ts';
 import { type ShotStyle, shotStyleOf } from './shot-styles.ts';
@@ -45,6 +45,8 @@ export interface ResultFraming extends Framing {
   style: ShotStyle;
   /** Whether only the faces that are read must keep to `box`, while the dice's near sides may reach below it. */
   mayOverhang: boolean;
+  /** Whether a model will stand behind the dice, which both shots must then see from much the same side. */
+  hasModels: boolean;
   keepsHeading: boolean;
 }
 
@@ -174,9 +176,7 @@ function restFraming(scene: Scene, requested: Framing['requested'], subject: Sub
   const fov = requested.fov ?? clamp(43 * (9 / 16 / aspect) ** 0.6, 30, 43);
   const closeUp = count === 1 ? Math.max(0.4 * SHORT_SIDE, 0.27 * frame.width) : 0.33 * SHORT_SIDE;
   const { frame_share: fraction } = scene.dice;
-  const widestDie = fraction
-    ? fraction * frame.height
-    : Math.min(view?.widestDie ?? closeUp, Math.max(BESIDE_MODEL.smallestDie, widestDieBesideModels(scene, frame)));
+  const widestDie = fraction ? fraction * frame.height : (view?.widestDie ?? closeUp);
   return {
     frame,
     safe: restAt ? safe : (text?.tolerated ?? safe),
@@ -231,11 +231,10 @@ function resultFraming(scene: Scene, subject: Subject): ResultFraming {
     box: inset(diceArea, Math.min(PADDING / 4, diceArea.width / 10, diceArea.height / 10)),
     align: [style.align[0], mayOverhang ? style.align[1] : 0.8 * style.align[1]],
     fov: 2 * degrees(Math.atan(tangent)),
-    widestDie: scene.dice.frame_share
-      ? rest.widestDie
-      : Math.min(widestDie, Math.max(BESIDE_MODEL.smallestResult, widestDieBesideModels(scene, frame))),
+    widestDie: scene.dice.frame_share ? rest.widestDie : widestDie,
     style,
     mayOverhang,
+    hasModels: hasUnplacedModels(scene),
     keepsHeading: subject.view?.keepsHeading ?? false,
   };
 }
@@ -258,7 +257,13 @@ export function framingOf(scene: Scene, subject: Subject): Framing {
   const { keepsSpace } = subject;
   const move = moveOf(scene, subject.view);
   const margin = keepsSpace ? 0.14 : 0;
-  if (move !== 'cut') return raisedToRead(restFraming(scene, { ...scene.camera, move }, subject, margin), subject);
+  if (move !== 'cut') {
+    const single = restFraming(scene, { ...scene.camera, move }, subject, margin);
+    return raisedToRead(withRoomForModels(scene, single, 'result'), subject);
+  }
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
-  return { ...tumbleFraming(scene, rest, subject, margin / 2), result: resultFraming(scene, subject) };
+  return {
+    ...withRoomForModels(scene, tumbleFraming(scene, rest, subject, margin / 2), 'tumble'),
+    result: withRoomForModels(scene, resultFraming(scene, subject), 'result'),
+  };
 }

@@ -2,7 +2,6 @@ import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { companionsOf, isPackage, isScan, mainFileOf, type RecipeFile } from '../jobs/recipe/assets.ts';
 import { packageRoot } from '../machine/package-root.ts';
-import { MissingModelFile } from '../scene/model-files.ts';
 import { includePaths } from '../scene/own-glsl.ts';
 import { coerce } from '../scene/read/coerce.ts';
 import { absolutePath, filesOf, isFile } from '../scene/read/files.ts';
@@ -18,8 +17,7 @@ function withCompanions({ path, key }: RecipeFile, encoding?: string): string[] 
     // A scan's folder may gain a map.
     if (isScan(key)) return [...files, dirname(files[0])];
     return key.at(-1) === 'glsl' ? [...files, ...files.flatMap((file) => includePaths(file, encoding))] : files;
-  } catch (error) {
-    if (error instanceof MissingModelFile) return [path, error.path];
+  } catch {
     // A faulty package or scan does not say which files it needs, so any change in it may fix it.
     return (isPackage(key) || isScan(key)) && !isFile(path) ? [path, ...globUnder(path, '**', false)] : [path];
   }

@@ -64,37 +64,35 @@ function unescaped(uri: string): string {
 }
 
 /** A model may come from a stranger, and what it reads is shown in the clip, so it reads only its own folder. */
-function fileAt(uri: string, folder: string): string {
+function pathOf(uri: string, folder: string): string | undefined {
   const written = unescaped(uri);
   const path = absolutePath(`./${written}`, folder);
-  const isOutside =
-    /^([a-z][a-z\d+.-]*:|[/\\])/i.test(written) ||
-    !isUnder(folder, path) ||
-    (isFile(path) && !isUnder(realpathSync(folder), realpathSync(path)));
-  const name = JSON.stringify(written);
-  const remedy = 'or export the model as one GLB file.';
-  if (isOutside)
-    throw new ModelFault(`refers to ${name}, which is outside its folder. Keep its files in it, ${remedy}`);
-  if (!isFile(path)) throw new MissingModelFile(`needs ${name}, which is missing. Put it at ${path}, ${remedy}`, path);
-  return path;
+  if (/^([a-z][a-z\d+.-]*:|[/\\])/i.test(written) || written.split(/[/\\]/).includes('..')) return undefined;
+  return isFile(path) && !isUnder(realpathSync(folder), realpathSync(path)) ? undefined : path;
 }
 
-export class MissingModelFile extends ModelFault {
-  constructor(
-    message: string,
-    readonly path: string,
-  ) {
-    super(message);
-  }
-}
-
-/** The buffers and pictures that a model refers to, as paths by their URIs. Only a glTF has any. */
-export function filesOfModel(path: string): Map<string, string> {
+/** The URIs of the buffers and pictures that a model refers to. Only a glTF has any. */
+function urisOf(path: string): string[] {
   const isGltf = modelFormatOf(path) === 'gltf';
   requireSize([path]);
   const { buffers = [], images = [] } = isGltf ? splitGltf(readFileSync(path)).json : {};
   const uris = [buffers, images].flat().flatMap((entry) => (entry?.uri ? String(entry.uri) : []));
-  const files = new Map(uris.filter((uri) => !uri.startsWith('data:')).map((uri) => [uri, fileAt(uri, dirname(path))]));
-  requireSize([path, ...new Set(files.values())]);
-  return files;
+  return [...new Set(uris.filter((uri) => !uri.startsWith('data:')))];
+}
+
+/** The files in its folder that a model refers to, whether or not they are there. */
+export const companionsOfModel = (path: string): string[] => urisOf(path).flatMap((uri) => pathOf(uri, dirname(path)) ?? []);
+
+/** The same by their URIs, once it is sure that the model can be read from them. */
+export function filesOfModel(path: string): Map<string, string> {
+  const remedy = 'or export the model as one GLB file.';
+  const files = urisOf(path).map((uri): [string, string] => {
+    const file = pathOf(uri, dirname(path));
+    const name = JSON.stringify(unescaped(uri));
+    if (!file) throw new ModelFault(`refers to ${name}, which is outside its folder. Keep its files in it, ${remedy}`);
+    if (!isFile(file)) throw new ModelFault(`needs ${name}, which is missing. Put it at ${file}, ${remedy}`);
+    return [uri, file];
+  });
+  requireSize([path, ...files.map(([, file]) => file)]);
+  return new Map(files);
 }

@@ -49,3 +49,40 @@ export function textStl(triangles: Soup): string {
     `facet normal 0 0 0\n outer loop\n${corners.map((corner) => `  vertex ${corner.join(' ')}\n`).join('')} endloop\nendfacet\n`;
   return `solid test\n${triangles.map(facet).join('')}endsolid test\n`;
 }
+
+/** A glTF of one mesh, with its buffer in `file`, or else inside it. `change` edits its JSON. */
+export function gltfOf(triangles: Soup, change: (json) => void = () => {}, file?: string) {
+  const points = triangles.flat();
+  const bin = Buffer.from(Float32Array.from([...points.flat(), ...points.flatMap(([x, y]) => [x, -y])]).buffer);
+  const accessor = (type: string, byteOffset: number) => ({
+    bufferView: 0,
+    byteOffset,
+    componentType: 5126,
+    count: points.length,
+    type,
+  });
+  const json = {
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 } }] }],
+    accessors: [accessor('VEC3', 0), accessor('VEC2', 12 * points.length)],
+    bufferViews: [{ buffer: 0, byteLength: bin.length }],
+    buffers: [
+      { byteLength: bin.length, uri: file ?? `data:application/octet-stream;base64,${bin.toString('base64')}` },
+    ],
+  };
+  change(json);
+  return { text: JSON.stringify(json), bin };
+}
+
+/** Gives a glTF's mesh a material with this picture as its colours. */
+export const textured = (uri: string) => (json) => {
+  json.images = [{ uri }];
+  json.textures = [{ source: 0 }];
+  json.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0 } }];
+  json.meshes[0].primitives[0].material = 0;
+};
+
+/** It has so little surface that it bakes at once. In millimetres, with z up. */
+export const ROD = box([0, 0, 0], [0.1, 0.1, 30]);

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { hashFile } from '../../machine/hash.ts';
-import { filesOfModel } from '../../scene/model-files.ts';
+import { companionsOfModel } from '../../scene/model-files.ts';
 import { includedFiles } from '../../scene/own-glsl.ts';
 import type { Package } from '../../scene/packages/package.ts';
 import { dicesetFileOf, readPackage } from '../../scene/packages/read-package.ts';
@@ -43,7 +43,7 @@ export function mainFileOf({ path, key }: RecipeFile): string {
 /** The files that an asset refers to: a shader's includes, a scan's other maps, a glTF's buffers and pictures, or a package's textures. */
 export function companionsOf({ path, key }: RecipeFile, { encoding, packages }: AssetOptions): string[] {
   if (key.at(-1) === 'glsl') return includedFiles(path, encoding);
-  if (key.at(-1) === 'model') return [...new Set(filesOfModel(path).values())];
+  if (key.at(-1) === 'model') return companionsOfModel(path);
   if (isScan(key)) {
     const { roughness, normal } = scanFilesOf(path);
     return [roughness, normal].filter((map) => map !== undefined);

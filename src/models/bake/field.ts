@@ -1,6 +1,6 @@
 import type { Pause } from '../../core/pause.ts';
 import { mix, smoothstep, type Vec3 } from '../../core/vector.ts';
-import { airCells, signedDistances } from './flood.ts';
+import { signedDistances } from './flood.ts';
 import { type BrickGrid, CELL, cornerSample, placeOf, SAMPLE_STRIDES, SAMPLES } from './grid.ts';
 import { sweepBricks, sweepNodes } from './sweep.ts';
 import type { Triangles } from './triangles.ts';
@@ -70,8 +70,7 @@ function offsetsOf(grid: BrickGrid, distances: Float32Array): Float32Array {
 export async function distanceFieldOf(grid: BrickGrid, triangles: Triangles, pause: Pause): Promise<DistanceField> {
   await sweepBricks(grid, triangles, pause);
   await sweepNodes(grid, triangles, pause);
-  const isAir = airCells(grid, triangles);
-  const atSamples = await signedDistances(grid, triangles, isAir, pause);
+  const { distances: atSamples, isAir } = await signedDistances(grid, triangles, pause);
   const offsets = offsetsOf(grid, atSamples);
   // Each node is the least corner of its own cell, and so is on that cell's side.
   const atNodes = grid.nodes.squares.map((square, node) => {

@@ -31,7 +31,7 @@ const DIRECTIONS = 40;
 /** In pixels of a frame 1080 across. */
 const FRAME_MARGIN = 30;
 /** What a place costs: all of the model unseen, each doubling of its depth, and a view from straight above or behind. */
-const COST = { unseen: 10, depth: 1.6, steep: 1.5, behind: 1.5 };
+const COST = { unseen: 16, depth: 1.6, steep: 1.5, behind: 1.5 };
 
 /** A camera, what text takes of its frame, and how much it counts. */
 interface View {
@@ -70,7 +70,7 @@ function costOf(points: Vec3[], facing: Vec3, views: View[], { frame }: Shot, ot
     const isHidden = others.some((other) => blocks(other, camera.position, middle));
     const toCamera = normalize(subtract(camera.position, middle));
     const cost =
-      COST.unseen * (isHidden ? 1 : Math.sqrt(unseen.length / points.length)) +
+      COST.unseen * (isHidden ? 1 : (Math.sqrt(unseen.length / points.length) + unseen.length / points.length) / 2) +
       COST.depth * Math.abs(Math.log2(distance(camera.position, middle) / camera.focus)) +
       COST.steep * toCamera[1] ** 2 +
       COST.behind * (1 - dot(toCamera, facing));
