@@ -2,17 +2,22 @@
 import type { FrameSize } from '../core/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { isUnplaced, sidesOfModel } from '../scene/unplaced.ts';
+import { sideOf } from '../scene/variant.ts';
 import type { Framing } from './framing.ts';
 
 /** The fractions of the frame's width and height that the models may take, if they stood where the dice do. */
 const ACROSS = 0.5;
-const DOWN = 0.33;
+const DOWN = 0.3;
 /** In centimetres. */
 const USUAL_DIE = 2;
 /** Pixels across a die, below which a large model is cropped instead. */
 const SMALLEST_DIE = { tumble: 80, result: 200 };
 /** The fraction of the height of the dice's box that is left to them, at its bottom. */
 const LEFT_TO_DICE = 0.52;
+/** How far the dice move across their box, away from the softbox. The model then has the light in its face. */
+const ASIDE = 0.22;
+/** The widest lens, in degrees. At the edge of a wider one's picture, a figure would lean. */
+const WIDEST_FOV = 58;
 
 export const hasUnplacedModels = (scene: Scene): boolean => scene.stage.props.some(isUnplaced);
 
@@ -28,14 +33,15 @@ function widestDieBeside(scene: Scene, frame: FrameSize): number {
 /** The framing with smaller dice, lower in the picture, unless the scene sizes or places them. */
 export function withRoomForModels<Kind extends Framing>(scene: Scene, framing: Kind, shot: 'tumble' | 'result'): Kind {
   if (!hasUnplacedModels(scene) || scene.dice.frame_share || framing.restAt) return framing;
-  const { box, frame, align } = framing;
+  const { box, frame } = framing;
   const widestDie = Math.min(framing.widestDie, Math.max(SMALLEST_DIE[shot], widestDieBeside(scene, frame)));
   // The dice of a tumble rest low already.
   const height = shot === 'tumble' ? box.height : LEFT_TO_DICE * box.height;
   return {
     ...framing,
     widestDie,
+    fov: scene.camera.fov === undefined ? Math.min(framing.fov, WIDEST_FOV) : framing.fov,
     box: { ...box, y: box.y + box.height - height, height },
-    align: [align?.[0] ?? 0.5, 1],
+    align: [0.5 + ASIDE * sideOf(scene), 1],
   };
 }

@@ -1,3 +1,4 @@
+import { hasUnplacedModels } from '../camera/beside-models.ts';
 import { type Framing, framingOf } from '../camera/framing.ts';
 import { focused } from '../camera/lens.ts';
 import { movedCamera, withFocusOn } from '../camera/moves.ts';
@@ -43,12 +44,13 @@ function displayFraming(scene: Scene, count: number, text?: TextSpace): Framing 
   const margin = MARGIN * short;
   const whole = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
   const hasWords = text !== undefined || (caption !== false && Boolean(caption.text));
+  const hasModels = hasUnplacedModels(scene);
   return {
     ...usual,
-    box: hasWords ? usual.box : film.safe_zone ? usual.safe : whole,
+    box: hasWords || hasModels ? usual.box : film.safe_zone ? usual.safe : whole,
     pitch: camera.angle ?? PITCH,
     fov: camera.fov ?? clamp((FIELD * height) / short, FIELD, 34),
-    widestDie: dice.frame_share ? usual.widestDie : WIDEST_DIE * short,
+    widestDie: dice.frame_share || hasModels ? usual.widestDie : WIDEST_DIE * short,
   };
 }
 

@@ -81,7 +81,8 @@ function urisOf(path: string): string[] {
 }
 
 /** The files in its folder that a model refers to, whether or not they are there. */
-export const companionsOfModel = (path: string): string[] => urisOf(path).flatMap((uri) => pathOf(uri, dirname(path)) ?? []);
+export const companionsOfModel = (path: string): string[] =>
+  urisOf(path).flatMap((uri) => pathOf(uri, dirname(path)) ?? []);
 
 /** The same by their URIs, once it is sure that the model can be read from them. */
 export function filesOfModel(path: string): Map<string, string> {

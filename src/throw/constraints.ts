@@ -99,8 +99,10 @@ export function withFixedCamera(framing: Framing, { position, target }: Camera):
 }
 
 /** How much of their slant dice from the back keep. A tall frame has little room at its side for them to start in. */
-function backSlant({ frame }: Framing, count: number, startsOnScreen: boolean): number {
+function backSlant({ frame, result }: Framing, count: number, startsOnScreen: boolean): number {
   if (frame.width > frame.height) return 1.6;
+  // They come in past where a model will stand.
+  if (result?.hasModels) return 0.7;
   return !startsOnScreen ? 1.6 : count > CLOSE_UP ? 0.2 : 0.3;
 }
 
@@ -148,7 +150,11 @@ export function constraintsOf(
   const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, startsOnScreen) : 0;
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));
-  const crossesSet = framing.result && (from === 'back' || from === 'drop') && given.arena.obstacles.length === 0;
+  const crossesSet =
+    framing.result &&
+    !framing.result.hasModels &&
+    (from === 'back' || from === 'drop') &&
+    given.arena.obstacles.length === 0;
   const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * profile.cutTurn)), away) : away;
   const zone = { centre, away, right, view, halfWidth, halfDepth };
   return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };

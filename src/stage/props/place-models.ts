@@ -29,7 +29,7 @@ const RINGS = 44;
 const RING_GROWTH = 1.1;
 const DIRECTIONS = 40;
 /** In pixels of a frame 1080 across. */
-const FRAME_MARGIN = 30;
+const FRAME_MARGIN = 55;
 /** What a place costs: all of the model unseen, each doubling of its depth, and a view from straight above or behind. */
 const COST = { unseen: 16, depth: 1.6, steep: 1.5, behind: 1.5 };
 
@@ -64,7 +64,8 @@ function costOf(points: Vec3[], facing: Vec3, views: View[], { frame }: Shot, ot
   return views.reduce((sum, { camera, text, weight }) => {
     const finder = new Viewfinder(camera, frame);
     const unseen = points.filter((point) => {
-      const spot = { ...finder.discOf(point), width: 0, height: 0 };
+      const { x, y } = finder.discOf(point);
+      const spot = { x, y, width: 0, height: 0 };
       return finder.depthOf(point) < 1 || !touches(picture, spot) || text.some((rect) => touches(rect, spot));
     });
     const isHidden = others.some((other) => blocks(other, camera.position, middle));
