@@ -21,7 +21,7 @@ async function renderAnew({ folder, flags }, words, { seed = 'bench', ...options
 const seedOf = (round) => (round === 0 ? 'bench' : `bench ${round + 1}`);
 
 /** Several cases share a render, such as the plain clip; each is made once in a run. */
-function render(bench, words, options) {
+export function render(bench, words, options) {
   if (!renders.has(words)) renders.set(words, renderAnew(bench, words, options));
   return renders.get(words);
 }
@@ -62,7 +62,7 @@ const againstRelease = (label, goal, seconds) => (bench) =>
       ])
     : `${label}: needs --release`;
 
-const compare = (first, second, goal) => async (bench) =>
+export const compare = (first, second, goal) => async (bench) =>
   ratio(
     `${first} over ${second}`,
     (await render(bench, first)).seconds,

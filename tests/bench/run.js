@@ -7,8 +7,9 @@ import { parseArgs } from 'node:util';
 import { batchCases } from './batches.js';
 import { clipCases, masterCases } from './clips.js';
 import { measure } from './measure.js';
+import { modelCases } from './models.js';
 
-const usual = { ...clipCases, ...batchCases };
+const usual = { ...clipCases, ...modelCases, ...batchCases };
 const cases = { ...usual, ...masterCases };
 const { values, positionals } = parseArgs({
   allowPositionals: true,

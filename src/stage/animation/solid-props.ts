@@ -3,6 +3,7 @@ import { normalized, ORIGIN, type Pose } from '../../core/pose.ts';
 import type { PropKey } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
+import { isUnplaced } from '../../scene/unplaced.ts';
 import type { MovingProp, PropMove } from '../../throw/moving-props.ts';
 import { holdsOf } from '../alive/holders.ts';
 import { ownPieces } from '../props/own-props.ts';
@@ -31,8 +32,8 @@ const movesProp = ({ at, turn, tilt, roll, arc, hop }: PropKey): boolean =>
 export function collidersOfProp(scene: Scene, style: Style, index: number, at?: Pose): Collider[] {
   const { type = `stage.props[${index}]`, name = type } = scene.stage.props[index];
   const pieces = ownPieces(scene, style, index, at);
-  // Where a character has it is worked out after the throw.
-  if (holdsOf(scene.stage.props).some(({ held }) => held === index)) return [];
+  // Where a character has it, or a model with no position stands, is worked out after the throw.
+  if (holdsOf(scene.stage.props).some(({ held }) => held === index) || isUnplaced(scene.stage.props[index])) return [];
   return collidersOf(pieces).map((collider) => ({ ...rounded(collider), name }));
 }
 

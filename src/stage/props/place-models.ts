@@ -14,6 +14,7 @@ import type { Style } from '../../scene/style.ts';
 import { isUnplaced } from '../../scene/unplaced.ts';
 import { sideOf } from '../../scene/variant.ts';
 import type { Action } from '../../throw/action.ts';
+import { ownColliders } from '../animation/solid-props.ts';
 import { trayWalls } from '../tray.ts';
 import { vesselRoom } from '../vessel.ts';
 import { anchorsFor } from './anchors.ts';
@@ -21,7 +22,6 @@ import { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints, transformColliders } from './colliders.ts';
 import { captionBox, keepOut } from './keep-out.ts';
 import { modelPiece } from './model.ts';
-import { ownColliders } from './own-props.ts';
 import { type OwnProp, yaw } from './piece.ts';
 
 /** The rings and the directions round the dice that are tried. Each ring is this factor wider than the last. */
