@@ -2,7 +2,6 @@ import type { Pose } from '../../core/pose.ts';
 import { carried } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
-import { isUnplaced } from '../../scene/unplaced.ts';
 import { bodyOf, figureOf, isAlive, standingPose, withoutCrumbs } from '../alive/figure.ts';
 import { holdsOf } from '../alive/holders.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
