@@ -33,9 +33,15 @@ export interface Cutaway {
   from: number;
   to: number;
   camera: Camera;
+  /** The middle of their eyes. */
+  centre: Vec3;
   /** Their faces and what they hold, which must be in clear view. */
   subjects: { centre: Vec3; radius: number }[];
 }
+
+/** A drawing's own camera is that of the dice. A cutaway replaces it. */
+export const cutawayAt = ({ cutaways }: Shot, time: number): Cutaway | undefined =>
+  cutaways?.find(({ from, to }) => time > from - 1e-6 && time < to - 1e-6);
 
 /** The radius of a die's bounding sphere, and the places of its centre. The last place is where it rests. */
 export interface DiePath {

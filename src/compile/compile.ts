@@ -11,8 +11,8 @@ import type { Plan } from './plan.ts';
 import { roundFilm } from './round-film.ts';
 
 async function actionOf(plan: Plan, pause: Pause): Promise<ScriptedAction> {
-  const { scene, packages, warnings: planned } = plan;
-  const { action, cues } = await perform(plan, pause);
+  const { packages, warnings: planned } = plan;
+  const { scene, action, cues } = await perform(plan, pause);
   const warnings = [
     ...packages.warnings,
     ...planned,
@@ -20,14 +20,14 @@ async function actionOf(plan: Plan, pause: Pause): Promise<ScriptedAction> {
     ...(action.dice.length > 0 ? labelWarnings(scene, action.dice) : []),
     ...action.warnings,
   ];
-  return { action: { ...action, warnings }, cues };
+  return { scene, action: { ...action, warnings }, cues };
 }
 
 /** Compiles only the throw, which needs no fonts and no Chrome. */
 export async function compileThrow(plan: Plan, pause: Pause = neverPause): Promise<Action> {
   if (plan.dice.length === 0) throw new InputError('This scene has no dice. Add a line such as roll = "1d20".', 'roll');
   const thrown = await actionOf(plan, pause);
-  checkAction(plan.scene, thrown);
+  checkAction(thrown);
   return withCameraKeys(plan.scene, thrown.action);
 }
 

@@ -1,4 +1,5 @@
 import { pullBackZoom } from '../camera/moves.ts';
+import { cutawayAt } from '../camera/shot.ts';
 import { type FrameSize, project } from '../core/camera.ts';
 import type { Emphasis } from '../core/film.ts';
 import type { DressedTable } from '../stage/table.ts';
@@ -15,7 +16,7 @@ export function emphasesOf(action: Action, frame: FrameSize, { ground, needsPlat
   const { drawings, restingResults } = action;
   return drawings.map(({ camera, time }): Emphasis | undefined => {
     const shot = restingResults.find(({ until }) => time <= until)?.shot;
-    if (ground?.unseen || shot?.camera !== camera) return undefined;
+    if (ground?.unseen || shot?.camera !== camera || cutawayAt(action.shot, time)) return undefined;
     const last = drawings.findLast((drawing) => drawing.time <= shot.to) as ActionDrawing;
     const [x, y] = project(camera, frame, middleOf(last) ?? camera.target);
     return {

@@ -1,3 +1,4 @@
+import { cutawayAt } from '../camera/shot.ts';
 import type { Drawing, Emphasis, Film, Light, Overlay, Setup } from '../core/film.ts';
 import { stream } from '../core/random.ts';
 import { flicker } from '../core/stop-motion.ts';
@@ -16,11 +17,11 @@ type Picture = Omit<Drawing, 'flicker' | 'grain'>;
 /** Builds one setup for each drawing. The dice come first among the movers, and a cup comes last. */
 export function setupsOf(action: Action, lights: Light[][], ownProps: OwnProps): Setup[] {
   const forDice = action.dice.map(() => null);
-  return action.drawings.map(({ camera, poses, shutter, dimming, holder = [] }, i) => {
+  return action.drawings.map(({ time, camera, poses, shutter, dimming, holder = [] }, i) => {
     const cup = action.vessel && !action.vessel.pose ? holder : [];
     const props = ownProps.drawings[i];
     const setup = {
-      camera,
+      camera: cutawayAt(action.shot, time)?.camera ?? camera,
       lights: lights[i],
       dimming,
       poses: [...poses, ...props.poses, ...cup.slice(0, 1)],

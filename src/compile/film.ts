@@ -1,6 +1,8 @@
+import { cutawayAt } from '../camera/shot.ts';
 import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
-import { boxCorners } from '../core/pose.ts';
+import { boxCorners, unturnedAt } from '../core/pose.ts';
+import { scale } from '../core/vector.ts';
 import type { MovingBox } from '../graphics/overlay/timeline.ts';
 import { splitTextures } from '../graphics/texture.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -24,7 +26,7 @@ import { withModelsBesideDice } from '../stage/props/place-models.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { dressVessel } from '../stage/vessel.ts';
-import { endingOf } from '../throw/action.ts';
+import { type Action, endingOf } from '../throw/action.ts';
 import { emphasesOf } from './emphasis.ts';
 import { exposureSheet, setupsOf } from './exposure-sheet.ts';
 import { coverDrawingOf, overlaysOf } from './overlays.ts';
@@ -41,13 +43,13 @@ export interface CompiledFilm {
 /** Turns an action into a film: adds the dice's looks, the props, animation, lights and captions. */
 export async function assembleFilm(
   plan: Plan,
-  { action: thrown, cues }: ScriptedAction,
+  { scene: withCast, action: thrown, cues }: ScriptedAction,
   loaders: AssetLoaders,
   pause: Pause,
 ): Promise<CompiledFilm> {
   const { packages } = plan;
   const { style } = loaders;
-  const scene = withModelsBesideDice(plan.scene, style, thrown);
+  const scene = withModelsBesideDice(withCast, style, thrown);
   const moments = momentsOf(thrown);
   const action = withCameraKeys(scene, thrown, cues);
   const design = designOf(scene, style);
@@ -65,7 +67,8 @@ export async function assembleFilm(
   const vessel = dressVessel(scene, design, action, dice.colors);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
-  const lights = lighting.lights[lighting.lights.length - 1];
+  const lastOfDice = action.drawings.findLastIndex(({ time }) => !cutawayAt(action.shot, time));
+  const lights = lighting.lights[lastOfDice];
   const spareDice = await dressSpareDice(scene, action.dice, dice.colors, loaders, assets);
   const set = dressStage(scene, style, action, ownProps, spareDice).filter(
     (piece) => !castsShadowOnDice(piece, action.shot, lights),
@@ -73,7 +76,9 @@ export async function assembleFilm(
   const props: Prop[] = [...(seats?.props ?? [])];
   for (const piece of [...ownProps.standing, ...set]) props.push(await assets.prop(piece, moments[0]));
   const { ink, needsPlate } = table;
-  const obstacles = boxesToAvoid(ownProps, [...(seats?.props ?? []), ...props.filter(({ volumes }) => volumes)]);
+  const obstacles = action.shot.cutaways
+    ? facesToAvoid(action)
+    : boxesToAvoid(ownProps, [...(seats?.props ?? []), ...props.filter(({ volumes }) => volumes)]);
   const overlays = await overlaysOf(plan, action, { ink, needsPlate, obstacles, icons: dice.icons }, pause);
   const payOffs = payOffsOf(scene, action);
   await pause();
@@ -98,6 +103,7 @@ export async function assembleFilm(
       emphasesOf(action, scene.film.size, table),
     ),
     ...(scene.film.loop && { restDrawing: endingOf(action).drawings.length - 1 }),
+    ...(action.shot.cutaways && { restDrawing: lastOfDice }),
     ...(scene.display?.turntable && { restDrawing: 0 }),
     coverDrawing: coverDrawingOf(action, scene.film.size),
     overlays: overlays.report,
@@ -120,6 +126,16 @@ function boxesToAvoid({ movers, drawings }: OwnProps, standing: Prop[]): MovingB
     ...movers.map(({ bounds }, i) => ({ corners: boxCorners(bounds), poses: drawings.map(({ poses }) => poses[i]) })),
     ...standing.map(({ bounds, pose }) => ({ corners: boxCorners(bounds), poses: drawings.map(() => pose) })),
   ];
+}
+
+/** In a film that cuts away to its characters, they are only scenery behind the result, but for their faces. */
+function facesToAvoid({ shot, drawings }: Action): MovingBox[] {
+  return (shot.cutaways ?? []).flatMap(({ subjects }) =>
+    subjects.map(({ centre, radius }) => ({
+      corners: boxCorners({ min: scale([1, 1, 1], -radius / 2), max: scale([1, 1, 1], radius / 2) }),
+      poses: drawings.map(() => unturnedAt(centre)),
+    })),
+  );
 }
 
 function finishOf(scene: Scene, design: StageDesign, paleness: number, table: DressedTable): Finish {

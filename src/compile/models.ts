@@ -17,7 +17,8 @@ export async function withModels(written: Scene): Promise<{ scene: Scene; warnin
     if (!prop.model) continue;
     try {
       const baked = await loadModel({ ...prop, model: prop.model }, `stage.props.${at}`);
-      props[at] = { ...prop, shape: baked.shape };
+      const isHeld = props.some((one) => [one, ...one.keys].some(({ holds }) => holds && holds === prop.name));
+      props[at] = { ...prop, shape: baked.shape, isHeld };
       for (const warning of baked.warnings) warnings.add(warning);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

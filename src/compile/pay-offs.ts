@@ -1,4 +1,5 @@
-import { boundsOf } from '../camera/viewfinder.ts';
+import { type Cutaway, cutawayAt } from '../camera/shot.ts';
+import { boundsOf, Viewfinder } from '../camera/viewfinder.ts';
 import type { FrameSize } from '../core/camera.ts';
 import type { Effect } from '../core/effect.ts';
 import type { Film, SoundCue, Spotlight } from '../core/film.ts';
@@ -35,6 +36,13 @@ function poolOn({ dice }: RestingResult, frame: FrameSize, reach: number): Pick<
   return { centre: [x + width / 2, y + height / 2], radius };
 }
 
+/** The pool of light that takes in the characters' faces. */
+function poolOnCast({ camera, subjects }: Cutaway, frame: FrameSize): Pick<Spotlight, 'centre' | 'radius'> {
+  const finder = new Viewfinder(camera, frame);
+  const { x, y, width, height } = boundsOf(subjects.map(({ centre, radius }) => finder.discOf(centre, radius)));
+  return { centre: [x + width / 2, y + height / 2], radius: 0.75 * Math.min(frame.width, frame.height) };
+}
+
 /** For each drawing, its pay-off if it has one; and their sounds. Each starts as its dice rest, and ends as they leave. */
 export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff | undefined)[]; cues: Film['cues'] } {
   const step = film.hold / film.fps;
@@ -49,9 +57,11 @@ export function payOffsOf({ film }: Scene, action: Action): { drawings: (PayOff 
     const strength =
       smoothstep(0, seconds, time + step - result.restTime) * (1 - smoothstep(0, 0.25, time - result.until));
     if (strength === 0) return undefined;
+    const cutaway = cutawayAt(action.shot, time);
     const spotlight = {
-      ...poolOn(result, film.size, reach),
-      near: lerp(UNCHANGED, near, strength),
+      ...(cutaway ? poolOnCast(cutaway, film.size) : poolOn(result, film.size, reach)),
+      // Faces are lit already, and would burn out.
+      near: lerp(UNCHANGED, near, cutaway ? strength / 3 : strength),
       far: lerp(UNCHANGED, far, strength),
       saturation: mix(1, saturation, strength),
     };

@@ -1,6 +1,9 @@
 import type { Pause } from '../core/pause.ts';
 import type { Cue } from '../scene/schema/motion.ts';
+import type { Scene } from '../scene/schema/scene.ts';
 import { loadStyle } from '../scene/style.ts';
+import { withCutaways } from '../stage/alive/cutaways.ts';
+import { placedAfterThrow } from '../stage/alive/places.ts';
 import { crossingsOf } from '../stage/animation/crossings.ts';
 import { cuesOf, momentsOf } from '../stage/animation/script.ts';
 import type { Action } from '../throw/action.ts';
@@ -10,6 +13,8 @@ import type { Plan } from './plan.ts';
 
 /** An action, and what the scene's script does in each of its drawings. */
 export interface ScriptedAction {
+  /** With every character in its place. */
+  scene: Scene;
   action: Action;
   cues: Cue[];
 }
@@ -19,19 +24,20 @@ export interface ScriptedAction {
  * If through a die, the dice are thrown once more, clear of that path.
  */
 export async function perform(plan: Plan, pause: Pause): Promise<ScriptedAction> {
-  const { scene, layout } = plan;
   const attempt = async (planned: ActionPlan) => {
-    const action = await planned.perform(layout.space, pause);
+    const thrown = await planned.perform(plan.layout.space, pause);
+    const scene = placedAfterThrow(plan.scene, loadStyle(), thrown);
+    const action = withCutaways(scene, loadStyle(), thrown);
     const cues = await cuesOf(scene, momentsOf(action), pause);
-    return { action, cues, crossings: await crossingsOf(scene, loadStyle(), action, cues) };
+    return { scene, action, cues, crossings: await crossingsOf(scene, loadStyle(), action, cues) };
   };
   const first = await attempt(plan);
   const scripted = new Map(
     first.crossings.filter(({ isScripted }) => isScripted).map(({ index, poses }) => [index, poses]),
   );
   const second = scripted.size > 0 ? await attempt(plan.avoiding(scripted)) : first;
-  const { action, cues, crossings } = second.crossings.length < first.crossings.length ? second : first;
+  const { scene, action, cues, crossings } = second.crossings.length < first.crossings.length ? second : first;
   // A crossing that is drawn has a warning that says more.
   const others = action.warnings.filter((warning) => crossings.length === 0 || warning !== FAULTS.crossed.warning);
-  return { action: { ...action, warnings: [...others, ...crossings.map(({ warning }) => warning)] }, cues };
+  return { scene, action: { ...action, warnings: [...others, ...crossings.map(({ warning }) => warning)] }, cues };
 }

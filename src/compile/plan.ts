@@ -8,6 +8,8 @@ import { hasRoll, type Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
 import { loadStyle } from '../scene/style.ts';
 import { checkCast } from '../stage/alive/check.ts';
+import { asThrown, placedBeforeThrow } from '../stage/alive/places.ts';
+import { throwerOf } from '../stage/alive/thrower.ts';
 import { withoutDice } from '../stage/animation/no-dice.ts';
 import { keyedOccluders } from '../stage/animation/occluders.ts';
 import { movingPropsOf, ownColliders, type ScriptedPoses } from '../stage/animation/solid-props.ts';
@@ -40,20 +42,23 @@ const diceIn = ({ roll }: Round): number =>
 
 /** Reads the packages, and decides the roll, its timing and its text's place, refusing any that is wrong. It runs no physics. */
 export async function planScene(written: Scene, packages: Packages = loadPackages(written)): Promise<Plan> {
-  const { scene, warnings } = await withModels(written);
+  const { scene: modelled, warnings } = await withModels(written);
+  checkCast(modelled, loadStyle());
+  const scene = placedBeforeThrow(modelled, loadStyle());
+  const thrownAmong = asThrown(scene, loadStyle());
   const kind = actionKindOf(scene);
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
-  checkCast(scene.stage.props);
   const solidsFor = (scripted?: ScriptedPoses) => ({
-    obstacles: ownColliders(scene, loadStyle(), scripted),
-    movingProps: (restTime: number) => movingPropsOf(scene, loadStyle(), restTime, scripted),
+    obstacles: ownColliders(thrownAmong, loadStyle(), scripted),
+    movingProps: (restTime: number) => movingPropsOf(thrownAmong, loadStyle(), restTime, scripted),
   });
-  const occludersAt = keyedOccluders(scene, loadStyle());
+  const occludersAt = keyedOccluders(thrownAmong, loadStyle());
   const inputs = {
     ...solidsFor(),
     obstacle: obstacleOf(scene, loadStyle()),
     occludersAt,
+    thrower: throwerOf(scene, loadStyle()),
     diceSet: packages.diceSet,
     readList: listReaderFor(scene),
     tray: packages.table,

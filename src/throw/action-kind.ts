@@ -8,6 +8,7 @@ import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
 import type { Obstacle } from './choice/obstacle.ts';
 import type { KeyRules } from './keys.ts';
+import type { Thrower } from './launchers/hand.ts';
 import type { HolderModel } from './launchers/holder.ts';
 import type { MovingProp } from './moving-props.ts';
 import type { Story } from './rounds/decide.ts';
@@ -24,6 +25,7 @@ export interface ActionInputs {
   obstacle?: Obstacle;
   /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */
   occludersAt?(times: number[], restTime: number): Collider[];
+  thrower?: Thrower;
   diceSet?: DiceSet;
   readList?: ListReader;
   /** Given if the scene has a tray. */

@@ -22,6 +22,8 @@ export interface ActionDrawing {
   shutter?: (Pose | null)[][];
   /** The pose of whatever holds the dice before a throw, and its later ones while the shutter is open. */
   holder?: Pose[];
+  /** In a film with no dice: the characters' eyes, which the focus goes to. */
+  eyes?: Vec3[];
   /** For each die, from 0 to 1, if any does not count. */
   dimming?: number[];
 }
@@ -62,6 +64,8 @@ export interface Action {
   story?: Story;
   /** For a table with seats. */
   seating?: Seating;
+  /** Seconds for which something has the dice at the start of each round. */
+  leadIn?: number;
   /** The cup or the tower. */
   vessel?: HolderModel;
   impacts: Impact[];

@@ -101,6 +101,7 @@ export function assemble(
       ...(holder && leadIn && { leadIn: { ...holder.shot, camera: leadIn.camera } }),
       obstacle: timedRolls[0].timeline.thrown.choice.obstacle,
     },
+    leadIn: holder?.leadIn,
     vessel: holder?.model,
     dice: diceOf(timedRolls),
     frames,

@@ -154,7 +154,7 @@ export function constraintsOf(
     framing.result &&
     !framing.result.hasModels &&
     (from === 'back' || from === 'drop') &&
-    given.arena.obstacles.length === 0;
+    (given.arena.obstacles.length === 0 || profile.turnsFromProps);
   const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * profile.cutTurn)), away) : away;
   const zone = { centre, away, right, view, halfWidth, halfDepth };
   return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };

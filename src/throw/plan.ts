@@ -24,6 +24,7 @@ import { withoutTable } from './tables/tableless.ts';
 import { withTray } from './tables/tray.ts';
 import { withVessel } from './tables/vessel.ts';
 import { throwDice } from './throw.ts';
+import { betweenBookends } from './time/bookends.ts';
 import { scheduleOf } from './time/schedule.ts';
 
 const THROW_KEYS: ActionKey[] = [...PACE_KEYS, 'result', 'throw.when_full', 'camera.move "follow"'];
@@ -102,18 +103,20 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const unplayed = asked
     .filter(({ index }) => !decided.some((round) => round.index === index))
     .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
-  const table = withVessel(bare, scene, [...sequences.map(({ bodies }) => bodies), ...unplayed]);
+  const table = withVessel(bare, scene, [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs.thrower);
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
   const { pickup, holder } = table.launcher;
-  const schedule = scheduleOf(scene, timingNeedsOf(sequences), {
-    hasVerdict,
-    cuts,
-    pickup: pickup?.duration,
-    holder,
-    voice,
-    ending: secondsForEnding(scene, asked),
-  });
+  const schedule = betweenBookends(scene, Boolean(voice), (timed) =>
+    scheduleOf(timed, timingNeedsOf(sequences), {
+      hasVerdict,
+      cuts,
+      pickup: pickup?.duration,
+      holder,
+      voice,
+      ending: secondsForEnding(scene, asked),
+    }),
+  );
 
   const { restTime } = schedule.timing[schedule.timing.length - 1];
   const readAt = schedule.timing.flatMap((one) => [one.restTime, one.exit?.from ?? schedule.frames / scene.film.fps]);

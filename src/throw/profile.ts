@@ -22,6 +22,8 @@ export interface ThrowProfile extends ViewRules {
   mayStartOnScreen: boolean;
   /** Degrees by which the camera turns from the dice's path at a cut, so that the set has room behind the result. */
   cutTurn: number;
+  /** Whether it does so even if the scene has props of its own. */
+  turnsFromProps?: boolean;
 }
 
 /** On varnished wood. */
@@ -60,11 +62,20 @@ const BY_TABLE: Record<TableKind, Partial<ThrowProfile>> = {
 /** Dice leave a vessel with little spin, and need a floor that grips to turn over. It stays behind their result. */
 const FROM_VESSEL = { friction: 0.45, restitution: 0.55, fewestTurns: 0, mayStartOnScreen: false, cutTurn: 0 };
 
+/** The camera turns from a character that has thrown, whose face would lie under the result's text. */
+const FROM_HAND = { ...FROM_VESSEL, cutTurn: 80, turnsFromProps: true };
+
 /** A round is shown in about half the time, in which a die with all its spin would turn too far between drawings. */
 const ROUND_SPIN = 0.7;
 
 export function profileOf(scene: Scene, table: TableKind): ThrowProfile {
-  const profile = { ...USUAL, ...BY_TABLE[table], ...(scene.throw.by !== 'toss' && FROM_VESSEL) };
+  const isByHand = scene.stage.props.some(({ throws }) => throws);
+  const profile = {
+    ...USUAL,
+    ...BY_TABLE[table],
+    ...(scene.throw.by !== 'toss' && FROM_VESSEL),
+    ...(isByHand && FROM_HAND),
+  };
   return {
     ...profile,
     spin: profile.spin * (hasBoard(scene) ? ROUND_SPIN : 1),

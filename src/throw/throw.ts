@@ -17,6 +17,7 @@ import { moversOf, type Sequence } from './rounds/sequence.ts';
 import { throwSequences } from './rounds/throw-sequences.ts';
 import { seatedOf, winnerText, winningSeats } from './seats/seating.ts';
 import type { Table } from './tables/table.ts';
+import { opensOnCast } from './time/bookends.ts';
 import { resultShotOf, shotsOf } from './time/cut.ts';
 import { HeldTimeline } from './time/held-timeline.ts';
 import type { Schedule } from './time/schedule.ts';
@@ -45,7 +46,8 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
   const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
   const hovers = mayStartOnScreen && schedule.opensWithVoice && !table.launcher.pickup;
-  const startsOnScreen = hovers || (mayStartOnScreen && schedule.timing[0].throws[0].from === 0 && !scene.film.loop);
+  const opensOnThrow = schedule.timing[0].throws[0].from === 0 || opensOnCast(scene, schedule.timing[0].start);
+  const startsOnScreen = hovers || (mayStartOnScreen && opensOnThrow && !scene.film.loop);
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
   const framings = sequences.map((sequence) => withRoomForKnocks(framingFor(sequence), plan.movingProps));
   const resumesOnScreen = mayStartOnScreen && framings[0].result !== undefined;

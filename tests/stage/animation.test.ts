@@ -199,7 +199,7 @@ describe('the character', () => {
           await compile([{ type: 'character', at: [0, 0, -30], needs, keys: [{ time: 'rest', mood: 'verdict' }] }], {
             roll,
           })
-        ).at(3.5),
+        ).at(6.5),
       ).smile;
     expect([await smile('1d6@5'), await smile('1d6@2'), await smile('1d6@5', 6)]).toEqual([1, -1, -1]);
   });

@@ -233,6 +233,7 @@ export const CASES: OptionCase[] = [
   ...sweep(BALL, PROP, { alive: ALL }),
   ...sweep(withKeys(BALL, { [`${PROP}alive`]: true }), PROP, { face_at: [0.3, 1, 0.8], face_size: 0.6 }),
   ...sweep(HOLDER, PROP, HOLDS),
+  ...sweep(WATCHER, PROP, { throws: ALL }, { at: 0.2 }),
   ...sweep(keyed(HOLDER, PROP), `${PROP}keys.0.`, HOLDS),
   ...sweep(withKeys(WATCHER, { [`${PROP}mood`]: 'verdict' }), PROP, { needs: 7 }),
   ...sweep(MAT, PROP, { surface: ALL }, SOUND),

@@ -9,7 +9,8 @@ export const note: PrintLayout = {
     const box = placePicture(page, { x: 56, y: 56, width: 656, height: 656 });
     page.context.fillStyle = '#27304f';
     page.context.setTransform(0.999, -0.04, 0.04, 0.999, -15, 15);
-    setBlock(page, page.text, box, { size: 190, leading: 1.05, centred: true });
+    // A number or a word fills the note.
+    setBlock(page, page.text, box, { size: page.text.length <= 8 ? 520 : 190, leading: 1.05, centred: true });
   },
 };
 

@@ -81,6 +81,7 @@ const propSchema = z.strictObject({
     .describe("What the model is made of, in `color`; by default a glTF's own materials, and otherwise primer."),
   name: text(64).optional().describe("What `holds` and a scene module's `animate` call it."),
   alive: z.boolean().optional().describe('Makes it a character, with a face, arms and moods.'),
+  throws: z.boolean().optional().describe('This character holds the dice and throws them. It changes no result.'),
   face_at: point().optional().describe("The point between a character's eyes, in its own frame; by default a guess."),
   face_size: centimetres(0.1, 100).optional().describe("The width of a character's face, before `scale`."),
   ...propState,
@@ -110,6 +111,8 @@ const propSchema = z.strictObject({
     .describe("The total at which the character's `verdict` is a cheer; by default the target, or else above average."),
   keys: propKeys,
 });
+
+export const isAlive = ({ alive, type }: { alive?: boolean; type?: string }): boolean => alive ?? type === 'character';
 
 export const stageSchema = z.strictObject({
   preset: choice([...STAGES, 'none', 'any'])

@@ -13,11 +13,14 @@ export interface Reach {
   from?: Vec3;
   to?: Vec3;
   fraction: number;
+  /** From 0 to 1: how far the hand is turned to carry something on its palm. */
+  palmUp?: number;
 }
 
 export interface Arm extends Limb {
   /** Where it leaves the body. */
   root: Vec3;
+  palmUp: number;
 }
 
 const WAVE: Vec3 = [0.62, 0.52, 0.25];
@@ -59,9 +62,11 @@ export function armOf(figure: Figure, shape: BodyShape, bearing: Bearing, side: 
   const [, up, ahead] = subtract(hand, shoulder).map((part) => part / arm);
   // With the hand in front, the elbow goes out and forward, and never behind something that the hand holds.
   const pole: Vec3 = [side, shoulder[1] < arm / 2 && up < 0.2 ? 0.6 : -0.6, clamp(2 * ahead - 0.4, -0.3, 0.3)];
-  const limb = ik(shoulder, hand, arm / 2, arm / 2, pole);
+  // An arm stretches to stay under the dice.
+  const bone = Math.max(arm, reach.palmUp ? 1.02 * distance(shoulder, hand) : 0) / 2;
+  const limb = ik(shoulder, hand, bone, bone, pole);
   const inward = isGuessed ? 1 : (1.5 * figure.limb) / Math.abs(usual[0]);
   const axis = deformed(figure, shape, [hips[0], usual[1], usual[2]]);
   const short = reach.from ? Math.max(0, distance(shoulder, reach.from) - arm) : 0;
-  return { ...limb, short, root: lerp(shoulder, axis, figure.manner.flutter ? 0 : inward) };
+  return { ...limb, short, palmUp: reach.palmUp ?? 0, root: lerp(shoulder, axis, figure.manner.flutter ? 0 : inward) };
 }

@@ -15,22 +15,27 @@ export interface BodyShape {
   flutter: Vec3;
 }
 
+/** Few things fill their box's corners, and one that hovers looks worse than one that dips into the desk. */
+const ROUND_BASE = 0.5;
 /** Cycles a second. */
 const SWAY_RATE = 0.9;
-const TREMBLE_RATE = 5;
+const TREMBLE_RATE = 4.7;
 const FLUTTER_RATE = 1.7;
 
 /** A sine of so many cycles a second, at the figure's own tempo. */
 export const beat = ({ manner }: Figure, { time }: Bearing, rate: number): number =>
   Math.sin(2 * Math.PI * rate * manner.tempo * time);
 
+/** From -1 to 1. It has no tempo, since a faster one would fall between the drawings. */
+export const tremble = ({ trembling, time }: Bearing): number =>
+  trembling * Math.sin(2 * Math.PI * TREMBLE_RATE * time);
+
 /** `bends` is false for a prop of several pieces, which would come apart. */
 export function bodyShapeOf(figure: Figure, bearing: Bearing, bends: boolean): BodyShape {
   const { manner, box, hips, legs } = figure;
   const { crouch, swaying, trembling, talking, jumping, time } = bearing;
   const height = box.max[1] - hips[1];
-  const sway =
-    0.07 * swaying * beat(figure, bearing, SWAY_RATE) + 0.016 * trembling * beat(figure, bearing, TREMBLE_RATE);
+  const sway = 0.07 * swaying * beat(figure, bearing, SWAY_RATE) + 0.016 * tremble(bearing);
   const lean = manner.slouch + manner.lean * (bearing.lean + sway);
   const bow = manner.bow * bearing.bow;
   const supple = bends ? manner.bend : 0;
@@ -40,7 +45,7 @@ export function bodyShapeOf(figure: Figure, bearing: Bearing, bends: boolean): B
   );
   // With no legs it rocks on the edge of its base.
   const lowest = Math.min(...boxCorners(box).map((corner) => rotate(rotation, subtract(corner, hips))[1]));
-  const y = legs > 0 ? hips[1] - 0.7 * legs * clamp(crouch, -0.2, 0.9) : hips[1] - lowest;
+  const y = legs > 0 ? hips[1] - 0.7 * legs * clamp(crouch, -0.2, 0.9) : hips[1] - ROUND_BASE * lowest;
   const tall = 1 - (bends ? manner.squash : 0) * 0.16 * crouch;
   const excitement = Math.max(0.3, swaying, trembling, talking, jumping);
   return {

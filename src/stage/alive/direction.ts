@@ -1,3 +1,4 @@
+import { cutawayAt } from '../../camera/shot.ts';
 import { between, stream } from '../../core/random.ts';
 import { mix, type Vec3 } from '../../core/vector.ts';
 import type { PropCue } from '../../scene/schema/motion.ts';
@@ -23,9 +24,9 @@ export function hasWon({ dice }: Action, result: RestingResult, needs?: number):
 }
 
 /** The result that is being thrown or shown at a time, and when a character reacts to it. */
-function resultAt({ restingResults, shot }: Action, time: number) {
+function resultAt({ restingResults, shot, leadIn = 0 }: Action, time: number) {
   const result = restingResults.findLast(({ start }) => start - EXPECTANCY <= time);
-  if (!result) return undefined;
+  if (!result || time < result.start + leadIn - EXPECTANCY) return undefined;
   // A reaction is saved for the shot that shows it.
   const cut = shot.cutaways?.find(({ from }) => from >= result.restTime && from < result.until);
   return { result, reactsAt: cut ? cut.from + DOUBLE_TAKE / 2 : result.restTime + DOUBLE_TAKE };
@@ -39,7 +40,7 @@ export function stanceAt(action: Action, time: number, { mood }: PropCue, needs?
   const { result, reactsAt = 0 } = resultAt(action, time) ?? {};
   if (!result) return STANCES.greeting;
   if (time >= reactsAt) return STANCES[hasWon(action, result, needs) ? 'cheer' : 'slump'];
-  const isWorried = time > mix(result.start, result.restTime, STARTLE) && time < result.restTime;
+  const isWorried = time > mix(result.start + (action.leadIn ?? 0), result.restTime, STARTLE) && time < result.restTime;
   return STANCES[isWorried ? 'worried' : 'surprised'];
 }
 
@@ -47,7 +48,8 @@ export function stanceAt(action: Action, time: number, { mood }: PropCue, needs?
 export function gazeAt(action: Action, drawing: number, { look_at }: PropCue): Vec3 | undefined {
   if (look_at === 'ahead') return undefined;
   if (typeof look_at === 'object') return look_at;
-  const { time, camera } = action.drawings[drawing];
+  const { time } = action.drawings[drawing];
+  const { camera } = cutawayAt(action.shot, time) ?? action.drawings[drawing];
   const isWatching = look_at ? look_at === 'dice' : time < (resultAt(action, time)?.reactsAt ?? -Infinity) + ASIDE;
   // Before any die is thrown, it looks to where they will first be seen.
   const seen = isWatching && action.drawings.slice(drawing).find(({ poses }) => poses.some(Boolean));

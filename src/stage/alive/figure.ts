@@ -3,9 +3,10 @@ import { leastBy } from '../../core/least.ts';
 import { type Box, boxAround, carried, NO_ROTATION, ORIGIN, type Pose, toWorld } from '../../core/pose.ts';
 import { lerp, mix, scale, subtract, type Vec3 } from '../../core/vector.ts';
 import { type FigureDesign, figureSchema } from '../../scene/figure.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
 import { boxCollider, hullPoints, transformColliders } from '../props/colliders.ts';
-import { collidersOf, cornersOf, fromAngles, type OwnProp, type Piece, yaw } from '../props/piece.ts';
+import { cornersOf, fromAngles, type OwnProp, type Piece, yaw } from '../props/piece.ts';
 import { piecesOf } from '../props/pieces-of.ts';
 
 /** A living prop at rest, facing +z. Lengths are centimetres at its scale, from the point of the desk that it stands on. */
@@ -27,8 +28,6 @@ export const FACE_WIDTH = 2.1;
 /** A thing is flat if its height is under this fraction of its width and its depth. */
 const FLAT = 0.3;
 const UNDESIGNED = figureSchema.parse({});
-
-export const isAlive = ({ alive, type }: Pick<OwnProp, 'alive' | 'type'>): boolean => alive ?? type === 'character';
 
 const designOf = ({ type }: OwnProp, style: Style): FigureDesign => style.props[type ?? '']?.alive ?? UNDESIGNED;
 
@@ -76,7 +75,7 @@ export function figureOf(prop: OwnProp, style: Style): Figure {
   const stand = { ...upright, position: [-x, isAsItWas ? 0 : legs - stood.min[1], -z] as Vec3 };
   const pieces = withoutCrumbs(piecesOf(body, style, stand));
   const box = boxAround(outlineOf(pieces));
-  const { min, max } = prop.type && pieces.length === 1 ? trunkOf(collidersOf(pieces)) : box;
+  const { min, max } = prop.type ? trunkOf(pieces[0].colliders) : box;
   const [width, height] = subtract(max, min);
   const [across, , deep] = lerp(min, max, 0.5);
 

@@ -10,11 +10,12 @@ import {
   unturnedAt,
 } from '../../core/pose.ts';
 import { add, addScaled, clamp, smoothstep, subtract, type Vec3 } from '../../core/vector.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
 import type { PropTween } from '../animation/prop-motion.ts';
 import type { OwnProp } from '../props/piece.ts';
 import { piecesOf } from '../props/pieces-of.ts';
-import { type Figure, figureOf, isAlive, outlineOf, uprightOf, withoutCrumbs } from './figure.ts';
+import { type Figure, figureOf, outlineOf, uprightOf, withoutCrumbs } from './figure.ts';
 
 /**
  * How a character holds a prop: upright at its left side, as a placard, with its hand on the front of the near edge.

@@ -70,8 +70,8 @@ export const STANCES: Record<Mood | 'greeting', Stance> = {
     { crouch: 0.1, bow: 0.1, lean: -0.04, handOut: 0.14, handUp: -0.5, handAhead: 0.14 },
   ),
   slump: stance(
-    { lid: 0.13, pupil: 0.29, browSlant: 0.34, browLift: -0.03, smile: -1 },
-    { crouch: 0.55, bow: 0.2, lean: 0.1, handOut: 0.2, handUp: -0.92, handAhead: 0.28 },
+    { lid: 0.24, pupil: 0.29, browSlant: 0.36, browLift: -0.03, smile: -1 },
+    { crouch: 0.55, bow: 0.13, lean: 0.1, handOut: 0.2, handUp: -0.92, handAhead: 0.28 },
   ),
 };
 

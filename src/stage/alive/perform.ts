@@ -4,6 +4,7 @@ import { blendPoses, carried, ORIGIN, type Pose, toLocal, toWorld } from '../../
 import { addScaled, distance, mix, UP } from '../../core/vector.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import type { PropAnimation } from '../animation/animate-prop.ts';
@@ -12,10 +13,11 @@ import { piecesOf } from '../props/pieces-of.ts';
 import { bearingsOf } from './acting.ts';
 import { armOf, shoulderOf } from './arms.ts';
 import { bodyShapeOf } from './body.ts';
-import { bodyOf, type Figure, figureOf, isAlive, withoutCrumbs } from './figure.ts';
+import { bodyOf, type Figure, figureOf, withoutCrumbs } from './figure.ts';
 import { holdersFirst, holdsOf } from './holders.ts';
 import { carryingWrist, type Grip, gripOf, handlingOf, poseInHand } from './holding.ts';
 import { HANDS, keyedReach, type Performance, postureOf, reachWarnings } from './puppet.ts';
+import { palmOf, throwerOf } from './thrower.ts';
 
 /** A character that stoops for something crouches this much, and leans by this many radians. */
 const STOOP = { crouch: 0.85, lean: 0.16 };
@@ -36,6 +38,7 @@ export function performCast(
   const holds = holdsOf(props, cues);
   const figures = props.map((prop) => (isAlive(prop) ? figureOf(prop, style) : undefined));
   const motionOf = (index: number): PropAnimation => motions[index] as PropAnimation;
+  const thrower = throwerOf(scene, style);
   const grips = new Map<string, Grip>();
   /** What a character has in hand in a drawing. */
   const inHand = (holder: number, drawing: number) => {
@@ -80,7 +83,8 @@ export function performCast(
     const warnings: string[] = [];
     const bearings = bearingsOf(props[index], figure, motion, action, step, `${scene.seed} ${index}`);
     const postures = bearings.map((usual, i) => {
-      const pose = { ...motion.poses[i], position: addScaled(motion.poses[i].position, UP, usual.rise) };
+      const palm = thrower && props[index].throws ? palmOf(thrower, figure, action, i, motion.poses[i]) : undefined;
+      const pose = { ...motion.poses[i], position: addScaled(motion.poses[i].position, UP, palm ? 0 : usual.rise) };
       motion.poses[i] = pose;
       const hand = inHand(index, i);
       const stoop = hand ? hand.reach * (1 - hand.lift) : 0;
@@ -88,9 +92,12 @@ export function performCast(
         ...usual,
         crouch: mix(usual.crouch, STOOP.crouch, stoop),
         lean: mix(usual.lean, STOOP.lean, stoop),
+        // It leans into the throw.
+        ...(palm && { twist: usual.twist + (0.5 * palm.weight * (palm.wrist[2] - figure.shoulder[2])) / figure.arm }),
       };
       const shape = bodyShapeOf(figure, bearing, pieces.length === 1);
       const reaches = HANDS.map(({ side }) => keyedReach(motion.tweens[i], pose, side));
+      if (palm) reaches[1] = { to: palm.wrist, fraction: palm.weight, palmUp: palm.weight };
       if (hand) {
         const { grip, held, lift, reach } = hand;
         const carrying = carryingWrist(figure, grip, shoulderOf(figure, shape, 1), bearing.handUp);

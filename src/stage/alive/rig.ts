@@ -2,10 +2,22 @@ import type { Shader } from '../../core/film.ts';
 import { fromQuat } from '../../core/matrix.ts';
 import { aboutAxis, carried, type Pose, toLocal, unturnedAt } from '../../core/pose.ts';
 import { PARAM_ROWS } from '../../core/shader-constants.ts';
-import { addScaled, clamp, cross, dot, length, mix, normalize, scale, subtract, type Vec3 } from '../../core/vector.ts';
+import {
+  addScaled,
+  clamp,
+  cross,
+  dot,
+  length,
+  lerp,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../core/vector.ts';
 import type { Bearing } from './acting.ts';
 import type { Arm } from './arms.ts';
-import { type BodyShape, beat, deformed } from './body.ts';
+import { type BodyShape, beat, deformed, tremble } from './body.ts';
 import { FACE_WIDTH, type Figure } from './figure.ts';
 
 /** How many numbers each of the rig's parameters has. A frame is an origin and three axes, as `local` reads it. */
@@ -52,14 +64,14 @@ const PUPIL_TRAVEL = 0.23;
 /** Radians from its usual angle: a jaw that is clenched, and one that is wide open. */
 const JAW = [-0.085, 0.2] as const;
 /** Cycles a second. */
-const TALK_RATE = 2.5;
+const TALK_RATE = 2.2;
 
 const frameOf = ({ position, rotation }: Pose): number[] => [...position, ...fromQuat(rotation)];
 
 /** The angle of a jaw, which chatters as it talks or trembles. */
 export function jawOf(figure: Figure, bearing: Bearing): number {
-  const { gape, talking, trembling, smile } = bearing;
-  const chatter = 0.5 * talking * beat(figure, bearing, TALK_RATE) + 0.2 * trembling * beat(figure, bearing, 5);
+  const { gape, talking, smile } = bearing;
+  const chatter = 0.5 * talking * beat(figure, bearing, TALK_RATE) + 0.2 * tremble(bearing);
   return figure.hinge ? mix(...JAW, clamp(gape + 0.2 * Math.max(smile, 0) * (1 - gape) + chatter, 0, 1)) : 0;
 }
 
@@ -70,9 +82,9 @@ export function faceOf({ face_at, hinge }: Figure, jaw: number): Pose {
 }
 
 /** A root, an elbow, and the frame of a hand whose palm is toward the front. The right one's frame is mirrored. */
-function armParams({ root, elbow, hand }: Arm, side: number): number[] {
-  const along = normalize(subtract(hand, elbow));
-  const facing: Vec3 = [0.25 * side, 0.1, 1];
+function armParams({ root, elbow, hand, palmUp }: Arm, side: number): number[] {
+  const along = normalize(lerp(normalize(subtract(hand, elbow)), [side, 0, 0.15], palmUp));
+  const facing = lerp([0.25 * side, 0.1, 1], [0, 1, 0], palmUp);
   const palm = normalize(addScaled(facing, along, 1e-3 - dot(along, facing)));
   return [...root, ...elbow, ...hand, ...scale(cross(along, palm), side), ...along, ...palm];
 }

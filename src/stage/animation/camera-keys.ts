@@ -1,3 +1,4 @@
+import { focusOnEyes } from '../../camera/portrait.ts';
 import { type Camera, cameraAxes } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { addScaled, distance, dot, lerp, mix, subtract, type Vec3 } from '../../core/vector.ts';
@@ -46,7 +47,8 @@ export function withCameraKeys(scene: Scene, action: Action, cues: Cue[] = []): 
     };
     requireView(camera.position, camera.target, drawing.time, cues[i]?.camera ? 'animate' : 'camera.keys');
     const sharp = addScaled(drawing.camera.position, cameraAxes(drawing.camera).forward, drawing.camera.focus);
-    const kept = scene.camera.focus ?? Math.max(1, dot(subtract(sharp, camera.position), cameraAxes(camera).forward));
+    const onSamePoint = Math.max(1, dot(subtract(sharp, camera.position), cameraAxes(camera).forward));
+    const kept = scene.camera.focus ?? (drawing.eyes ? focusOnEyes(camera, drawing.eyes) : onSamePoint);
     return {
       ...drawing,
       camera: { ...camera, focus: cue.focus ?? mix(from.focus ?? kept, to.focus ?? kept, fraction) },

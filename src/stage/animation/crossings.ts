@@ -8,6 +8,7 @@ import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
+import { holdsOf } from '../alive/holders.ts';
 import { transformColliders } from '../props/colliders.ts';
 import { animateProp, isAnimated } from './animate-prop.ts';
 import { collidersOfProp } from './solid-props.ts';
@@ -33,7 +34,9 @@ function remedyOf(isScripted: boolean, isAtRest: boolean): string {
 
 /** Holds the scene's moving props against the dice, drawing by drawing. */
 export async function crossingsOf(scene: Scene, style: Style, action: Action, cues: Cue[]): Promise<Crossing[]> {
-  const animated = [...scene.stage.props.entries()].filter(([, prop]) => isAnimated(prop, cues));
+  // A prop that is held goes with its holder, and not by its own keys.
+  const held = holdsOf(scene.stage.props, cues).map((hold) => hold.held);
+  const animated = [...scene.stage.props.entries()].filter(([i, prop]) => isAnimated(prop, cues) && !held.includes(i));
   if (animated.length === 0 || action.dice.length === 0 || scene.display) return [];
   const engine = await loadEngine();
   const bodies = action.dice.map(({ type, size, edgeRadius }) => makeBody(type.solid, size, edgeRadius));

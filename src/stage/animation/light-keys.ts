@@ -1,14 +1,18 @@
+import { type Cutaway, cutawayAt } from '../../camera/shot.ts';
 import { linear, luminance } from '../../core/color.ts';
 import type { Light } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
-import { lerp, mix, scale } from '../../core/vector.ts';
+import { degrees, lerp, mix, scale, subtract } from '../../core/vector.ts';
 import type { Rig } from '../../scene/look.ts';
 import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { sideOf } from '../../scene/variant.ts';
 import { type Action, cutTo, endingOf, type RestingResult, restTimeOf } from '../../throw/action.ts';
-import { hangLights } from '../lights/hang.ts';
+import { hangLights, type Subject } from '../lights/hang.ts';
 import { defined, Track } from './track.ts';
+
+/** Degrees by which the softbox comes round from the side, to light faces. */
+const TOWARD_FACES = 28;
 
 type LightState = NonNullable<Cue['light']>;
 
@@ -33,9 +37,11 @@ export function keyedLights(
       mix(start[level], end[level], fraction),
     ]);
     const cut = action.shot.resultCameras.indexOf(camera);
-    const rigged = remembered(hung, `${cut} ${levels}`, () => {
+    const cutaway = cutawayAt(action.shot, time);
+    const rigged = remembered(hung, `${cut} ${cutaway?.from} ${levels}`, () => {
       const settings = { ...scene.light, ...Object.fromEntries(levels) };
       const subject = { side: sideOf(scene), paleness, isDisplay: scene.display !== undefined };
+      if (cutaway) return hangForCast(rig, settings, action, cutaway, subject);
       if (cut < 0) return hangLights(rig, settings, endingOf(action), action.shot.camera, subject);
       const result = action.restingResults.find(({ until }) => time <= until) as RestingResult;
       return hangLights(rig, settings, cutTo(action, result), camera, subject);
@@ -48,6 +54,16 @@ export function keyedLights(
     });
   });
   return { lights, warnings: track.overrun(action.frames / scene.film.fps) };
+}
+
+/** A shot of characters is lit as a film of them alone would be, with the rig turned to its camera. */
+function hangForCast(rig: Rig, settings: Scene['light'], action: Action, cutaway: Cutaway, subject: Subject): Light[] {
+  const camera = { ...cutaway.camera, target: cutaway.centre };
+  const [x, , z] = subtract(camera.position, camera.target);
+  const shot = { ...action.shot, camera, tray: undefined };
+  const alone = { ...action, shot, dice: [], vessel: undefined, drawings: [{ time: 0, camera, poses: [] }] };
+  const angle = settings.angle + degrees(Math.atan2(x, z)) + subject.side * TOWARD_FACES;
+  return hangLights(rig, { ...settings, angle }, alone, camera, { ...subject, paleness: 0.3 });
 }
 
 /** Moves and recolours a light. The colour is scaled so that white keeps the light's brightness. */

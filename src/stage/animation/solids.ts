@@ -1,8 +1,9 @@
 import type { Collider } from '../../core/collider.ts';
 import { invert, ORIGIN, type Pose, rotate } from '../../core/pose.ts';
 import { UP } from '../../core/vector.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
-import { bodyOf, figureOf, isAlive, standingSolids } from '../alive/figure.ts';
+import { bodyOf, figureOf, standingSolids } from '../alive/figure.ts';
 import { toCollider, transformColliders } from '../props/colliders.ts';
 import { collidersOf, type OwnProp } from '../props/piece.ts';
 import { piecesOf } from '../props/pieces-of.ts';

@@ -51,7 +51,9 @@ export function dressStage(
   const obstacle = shot.obstacle ? obstaclePieces(scene, style, shot.obstacle) : [];
   clearance.add(collidersOf(obstacle));
   const pieces = [...obstacle, ...presetProps(setOf(scene, style), style, spareDice, shot, safe, clearance)];
-  const cameras = [...new Map(drawings.map(({ camera }) => [JSON.stringify(camera), camera])).values()];
+  const cameras = [
+    ...new Map([...drawings, ...(shot.cutaways ?? [])].map(({ camera }) => [JSON.stringify(camera), camera])).values(),
+  ];
   return pieces.filter((piece) => cameras.some((camera) => isInFrustum(piece, camera, shot.frame)));
 }
 

@@ -59,7 +59,13 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
   const captions = captioned.flatMap((camera) => behindCaption({ ...shot, camera }, safe));
   const { camera: early = shot.camera, subject = [] } = shot.leadIn ?? {};
   const leadIn = subject.flatMap(({ centre, radius }) => viewCone(early.position, centre, 0.8 * radius));
-  return [...dice, ...lenses, ...captions, ...leadIn];
+  const cast = (shot.cutaways ?? []).flatMap(({ camera, subjects }) => [
+    { centre: camera.position, radius: (LENS_CLEARANCE * camera.focus) / 2, excludesFlat: false },
+    ...subjects.flatMap(({ centre: [x, y, z], radius }) =>
+      [y, Math.min(y, radius)].flatMap((height) => viewCone(camera.position, [x, height, z], 1.4 * radius)),
+    ),
+  ]);
+  return [...dice, ...lenses, ...captions, ...leadIn, ...cast];
 }
 
 /** All that the text of a typical caption may cover. */

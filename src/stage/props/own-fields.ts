@@ -1,9 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { PAPER_LAYOUTS } from '../../core/print.ts';
 import type { PropCue } from '../../scene/schema/motion.ts';
-import { PROPS } from '../../scene/schema/stage.ts';
+import { isAlive, PROPS } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
-import { isAlive } from '../alive/figure.ts';
 import type { OwnProp } from './piece.ts';
 
 const FOR_GLSL = ['params', 'bounds', 'textures'];
@@ -16,6 +15,7 @@ const FOR_CHARACTER = [
   'blink',
   'needs',
   'holds',
+  'throws',
   'face_at',
   'face_size',
 ];

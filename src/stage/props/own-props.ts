@@ -1,8 +1,9 @@
 import type { Pose } from '../../core/pose.ts';
 import { carried } from '../../core/pose.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
-import { bodyOf, figureOf, isAlive, standingPose, withoutCrumbs } from '../alive/figure.ts';
+import { bodyOf, figureOf, standingPose, withoutCrumbs } from '../alive/figure.ts';
 import { holdsOf } from '../alive/holders.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
 import { customColliders } from '../animation/solids.ts';

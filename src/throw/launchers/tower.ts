@@ -122,15 +122,15 @@ async function dropped(constraints: ThrowConstraints, { dice, resting }: ThrowRe
 /** The fraction of a fetch that one die's leap takes. */
 const LEAP = 0.7;
 
-/** The dice leap from the tray, those that go highest first, and come over the top once they are above it. */
-function leap(pose: Pose, trips: Trip[]): Fetch {
+/** The dice leap from the tray, those that go highest first, and come over the top once they are above it. `arc` is in radii. */
+export function leap(pose: Pose, trips: Trip[], arc = 14): Fetch {
   const order = trips.toSorted((a, b) => b.to.position[1] - a.to.position[1]);
   const dieAt = (trip: Trip, progress: number): Pose | null => {
     const { to, radius, from = { ...to, position: addScaled(to.position, UP, 12 * radius) } } = trip;
     const t = clamp((progress - ((1 - LEAP) * (order.indexOf(trip) + 1)) / order.length) / LEAP, 0, 1);
     if (t === 0) return trip.from ?? null;
     const [x, , z] = lerp(from.position, to.position, smoothstep(0.5, 1, t));
-    const y = mix(from.position[1], to.position[1], t * (2 - t)) + 14 * radius * t * (1 - t);
+    const y = mix(from.position[1], to.position[1], t * (2 - t)) + arc * radius * t * (1 - t);
     return { position: [x, y, z], rotation: blendRotations(from.rotation, to.rotation, smoothstep(0.05, 1, t)) };
   };
   return { at: (progress) => ({ pose, dice: trips.map((trip) => dieAt(trip, progress)) }), knocks: [] };

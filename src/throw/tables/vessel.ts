@@ -4,18 +4,19 @@ import type { Camera } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { leastBy } from '../../core/least.ts';
 import { levelled } from '../../core/places.ts';
-import { toWorld, unturnedAt } from '../../core/pose.ts';
+import { type Pose, toWorld, unturnedAt } from '../../core/pose.ts';
 import { rectBetween } from '../../core/rect.ts';
 import { addScaled, subtract, UP } from '../../core/vector.ts';
-import type { Placed } from '../../physics/body.ts';
+import { type Placed, restHeight } from '../../physics/body.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { sideOf } from '../../scene/variant.ts';
 import { type DieBody, diceByThrow } from '../dice.ts';
 import { cup } from '../launchers/cup.ts';
+import { hand, type Thrower } from '../launchers/hand.ts';
 import { tower } from '../launchers/tower.ts';
 import { hasBoard } from '../time/pace.ts';
-import { siteFor } from '../vessels/site.ts';
+import { siteFor, type Vessel } from '../vessels/site.ts';
 import type { Table } from './table.ts';
 
 /** Each vessel, and the most dice that it takes in one throw. */
@@ -27,27 +28,33 @@ const VESSELS = {
 /** Seconds for which a cup is shaken: in a film of one round, and of several. */
 const USUAL_SHAKE = { one: 1, several: 0.55 };
 
-/** The table with the scene's cup or tower, if it has one, at a size that suits these rolls. */
-export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][]): Table {
-  const { by, from, shake, spin, bounce } = scene.throw;
+/** The table with the scene's cup, tower or thrower, if it has one, at a size that suits these rolls. */
+export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][], thrower?: Thrower): Table {
+  const { by, from, shake, spin } = scene.throw;
   if (shake !== undefined && by !== 'cup')
     throw new InputError('throw.shake is for a cup. Set throw.by = "cup", or leave it out.', 'throw.shake');
-  if (by === 'toss') return desk;
-  if (from !== undefined && from !== 'back')
-    throw new InputError(`throw.from is for a toss; a ${by} stands behind the dice. Leave one out.`, 'throw.from');
-  const { build, most } = VESSELS[by];
+  if (by === 'toss' && !thrower) return desk;
+  if (from !== undefined && from !== 'back') {
+    const holder = thrower ? 'character that throws' : by;
+    throw new InputError(`throw.from is for a toss; a ${holder} stands behind the dice. Leave one out.`, 'throw.from');
+  }
   const handfuls = rolls.flatMap((bodies) => diceByThrow(bodies).map((dice) => dice.map((die) => bodies[die])));
+  const staying = rolls.map((bodies) => bodies.filter(({ isReplaced }) => !isReplaced));
+  const onTable = leastBy(staying, (bodies) => -huddleRadius(bodies));
+  const isBrisk = hasBoard(scene) || scene.throw.repeat > 1;
+  if (by === 'toss') {
+    const { site, ...vessel } = hand(thrower as Thrower, handfuls, onTable, isBrisk);
+    return withVesselAt(desk, scene, vessel, site, restHeight(onTable[0]));
+  }
+  const { build, most } = VESSELS[by];
   const count = Math.max(...handfuls.map(({ length }) => length));
   if (count > most)
     throw new InputError(
       `${count} dice don't fit in the ${by}; up to ${most} do. Roll fewer, or leave throw.by out.`,
       'throw.by',
     );
-  const staying = rolls.map((bodies) => bodies.filter(({ isReplaced }) => !isReplaced));
-  const onTable = leastBy(staying, (bodies) => -huddleRadius(bodies));
   const side = sideOf(scene);
-  const usualShake = USUAL_SHAKE[hasBoard(scene) || scene.throw.repeat > 1 ? 'several' : 'one'];
-  const { floor, room, landmarks, launcherAt } = build({ handfuls, onTable, shake: shake ?? usualShake, spin, side });
+  const vessel = build({ handfuls, onTable, shake: shake ?? USUAL_SHAKE[isBrisk ? 'several' : 'one'], spin, side });
 
   const framing = framingOf(scene, { count: onTable.length });
   const { camera, centre } = desk.expectedComposition(framing, onTable);
@@ -58,11 +65,17 @@ export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][]): Table
     side,
     mayMove: !isPlaced(framing),
   };
-  const site = siteFor(room, wanted, desk.arena.obstacles);
+  const site = siteFor(vessel.room, wanted, desk.arena.obstacles);
   if (!site)
     throw new InputError(`The ${by} finds no room among the props. Move them back, or leave throw.by out.`, 'throw.by');
-  const launcher = launcherAt(site);
+  return withVesselAt(desk, scene, vessel, site, centre[1]);
+}
 
+/** `height` is that of the middle of the resting dice. */
+function withVesselAt(desk: Table, scene: Scene, vessel: Omit<Vessel, 'room'>, site: Pose, height: number): Table {
+  const { floor, landmarks, launcherAt } = vessel;
+  const { bounce } = scene.throw;
+  const launcher = launcherAt(site);
   const marks = landmarks.map(({ centre, radius }): Ball[] => [{ centre: toWorld(site, centre), radius }]);
   const fittedCamera: Table['fittedCamera'] = (view, expected, dice) =>
     isPlaced(view) ? desk.fittedCamera(view, expected, dice) : cameraWith(view, marks, dice);
@@ -77,7 +90,7 @@ export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][]): Table
     fittedCamera,
     expectedComposition(view, bodies) {
       const { camera: own } = desk.expectedComposition(view, bodies);
-      const middle = addScaled(site.position, UP, centre[1]);
+      const middle = addScaled(site.position, UP, height);
       return { camera: fittedCamera(view, own, [{ body: bodies[0], pose: unturnedAt(middle) }]), centre: middle };
     },
   };

@@ -1,0 +1,165 @@
+import { safeZone } from '../../camera/safe-zone.ts';
+import { boundsOf, Viewfinder } from '../../camera/viewfinder.ts';
+import type { Collider } from '../../core/collider.ts';
+import { fromQuat } from '../../core/matrix.ts';
+import { levelled, onDesk } from '../../core/places.ts';
+import { type Box, boxCorners, carried, type Pose, rotate, toWorld, unturnedAt } from '../../core/pose.ts';
+import { touches } from '../../core/rect.ts';
+import { addScaled, degrees, lerp, subtract, type Vec3 } from '../../core/vector.ts';
+import { hasRoll, type Scene } from '../../scene/schema/scene.ts';
+import type { Style } from '../../scene/style.ts';
+import { sideOf } from '../../scene/variant.ts';
+import { type Action, endingOf, middleOf } from '../../throw/action.ts';
+import { poseAtRelease } from '../animation/prop-motion.ts';
+import { Clearance } from '../props/clearance.ts';
+import { boxCollider } from '../props/colliders.ts';
+import { captionBox, keepOut } from '../props/keep-out.ts';
+import { ownPieces } from '../props/own-props.ts';
+import { collidersOf, type OwnProp, yaw } from '../props/piece.ts';
+import { trayBlock } from '../tray.ts';
+import { vesselRoom } from '../vessel.ts';
+import { figureOf } from './figure.ts';
+import { holdsOf } from './holders.ts';
+import { carryingWrist, gripOf, poseInHand } from './holding.ts';
+import { type Silhouette, silhouettesOf } from './silhouette.ts';
+
+/** A character in a row, and where it stands in the row's frame. The faces are all at z = 0, so one focus has them all. */
+type Member = Silhouette & { offset: Vec3 };
+
+/** The fraction of an arm by which neighbours' reaches may overlap. */
+const HUDDLE = 0.22;
+/** Centimetres from the middle of the picture to the faces of a row that stands behind the dice. */
+const BEHIND_DICE = 8;
+/** The places that are tried round the dice: degrees to the side of the camera's view, and centimetres away. */
+const BEARINGS = [0, 15, -15, 30, -30, 45, -45, 62, -62, 80, -80];
+const DISTANCES = Array.from({ length: 40 }, (_, i) => 5 + i + 0.04 * i * i);
+/** Anything lower than this many centimetres can be stood on. */
+const FLAT = 0.3;
+
+const isKeyedToPlace = ({ at, reach_left, reach_right, look_at }: OwnProp | OwnProp['keys'][number]): boolean =>
+  Boolean(at ?? (reach_left || reach_right || Array.isArray(look_at)));
+
+/** The characters for which the scene names no point, side by side in the order that it lists them. */
+function rowOf({ stage, animate }: Scene, style: Style): Member[] {
+  const free = silhouettesOf(stage.props, style).filter(({ index }) => {
+    const prop = stage.props[index];
+    return ![prop, ...prop.keys].some(isKeyedToPlace) && !(animate && prop.name);
+  });
+  let edge = 0;
+  const row = free.map((one) => {
+    const x = edge - one.whole.min[0] - HUDDLE * one.figure.arm;
+    edge = x + one.whole.max[0] - (one.held.length > 0 ? 0 : HUDDLE * one.figure.arm);
+    return { ...one, offset: [x, 0, -one.eyes[2]] as Vec3 };
+  });
+  const middle = row.find(({ index }) => stage.props[index].throws)?.offset[0] ?? edge / 2;
+  return row.map((one) => ({ ...one, offset: subtract(one.offset, [middle, 0, 0]) }));
+}
+
+const poseOf = ({ offset }: Member, at: Vec3, turn: number): Pose =>
+  carried({ position: at, rotation: yaw(turn) }, unturnedAt(offset));
+
+function withRowAt(scene: Scene, row: Member[], at: Vec3, turn: number): Scene {
+  const props = [...scene.stage.props];
+  for (const member of row) {
+    const prop = props[member.index];
+    const keys = prop.keys.map((key) => ({ ...key, turn: key.turn === undefined ? undefined : key.turn + turn }));
+    props[member.index] = { ...prop, keys, at: [...poseOf(member, at, turn).position], turn: turn + (prop.turn ?? 0) };
+  }
+  return { ...scene, stage: { ...scene.stage, props } };
+}
+
+/** What the row must keep clear of, among the scene's own props. */
+function othersOf(scene: Scene, style: Style, row: Member[]): Collider[] {
+  const taken = [...row.map(({ index }) => index), ...holdsOf(scene.stage.props).map(({ held }) => held)];
+  return scene.stage.props
+    .flatMap((_, index) => (taken.includes(index) ? [] : ownPieces(scene, style, index)))
+    .filter(({ prop }) => prop.pose.position[1] + prop.bounds.max[1] > 2 * FLAT)
+    .flatMap((piece) => collidersOf([piece]));
+}
+
+const fits = (row: Member[], at: Vec3, turn: number, clearance: Clearance): boolean =>
+  row.every((member) => clearance.isFree(boxCollider(member.whole, poseOf(member, at, turn))));
+
+/** Whether the characters can wait until the dice are thrown to find their places, as the stage's own props do. */
+function waitsForThrow({ camera, stage, display, ...scene }: Scene): boolean {
+  const isAimed = camera.position || camera.target || camera.keys.length > 0 || scene.animate;
+  return (
+    Boolean(hasRoll(scene as Scene) || scene.seat) && !display && !isAimed && !stage.props.some(({ throws }) => throws)
+  );
+}
+
+/** Places the characters that a camera or a throw must know of: in the middle, or behind where dice will land. */
+export function placedBeforeThrow(scene: Scene, style: Style): Scene {
+  const row = waitsForThrow(scene) ? [] : rowOf(scene, style);
+  const [first] = row.map(({ index }) => scene.stage.props[index]);
+  const isAlone = row.length === 1 && first.type === 'character' && !first.throws && !first.alive;
+  if (row.length === 0 || isAlone) return scene;
+  const clearance = new Clearance([], othersOf(scene, style, row));
+  const back = hasRoll(scene) || scene.seat ? BEHIND_DICE : -Math.max(...row.map(({ eyes }) => eyes[2]));
+  const places = [0, ...DISTANCES].flatMap((far) =>
+    [90, -90, 0, 180].map((bearing) => addScaled([0, 0, -back], rotate(yaw(bearing), [0, 0, -1]), far)),
+  );
+  return withRowAt(scene, row, places.find((at) => fits(row, at, 0, clearance)) ?? places[0], 0);
+}
+
+/** The scene as the throw sees it: without those who wait for it, and with held props in their holders' hands. */
+export function asThrown(scene: Scene, style: Style): Scene {
+  const { props } = scene.stage;
+  const waiting = waitsForThrow(scene) ? rowOf(scene, style).map(({ index }) => index) : [];
+  const holds = holdsOf(props);
+  const seen = props.map((prop, index): OwnProp => {
+    // Crumbs have no solids, and keep the other props' indices.
+    const absent: OwnProp = { type: 'crumbs', name: prop.name, scale: 1, keys: [] };
+    const holder = holds.find(({ held }) => held === index)?.holder;
+    if (waiting.includes(index)) return absent;
+    const isInHand = holder !== undefined && props[holder].holds === prop.name;
+    if (holder === undefined || (prop.at && !isInHand)) return prop;
+    if (waiting.includes(holder)) return absent;
+    const figure = figureOf(props[holder], style);
+    const grip = gripOf(figure, prop, style);
+    const own = isInHand ? poseInHand(grip, carryingWrist(figure, grip, figure.shoulder, -1)) : grip.spot;
+    const { position, rotation } = carried(poseAtRelease(props[holder], holder, scene, style), own);
+    return { ...prop, keys: [], at: [...position], ...{ rotation: fromQuat(rotation) } };
+  });
+  return { ...scene, stage: { ...scene.stage, props: seen } };
+}
+
+/** Places the characters round a finished throw: near the dice, clear of them and of the view, and under no text. */
+export function placedAfterThrow(scene: Scene, style: Style, action: Action): Scene {
+  const row = waitsForThrow(scene) ? rowOf(scene, style) : [];
+  if (row.length === 0) return scene;
+  const { shot, drawings } = endingOf(action);
+  const safe = safeZone(scene, shot.frame);
+  const reserved = [
+    ...othersOf(scene, style, row),
+    ...vesselRoom(action),
+    ...(shot.tray ? [trayBlock(shot.tray)] : []),
+  ];
+  const clearance = new Clearance(keepOut(shot, safe, sideOf(scene)), reserved);
+  const centre = onDesk(middleOf(drawings[drawings.length - 1]) ?? shot.camera.target);
+  const [x, , z] = levelled(subtract(shot.camera.target, shot.camera.position));
+  const cameras = [shot.camera, ...(shot.laterCameras ?? []), ...shot.resultCameras, shot.leadIn?.camera ?? []].flat();
+  const views = cameras.map((camera) => ({
+    finder: new Viewfinder(camera, shot.frame),
+    text: [...shot.reserved, ...(camera === shot.camera && shot.resultCameras.length > 0 ? [] : [captionBox(safe)])],
+  }));
+  const isUnderText = (box: Box, pose: Pose): boolean =>
+    views.some(({ finder, text }) => {
+      const seen = boundsOf(boxCorners(box).map((corner) => finder.discOf(toWorld(pose, corner), 0.3)));
+      return finder.depthOf(toWorld(pose, lerp(box.min, box.max, 0.5))) > 0 && text.some((one) => touches(one, seen));
+    });
+  const places = BEARINGS.flatMap((bearing) =>
+    DISTANCES.map((far) => {
+      const heading = degrees(Math.atan2(-x, -z)) + sideOf(scene) * bearing;
+      const at = addScaled(centre, rotate(yaw(heading), [0, 0, -1]), far);
+      // They face between the dice and the camera, so that the set is behind them in their own shots.
+      return { at, turn: heading - 0.6 * sideOf(scene) * bearing, cost: far + Math.abs(bearing) / 9 };
+    }),
+  ).sort((a, b) => a.cost - b.cost);
+  const isFree = ({ at, turn }: (typeof places)[number]): boolean => fits(row, at, turn, clearance);
+  const isClear = ({ at, turn }: (typeof places)[number]): boolean =>
+    row.every((member) => ![member.face, ...member.held].some((box) => isUnderText(box, poseOf(member, at, turn))));
+  const { at, turn } =
+    places.find((place) => isClear(place) && isFree(place)) ?? places.find(isFree) ?? places[places.length - 1];
+  return withRowAt(scene, row, at, turn);
+}

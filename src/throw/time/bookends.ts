@@ -1,0 +1,50 @@
+import { moveOf } from '../../camera/framing.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
+import { tableKindOf } from '../../scene/schema/table.ts';
+import { profileOf } from '../profile.ts';
+import { drawingTimes, type Schedule } from './schedule.ts';
+
+/** Seconds: for meeting the characters, for the reaction of one, and for that of several. */
+const OPENING = 1.25;
+const REACTION = { one: 1.75, several: 2.25 };
+/** Seconds. */
+export const SHORTEST_SHOT = 0.65;
+/** Within a `film.duration`: the most of it that each may take, and the least that has room for them at all. */
+const SHARE = { opening: 0.2, reaction: 0.3 };
+const SHORTEST_CLIP = 3.5;
+/** Seconds that are kept back from a throw that is squeezed, for a look at its result. */
+const LOOK = 0.6;
+
+/** The frames before the throw and after the result that show the characters; undefined if the film does not cut to them. */
+export function bookendsOf(scene: Scene): { opening: number; reaction: number } | undefined {
+  const { fps, hold, duration = Infinity, loop } = scene.film;
+  const cast = scene.stage.props.filter(isAlive);
+  if (cast.length === 0 || loop || duration < SHORTEST_CLIP) return undefined;
+  if (scene.display || moveOf(scene, profileOf(scene, tableKindOf(scene))) !== 'cut') return undefined;
+  const framesOf = (seconds: number): number => hold * Math.round((seconds * fps) / hold);
+  return {
+    // One that throws is met as it does so.
+    opening: cast.length === 1 && cast[0].throws ? 0 : framesOf(Math.min(OPENING, SHARE.opening * duration)),
+    reaction: framesOf(Math.min(REACTION[cast.length > 1 ? 'several' : 'one'], SHARE.reaction * duration)),
+  };
+}
+
+/** Whether the film shows its characters until the throw starts, at this time, and then cuts to dice that are in the air. */
+export const opensOnCast = (scene: Scene, start: number): boolean =>
+  start >= SHORTEST_SHOT && bookendsOf(scene) !== undefined;
+
+/** Schedules the throw between the shots of the characters. A scene that times its throw itself keeps that timing. */
+export function betweenBookends(scene: Scene, hasVoice: boolean, schedule: (scene: Scene) => Schedule): Schedule {
+  const bookends = bookendsOf(scene);
+  if (!bookends) return schedule(scene);
+  const { film, throw: toss } = scene;
+  const isTimed = toss.start > 0 || toss.land_at !== undefined || hasVoice;
+  const start = isTimed ? toss.start : bookends.opening / film.fps;
+  const isSqueezed =
+    film.duration !== undefined && !isTimed && toss.roll_time === undefined && toss.interval === undefined;
+  const duration = film.duration && film.duration - (isSqueezed ? bookends.reaction / film.fps + LOOK : 0);
+  const inner = schedule({ ...scene, throw: { ...toss, start }, film: { ...film, duration } });
+  const frames = film.duration ? Math.round(film.duration * film.fps) : inner.frames + bookends.reaction;
+  return { ...inner, frames, times: drawingTimes(scene, frames) };
+}
