@@ -61,6 +61,11 @@ test.each([
   expect(Math.abs(secondsOf({ roll, round: roundsOf(count) }) - seconds)).toBeLessThan(1);
 });
 
+test('a duration is shared among the rounds, with or without a roll time that nearly fills each share', () => {
+  for (const pace of [{}, { roll_time: 2 }])
+    expect(secondsOf({ roll: '1d6', round: roundsOf(6), film: { duration: 15 }, throw: pace })).toBe(15);
+});
+
 test('a round with a new list rolls for longer, so that the list is read', () => {
   const lists = (other) => [{ choices: [...'abcdef'] }, { choices: [...other] }];
   expect(secondsOf({ round: lists('uvwxyz') }) - secondsOf({ round: lists('abcdef') })).toBeGreaterThan(0.5);

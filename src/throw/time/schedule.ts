@@ -148,9 +148,9 @@ function stepOf(scene: Scene, start: number): number | undefined {
   if (scene.throw.interval !== undefined || duration === undefined) return scene.throw.interval;
   const count = roundCountOf(scene);
   const even = (duration - start) / count;
-  return hasBoard(scene)
-    ? Math.max((duration - start) / (count + ENDING.share), Math.min(even, ENDING.otherRounds))
-    : even;
+  // A roll time that is given may need all of an even share.
+  if (!hasBoard(scene) || scene.throw.roll_time !== undefined) return even;
+  return Math.max((duration - start) / (count + ENDING.share), Math.min(even, ENDING.otherRounds));
 }
 
 function requireStep(scene: Scene, step: number, needed: number): void {
