@@ -5,7 +5,7 @@ import type { Scene } from '../../scene/schema/scene.ts';
 import { tableKindOf } from '../../scene/schema/table.ts';
 import type { Style } from '../../scene/style.ts';
 import { sideOf, variantStream } from '../../scene/variant.ts';
-import type { Obstacle } from '../../throw/choice/obstacle.ts';
+import type { Obstacle } from '../../throw/obstacle.ts';
 import { buildProp } from './build-prop.ts';
 import { Clearance } from './clearance.ts';
 import { keepOut } from './keep-out.ts';

@@ -3,24 +3,18 @@ import type { Shot } from '../../camera/shot.ts';
 import { Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import type { Collider } from '../../core/collider.ts';
-import { carried, type Pose } from '../../core/pose.ts';
+import { carried } from '../../core/pose.ts';
 import { addScaled, clamp, distance, UP, type Vec3 } from '../../core/vector.ts';
 import { blocks, distanceTo } from '../../physics/clearance.ts';
 import { centreAt, lastSample, restPose } from '../../physics/motion.ts';
 import type { Take } from '../../physics/simulated-toss.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { diceByThrow } from '../dice.ts';
-import { bankShots, type Cushion } from '../launchers/bank.ts';
+import { bankShots } from '../launchers/bank.ts';
 import { diceOnTable } from '../resting.ts';
 import type { Table } from '../tables/table.ts';
 import { countHidden } from './hiding.ts';
 import { type ScoredThrow, scoreThrows } from './score.ts';
-
-/** A prop that the stage offers to put in the dice's way. */
-export interface Obstacle extends Cushion {
-  /** Whether it can stand here in these shots of the resting dice, by the rules for any prop. */
-  fits(pose: Pose, shot: Shot): boolean;
-}
 
 /** In a larger crowd, one die's knock is lost. */
 const MOST_DICE = 10;

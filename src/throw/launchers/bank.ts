@@ -1,8 +1,7 @@
-import type { Collider } from '../../core/collider.ts';
 import { onDesk } from '../../core/places.ts';
 import { carried, normalized, type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { between } from '../../core/random.ts';
-import { add, addScaled, cross, dot, normalize, scale, subtract, UP, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { add, addScaled, cross, dot, normalize, scale, subtract, UP, type Vec3 } from '../../core/vector.ts';
 import { aboutVertical } from '../../dice/circle.ts';
 import type { Kinematic } from '../../physics/kinematic.ts';
 import { POSE_RATE } from '../../physics/motion.ts';
@@ -11,14 +10,8 @@ import type { Launch } from '../../physics/simulated-die.ts';
 import type { Take, Toss } from '../../physics/simulated-toss.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
+import type { Obstacle } from '../obstacle.ts';
 import { handful, launchOf, snapped } from './launch.ts';
-
-/** Something to bank dice off, in its own frame. */
-export interface Cushion {
-  colliders: Collider[];
-  /** The x and z at which it is best struck, on its side toward +z. The side is as good at -x. */
-  struckAt: Vec2;
-}
 
 /** Turns by which its side faces the camera and not straight across the picture, so that it is seen. */
 const OPENNESS = [0.03, 0.1] as const;
@@ -36,18 +29,18 @@ const SPIN = 1.2;
 /** Enough grip for the knock to change a die's spin. */
 const FRICTION = 0.15;
 
-/** Turns of a whole take with its cushion. Each is as true a throw, and costs far less than another take. */
+/** Turns of a whole take with its obstacle. Each is as true a throw, and costs far less than another take. */
 const SWERVES = [0, -0.025, 0.025, -0.05, 0.05];
 
-/** A take that was aimed at a cushion, with the cushion's pose and the point that was aimed at. */
+/** A take that was aimed at an obstacle, with the obstacle's pose and the point that was aimed at. */
 export interface BankShot {
   take: Take;
   pose: Pose;
   struck: Vec3;
 }
 
-/** A toss at a cushion, which stands on the side to which the result's camera turns its back. */
-function aimedToss(constraints: ThrowConstraints, { colliders, struckAt }: Cushion) {
+/** A toss at an obstacle, which stands on the side to which the result's camera turns its back. */
+function aimedToss(constraints: ThrowConstraints, { colliders, struckAt }: Obstacle) {
   const { random, bodies, zone } = constraints;
   const radii = bodies.map((body) => body.radius);
   const isCrowd = bodies.length > 3;
@@ -75,18 +68,18 @@ function aimedToss(constraints: ThrowConstraints, { colliders, struckAt }: Cushi
     die,
     launchOf(aimed, die, add(release, offset), addScaled(velocity, onDesk(offset), -2.5)),
   ];
-  const cushion: Kinematic = { colliders, poseAt: () => pose, until: 0, friction: FRICTION };
+  const obstacle: Kinematic = { colliders, poseAt: () => pose, until: 0, friction: FRICTION };
   const huddles = [{ dice: [...bodies.keys()], goal: rest }];
   // Steered any sooner, they would turn away before they reach it.
   const steeredFrom = (isCrowd ? 1 : 1.3) * flightTime * POSE_RATE;
-  const toss: Toss = { launches: new Map(offsets.map(launchAt)), solids: [cushion], huddles, release: steeredFrom };
+  const toss: Toss = { launches: new Map(offsets.map(launchAt)), solids: [obstacle], huddles, release: steeredFrom };
   return { toss, pose, struck };
 }
 
-/** Simulates so many tosses at a cushion on the open desk, and gives the ways to film those that hit it. */
-export async function bankShots(constraints: ThrowConstraints, cushion: Cushion, count: number): Promise<BankShot[]> {
+/** Simulates so many tosses at an obstacle on the open desk, and gives the ways to film those that hit it. */
+export async function bankShots(constraints: ThrowConstraints, obstacle: Obstacle, count: number): Promise<BankShot[]> {
   const { engine, arena, pause } = constraints;
-  const aimed = Array.from({ length: count }, () => aimedToss(constraints, cushion));
+  const aimed = Array.from({ length: count }, () => aimedToss(constraints, obstacle));
   const tosses = aimed.map(({ toss }) => toss);
   return (await simulate(engine, arena, tosses, pause)).flatMap((take, i) =>
     (take.knocks.some(({ name }) => name) ? SWERVES : []).map((swerve) => {

@@ -7,10 +7,10 @@ import type { Arena } from '../../physics/arena.ts';
 import type { Placed } from '../../physics/body.ts';
 import type { Roll } from '../../roll/notation/syntax.ts';
 import type { TakeFault } from '../choice/faults.ts';
-import type { Obstacle } from '../choice/obstacle.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import type { DieBody } from '../dice.ts';
 import type { Launcher } from '../launchers/launcher.ts';
+import type { Obstacle } from '../obstacle.ts';
 
 /** How the table and the camera are set up for one attempt at a roll. What it leaves out stays as the table has it. */
 export interface Arrangement extends Partial<Pick<ThrowConstraints, 'framing' | 'furniture'>> {
