@@ -12,7 +12,7 @@ import { loadLogo } from './byline.ts';
 import { type ListForm, type Panel, panelOf } from './panel.ts';
 import type { LayoutInput, OverlayPart } from './part.ts';
 import { LONGEST_WHOLE_LIST } from './round-stage.ts';
-import { mirrored, themeOf } from './themes.ts';
+import { mirrored, themeOf } from './theme-variants.ts';
 import { hasCaption, showsSum } from './wanted.ts';
 
 /** The sizes of type that are tried, as factors on the theme's. */

@@ -155,6 +155,19 @@ export function paintRule(
   context.fillRect(x + gap, y - weight / 2, length - gap, weight);
 }
 
+/** A line across a card, as a pen draws it under a table: not quite level. */
+export function penLine(box: Rect, color: string): Sprite {
+  const { x, y, width } = box;
+  function paint(context: SKRSContext2D): void {
+    context.beginPath();
+    context.moveTo(x, y + 2);
+    context.quadraticCurveTo(x + 0.4 * width, y - 3, x + width, y + 1);
+    Object.assign(context, { strokeStyle: color, lineWidth: 3, lineCap: 'round' });
+    context.stroke();
+  }
+  return { box, bleed: 8, paint };
+}
+
 /** A diamond between two hairlines. */
 export function ornament(box: Rect, color: string): Sprite {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -107,8 +107,9 @@ export function boardOf({ theme, width, leastWidth = 0, rounds }: PanelColumn): 
     const color = result.accents ? look.soft : look.ink;
     const style = { ...inked(usual, color, (usual.size * size) / row.size), accent: look.ink };
     const text = setClipped(result, style, { width: inner - name.width + 1 });
-    // On a plate a result stands at the far end. Without one, it stays near its label.
-    const start = Math.min(look.plate ? Infinity : (Math.max(...labelEms) + SLACK / 2) * size, inner - text.width);
+    // On a plate a result stands at the far end. Without one it stays by its label, or it would pass for the next one's.
+    const tab = columns > 1 ? name.width : (Math.max(...labelEms) + SLACK / 2) * size;
+    const start = Math.min(look.plate ? Infinity : tab, inner - text.width);
     return [label, inRow(text, leftEdge(theme, box, (padding + GAP) * size + start, text.width), box)];
   }
 

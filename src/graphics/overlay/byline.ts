@@ -4,7 +4,7 @@ import { alignedIn, type Block, type PanelColumn } from './block.ts';
 import type { LayoutInput } from './part.ts';
 import { loadOverlayPicture, type OverlayPicture } from './picture.ts';
 import { setText } from './text.ts';
-import { themeOf } from './themes.ts';
+import { themeOf } from './theme-variants.ts';
 
 const LOGO = { bounds: { width: 300, height: 76 }, gap: 16, margin: 8, radius: 12 };
 

@@ -12,7 +12,8 @@ import type { LayoutInput, OverlayPart } from './part.ts';
 import { loadOverlayPicture } from './picture.ts';
 import type { Showing } from './sprite.ts';
 import { boundsFor, isPale, LAST_RESORT_SIZE, setText, shadowFor, type TextAlign, type TextStyle } from './text.ts';
-import { type Theme, themeOf } from './themes.ts';
+import { themeOf } from './theme-variants.ts';
+import type { Theme } from './themes.ts';
 import type { OverlayTimeline } from './timeline.ts';
 
 interface Content extends FrameSize {

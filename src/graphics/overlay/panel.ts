@@ -12,7 +12,7 @@ import type { OverlayPicture } from './picture.ts';
 import { reelBlock } from './reel.ts';
 import { type Sprite, type Tilt, tilted } from './sprite.ts';
 import { storyBlock } from './story.ts';
-import { compact } from './themes.ts';
+import { compact } from './theme-variants.ts';
 import type { OverlayTimeline } from './timeline.ts';
 
 /** The byline, the title, and the stakes, list or board, as one block. */

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../core/vector.ts';
 import type { DecidedRound } from '../../throw/rounds/decide.ts';
 import { UNKNOWN } from '../../throw/rounds/words.ts';
 import type { TimeSpan } from '../../throw/time/timing.ts';
-import { ring } from './backings.ts';
+import { penLine, ring } from './backings.ts';
 import { alignedIn, type Block, type BlockSlot, type PanelColumn } from './block.ts';
 import { type BoardRow, resultOf } from './board.ts';
 import { folded, foldIn } from './fold.ts';
@@ -65,8 +65,12 @@ function showStory(column: PanelColumn, layout: StoryLayout, slot: BlockSlot, ti
     const before = isFolding ? { ...phase, to: fold.from } : phase;
     const waiting = { text: stage.list === 'reel' ? entriesInWords(round, language) : UNKNOWN, key: 'roll' };
     const rows = rowsWith(phase.isRevealed && !isFolding ? results[place].result : waiting);
-    const staged = stage.show({ ...slot, y: slot.y + topUnder(lines) }, { ...timeline, phases: [before] });
+    const below = { ...slot, y: slot.y + topUnder(lines) };
+    const staged = stage.show(below, { ...timeline, phases: [before] });
     const shown = [...showRows(rows, lines, place, before), ...staged];
+    // Without plates, nothing else tells the list from the board.
+    if (stage.list && !theme.board.idle.plate)
+      shown.push({ sprite: penLine({ ...below, height: 0 }, theme.board.idle.soft), from: phase.from, to: phase.to });
     if (!isFolding) return shown;
     const [{ box, extent = box }] = board.spritesOf(corner, rows, place);
     const goal = { ...extent, y: extent.y - firstLine(lines, place) * pitchOf(theme) };

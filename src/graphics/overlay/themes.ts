@@ -1,7 +1,6 @@
-import type { Scene } from '../../scene/schema/scene.ts';
 import { PAPER } from './backings.ts';
 import type { Entrance } from './sprite.ts';
-import { MIN_SIZE, shadowFor, type TextAlign, type TextStyle } from './text.ts';
+import { shadowFor, type TextAlign, type TextStyle } from './text.ts';
 
 export type LineName = 'title' | 'smallTitle' | 'stakes' | 'ornament' | 'verdict' | 'sum' | 'note';
 type Role = Exclude<LineName, 'ornament'> | 'row' | 'total' | 'ending' | 'handle' | 'overlay';
@@ -98,7 +97,7 @@ const classic: Theme = {
     active: { ink: GOLD, soft: GOLD, accent: GOLD, plate: '#f2c66d38' },
     chosen: { ink: '#241605', soft: '#241605', accent: '#241605', plate: GOLD },
   },
-  stageGap: 6,
+  stageGap: 10,
   plate: { color: '#17100be6', ink: IVORY, isAlways: false },
 };
 
@@ -191,59 +190,4 @@ const paper: Theme = {
   plate: { color: PAPER, ink: NAVY, isAlways: true },
 };
 
-/** A theme in the scene's own `font`, if it has one, and `scale` times as large. No type falls below `MIN_SIZE`. */
-export function themeOf({ theme: name, font, language }: Scene, scale = 1): Theme {
-  const theme = { classic, bold, paper }[name];
-  const styles = Object.entries(theme.type).map(([role, style]) => {
-    const size = Math.max(Math.min(style.size, MIN_SIZE), style.size * scale);
-    return [role, { ...style, size, isJapanese: language === 'ja', ...(font && { font, isItalic: false }) }];
-  });
-  const tight = Math.max(0, 2.5 * scale - 1.5);
-  return {
-    ...theme,
-    type: Object.fromEntries(styles),
-    gap: theme.gap * scale,
-    rowHeight: Math.min(theme.rowHeight, 1.14 + tight * (theme.rowHeight - 1.14)),
-    rowGap: theme.rowGap * (0.4 + 0.6 * tight),
-    growth: 1 + (theme.growth - 1) * (0.4 + 0.6 * tight),
-  };
-}
-
-/** The theme for text that reads from the right. */
-export const mirrored = (theme: Theme): Theme => ({
-  ...theme,
-  align: theme.align === 'left' ? 'right' : theme.align,
-  isRightToLeft: true,
-});
-
-/** The theme for rounds, which have more to say in as little of the frame as a single roll takes. */
-export function compact(theme: Theme): Theme {
-  const { type, enters, rows } = theme;
-  const smaller = (style: TextStyle, factor: number): TextStyle => ({
-    ...style,
-    size: Math.max(MIN_SIZE, factor * style.size),
-  });
-  const row = smaller(type.row, 0.86);
-  const line = { ...type.stakes, size: Math.min(1.1 * type.stakes.size, row.size, 62), leading: 1.14 };
-  return {
-    ...theme,
-    type: {
-      ...type,
-      smallTitle: smaller(type.smallTitle, 0.88),
-      row,
-      total: smaller(type.total, 0.82),
-      stakes: line,
-      sum: { ...type.sum, size: Math.min(type.sum.size, row.size), leading: line.leading },
-      verdict: smaller(type.verdict, 0.8),
-    },
-    lines: { always: ['title'], opening: [], rolling: [], result: [] },
-    // A round is too short for a sum that comes term by term.
-    enters: { ...enters, sum: enters.sum === 'terms' ? 'fade' : enters.sum },
-    gap: Math.min(theme.gap, 10),
-    rowHeight: Math.min(theme.rowHeight, theme.rows.idle.plate ? 1.3 : 1.06),
-    rowGap: theme.board.idle.plate ? 8 : 0,
-    // A pick does not grow here, so where it has only a colour it is lit as a winner is.
-    rows: { ...rows, chosen: rows.chosen.plate || rows.chosen.marker ? rows.chosen : theme.board.chosen },
-    growth: 1,
-  };
-}
+export const THEME_DESIGNS = { classic, bold, paper };
