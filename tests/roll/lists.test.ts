@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { migrate } from '../../src/jobs/recipe/migrate.ts';
+import { choiceAt } from '../../src/roll/outcomes/choices.ts';
 import { fitsShares, tally } from '../support/chi-square.ts';
 import { compiledThrow } from '../support/compile.ts';
 import { sceneWith } from '../support/posts.ts';
@@ -78,5 +80,29 @@ describe('picks are as likely as the list says', () => {
     const played = playedOften({ choices: ['Ed', 'Ann', 'ed', 'Bo', 'Ed'], unique: true, round: [{}, {}, {}] }, 50);
     const winners = played.map((rounds) => rounds.map(({ outcome }) => outcome.text.toLowerCase()).sort());
     expect(new Set(winners.map(String))).toEqual(new Set(['ann,bo,ed']));
+  });
+});
+
+describe('a d66', () => {
+  const picksOf = (choices) => {
+    const [{ roll, stakes }] = askedWith({ roll: '1d66', choices });
+    return roll.pools[0].die.landings.map(({ value }) => [
+      value,
+      stakes.choices.names[choiceAt(stakes.choices, value)],
+    ]);
+  };
+
+  test.each([2, 5, 18, 36])('gives each of %i entries as many of its 36 faces', (count) => {
+    const counts = tally(picksOf(entries(count)).flatMap(([, name]) => name ?? []));
+    expect([...counts.values()]).toEqual(Array(count).fill(Math.floor(36 / count)));
+  });
+
+  test('in a clip of 0.1.0 picks as it did then', () => {
+    for (let count = 2; count <= 20; count++) {
+      const names = entries(count);
+      const { scene } = migrate({ scene: { roll: '1d66', choices: names, throw: {}, dice: {} } });
+      for (const [face, name] of picksOf(scene.choices))
+        expect(name).toBe(names[Math.ceil(face / Math.floor(66 / count)) - 1]);
+    }
   });
 });

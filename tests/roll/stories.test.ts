@@ -210,7 +210,7 @@ describe('a wrong story', () => {
     ['choices = ["a", "b", "A"]\nunique = true\nthrow.repeat = 3', /:2: unique allows 2 picks .* there are 3/],
     ['choices = ["a", "b"]\nunique = true\nresult = ["a", "a"]\nthrow.repeat = 2', /:3: .* picked by an earlier/],
     ['choices = ["a",\n{ text = "b", weight = 0.5 }]', /:2: choices\[1\].weight 0.5 is not allowed/],
-    [`roll = "1d66"\nchoices = ${JSON.stringify(entries(30))}`, /:1: "1d66" cannot pick among 30/],
+    [`roll = "1d66"\nchoices = ${JSON.stringify(entries(37))}`, /:1: "1d66" cannot pick among 37/],
     ['ending = "Done"\nseat = [{ name = "a" }, { name = "b" }]', /:1: ending does not apply/],
   ])('%j is refused at its line', async (scene, message) => {
     expect(await refusalOf(scene)).toEqual([expect.stringMatching(message)]);

@@ -19,6 +19,7 @@ const customDie = z.looseObject({ faces: z.array(z.looseObject({ value: z.number
 /** The keys of a scene of 0.1.0 that may need a change. */
 const oldSceneSchema = rolling.extend({
   dialect: z.string().optional(),
+  choices: z.array(z.unknown()).optional(),
   round: z.array(rolling).optional(),
   seat: z.array(rolling).optional(),
   throw: z.looseObject({}),
@@ -35,6 +36,7 @@ function withOldResults(scene: OldScene): OldScene {
     const notation = withoutLabels(roll).split('#')[0];
     return { notation, hasTarget: target !== undefined || /vs|versus|dc\s*-?\d|≥|\}.*>=/.test(notation) };
   });
+  if (scene.choices && /^\s*1?d66\s*$/i.test(scene.roll ?? '')) scene.choices = weightedAsOnD66(scene.choices);
   // A full table ended explosions and rerolls.
   const mayRethrow = rolls.some(({ notation }) => /[!xre]/.test(notation.replace(/\{[\w-]+:[\w-]+\}|[a-z_]+:/g, '')));
   if (mayRethrow && !scene.display) scene.throw.when_full = 'stop';
@@ -45,6 +47,14 @@ function withOldResults(scene: OldScene): OldScene {
     if (isAimed) for (const face of faces) face.value ??= 0;
   }
   return scene;
+}
+
+/** A list shared out the numbers from 1 to 66, of which a d66 shows only 36. */
+function weightedAsOnD66(choices: unknown[]): unknown[] {
+  const each = Math.floor(66 / choices.length);
+  const weightOf = (at: number): number =>
+    Array.from({ length: each }, (_, i) => at * each + i + 1).filter((face) => /^[1-6]{2}$/.test(String(face))).length;
+  return choices.map((text, at) => ({ text, weight: weightOf(at) })).filter(({ weight }) => weight > 0);
 }
 
 /** The roll in lower case and with its labels blanked, so that each character keeps its place. */

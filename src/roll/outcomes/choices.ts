@@ -40,6 +40,11 @@ function inLowestTerms(weights: number[]): number[] {
   return weights.map((weight) => weight / divisor);
 }
 
+/** A d66 is two d6 read as digits, so it skips numbers. */
+const faceCount = (sides: number): number => (sides === 66 ? 36 : sides);
+const faceAt = (sides: number, index: number): number =>
+  sides === 66 ? 11 + 10 * Math.floor(index / 6) + (index % 6) : index + 1;
+
 function usualSides(needed: number, key: string): number {
   const sides =
     SINGLE_DICE.find((sides) => sides % needed === 0) ??
@@ -51,9 +56,8 @@ function usualSides(needed: number, key: string): number {
 /** The sides of the die that a scene names for its choices. */
 function sidesOf(roll: string, needed: number, { names }: ChoiceList): number {
   const sides = Number(/^\s*1?[dwкд](\d+)\s*$/i.exec(roll)?.[1]);
-  // A d66 skips numbers. Short lists have always taken one, and keep their results.
-  if (sides >= needed && (sides !== 66 || (needed === names.length && needed <= 20))) return sides;
-  const remedy = `Leave the roll out, or name one plain die with ${needed} sides or more.`;
+  if (faceCount(sides) >= needed) return sides;
+  const remedy = `Leave the roll out, or name one plain die with ${needed} faces or more.`;
   throw new InputError(`${JSON.stringify(roll)} cannot pick among ${names.length} choices. ${remedy}`, 'roll');
 }
 
@@ -61,13 +65,14 @@ function sidesOf(roll: string, needed: number, { names }: ChoiceList): number {
 export function dealt(roll: Roll, list: ChoiceList & { sides: number }, taken: number[] = []): Picker {
   const { sides } = list;
   const weights = inLowestTerms(list.weights.map((weight, at) => (taken.includes(at) ? 0 : weight)));
-  const each = Math.floor(sides / sumOf(weights));
-  let lastNumber = 0;
+  const each = Math.floor(faceCount(sides) / sumOf(weights));
+  let used = 0;
   const numbers = weights.map((weight) => {
-    const first = lastNumber + 1;
-    lastNumber += weight * each;
-    return weight === 0 ? undefined : { first, last: lastNumber };
+    const first = faceAt(sides, used);
+    used += weight * each;
+    return weight === 0 ? undefined : { first, last: faceAt(sides, used - 1) };
   });
+  const lastNumber = faceAt(sides, used - 1);
   const reroll = lastNumber < sides ? { on: [{ relation: '>' as const, value: lastNumber }], once: false } : undefined;
   const shown = `1d${sides}`;
   const pool: Pool = { ...roll.pools[0], reroll };
