@@ -25,7 +25,7 @@ export interface ScriptedAction {
  */
 export async function perform(plan: Plan, pause: Pause): Promise<ScriptedAction> {
   const attempt = async (planned: ActionPlan) => {
-    const thrown = await planned.perform(plan.layout.space, pause);
+    const thrown = await planned.perform(plan.spaces, pause);
     const scene = placedAfterThrow(plan.scene, loadStyle(), thrown);
     const action = withCutaways(scene, loadStyle(), thrown);
     const cues = await cuesOf(scene, momentsOf(action), pause);

@@ -2,6 +2,7 @@ import { checkCamera } from '../camera/framing.ts';
 import { Faults } from '../core/errors.ts';
 import { onDisplay } from '../display/plan.ts';
 import { type Layout, layOut } from '../graphics/overlay/layout.ts';
+import { aspectsOf } from '../scene/aspect.ts';
 import { listReaderFor } from '../scene/lists.ts';
 import { loadPackages, type Packages } from '../scene/packages/load.ts';
 import { hasRoll, type Scene } from '../scene/schema/scene.ts';
@@ -27,6 +28,8 @@ export interface Plan extends ActionPlan {
   scene: Scene;
   packages: Packages;
   layout: Layout;
+  /** The room that text leaves in each of `aspectsOf`. */
+  spaces: Layout['space'][];
   /** The same results and timing, for a throw that knows where the scene's script will move these props. */
   avoiding(scripted: ScriptedPoses): ActionPlan;
   warnings: string[];
@@ -71,7 +74,17 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   const { rounds, frames, restTime } = action;
   // Which rounds are played depends on results, so the text leaves room for the dice of any.
   const count = scene.round ? Math.max(...rounds.map(diceIn)) : action.count;
-  const layout = await layOut(scene, { rounds, count, restTime, end: frames / scene.film.fps });
+  const { scenes, own } = aspectsOf(scene);
+  const layouts: Layout[] = [];
+  for (const one of scenes) layouts.push(await layOut(one, { rounds, count, restTime, end: frames / scene.film.fps }));
   const avoiding: Plan['avoiding'] = (scripted) => kind.plan(scene, { ...inputs, ...solidsFor(scripted) });
-  return { ...action, avoiding, scene, packages, layout, warnings };
+  return {
+    ...action,
+    avoiding,
+    scene,
+    packages,
+    layout: layouts[own],
+    spaces: layouts.map(({ space }) => space),
+    warnings,
+  };
 }

@@ -4,6 +4,7 @@ import { parseRoll } from '../roll/notation/parse.ts';
 import type { Pool } from '../roll/notation/syntax.ts';
 import { resolveRoll } from '../roll/results/resolve.ts';
 import { highest, type Landing } from '../roll/rollable.ts';
+import { aspectsOf } from '../scene/aspect.ts';
 import type { Display } from '../scene/schema/display.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { ActionInputs, ActionKind, ActionPlan } from '../throw/action-kind.ts';
@@ -67,6 +68,7 @@ function planDisplay(scene: Scene, display: Display, { diceSet, voice = 0 }: Act
     count: solids.bodies.length,
     frames,
     restTime: 0,
-    perform: async (text) => displayDice(scene, { ...display, ...solids, roll, results, frames }, text),
+    perform: async (texts) =>
+      displayDice(scene, { ...display, ...solids, roll, results, frames }, texts[aspectsOf(scene).own]),
   };
 }

@@ -22,3 +22,15 @@ export function isAspect(written: string): boolean {
 
 /** What a file's name ends in: `-9x16`. */
 export const suffixOf = (aspect: string): string => `-${sidesOf(aspect).join('x')}`;
+
+/**
+ * The scene in each aspect that its throw must suit, and which of them is its own. A size that is none of
+ * `film.aspects` comes last.
+ */
+export function aspectsOf<T extends { film: { size: FrameSize; aspects?: string[] } }>(scene: T) {
+  const { size, aspects = [] } = scene.film;
+  const sizes = aspects.map(sizeOfAspect);
+  const listed = sizes.findIndex(({ width, height }) => width * size.height === height * size.width);
+  const scenes = sizes.map((one, at): T => (at === listed ? scene : { ...scene, film: { ...scene.film, size: one } }));
+  return listed < 0 ? { scenes: [...scenes, scene], own: scenes.length } : { scenes, own: listed };
+}

@@ -48,8 +48,8 @@ export interface ActionPlan {
   /** When the last die stops; undefined with no dice. */
   restTime?: number;
   vessel?: HolderModel;
-  /** Works out every drawing's poses and camera, within the room that the text leaves. */
-  perform(text: TextSpace | undefined, pause: Pause): Promise<Action>;
+  /** Works out every drawing's poses and camera, within the room that the text leaves in each of `aspectsOf`. */
+  perform(texts: (TextSpace | undefined)[], pause: Pause): Promise<Action>;
 }
 
 /** One kind of thing that a film shows: thrown dice, dice on display, or props alone. */

@@ -39,6 +39,8 @@ export interface ThrowContext {
   pause: Pause;
   profile: ThrowProfile;
   framing: Framing;
+  /** Those of the other aspects, if the throw is filmed in several. */
+  otherFramings: Framing[];
   /** Whether the first frame already has the dice in the air. */
   startsOnScreen: boolean;
   /** Whether a later round does, at the cut from the result before it. */
@@ -65,6 +67,8 @@ export interface ThrowConstraints extends ThrowContext {
   /** The level direction in which the dice travel. */
   heading: Vec3;
   spin: number;
+  /** The same for each of `otherFramings`. */
+  others: ThrowConstraints[];
 }
 
 /**
@@ -129,7 +133,7 @@ function freeSide(scene: Scene, { box, frame, reserved, result, safe }: Framing,
 
 export function constraintsOf(
   scene: Scene,
-  given: Omit<ThrowConstraints, 'camera' | 'zone' | 'from' | 'heading' | 'spin'>,
+  given: Omit<ThrowConstraints, 'camera' | 'zone' | 'from' | 'heading' | 'spin' | 'others'>,
   { camera, centre }: Composition,
 ): ThrowConstraints {
   const { random, framing, profile, startsOnScreen } = given;
@@ -157,5 +161,5 @@ export function constraintsOf(
     (given.arena.obstacles.length === 0 || profile.turnsFromProps);
   const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * profile.cutTurn)), away) : away;
   const zone = { centre, away, right, view, halfWidth, halfDepth };
-  return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin };
+  return { ...given, camera, zone, from, heading, spin: scene.throw.spin * profile.spin, others: [] };
 }

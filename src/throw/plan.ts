@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
 import { MAX_ON_TABLE, resolveRoll } from '../roll/results/resolve.ts';
+import { aspectsOf } from '../scene/aspect.ts';
 import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { TableKind } from '../scene/schema/table.ts';
@@ -89,7 +90,9 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     throw new InputError(`dice.frame_share ${CAMERA_DECIDES_SIZE}`, 'dice.frame_share');
   const profile = profileOf(scene, kind);
   const floor = tray ?? { ...profile, sound: groundSound(scene) };
-  const bare = TABLES[kind].build(desk(scene, floor, obstacles), scene);
+  // Where the frame shapes the table, the first aspect decides it.
+  const { scenes: aspects } = aspectsOf(scene);
+  const bare = TABLES[kind].build(desk(scene, floor, obstacles), aspects[0]);
 
   const set = diceSetOf(scene, diceSet);
   const asked = roundsOf(scene, set, inputs.readList);
@@ -103,7 +106,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const unplayed = asked
     .filter(({ index }) => !decided.some((round) => round.index === index))
     .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
-  const table = withVessel(bare, scene, [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs.thrower);
+  const table = withVessel(bare, aspects[0], [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs.thrower);
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
   const { pickup, holder } = table.launcher;
@@ -153,13 +156,15 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     frames: schedule.frames,
     restTime,
     vessel: holder?.model,
-    perform: (text, pause) => {
+    perform: (texts, pause) => {
       // A film that cuts frames each roll as if it were alone.
-      const framingFor = (sequence: Sequence): Framing =>
-        framingOf(scene, { ...subject, text, count: cuts ? countOf(sequence) : count });
+      const framingsFor = (sequence: Sequence): Framing[] =>
+        aspects.map((one, at) =>
+          framingOf(one, { ...subject, text: texts[at], count: cuts ? countOf(sequence) : count }),
+        );
       return throwDice(
         scene,
-        { story, sequences, diceScale, table: furnished, profile, framingFor, schedule, movingProps },
+        { story, sequences, diceScale, table: furnished, profile, framingsFor, schedule, movingProps },
         pause,
       );
     },

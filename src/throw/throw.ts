@@ -3,9 +3,11 @@ import { leadInCamera } from '../camera/lead-in.ts';
 import type { Pause } from '../core/pause.ts';
 import { loadEngine } from '../physics/engine.ts';
 import { readingOf } from '../roll/notation/reading.ts';
+import { aspectsOf } from '../scene/aspect.ts';
 import { languageOf } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
+import { filmedIn } from './aspects.ts';
 import { assemble } from './assemble.ts';
 import { FAULTS } from './choice/faults.ts';
 import { type MovingProp, trafficOf, withRoomForKnocks } from './moving-props.ts';
@@ -32,7 +34,8 @@ export interface ThrowPlan {
   diceScale: number;
   table: Table;
   profile: ThrowProfile;
-  framingFor(sequence: Sequence): Framing;
+  /** In each aspect that the throw must suit. */
+  framingsFor(sequence: Sequence): Framing[];
   schedule: Schedule;
   movingProps: MovingProp[];
 }
@@ -41,7 +44,7 @@ const TABLE_FULL = 'The table is full, so some dice that should be thrown again 
 
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
 export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
-  const { story, sequences, diceScale, table, profile, framingFor, schedule } = plan;
+  const { story, sequences, diceScale, table, profile, framingsFor, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
   const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
@@ -49,16 +52,19 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const opensOnThrow = schedule.timing[0].throws[0].from === 0 || opensOnCast(scene, schedule.timing[0].start);
   const startsOnScreen = hovers || (mayStartOnScreen && opensOnThrow && !scene.film.loop);
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
-  const framings = sequences.map((sequence) => withRoomForKnocks(framingFor(sequence), plan.movingProps));
-  const resumesOnScreen = mayStartOnScreen && framings[0].result !== undefined;
+  const framings = sequences.map((one) => framingsFor(one).map((view) => withRoomForKnocks(view, plan.movingProps)));
+  const { own } = aspectsOf(scene);
+  const opening = framings[0][own];
+  const resumesOnScreen = mayStartOnScreen && opening.result !== undefined;
   const context = { engine: await loadEngine(), pause, profile, startsOnScreen, resumesOnScreen };
   const unused = [...schedule.timing];
   const timingsByRoll = sequences.map(({ restPoints }) => unused.splice(0, restPoints.length));
   const traffics = timingsByRoll.map((timings) => trafficOf(plan.movingProps, joinedTiming(timings), duration, beat));
-  const thrownRolls = await throwSequences(scene, table, context, sequences, framings, traffics);
+  const chosen = await throwSequences(scene, table, context, sequences, framings, traffics);
+  const thrownRolls = filmedIn(own, chosen, table.launcher);
 
   const { holder } = table.launcher;
-  const leadInView = holder && framings[0].result && leadInCamera(framings[0], holder.shot);
+  const leadInView = holder && opening.result && leadInCamera(opening, holder.shot);
   const movers = moversOf(sequences);
   const timedRolls = thrownRolls.map((thrown, i) => {
     const timings = timingsByRoll[i];

@@ -25,7 +25,7 @@ export async function thrown(keys, { table: tray, ...inputs } = {}) {
   const kind = throwOnto(tableKindOf(scene));
   refuseUnusedKeys(scene, kind);
   checkCamera(scene.camera);
-  return { scene, ...(await kind.plan(scene, { obstacles: [], tray, ...inputs }).perform(undefined, neverPause)) };
+  return { scene, ...(await kind.plan(scene, { obstacles: [], tray, ...inputs }).perform([], neverPause)) };
 }
 
 export const restOf = ({ drawings }) => drawings.at(-1);

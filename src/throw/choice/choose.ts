@@ -23,8 +23,11 @@ const SPIN_STEP = 0.45;
 const GENTLER = 0.75;
 const MOST_TAKES = 2 * MOST_TOSSES;
 
-export const hasFault = ({ faults }: ChosenThrow, kinds: TakeFault[]): boolean =>
-  faults.some((one) => kinds.includes(one));
+/** In any aspect. */
+const faultsOf = ({ faults, others }: ChosenThrow): TakeFault[] => [...faults, ...others.flatMap(faultsOf)];
+
+export const hasFault = (chosen: ChosenThrow, kinds: TakeFault[]): boolean =>
+  faultsOf(chosen).some((one) => kinds.includes(one));
 
 /** The sizes of a throw's batches of takes. One takes about as long whatever its size; with two, the launcher can learn. */
 function batchesOf({ budget }: Launcher, { dice }: ThrowRequest): number[] {
@@ -69,19 +72,32 @@ async function knockedThrows(constraints: ThrowConstraints, table: Table, reques
   return knocked;
 }
 
+/** What each aspect is likely to see of a throw: what it saw of the `likely` one, or else what it expects. */
+function viewsOf(
+  constraints: ThrowConstraints,
+  throwIndex: number,
+  margin: number,
+  likely?: ScoredThrow,
+): Visibility[] {
+  const { framing, zone, others } = constraints;
+  const { camera, pivot } = likely ?? { camera: constraints.camera, pivot: zone.centre };
+  return [
+    new Visibility(framing, camera, pivot, throwIndex === 0, margin),
+    ...others.flatMap((other, at) => viewsOf(other, throwIndex, margin, likely?.others[at])),
+  ];
+}
+
 /** Chooses the roll's throws one after another. `guess` is the best of earlier attempts, whose camera is likely again. */
 async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: number, guess?: ScoredThrow) {
-  const { framing, zone, bodies, pause } = constraints;
+  const { framing, bodies, pause } = constraints;
   let chosen: ScoredThrow | undefined;
   for (const [throwIndex, dice] of diceByThrow(bodies).entries()) {
     const earlier = chosen?.throws ?? [];
     const resting = diceOnTable(bodies, earlier, dice);
-    const { camera, pivot } = guess ?? chosen ?? { camera: constraints.camera, pivot: zone.centre };
-    const visibility = opensInAir(constraints, throwIndex)
-      ? undefined
-      : new Visibility(framing, camera, pivot, throwIndex === 0, margin);
+    const views = opensInAir(constraints, throwIndex) ? [] : viewsOf(constraints, throwIndex, margin, guess ?? chosen);
+    const request = { dice, resting, views };
     const scored: ScoredThrow[] = [];
-    for await (const takes of takesOf(constraints, table.launcher, { dice, resting, visibility })) {
+    for await (const takes of takesOf(constraints, table.launcher, request)) {
       for (const take of takes) {
         await pause();
         scored.push(scoreThrows(constraints, table, [...earlier, take]));
@@ -90,7 +106,7 @@ async function attemptRoll(constraints: ThrowConstraints, table: Table, margin: 
       if (bodies.length === 1 && framing.result && scored.length > 0 && leastBy(scored, ({ cost }) => cost).isFlawless)
         break;
     }
-    scored.push(...(await knockedThrows(constraints, table, { dice, resting, visibility }, scored)));
+    scored.push(...(await knockedThrows(constraints, table, request, scored)));
     chosen = leastBy(scored, ({ cost }) => cost);
   }
   return chosen as ScoredThrow;
@@ -108,10 +124,10 @@ export async function chooseThrow(
 ): Promise<ScoredThrow> {
   const { zone, spin } = constraints;
   let best: ScoredThrow | undefined;
-  for (let attempt = 0; attempt < ATTEMPTS && best?.faults.length !== 0; attempt++) {
+  for (let attempt = 0; attempt < ATTEMPTS && (!best || faultsOf(best).length > 0); attempt++) {
     const margin = zone.halfWidth * (MARGIN + MARGIN_STEP * attempt);
     const gentler = best && hasFault(best, CRAMPED) ? GENTLER ** attempt : 1;
-    const factor = best?.faults.includes('barelyTurns') ? 1 + SPIN_STEP * attempt : gentler;
+    const factor = best && hasFault(best, ['barelyTurns']) ? 1 + SPIN_STEP * attempt : gentler;
     const scored = await attemptRoll({ ...constraints, spin: spin * factor }, table, margin, best);
     if (!best || scored.cost < best.cost) best = scored;
     if (hasFault(best, giveUpOn)) break;

@@ -53,13 +53,15 @@ function showsKnock({ framing, bodies }: ThrowConstraints, scored: ScoredThrow, 
   );
 }
 
-/** The shots of a throw's resting dice. All count as kept, since no result may change the throw. */
-function shotOf({ framing, bodies, zone, arena }: ThrowConstraints, { camera, throws }: ScoredThrow): Shot {
+/** The shots of a throw's resting dice, in each aspect. All count as kept, since no result may change the throw. */
+function shotsOf(constraints: ThrowConstraints, { camera, throws, others }: ScoredThrow): Shot[] {
+  const { framing, bodies, zone, arena } = constraints;
   const dice = [...diceOnTable(bodies, throws).values()];
   const isHidden = ({ position }: Camera): boolean => countHidden(arena, dice, position) > 0;
   const resultCameras = framing.result ? [resultCamera(framing.result, dice, dice, zone.view, isHidden)] : [];
   const paths = dice.map(({ body, pose }) => ({ radius: body.radius, centres: [pose.position] }));
-  return { camera, resultCameras, frame: framing.frame, reserved: framing.reserved, paths };
+  const shot = { camera, resultCameras, frame: framing.frame, reserved: framing.reserved, paths };
+  return [shot, ...others.flatMap((other, at) => shotsOf(constraints.others[at], other))];
 }
 
 /**
@@ -91,7 +93,7 @@ export async function withObstacle(constraints: ThrowConstraints, table: Table, 
   const best = candidates
     .sort((a, b) => a.scored.cost - b.scored.cost)
     .slice(0, MOST_FITTED)
-    .find(({ scored }) => obstacle.fits(scored.obstacle, shotOf(constraints, scored)));
+    .find(({ scored }) => shotsOf(constraints, scored).every((shot) => obstacle.fits(scored.obstacle, shot)));
   if (!best) return { constraints, scored: plain };
   const furnished = { ...arena, obstacles: best.solids, occluders: best.solids };
   return { constraints: { ...constraints, arena: furnished }, scored: best.scored };

@@ -33,6 +33,8 @@ export interface ChosenThrow {
   faults: TakeFault[];
   /** Where the stage's obstacle stands, if the dice glance off it. */
   obstacle?: Pose;
+  /** How the other aspects film the same throws. */
+  others: ScoredThrow[];
 }
 
 export interface ScoredThrow extends ChosenThrow {
@@ -108,15 +110,18 @@ export function scoreThrows(constraints: ThrowConstraints, table: Table, throws:
     ...throws.map((take) => keyedKnockCost(take, bodies, finder)),
     launcher.cost?.(constraints, landed) ?? 0,
   ]);
+  const others = constraints.others.map((other) => scoreThrows(other, table, throws));
   const entries = tumbles.flatMap((tumble) => tumble.entries).sort((a, b) => a.die - b.die);
   return {
     throws,
     camera,
     pivot,
-    cost,
+    cost: sum([cost, ...others.map((other) => other.cost)]) / (1 + others.length),
     faults,
+    others,
     inPoints,
     entries: entries.map(({ sample }) => sample),
-    isFlawless: faults.length === 0 && !tumbles[0].opensBadly && !missesMark,
+    isFlawless:
+      faults.length === 0 && !tumbles[0].opensBadly && !missesMark && others.every(({ isFlawless }) => isFlawless),
   };
 }

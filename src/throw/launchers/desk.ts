@@ -84,7 +84,7 @@ class DeskTakes implements TakeSource {
       return [x, Math.min((height + more * rise) * radius, Math.max(HIGHEST_RELEASE, 3 * radius)), z];
     };
     const isSeen = (middle: Vec3): boolean =>
-      offsets.some((offset) => this.request.visibility?.maySeeEnter(add(middle, offset), 1.3 * radius));
+      offsets.some((offset) => this.request.views.some((view) => view.maySeeEnter(add(middle, offset), 1.3 * radius)));
     let more = 0;
     while (more < 150 && isSeen(at(more))) more += 0.25;
     return at(more);

@@ -14,8 +14,8 @@ export interface ThrowRequest {
   dice: number[];
   /** What earlier throws left on the table. */
   resting: RestingDice;
-  /** Undefined if the dice may start inside the picture. */
-  visibility?: Visibility;
+  /** The pictures outside which the dice must start, if any. */
+  views: Visibility[];
 }
 
 /** Makes the takes of one throw, and may learn from each batch how to throw the next. */

@@ -40,7 +40,7 @@ function movedTake(take: Take, course: Vec3, spot: Vec3): Take {
 export function placementsOf(
   constraints: ThrowConstraints,
   take: Take,
-  { resting, visibility }: ThrowRequest,
+  { resting, views }: ThrowRequest,
   aim: () => Vec3,
 ): Take[] {
   if (!touchesNothing(constraints, take, resting)) return [take];
@@ -49,5 +49,5 @@ export function placementsOf(
     .map((swerve) => movedTake(take, rotate(aboutVertical(swerve), heading), aim()))
     .filter((one) => touchesNothing(constraints, one, resting));
   // Moving a take may bring its release into the picture.
-  return moved.length > 0 && !visibility ? moved : [take, ...moved];
+  return moved.length > 0 && views.length === 0 ? moved : [take, ...moved];
 }

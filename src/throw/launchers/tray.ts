@@ -88,7 +88,9 @@ class TrayTakes implements TakeSource {
         centre: earlier(launch, samples).position,
         radius: launch.body.radius,
       }));
-      const isUnseen = !dice.some(({ centre, radius }) => this.request.visibility?.maySeeEnter(centre, radius));
+      const isUnseen = !dice.some(({ centre, radius }) =>
+        this.request.views.some((view) => view.maySeeEnter(centre, radius)),
+      );
       if (isUnseen || dice.some(({ centre, radius }) => centre[1] < radius + 2.5)) return { samples, isUnseen };
     }
   }

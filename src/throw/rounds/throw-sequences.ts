@@ -7,10 +7,12 @@ import { addScaled, type Vec3 } from '../../core/vector.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import { mayDrop } from '../../roll/notation/syntax.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { sharedBy } from '../aspects.ts';
 import { chooseThrow, hasFault } from '../choice/choose.ts';
 import { OUT_OF_FRAME } from '../choice/faults.ts';
 import { inPlainView } from '../choice/hiding.ts';
 import { withObstacle } from '../choice/obstacle.ts';
+import type { ChosenThrow } from '../choice/score.ts';
 import { constraintsOf, type ThrowContext, withFixedCamera } from '../constraints.ts';
 import { sweptBy, type Traffic } from '../moving-props.ts';
 import type { Arrangement, Table } from '../tables/table.ts';
@@ -27,20 +29,22 @@ async function throwRoll(
 ): Promise<ThrownRoll> {
   const { bodies, seed, restPoints } = decided;
   const keepsDice = restPoints.length > 1;
-  for (const { composition: fixed, tooSmallIf = [], solids = [], ...arranged } of arrangements) {
+  const staying = bodies.filter(({ isReplaced }) => !isReplaced);
+  for (const { tooSmallIf = [], solids = [], furniture, inOther, ...first } of arrangements) {
     const { obstacles, occluders } = table.arena;
     const arena = { ...table.arena, obstacles: [...obstacles, ...solids], occluders: [...occluders, ...solids] };
-    const given = { ...context, ...arranged, arena, bodies, keepsDice, random: stream(seed, 'throw') };
-    const framing = fixed ? withFixedCamera(given.framing, fixed.camera) : given.framing;
-    const staying = bodies.filter(({ isReplaced }) => !isReplaced);
-    const composition = inPlainView(
-      fixed ?? table.expectedComposition(framing, staying),
-      framing,
-      staying,
-      occluders,
-      sweptBy(context.traffic),
-    );
-    const open = constraintsOf(scene, { ...given, framing }, composition);
+    const constraintsIn = (view: Framing, { framing: arranged = view, composition: fixed }: Arrangement = {}) => {
+      const framing = fixed ? withFixedCamera(arranged, fixed.camera) : arranged;
+      const expected = fixed ?? table.expectedComposition(framing, staying);
+      const composition = inPlainView(expected, framing, staying, occluders, sweptBy(context.traffic));
+      const given = { ...context, framing, furniture, arena, bodies, keepsDice, random: stream(seed, 'throw') };
+      return constraintsOf(scene, given, composition);
+    };
+    const others = context.otherFramings.map((view, at) => ({
+      ...constraintsIn(view, inOther?.(view, at)),
+      marks: [],
+    }));
+    const open = sharedBy([constraintsIn(context.framing, first), ...others]);
     const constraints = { ...open, arena: { ...open.arena, edges: table.walls?.(open) } };
     const scored = await chooseThrow(constraints, table, tooSmallIf);
     if (hasFault(scored, tooSmallIf)) continue;
@@ -73,8 +77,10 @@ interface Turn {
 
 /** Throws a roll before the camera of one that is already thrown. */
 function throwAfter(scene: Scene, table: Table, { roll, context }: Turn, lead: ThrownRoll): Promise<ThrownRoll> {
-  const composition = { camera: lead.choice.camera, centre: laterAim(context.framing, lead) };
-  return throwRoll(scene, table, context, roll, [{ composition }]);
+  const centre = laterAim(context.framing, lead);
+  const before = ({ camera }: ChosenThrow): Arrangement => ({ composition: { camera, centre } });
+  const arrangement: Arrangement = { ...before(lead.choice), inOther: (_, at) => before(lead.choice.others[at]) };
+  return throwRoll(scene, table, context, roll, [arrangement]);
 }
 
 const isFramed = ({ choice }: ThrownRoll): boolean => !hasFault(choice, OUT_OF_FRAME);
@@ -85,11 +91,15 @@ const isFramed = ({ choice }: ThrownRoll): boolean => !hasFault(choice, OUT_OF_F
  */
 async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): Promise<ThrownRoll[]> {
   let closest: ThrownRoll[] | undefined;
+  /** Only the aspects that have lost a die back off. */
+  const lost = new Set<number>();
   for (const widening of isPlaced(given[0].context.framing) ? [1] : WIDENINGS) {
-    const turns = given.map(({ roll, context }) => ({
-      roll,
-      context: { ...context, framing: widened(context.framing, widening) },
-    }));
+    const turns = given.map(({ roll, context }) => {
+      const [framing, ...otherFramings] = [context.framing, ...context.otherFramings].map((view, aspect) =>
+        widened(view, lost.has(aspect) ? widening : 1),
+      );
+      return { roll, context: { ...context, framing, otherFramings } };
+    });
     const largest = leastBy(turns, ({ roll }) => -roomFor(roll));
     const { roll, context } = largest;
     const lead = await throwRoll(scene, table, context, roll, table.arrangements(context.framing, roll.bodies));
@@ -97,6 +107,9 @@ async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): 
     for (const turn of turns) thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
     if (thrown.every(isFramed)) return thrown;
     closest ??= thrown;
+    for (const { choice } of thrown)
+      for (const [aspect, { faults }] of [choice, ...choice.others].entries())
+        if (faults.some((fault) => OUT_OF_FRAME.includes(fault))) lost.add(aspect);
   }
   return closest as ThrownRoll[];
 }
@@ -126,21 +139,24 @@ async function throwInTurn(scene: Scene, table: Table, turns: Turn[]): Promise<T
   return thrown;
 }
 
-/** Throws every sequence. A film that does not cut has one camera, and so does a loop, which must end as it starts. */
+/**
+ * Throws every sequence, given its framing in each aspect. A film that does not cut has one camera, and so does a loop,
+ * which must end as it starts.
+ */
 export function throwSequences(
   scene: Scene,
   table: Table,
-  shared: Omit<ThrowContext, 'framing' | 'marks'>,
+  shared: Omit<ThrowContext, 'framing' | 'otherFramings' | 'marks'>,
   rolls: Sequence[],
-  framings: Framing[],
+  framings: Framing[][],
   traffics: (Traffic | undefined)[],
 ): Promise<ThrownRoll[]> {
   const turns = rolls.map((roll, i): Turn => {
-    const framing = framings[i];
     // The camera moves only in the first throw.
-    const locked: Framing = { ...framing, requested: { ...framing.requested, move: 'locked' } };
-    const later = i > 0 && { framing: locked, startsOnScreen: shared.resumesOnScreen };
-    return { roll, context: { ...shared, framing, marks: [], traffic: traffics[i], ...later } };
+    const locked = (view: Framing): Framing => ({ ...view, requested: { ...view.requested, move: 'locked' } });
+    const [framing, ...otherFramings] = i > 0 ? framings[i].map(locked) : framings[i];
+    const startsOnScreen = i > 0 ? shared.resumesOnScreen : shared.startsOnScreen;
+    return { roll, context: { ...shared, framing, otherFramings, startsOnScreen, marks: [], traffic: traffics[i] } };
   });
-  return (framings[0].result && !scene.film.loop ? throwInTurn : throwBeforeOneCamera)(scene, table, turns);
+  return (framings[0][0].result && !scene.film.loop ? throwInTurn : throwBeforeOneCamera)(scene, table, turns);
 }

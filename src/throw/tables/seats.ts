@@ -1,4 +1,4 @@
-import { type Ball, closestCamera, expectedComposition } from '../../camera/fit.ts';
+import { type Ball, type Composition, closestCamera, expectedComposition } from '../../camera/fit.ts';
 import type { Framing } from '../../camera/framing.ts';
 import type { Camera } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
@@ -11,7 +11,7 @@ import { seatLauncher } from '../launchers/seats.ts';
 import { collidersOf, type Furniture, furnish } from '../seats/furniture.ts';
 import { layOutSeats } from '../seats/layout.ts';
 import { diceOfSeat } from '../seats/spots.ts';
-import type { Table } from './table.ts';
+import type { Arrangement, Table } from './table.ts';
 
 /** Degrees down, at least. Any lower, the rail would hide the dice behind it. */
 const PITCH = 72;
@@ -34,13 +34,17 @@ export function withSeats(desk: Table, scene: Scene): Table {
     for (let growth = 0; growth <= GROWTHS; growth++) {
       const roomier = hands.map(({ count, radius }) => ({ count, radius: radius * GROWTH ** growth }));
       const furniture = furnish(layOutSeats(framing.diceArea, roomier, rules), seats, rules.dealer, largest);
-      const camera = cameraFor(framing, furniture, bodies);
-      const { aperture = APERTURE * camera.focus } = framing.requested;
+      const seenIn = (view: Framing): Arrangement => {
+        const camera = cameraFor(view, furniture, bodies);
+        const { aperture = APERTURE * camera.focus } = view.requested;
+        const composition: Composition = { camera, centre: [0, 0, 0] };
+        return { framing: { ...view, requested: { ...view.requested, aperture } }, composition };
+      };
       yield {
+        ...seenIn(framing),
+        inOther: seenIn,
         furniture,
         solids: collidersOf(furniture),
-        framing: { ...framing, requested: { ...framing.requested, aperture } },
-        composition: { camera, centre: [0, 0, 0] },
         tooSmallIf: ['unsettled'],
       };
     }

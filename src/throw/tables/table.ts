@@ -20,6 +20,8 @@ export interface Arrangement extends Partial<Pick<ThrowConstraints, 'framing' | 
   composition?: Composition;
   /** The faults for which the next, roomier arrangement is tried. */
   tooSmallIf?: TakeFault[];
+  /** How another aspect sees the table; by default, its camera is fitted to the dice. */
+  inOther?(framing: Framing, index: number): Pick<Arrangement, 'framing' | 'composition'>;
 }
 
 /** What dice are thrown onto: the open desk, a tray, a table with seats, or nothing that is drawn. */
