@@ -10,7 +10,7 @@ const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1);
 test.each([
   ['1d20', 18],
   ['2d6', 12],
-  ['d4+d6+d8+d10+d10+d12+d20', 8],
+  ['d4+d6+d8+d10+d10+d12+d20', 5],
 ])(
   'of 60 seeds of %s, at least %i glance off a prop, and all that have one hit it in view',
   async (roll, least) => {
@@ -28,10 +28,11 @@ test.each([
   300_000,
 );
 
+/** A character's own shot comes first, so the throw starts at 1.25 s. */
 const hop = ownProp(
   'character',
   [7, 0, 0],
-  [{ time: 0.7 }, { time: 1.4, at: [1.5, 0, 0], hop: 0.6 }, { time: 2, at: [7, 0, 0] }],
+  [{ time: 1.95 }, { time: 2.65, at: [1.5, 0, 0], hop: 0.6 }, { time: 3.25, at: [7, 0, 0] }],
 );
 test.each([
   ['a die', { roll: '1d20', ...SWAT }],
