@@ -13,7 +13,7 @@ import { readObj } from './read/obj.ts';
 import { readStl } from './read/stl.ts';
 
 /** Raise it whenever a file would be baked differently. */
-const BAKE_VERSION = 1;
+const BAKE_VERSION = 2;
 /** The centimetres in each format's unit. */
 const UNITS = { stl: 0.1, obj: 0.1, gltf: 100 };
 /** In centimetres. A file whose longest side is beyond these was saved in other units. */
@@ -45,9 +45,7 @@ function unitOf({ model, height, scale: factor }: ModelRequest, sides: Vec3): nu
 }
 
 async function readMesh(path: string, files: Map<string, string>, pause: Pause): Promise<Mesh> {
-  const bytes = await readFile(path).catch(() => {
-    throw new ModelFault('cannot be read. Check its permissions.');
-  });
+  const bytes = await readFile(path);
   const format = modelFormatOf(path);
   if (format === 'gltf') return (await import('./read/gltf.ts')).readGltf(bytes, files, pause);
   return (format === 'stl' ? readStl : readObj)(bytes, pause);
@@ -90,6 +88,8 @@ export async function loadModel(request: ModelRequest, key: string): Promise<Bak
     const unit = unitOf(request, scale(subtract(bounds.max, bounds.min), voxel));
     return { ...baked, warnings, shape: { ...baked.shape, voxel: voxel * unit } };
   } catch (error) {
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall) throw new InputError(`The model ${request.model} cannot be read: ${message}`, `${key}.model`);
     if (!(error instanceof ModelFault)) throw error;
     throw new InputError(`The model ${request.model} ${error.message}`, `${key}.${error.field}`);
   }

@@ -93,6 +93,8 @@ export async function readGltf(bytes: Buffer, files: Map<string, string>, pause:
   } catch (error) {
     // Nothing validates the JSON, so a wrong index or type in it surfaces as any error at all. An abort is thrown again.
     await pause();
-    throw error instanceof ModelFault ? error : damagedModel('its parts do not fit together');
+    throw error instanceof ModelFault || (error as NodeJS.ErrnoException).syscall
+      ? error
+      : damagedModel('its parts do not fit together');
   }
 }

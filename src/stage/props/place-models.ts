@@ -14,7 +14,8 @@ import type { Style } from '../../scene/style.ts';
 import { isUnplaced } from '../../scene/unplaced.ts';
 import { sideOf } from '../../scene/variant.ts';
 import type { Action } from '../../throw/action.ts';
-import { ownColliders } from '../animation/solid-props.ts';
+import { poseAtRelease } from '../animation/prop-motion.ts';
+import { solidsOf } from '../animation/solids.ts';
 import { trayWalls } from '../tray.ts';
 import { vesselRoom } from '../vessel.ts';
 import { anchorsFor } from './anchors.ts';
@@ -82,11 +83,12 @@ function costOf(points: Vec3[], facing: Vec3, views: View[], { frame }: Shot, ot
 /** Has `place` choose each unplaced model's keys in turn. It is given the solids of the props that stand so far. */
 function placeEach(scene: Scene, style: Style, place: (prop: OwnProp, others: Collider[]) => Partial<OwnProp>): Scene {
   const props = [...scene.stage.props];
-  const placed = { ...scene, stage: { ...scene.stage, props } };
+  const standing = (prop: OwnProp, at: number): Collider[] =>
+    isUnplaced(prop) ? [] : transformColliders(solidsOf(prop, style), poseAtRelease(prop, at, scene, style));
   for (const [at, prop] of props.entries()) {
-    if (isUnplaced(prop)) props[at] = { ...prop, ...place(prop, ownColliders(placed, style)) };
+    if (isUnplaced(prop)) props[at] = { ...prop, ...place(prop, props.flatMap(standing)) };
   }
-  return placed;
+  return { ...scene, stage: { ...scene.stage, props } };
 }
 
 /** After the throw: out of the dice's way, as near to them as it can be seen whole in every shot, and facing the camera. */

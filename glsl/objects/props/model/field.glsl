@@ -26,15 +26,19 @@ vec3 modelTexel(vec3 cells) {
 
 float modelDistance(vec3 p) {
   vec3 voxels = modelVoxels(p), cells = modelCells(voxels), beyond = voxels - cells * MODEL_CELL;
-  float within = textureLod(drVolume1, (modelTexel(cells) + .5) / vec3(DR_MODEL_ATLAS, DR_MODEL_ATLAS, MODEL_SLICES), 0.).r;
+  vec3 atlasSize = vec3(DR_MODEL_ATLAS, DR_MODEL_ATLAS, MODEL_SLICES);
+  float within = textureLod(drVolume1, (modelTexel(cells) + .5) / atlasSize, 0.).r;
   return MODEL_VOXEL * (within > 0. ? length(vec4(beyond, within)) : within);
 }
 
 vec2 map(vec3 p) { return vec2(modelDistance(p), 1); }
 
+// Four corners of a cube that make a tetrahedron.
+ivec3 modelCorner(int i) { return ivec3(i, i >> 1, i ^ i >> 1) & 1; }
+
 // How far the surface curves away within this many voxels: below 0 in a hollow, 0 where it is flat, above 0 on an edge.
 float modelConvexity(vec3 p, float voxels) {
   float reach = voxels * MODEL_VOXEL, sum = -4. * modelDistance(p);
-  for (int i = drZero; i < 4; i++) sum += modelDistance(p + reach * (vec3(ivec3(i, i >> 1, ~(i ^ i >> 1)) & 1) * 2. - 1.));
+  for (int i = drZero; i < 4; i++) sum += modelDistance(p + reach * (vec3(modelCorner(i)) * 2. - 1.));
   return sum / (4. * reach);
 }

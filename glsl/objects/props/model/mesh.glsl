@@ -4,8 +4,9 @@
 #include "objects/props/model/field.glsl"
 
 vec4 modelRow(int at) {
-  const int SIDE = DR_MODEL_ATLAS;
-  return texelFetch(drVolume3, ivec3(at & SIDE - 1, at >> 8 & SIDE - 1, at >> 16), 0);
+  const uint SIDE = uint(DR_MODEL_ATLAS);
+  uint row = uint(at);
+  return texelFetch(drVolume3, ivec3(row % SIDE, row / SIDE % SIDE, row / (SIDE * SIDE)), 0);
 }
 
 struct ModelPoint {
@@ -23,7 +24,8 @@ ModelPoint modelPointOn(ivec3 texel, vec3 at, ivec2 starts) {
   vec3 a = corners[0].xyz - at, b = corners[1].xyz - at, c = corners[2].xyz - at;
   vec3 weights = cross(b - a, c - a) * mat3(cross(b, c - b), cross(c, a - c), cross(a, b - a));
   // Beyond an edge, the nearest point is on the edge opposite the corner of least weight.
-  vec3 least = step(weights, min(weights.yzx, weights.zxy)) * vec3(1, weights.x != weights.y, weights.z != weights.x && weights.z != weights.y);
+  vec3 least = weights.y < weights.z ? vec3(0, 1, 0) : vec3(0, 0, 1);
+  least = weights.x < dot(weights, least) ? vec3(1, 0, 0) : least;
   mat3 around = mat3(a, b, c);
   vec3 from = around * least.zxy, edge = around * least.yzx - from;
   vec3 onEdge = mix(least.zxy, least.yzx, drSaturate(-dot(from, edge) / dot(edge, edge)));
@@ -38,7 +40,7 @@ ModelPoint modelPointAt(vec3 p, int tries) {
   ivec2 starts = ivec2(modelRow(0).xy);
   ModelPoint best = ModelPoint(ivec4(0), mat3x4(0), vec3(0), 1e9);
   for (int i = drZero; i < tries; i++) {
-    ModelPoint point = modelPointOn(texel + (ivec3(i, i >> 1, i ^ i >> 1) & 1), at, starts);
+    ModelPoint point = modelPointOn(texel + modelCorner(i), at, starts);
     if (point.away < best.away) best = point;
   }
   return best;
@@ -61,7 +63,9 @@ vec4 modelMap(sampler2D atlas, ModelPoint point, vec2 uv, float size) {
   return textureLod(atlas, (tile.xy + clamp(wrapped, inset, 1. - inset)) / across, log2(texels));
 }
 
-vec2 modelUv(ModelPoint point, mat3x4 normals) { return vec2((point.corners * point.weights).w, (normals * point.weights).w); }
+vec2 modelUv(ModelPoint point, mat3x4 normals) {
+  return vec2((point.corners * point.weights).w, (normals * point.weights).w);
+}
 
 // Linear.
 vec3 modelColor(ModelPoint point, vec2 uv, float size) {
@@ -84,7 +88,8 @@ DrSurface modelSurfaceAt(vec3 p, float footprint) {
   surface.roughness = factors.x * relief.z;
   surface.metalness = factors.y * relief.w;
   // A normal map's x is along u, and its y against v.
-  vec3 n = surface.normal, right = (b.xyz * v.y - c.xyz * v.x) * sign(mapped), up = (b.xyz * c.w - c.xyz * b.w) * sign(mapped);
+  vec3 n = surface.normal, right = (b.xyz * v.y - c.xyz * v.x) * sign(mapped);
+  vec3 up = (b.xyz * c.w - c.xyz * b.w) * sign(mapped);
   right = normalize(right - n * dot(right, n) + 1e-12);
   up = cross(n, right) * sign(dot(cross(n, right), up));
   vec2 slope = (relief.xy * 255. - 128.) / 127. * abs(sign(mapped));

@@ -12,8 +12,7 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   modelSmooth(surface, hit, footprint);
   float convexity = modelConvexity(hit.position, 4.), mottle = drNoise(hit.position * 6.) - .5;
   float patina = drFalloff(-.22, .02, convexity + .05 * mottle), polish = smoothstep(.03, .3, convexity);
-  vec3 pits = vec3(drNoise(hit.position * PITS), drNoise(hit.position.yzx * PITS + 7.), drNoise(hit.position.zxy * PITS + 3.)) - .5;
-  surface.normal = normalize(surface.normal + .1 * (1. - polish) * pits * drBandLimit(PITS, footprint));
+  surface.normal = normalize(surface.normal + .1 * (1. - polish) * modelGrain(hit.position, PITS, footprint));
   surface.albedo *= 1. - .8 * patina;
   surface.roughness += .25 * patina - .12 * polish + .08 * mottle;
 }

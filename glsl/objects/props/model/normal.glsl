@@ -1,6 +1,13 @@
 // The normal with which a model is shaded.
 #define DR_DETAILED
 #include "objects/props/model/field.glsl"
+
+// A tilt of the normal by bumps, `frequency` to a centimetre.
+vec3 modelGrain(vec3 p, float frequency, float footprint) {
+  p *= frequency;
+  return (vec3(drNoise(p), drNoise(p.yzx + 7.), drNoise(p.zxy + 3.)) - .5) * drBandLimit(frequency, footprint);
+}
+
 #if defined(DR_MODEL_NORMALS) || defined(DR_MODEL_MATERIALS)
 #include "objects/props/model/mesh.glsl"
 

@@ -11,7 +11,7 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   const float GRAIN = 90.;  // Droplets to a centimetre.
   modelSmooth(surface, hit, footprint);
   float convexity = modelConvexity(hit.position, 3.);
-  vec3 grain = vec3(drNoise(hit.position * GRAIN), drNoise(hit.position.yzx * GRAIN + 7.), drNoise(hit.position.zxy * GRAIN + 3.)) - .5;
-  surface.normal = normalize(surface.normal + .16 * grain * drBandLimit(GRAIN, footprint));
-  surface.albedo *= (1. - .6 * drFalloff(-.3, 0., convexity) + .25 * smoothstep(.05, .5, convexity)) * (.9 + .1 * hit.normal.y);
+  surface.normal = normalize(surface.normal + .16 * modelGrain(hit.position, GRAIN, footprint));
+  surface.albedo *= 1. - .6 * drFalloff(-.3, 0., convexity) + .25 * smoothstep(.05, .5, convexity);
+  surface.albedo *= .9 + .1 * hit.normal.y;
 }
