@@ -1,9 +1,9 @@
 // A model with no position is placed after the throw, behind the dice. The shots leave room for it there.
-import type { FrameSize } from '../core/camera.ts';
+import type { FrameSize, Rect } from '../core/camera.ts';
+import type { Vec2 } from '../core/vector.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { isUnplaced, sidesOfModel } from '../scene/unplaced.ts';
 import { sideOf } from '../scene/variant.ts';
-import type { Framing } from './framing.ts';
 
 /** The fractions of the frame's width and height that the models may take, if they stood where the dice do. */
 const ACROSS = 0.5;
@@ -19,6 +19,15 @@ const ASIDE = 0.22;
 /** The widest lens, in degrees. At the edge of a wider one's picture, a figure would lean. */
 const WIDEST_FOV = 58;
 
+/** The part of a framing that changes. */
+interface DiceRoom {
+  frame: FrameSize;
+  box: Rect;
+  widestDie: number;
+  fov: number;
+  restAt?: Vec2;
+}
+
 export const hasUnplacedModels = (scene: Scene): boolean => scene.stage.props.some(isUnplaced);
 
 /** The most pixels across that a die can have in a frame that also holds the models. */
@@ -31,7 +40,7 @@ function widestDieBeside(scene: Scene, frame: FrameSize): number {
 }
 
 /** The framing with smaller dice, lower in the picture, unless the scene sizes or places them. */
-export function withRoomForModels<Kind extends Framing>(scene: Scene, framing: Kind, shot: 'tumble' | 'result'): Kind {
+export function withRoomForModels<Kind extends DiceRoom>(scene: Scene, framing: Kind, shot: 'tumble' | 'result'): Kind {
   if (!hasUnplacedModels(scene) || scene.dice.frame_share || framing.restAt) return framing;
   const { box, frame } = framing;
   const widestDie = Math.min(framing.widestDie, Math.max(SMALLEST_DIE[shot], widestDieBeside(scene, frame)));

@@ -29,10 +29,12 @@ import { type OwnProp, yaw } from './piece.ts';
 const RINGS = 44;
 const RING_GROWTH = 1.1;
 const DIRECTIONS = 40;
-/** In pixels of a frame 1080 across. */
-const FRAME_MARGIN = 55;
+/** A fraction of the frame. Above and below it is wider, for an app's buttons. */
+const FRAME_MARGIN = 0.065;
+/** How unseen a point counts that is in that margin, or behind text. */
+const HALF_SEEN = 0.4;
 /** What a place costs: all of the model unseen, each doubling of its depth, and a view from straight above or behind. */
-const COST = { unseen: 16, depth: 1.6, steep: 1.5, behind: 1.5 };
+const COST = { unseen: 30, depth: 3.2, steep: 4.5, behind: 1.5 };
 
 /** A camera, what text takes of its frame, and how much it counts. */
 interface View {
@@ -61,20 +63,21 @@ function outlineOf(solids: Collider[]): Vec3[] {
 
 function costOf(points: Vec3[], facing: Vec3, views: View[], { frame }: Shot, others: Collider[]): number {
   const middle = centroid(points);
-  const picture = inset(wholeFrame(frame), FRAME_MARGIN);
+  const picture = inset(wholeFrame(frame), FRAME_MARGIN * frame.width, 1.5 * FRAME_MARGIN * frame.height);
   return views.reduce((sum, { camera, text, weight }) => {
     const finder = new Viewfinder(camera, frame);
-    const unseen = points.filter((point) => {
+    const unseen = points.reduce((total, point) => {
       const { x, y } = finder.discOf(point);
       const spot = { x, y, width: 0, height: 0 };
-      return finder.depthOf(point) < 1 || !touches(picture, spot) || text.some((rect) => touches(rect, spot));
-    });
+      if (finder.depthOf(point) < 1 || !touches(wholeFrame(frame), spot)) return total + 1;
+      return total + (touches(picture, spot) && !text.some((rect) => touches(rect, spot)) ? 0 : HALF_SEEN);
+    }, 0);
     const isHidden = others.some((other) => blocks(other, camera.position, middle));
     const toCamera = normalize(subtract(camera.position, middle));
     const cost =
-      COST.unseen * (isHidden ? 1 : (Math.sqrt(unseen.length / points.length) + unseen.length / points.length) / 2) +
+      COST.unseen * (isHidden ? 1 : unseen / points.length) +
       COST.depth * Math.abs(Math.log2(distance(camera.position, middle) / camera.focus)) +
-      COST.steep * toCamera[1] ** 2 +
+      COST.steep * toCamera[1] ** 4 +
       COST.behind * (1 - dot(toCamera, facing));
     return sum + weight * cost;
   }, 0);
