@@ -21,8 +21,9 @@ const cases = Object.keys(POSTS)
 const faceWidth = ({ report }) => Math.min(...report.dice.map(({ faceBox }) => Math.max(faceBox[2], faceBox[3])));
 
 test.each(cases)('a %s post with a %s has sharp, uncovered faces, and its result as large', async (post, cast) => {
+  // Any prop of the scene's own stops the set from being mirrored, and so changes the throw.
   const keys = { ...POSTS[post], seed: `${post} ${cast}` };
-  const [{ film, warnings }, alone] = [await castFilm(CASTS[cast], keys), await castFilm([], keys)];
+  const [{ film, warnings }, alone] = [await castFilm(CASTS[cast], keys), await castFilm([{ type: 'crumbs' }], keys)];
   expect(warnings).toEqual([]);
   expect(faultsOfCut(film)).toEqual([]);
   expect(film.report.dice.map(({ value }) => value)).toEqual(alone.film.report.dice.map(({ value }) => value));

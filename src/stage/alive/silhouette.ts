@@ -1,5 +1,6 @@
-import { type Box, boxAround, boxCorners, toWorld } from '../../core/pose.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import type { Ball } from '../../camera/fit.ts';
+import { type Box, boxAround, boxCorners, type Pose, toWorld } from '../../core/pose.ts';
+import { distance, lerp, type Vec3 } from '../../core/vector.ts';
 import { isAlive } from '../../scene/schema/stage.ts';
 import type { Style } from '../../scene/style.ts';
 import type { OwnProp } from '../props/piece.ts';
@@ -21,6 +22,12 @@ export interface Silhouette {
   body: Box;
   whole: Box;
 }
+
+/** A sphere that takes in all but the corners of a box. */
+export const ballOf = ({ min, max }: Box, pose: Pose): Ball => ({
+  centre: toWorld(pose, lerp(min, max, 0.5)),
+  radius: 0.42 * distance(min, max),
+});
 
 /** The characters that stand on their own feet, and are not only held by another. */
 export function silhouettesOf(props: OwnProp[], style: Style): Silhouette[] {

@@ -1,14 +1,14 @@
 import { InputError } from '../../core/errors.ts';
 import { levelDistance } from '../../core/places.ts';
-import { angleBetween, type Pose, toLocal, toWorld } from '../../core/pose.ts';
-import { add, distance, lerp, smoothstep, type Vec3 } from '../../core/vector.ts';
+import { angleBetween, ORIGIN, type Pose, toLocal, toWorld } from '../../core/pose.ts';
+import { add, distance, smoothstep, type Vec3 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import type { Thrower } from '../../throw/launchers/hand.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
 import { type Figure, headingOf } from './figure.ts';
-import { silhouettesOf } from './silhouette.ts';
+import { ballOf, silhouettesOf } from './silhouette.ts';
 
 /** Centimetres from the hand within which it is at a die, and beyond which it has let go. */
 const IN_HAND = 1.6;
@@ -19,19 +19,24 @@ const STILL = 0.15;
 /** The character that throws the dice, if one does. */
 export function throwerOf(scene: Scene, style: Style): Thrower | undefined {
   const { props } = scene.stage;
-  const one = silhouettesOf(props, style).find(({ index }) => props[index].throws);
+  const cast = silhouettesOf(props, style);
+  const one = cast.find(({ index }) => props[index].throws);
   if (!one) return undefined;
   const { index, figure, face, body } = one;
   const { shoulder, hips, arm, hand } = figure;
+  const poseOf = (at: number): Pose => poseAtRelease(props[at], at, scene, style);
+  // A tall frame has room for the thrower alone.
+  const neighbours = scene.film.size.width > scene.film.size.height ? cast.filter((other) => other !== one) : [];
   return {
     key: `stage.props.${index}.throws`,
-    pose: poseAtRelease(props[index], index, scene, style),
+    pose: poseOf(index),
     shoulder: toWorld(headingOf(figure), [2 * hips[0] - shoulder[0], shoulder[1], shoulder[2]]),
     arm,
     hand,
     side: -Math.min(body.min[0], face.min[0]),
     front: body.max[2],
-    face: { centre: lerp(face.min, face.max, 0.5), radius: 0.42 * distance(face.min, face.max) },
+    face: ballOf(face, ORIGIN),
+    neighbours: neighbours.map((other) => ballOf(other.face, poseOf(other.index))),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Ball } from '../../camera/fit.ts';
 import { InputError } from '../../core/errors.ts';
 import { onDesk } from '../../core/places.ts';
 import {
@@ -48,7 +49,9 @@ export interface Thrower {
   /** How far its body reaches to that side, and ahead. */
   side: number;
   front: number;
-  face: { centre: Vec3; radius: number };
+  face: Ball;
+  /** The other faces that the shot of the tumble must keep clear of text, in the world. */
+  neighbours: Ball[];
 }
 
 /** Seconds of film: for showing off the dice in one round and in several, and for dice to leap back to the hand. */
@@ -111,11 +114,16 @@ export function hand(
       aim,
     );
   };
+  const site = { position: snapped(onDesk(toWorld(thrower.pose, aim))), rotation: normalized([0, x, 0, 1 + 1e-9 + z]) };
   const seen = { centre: add(subtract(face.centre, aim), [0, thrower.pose.position[1], 0]), radius: face.radius };
   return {
-    site: { position: snapped(onDesk(toWorld(thrower.pose, aim))), rotation: normalized([0, x, 0, 1 + 1e-9 + z]) },
-    landmarks: [seen, { centre: add(palmAt(0), [0, radius, 0]), radius: 1.2 * radius }],
-    launcherAt(site): Launcher {
+    site,
+    landmarks: [
+      seen,
+      ...thrower.neighbours.map((one) => ({ ...one, centre: toLocal(site, one.centre) })),
+      { centre: add(palmAt(0), [0, radius, 0]), radius: 1.2 * radius },
+    ],
+    launcherAt(): Launcher {
       const poseAt = (sample: number): Pose => carried(site, unturnedAt(palmAt(Math.min(sample, 0) / POSE_RATE)));
       const leadIn = Math.round(seconds * POSE_RATE);
       const subject = [{ ...seen, centre: toWorld(site, seen.centre) }];
