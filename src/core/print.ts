@@ -1,5 +1,5 @@
 export const PAPER_LAYOUTS = ['note', 'sheet', 'letter', 'map'] as const;
-export const PRINT_LAYOUTS = [...PAPER_LAYOUTS, 'spine', 'dial', 'grid', 'character', 'brand'] as const;
+export const PRINT_LAYOUTS = [...PAPER_LAYOUTS, 'footnote', 'spine', 'dial', 'grid', 'character', 'brand'] as const;
 
 /** What is printed or written on a prop, before it is drawn as a texture. */
 export interface Print {

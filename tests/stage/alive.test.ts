@@ -4,6 +4,7 @@ import { distance } from '../../src/core/vector.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { PROPS } from '../../src/scene/schema/stage.ts';
 import { response } from '../../src/stage/alive/acting.ts';
+import { hasWon } from '../../src/stage/alive/direction.ts';
 import { castFilm, faultsOfCut, living, NOTE, rigValue } from '../support/cast.ts';
 import { compiledThrow } from '../support/compile.ts';
 
@@ -104,6 +105,23 @@ describe('a film with a cast', () => {
     const [{ poses, holder }] = thrown.drawings;
     expect(distance(poses[0].position, holder[0].position)).toBeLessThan(1);
   });
+});
+
+test.each([
+  [{ choices: ['Tea', 'Coffee'], result: [1] }, true],
+  [{ roll: '1d6@6', outcome: [{ when: '6', text: 'Boom', effect: 'disaster' }] }, false],
+])('the verdict on %j is a cheer: %s', async (keys, isWin) => {
+  const action = await compiledThrow(sceneSchema.parse({ seed: 'a', ...keys }));
+  expect(hasWon(action, action.restingResults[0])).toBe(isWin);
+});
+
+test('warns of a face that a film with no cuts leaves out', async () => {
+  const { warnings } = await castFilm([living('mug')], {
+    roll: '1d6',
+    camera: { move: 'locked' },
+    film: { duration: 1 },
+  });
+  expect(warnings).toEqual([expect.stringMatching(/face of stage.props\[0\] is outside the picture/)]);
 });
 
 const named = (name, holds) => living('mug', { name, holds });

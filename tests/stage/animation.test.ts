@@ -112,7 +112,7 @@ describe('keyframes', () => {
     [{ type: 'coin', keys: [{ time: 'rest' }] }, /needs dice/],
     [{ type: 'coin', keys: [{ time: 1, mood: 'cheer' }] }, /"coin" takes no mood/],
     [{ type: 'coin', params: [1] }, /takes no params/],
-    [{ at: [0, 0, 0] }, /one of `type` and `glsl`/],
+    [{ at: [0, 0, 0] }, /one of `type`, `glsl` and `model`/],
     [{ glsl: join(folder, 'half.glsl') }, /half.glsl lacks vec3 albedo/],
     [
       {

@@ -61,7 +61,8 @@ DrSurface drSurfaceAt(DrHit hit, vec3 direction, float footprint) {
 
   // The rougher a part is, the more it shows pores, and the dents of the fingers that shaped it.
   vec4 own = drRigMaterial(hit, vec4(body.albedo, body.roughness));
-  vec2 at = hit.position.xy + .6 * hit.position.z;
+  vec3 onPart = hit.material == DR_LIMB ? hit.position : drOnBody(hit.position);
+  vec2 at = onPart.xy + .6 * onPart.z;
   vec3 grain = drNoiseGradient(at * DR_PORE_FREQUENCY) * drBandLimit(DR_PORE_FREQUENCY, footprint)
     + .7 * drNoiseGradient(at * DR_DENT_FREQUENCY);
   float bump = .12 * own.a * own.a;

@@ -18,6 +18,7 @@ Cum nihil aliud agendum esset, alea iacta est.`;
 /** Latin suits books, maps and letters, and is foreign to every audience alike. */
 const TEXTS: Record<Print['layout'], string[]> = {
   note: ['Alea\niacta est', 'Carpe\ndiem!', 'Nota\nbene!', 'Veni, vidi,\nvici', 'Festina\nlente', 'Ad astra!'],
+  footnote: ['Salve!'],
   sheet: [MINUTES],
   letter: [JOURNAL],
   map: ['Terra Ignota', 'Hic Sunt Dracones', 'Insulae Boreales'],

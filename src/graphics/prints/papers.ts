@@ -14,6 +14,16 @@ export const note: PrintLayout = {
   },
 };
 
+/** The foot of a note, under its face. */
+export const footnote: PrintLayout = {
+  ...note,
+  draw(page) {
+    const box = placePicture(page, { x: 56, y: 560, width: 656, height: 190 });
+    page.context.fillStyle = '#27304f';
+    setBlock(page, page.text, box, { size: 190, leading: 0.95, centred: true });
+  },
+};
+
 export const sheet: PrintLayout = {
   width: 1260,
   height: 1782,

@@ -12,9 +12,20 @@ import { LATIN_WORDS, latinText } from './latin.ts';
 import { map } from './map.ts';
 import { brand, dial, grid, spine } from './markings.ts';
 import type { PrintLayout } from './page.ts';
-import { letter, note, sheet } from './papers.ts';
+import { footnote, letter, note, sheet } from './papers.ts';
 
-const LAYOUTS: Record<Print['layout'], PrintLayout> = { note, sheet, letter, map, spine, dial, grid, character, brand };
+const LAYOUTS: Record<Print['layout'], PrintLayout> = {
+  note,
+  footnote,
+  sheet,
+  letter,
+  map,
+  spine,
+  dial,
+  grid,
+  character,
+  brand,
+};
 
 /** These are stamped in the prop's own colour, where a colour emoji would be a solid blob. */
 const isStamped = (layout: Print['layout']): boolean => layout === 'spine' || layout === 'grid';

@@ -1,3 +1,5 @@
+import { Viewfinder } from '../../camera/viewfinder.ts';
+import { add } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
@@ -21,10 +23,29 @@ function leadInsOf({ drawings, shot, vessel }: Action, step: number): TimeSpan[]
   });
 }
 
+/** Warns of a character whose face the dice's camera never sees. */
+function unseenWarnings(
+  { stage: { props }, camera, animate }: Scene,
+  style: Style,
+  { drawings, shot }: Action,
+): string[] {
+  if (camera.position || camera.keys.length > 0 || animate) return [];
+  return silhouettesOf(props, style).flatMap(({ index, eyes }) => {
+    const { alive, keys, at = [0, 0, 0] } = props[index];
+    const isSeen = drawings.some((drawing) => new Viewfinder(drawing.camera, shot.frame).sees(add(at, eyes), 0));
+    if (!alive || keys.length > 0 || isSeen) return [];
+    return (
+      `The face of stage.props[${index}] is outside the picture. A film cuts to its characters only on a desk or a tray, ` +
+      'with no [camera], no loop, and 3.5 s or more. Otherwise give them `at`, and set camera.position and camera.target.'
+    );
+  });
+}
+
 /** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. */
 export function withCutaways(scene: Scene, style: Style, thrown: Action): Action {
   const bookends = bookendsOf(scene);
-  if (!bookends || thrown.dice.length === 0) return thrown;
+  if (thrown.dice.length === 0) return thrown;
+  if (!bookends) return { ...thrown, warnings: [...thrown.warnings, ...unseenWarnings(scene, style, thrown)] };
   const [{ start }] = thrown.restingResults;
   const opens = opensOnCast(scene, start);
   // Dice that nothing holds come in with the cut.

@@ -15,12 +15,16 @@ const ASIDE = 0.4;
 /** Seconds between blinks. */
 const BLINK_GAP = [1.3, 2.9] as const;
 
-/** Whether a result is what a character needs: by default its outcome's success, or else dice at or above their mean. */
+/** Whether a result is what a character needs: by default a good outcome, or else dice at or above their mean. */
 export function hasWon({ dice }: Action, result: RestingResult, needs?: number): boolean {
   if (needs !== undefined) return result.total >= needs;
+  const { effect, succeeds, choice } = result.round?.outcome ?? {};
+  if (effect) return effect === 'triumph';
+  // Any pick from a list is good news.
+  if (succeeds !== undefined || choice !== undefined) return succeeds ?? true;
   const readings = readingsOf({ report: result, dice: result.moverIndices.map((mover) => dice[mover]) });
   const excess = readings.reduce((sum, { value, kept, mean }) => sum + (kept ? value - mean : 0), 0);
-  return result.round?.outcome?.succeeds ?? excess >= 0;
+  return excess >= 0;
 }
 
 /** The result that is being thrown or shown at a time, and when a character reacts to it. */

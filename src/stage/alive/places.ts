@@ -10,6 +10,7 @@ import { hasRoll, type Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import { sideOf } from '../../scene/variant.ts';
 import { type Action, endingOf, middleOf } from '../../throw/action.ts';
+import { bookendsOf } from '../../throw/time/bookends.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
 import { Clearance } from '../props/clearance.ts';
 import { boxCollider } from '../props/colliders.ts';
@@ -40,11 +41,15 @@ const isKeyedToPlace = ({ at, reach_left, reach_right, look_at }: OwnProp | OwnP
   Boolean(at ?? (reach_left || reach_right || Array.isArray(look_at)));
 
 /** The characters for which the scene names no point, side by side in the order that it lists them. */
-function rowOf({ stage, animate }: Scene, style: Style): Member[] {
+function rowOf(scene: Scene, style: Style): Member[] {
+  const { stage, animate } = scene;
   const free = silhouettesOf(stage.props, style).filter(({ index }) => {
     const prop = stage.props[index];
     return ![prop, ...prop.keys].some(isKeyedToPlace) && !(animate && prop.name);
   });
+  const [first] = free.map(({ index }) => stage.props[index]);
+  // The character by itself stands at the origin, unless it throws or has shots of its own.
+  if (free.length === 1 && !first.alive && !first.throws && !(hasRoll(scene) && bookendsOf(scene))) return [];
   let edge = 0;
   const row = free.map((one) => {
     const x = edge - one.whole.min[0] - HUDDLE * one.figure.arm;
@@ -80,20 +85,17 @@ function othersOf(scene: Scene, style: Style, row: Member[]): Collider[] {
 const fits = (row: Member[], at: Vec3, turn: number, clearance: Clearance): boolean =>
   row.every((member) => clearance.isFree(boxCollider(member.whole, poseOf(member, at, turn))));
 
-/** Whether the characters can wait until the dice are thrown to find their places, as the stage's own props do. */
-function waitsForThrow({ camera, stage, display, ...scene }: Scene): boolean {
-  const isAimed = camera.position || camera.target || camera.keys.length > 0 || scene.animate;
-  return (
-    Boolean(hasRoll(scene as Scene) || scene.seat) && !display && !isAimed && !stage.props.some(({ throws }) => throws)
-  );
+/** Whether the row can wait until the dice are thrown to find its place, as the stage's own props do. */
+function waitsForThrow(scene: Scene): boolean {
+  const { camera, stage, display, animate, seat } = scene;
+  const isAimed = camera.position || camera.target || camera.keys.length > 0 || animate;
+  return Boolean(hasRoll(scene) || seat) && !display && !isAimed && !stage.props.some(({ throws }) => throws);
 }
 
 /** Places the characters that a camera or a throw must know of: in the middle, or behind where dice will land. */
 export function placedBeforeThrow(scene: Scene, style: Style): Scene {
   const row = waitsForThrow(scene) ? [] : rowOf(scene, style);
-  const [first] = row.map(({ index }) => scene.stage.props[index]);
-  const isAlone = row.length === 1 && first.type === 'character' && !first.throws && !first.alive;
-  if (row.length === 0 || isAlone) return scene;
+  if (row.length === 0) return scene;
   const clearance = new Clearance([], othersOf(scene, style, row));
   const back = hasRoll(scene) || scene.seat ? BEHIND_DICE : -Math.max(...row.map(({ eyes }) => eyes[2]));
   const places = [0, ...DISTANCES].flatMap((far) =>
@@ -159,7 +161,15 @@ export function placedAfterThrow(scene: Scene, style: Style, action: Action): Sc
   const isFree = ({ at, turn }: (typeof places)[number]): boolean => fits(row, at, turn, clearance);
   const isClear = ({ at, turn }: (typeof places)[number]): boolean =>
     row.every((member) => ![member.face, ...member.held].some((box) => isUnderText(box, poseOf(member, at, turn))));
+  // With no shots of their own, they are seen in the dice's or not at all.
+  const isSeen = ({ at, turn }: (typeof places)[number]): boolean =>
+    row.every((member) =>
+      views[0].finder.sees(toWorld(poseOf(member, at, turn), member.eyes), -member.figure.face_size / 2),
+    );
+  const wanted = bookendsOf(scene) ? [] : places.filter(isSeen);
   const { at, turn } =
-    places.find((place) => isClear(place) && isFree(place)) ?? places.find(isFree) ?? places[places.length - 1];
+    [...wanted, ...places].find((place) => isClear(place) && isFree(place)) ??
+    places.find(isFree) ??
+    places[places.length - 1];
   return withRowAt(scene, row, at, turn);
 }
