@@ -106,7 +106,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const unplayed = asked
     .filter(({ index }) => !decided.some((round) => round.index === index))
     .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
-  const table = withVessel(bare, aspects[0], [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs.thrower);
+  const table = withVessel(bare, aspects[0], [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs);
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
   const { pickup, holder } = table.launcher;

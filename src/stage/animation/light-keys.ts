@@ -8,7 +8,7 @@ import type { Cue } from '../../scene/schema/motion.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { sideOf } from '../../scene/variant.ts';
 import { type Action, cutTo, endingOf, type RestingResult, restTimeOf } from '../../throw/action.ts';
-import { hangLights, type Subject } from '../lights/hang.ts';
+import { hangLights, lookingIn, type Subject } from '../lights/hang.ts';
 import { defined, Track } from './track.ts';
 
 /** Degrees by which the softbox comes round from the side, to light faces. */
@@ -46,7 +46,12 @@ export function keyedLights(
       const result = action.restingResults.find(({ until }) => time <= until) as RestingResult;
       return hangLights(rig, settings, cutTo(action, result), camera, subject);
     });
-    return rigged.map((light) => {
+    const { leadIn } = action.shot;
+    const aimed =
+      action.vessel && leadIn?.camera === camera
+        ? lookingIn(rigged, leadIn, sideOf(scene), mix(start.angle, end.angle, fraction))
+        : rigged;
+    return aimed.map((light) => {
       const { role } = light;
       if (role !== 'key' && role !== 'lamp') return light;
       const [a, b] = [start, end].map((state) => adjusted(light, state[`${role}_at`], state[`${role}_color`]));

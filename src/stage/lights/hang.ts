@@ -1,3 +1,4 @@
+import type { LeadInShot } from '../../camera/lead-in.ts';
 import { turnTo } from '../../camera/shot.ts';
 import { type Camera, cameraAxes } from '../../core/camera.ts';
 import { castsShadow, type Light, type Room } from '../../core/film.ts';
@@ -152,4 +153,22 @@ function backedOff(light: RigLight, factor: number): RigLight {
 /** The point of the desk about which the lights stand. */
 function restingPlace({ drawings, shot }: Action): Vec3 {
   return onDesk(middleOf(drawings[drawings.length - 1]) ?? shot.camera.target);
+}
+
+/** For the shot of a vessel's lead-in: the softbox stands this many degrees above the camera, and to its side. */
+const OVER_LEAD_IN = { rise: 29, aside: 25 };
+
+/** The same lights, with the softbox moved to shine where the lead-in's camera looks in. */
+export function lookingIn(lights: Light[], { pitch, focus }: LeadInShot, side: number, angle: number): Light[] {
+  const elevation = radians(pitch + OVER_LEAD_IN.rise);
+  const way = rotate(aboutAxis(UP, radians(angle - side * OVER_LEAD_IN.aside)), [
+    0,
+    Math.sin(elevation),
+    Math.cos(elevation),
+  ]);
+  return lights.map((light) =>
+    light.role === 'key'
+      ? { ...light, position: add(focus, scale(way, 1.15 * distance(light.position, light.target))), target: focus }
+      : light,
+  );
 }

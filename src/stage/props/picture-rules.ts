@@ -35,10 +35,10 @@ export function coversFlame({ prop }: Piece, flames: Bulb[], camera: Camera, { f
 /** Whether a bulb would glare behind a post's text in either shot, or behind the caption. */
 export function isBehindText(
   { position }: Bulb,
-  { camera, laterCameras = [], resultCameras, frame, reserved }: Shot,
+  { camera, laterCameras = [], resultCameras, leadIn, frame, reserved }: Shot,
   safe: Rect,
 ): boolean {
-  return [camera, ...laterCameras, ...resultCameras].some((one) => {
+  return [camera, ...laterCameras, ...(leadIn ? [leadIn.camera] : []), ...resultCameras].some((one) => {
     const [x, y, depth] = project(one, frame, position);
     const disc = inset({ x, y, width: 0, height: 0 }, -Math.max(GLARE_RADIUS, blurRadius(one, frame, depth)));
     const hasCaption = resultCameras.includes(one) || resultCameras.length === 0;

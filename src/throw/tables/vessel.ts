@@ -11,6 +11,7 @@ import { type Placed, restHeight } from '../../physics/body.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { sideOf } from '../../scene/variant.ts';
+import type { ActionInputs } from '../action-kind.ts';
 import { type DieBody, diceByThrow } from '../dice.ts';
 import { cup } from '../launchers/cup.ts';
 import { hand, type Thrower } from '../launchers/hand.ts';
@@ -28,8 +29,16 @@ const VESSELS = {
 /** Seconds for which a cup is shaken: in a film of one round, and of several. */
 const USUAL_SHAKE = { one: 1, several: 0.55 };
 
+/** When keyed props are looked for. The schedule depends on the vessel, so this is a usual clip's. */
+const KEYED = { times: Array.from({ length: 13 }, (_, i) => i / 2), restTime: 4 };
+
 /** The table with the scene's cup, tower or thrower, if it has one, at a size that suits these rolls. */
-export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][], thrower?: Thrower): Table {
+export function withVessel(
+  desk: Table,
+  scene: Scene,
+  rolls: DieBody[][],
+  { thrower, obstacles, occludersAt }: ActionInputs,
+): Table {
   const { by, from, shake, spin } = scene.throw;
   if (shake !== undefined && by !== 'cup')
     throw new InputError('throw.shake is for a cup. Set throw.by = "cup", or leave it out.', 'throw.shake');
@@ -65,7 +74,7 @@ export function withVessel(desk: Table, scene: Scene, rolls: DieBody[][], throwe
     side,
     mayMove: !isPlaced(framing),
   };
-  const site = siteFor(vessel.room, wanted, desk.arena.obstacles);
+  const site = siteFor(vessel.room, wanted, [...obstacles, ...(occludersAt?.(KEYED.times, KEYED.restTime) ?? [])]);
   if (!site)
     throw new InputError(`The ${by} finds no room among the props. Move them back, or leave throw.by out.`, 'throw.by');
   return withVesselAt(desk, scene, vessel, site, centre[1]);
