@@ -81,7 +81,7 @@ export interface FilmObject {
   /** Points whose convex hull bounds it more tightly. It is taken to be convex itself, unless `isConcave`. */
   hull?: Vec3[];
   isConcave?: boolean;
-  /** True if it is too rough to mirror anything, and too dull to be mirrored from far off. */
+  /** True if it is too rough to mirror anything, and too dull to be mirrored or to bounce light from far off. */
   isMatte?: boolean;
   /** True for paper on the desk, which mirrors nothing, and hides the ground under all but its edges. */
   isSheet?: boolean;

@@ -55,7 +55,9 @@ export class FastIntegrator implements Integrator {
     const context = this.context(setup, maps);
     const set = await this.set.get(viewKey(setup), (slot) => drawSet(context, scenery, setLifetime, slot));
     const movers = { instances: moversOf(film, setup, resources), bulbs: setup.bulbs ?? [] };
-    return drawMovers(context, set, movers, this.sampling.movers[isStatic(film, index) ? 'static' : 'moving']);
+    // A cup fills the frame with fine grain, which all counts as edges, so on the move it is sampled as a prop is.
+    const moving = this.sampling[film.movers.some(({ isMatte }) => isMatte) ? 'props' : 'movers'].moving;
+    return drawMovers(context, set, movers, isStatic(film, index) ? this.sampling.movers.static : moving);
   }
 
   private isCameraStatic(setup: Setup): boolean {

@@ -10,7 +10,7 @@ import { BoundingVolume, ring } from './bounding-volume.ts';
 
 /** Occlusion and bounce light fade out this many of the object's widths away, or at MAX_OCCLUSION_DISTANCE cm. */
 const OCCLUSION_WIDTHS = 1.15;
-const MAX_OCCLUSION_DISTANCE = 8;
+const MAX_OCCLUSION_DISTANCE = { usual: 8, matte: 5 };
 /** An object's reflection in other objects fades out this many of its widths away. */
 const REFLECTION_WIDTHS = { usual: 2, matte: 0.7 };
 const MAX_SHADOW_LENGTH = 200;
@@ -34,8 +34,9 @@ export class Instance {
     const sides = subtract(bounds.max, bounds.min);
     // A sheet is wide, but darkens only what is very near.
     const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
-    this.occlusionDistance = Math.min(OCCLUSION_WIDTHS * width, MAX_OCCLUSION_DISTANCE);
-    this.reflectionDistance = REFLECTION_WIDTHS[object.isMatte ? 'matte' : 'usual'] * width;
+    const finish = object.isMatte ? 'matte' : 'usual';
+    this.occlusionDistance = Math.min(OCCLUSION_WIDTHS * width, MAX_OCCLUSION_DISTANCE[finish]);
+    this.reflectionDistance = REFLECTION_WIDTHS[finish] * width;
     const params = new Float32Array(4 * PARAM_ROWS);
     params.set(object.params);
     this.uniforms = {
