@@ -10,7 +10,7 @@ import type { Language } from '../scene/language.ts';
 import type { HolderModel } from './launchers/holder.ts';
 import type { DecidedRound, Story } from './rounds/decide.ts';
 import type { Seating } from './seats/seating.ts';
-import type { ResultShot } from './time/cut.ts';
+import type { ResultShot } from './time/timing.ts';
 
 export interface ActionDrawing {
   /** Seconds into the clip. */

@@ -9,10 +9,10 @@ import { dieReport } from './report.ts';
 import { diceLyingAt } from './rounds/sequence.ts';
 import { keepClearOf } from './seats/furniture.ts';
 import { contactsOf } from './time/contacts.ts';
-import type { ResultShot } from './time/cut.ts';
 import { drawingsOf } from './time/drawings.ts';
 import type { Schedule } from './time/schedule.ts';
 import type { TimedRoll } from './time/timeline.ts';
+import type { ResultShot } from './time/timing.ts';
 
 /** The film's dice, in the order of its movers. */
 function diceOf(timedRolls: TimedRoll[]): Die[] {

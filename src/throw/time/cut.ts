@@ -7,7 +7,7 @@ import { touches } from '../../core/rect.ts';
 import type { RollReport } from '../../core/report.ts';
 import { mix } from '../../core/vector.ts';
 import type { Timeline } from './timeline.ts';
-import { type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
+import { type CutIn, type ResultShot, type RollTiming, type TimeSpan, toMicrosecond } from './timing.ts';
 
 /** The film cuts between these fractions of the last throw. */
 const EARLIEST = 0.55;
@@ -20,17 +20,6 @@ const SETTLING = 0.5;
 const FOLLOW_THROUGH = 0.4;
 /** Seconds that it takes to read a result. */
 const SHORTEST_HOLD = 1.3;
-
-/** A shot that takes the place of the tumble's, from its first drawing to its last. */
-export interface CutIn extends TimeSpan {
-  camera: Camera;
-}
-
-/** The close-up of one result. */
-export interface ResultShot extends CutIn {
-  /** Seconds for which it pulls back. */
-  pullBack: number;
-}
 
 /**
  * The shot of one round's result, in a clip with these drawings' `times`. It starts once every die stays whole in its

@@ -6,8 +6,8 @@ import { type Flight, poseAt } from '../../physics/motion.ts';
 import type { Fetch, Handling, Holder } from '../launchers/holder.ts';
 import { diceOnTable } from '../resting.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
-import type { CutIn } from './cut.ts';
 import { type Pacing, Timeline } from './timeline.ts';
+import type { CutIn } from './timing.ts';
 import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Centimetres a second: of a die that is fetched, and of a holder that is set down. */

@@ -12,8 +12,8 @@ import { asOneHandful, type Lift, liftedPose, liftPath } from '../lift.ts';
 import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
 import { type Clock, clockOf, withLeadIn } from './clock.ts';
-import type { CutIn, ResultShot } from './cut.ts';
 import { Hover } from './hover.ts';
+import type { CutIn, ResultShot } from './timing.ts';
 import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */

@@ -1,3 +1,4 @@
+import type { Camera } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { clamp } from '../../core/vector.ts';
 
@@ -23,6 +24,17 @@ export function inverseTimeWarp(real: number): number {
 export interface TimeSpan {
   from: number;
   to: number;
+}
+
+/** A shot that takes the place of the tumble's, from its first drawing to its last. */
+export interface CutIn extends TimeSpan {
+  camera: Camera;
+}
+
+/** The close-up of one result. */
+export interface ResultShot extends CutIn {
+  /** Seconds for which it pulls back. */
+  pullBack: number;
 }
 
 /** When the dice leave. At a cut they are simply gone: it lasts from their last drawing to the next. */
