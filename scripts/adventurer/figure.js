@@ -157,10 +157,10 @@ const SHIELD = [
   [11, 24, 9],
 ];
 
-/** `edge` is the size of its finest detail. `tint` is a second colour, inside another shape. */
+/** `edge` is the size of its finest detail. A part that `isWhole` shows through gaps in another. `tint` is a second colour, inside another shape. */
 export const PARTS = [
   ...HEAD,
-  { shape: base, box: GROUND, edge: 0.25, paint: 'black' },
+  { shape: base, box: GROUND, edge: 0.14, paint: 'black', isWhole: true },
   { shape: flagstones, box: GROUND, edge: 0.2, paint: 'stone' },
   { shape: boots, box: LEGS, edge: 0.14, paint: 'darkLeather' },
   { shape: legs, box: LEGS, edge: 0.16, paint: 'linen' },

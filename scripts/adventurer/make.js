@@ -66,7 +66,7 @@ for (const part of PARTS) {
   const triangles = Array.from({ length: triVerts.length / 3 }, (_, at) => [...triVerts.subarray(3 * at, 3 * at + 3)]);
   const isBuried = (corners) =>
     PARTS.some((other) => other !== part && corners.every((at) => other.shape(...all[at]) < -BURIED));
-  const corners = triangles.filter((one) => !isBuried(one)).flat();
+  const corners = triangles.filter((one) => part.isWhole || !isBuried(one)).flat();
   const places = new Map([...new Set(corners)].map((vertex, place) => [vertex, place]));
   const points = [...places.keys()].map((vertex) => all[vertex]);
   const normals = points.map((point) => normalAt(shape, point, edge / 2));

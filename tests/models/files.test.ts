@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { roll } from '../../src/index.ts';
+import { withModels } from '../../src/compile/models.ts';
 import { inputsOf } from '../../src/jobs/input-files.ts';
 import { readJob } from '../../src/jobs/read-job.ts';
 import { recipeBeforeThrow } from '../../src/jobs/recipe/recipe.ts';
@@ -16,7 +16,7 @@ const PICTURE = mapOf(() => [200, 30, 30]);
 const gltf = (change?) => gltfOf(SMALL, change).text;
 const requiring = (name) => gltf((json) => Object.assign(json, { extensionsUsed: [name], extensionsRequired: [name] }));
 const apart = gltfOf(SMALL, textured('maps/my%20label.png'), 'm.bin');
-const sceneWith = (...props) => ({ roll: '1d6', stage: { props } });
+const read = (...props) => withModels({ roll: '1d6', stage: { props: props.map((prop) => ({ scale: 1, ...prop })) } });
 
 let cache: string;
 beforeEach(() => {
@@ -51,19 +51,17 @@ test.each([
   ['m.gltf', gltf(textured('data:image/png;base64,AAAA')), /a texture is not a PNG/],
   ['m.gltf', gltf().slice(0, 99), /holds no JSON/],
   ['m.gltf', gltf((json) => json.accessors.splice(0)), /damaged|no triangles/],
-  ['m.gltf', gltf((json) => Object.assign(json.accessors[0], { count: 3000 })), /damaged/],
+  ['m.gltf', gltf((json) => Object.assign(json.accessors[0], { count: 3000 })), /lists more data than it holds/],
   ['m.gltf', '{"asset":{"version":"1.0"}}', /is not glTF 2.0/],
   ['m.glb', Buffer.from('glTF\x02\0\0\0\0\x10\0\0\x08\0\0\0JSON{}'), /cut short/],
 ])('%s, case %#, is refused by its name and its cause', async (name, content, cause) => {
   const model = join(folderWith({ [name]: content }), name);
-  await expect(roll(sceneWith({ model }))).rejects.toMatchObject(refusal(RegExp(`${name} .*(${cause.source})`)));
+  await expect(read({ model })).rejects.toMatchObject(refusal(RegExp(`${name} .*(${cause.source})`)));
 });
 
 test('a buffer that is cut short is named', async () => {
   const folder = folderWith({ 'm.gltf': apart.text, 'm.bin': apart.bin.subarray(9), 'maps/my label.png': PICTURE });
-  await expect(roll(sceneWith({ model: join(folder, 'm.gltf') }))).rejects.toMatchObject(
-    refusal(/"m.bin" is cut short/),
-  );
+  await expect(read({ model: join(folder, 'm.gltf') })).rejects.toMatchObject(refusal(/"m.bin" is cut short/));
 });
 
 test('a glTF reads nothing outside its folder', async () => {
@@ -83,7 +81,7 @@ test('a glTF reads nothing outside its folder', async () => {
   for (const uri of [...uris, 'https://example.invalid/a.png', 'C:\\a.png']) {
     const model = join(folder, 'in/m.gltf');
     writeFileSync(model, gltf(textured(uri)));
-    await expect(roll(sceneWith({ model })), uri).rejects.toMatchObject(refusal(/outside its folder/));
+    await expect(read({ model }), uri).rejects.toMatchObject(refusal(/outside its folder/));
   }
 });
 
@@ -100,13 +98,7 @@ test('a model past 200 MB with its files, or past 5 million triangles, is refuse
   });
   truncateSync(join(folder, 'm.bin'), 200e6);
   const props = ['m.gltf', 'crowd.gltf'].map((name) => ({ model: join(folder, name) }));
-  await expect(roll(sceneWith(...props))).rejects.toMatchObject(refusal(/limit is 200 MB.*over 5 million triangles/s));
-});
-
-test("a model's keys are refused on other props", async () => {
-  await expect(roll(sceneWith({ type: 'mug', finish: 'metal' }))).rejects.toMatchObject(
-    refusal(/Only a prop with `model`/),
-  );
+  await expect(read(...props)).rejects.toMatchObject(refusal(/limit is 200 MB.*over 5 million triangles/s));
 });
 
 test("a glTF's buffers and pictures are protected, hashed and watched", async () => {

@@ -53,6 +53,10 @@ test.each(Object.entries(SCENES))(
   },
 );
 
+test("a model's keys are refused on other props", async () => {
+  await expect(planOf({}, 1, { type: 'mug', finish: 'metal' })).rejects.toThrow('Only a prop with `model`');
+});
+
 test('one that stands far off is not seen', async () => {
   expect(isSeen((await compileFilm(await planOf(SCENES['a d20'], 1, { model, at: [40, 0, 0] }))).film)).toBe(false);
 });

@@ -5,9 +5,9 @@ import { type BrickGrid, CELL, cornerSample, placeOf, SAMPLE_STRIDES, SAMPLES } 
 import { sweepBricks, sweepNodes } from './sweep.ts';
 import type { Triangles } from './triangles.ts';
 
-/** In voxels: how far the drawn surface stands off the mesh. A sheet needs a whole voxel a side to have a normal. */
+/** In voxels: how far the drawn surface stands off the mesh. A sheet needs over a voxel a side for a smooth normal. */
 const SOLID_OFFSET = 0.25;
-export const SHEET_OFFSET = 1.15;
+const SHEET_OFFSET = 1.4;
 /** A sample outside a solid that is nearer to it than this, in voxels, has a neighbour inside. */
 const TOUCHING = 0.5;
 /** The samples of a brick whose neighbours are all in it. */

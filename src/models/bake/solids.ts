@@ -9,10 +9,13 @@ import { SAMPLES } from './grid.ts';
 const MAX_SOLIDS = 40;
 /** A solid is good enough if it stands off the model by no more than this fraction of the model's longest side. */
 const TOLERANCE = 0.01;
-const MAX_INNER_POINTS = 3000;
+/** Below this fraction, a split that makes the gap wider by this factor is not made. */
+const DENT = 0.04;
+const WORSE = 1.2;
+const MAX_INNER_POINTS = 8000;
 /** About this many of a part's points decide where it is split. */
-const TRIAL_POINTS = 300;
-const SPLITS = [0.1, 0.3, 0.5, 0.7, 0.9];
+const TRIAL_POINTS = 700;
+const SPLITS = [0.15, 0.33, 0.5, 0.67, 0.85];
 /** Turns about y over a quarter circle. They are made without sines, which differ between machines, and so would a throw. */
 const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((step) => normalized([0, step / 8, 0, 1]));
 /** Where a solid's surface is probed, as fractions of its half sides. */
@@ -103,16 +106,20 @@ function pointsOf({ grid, atNodes, atSamples }: DistanceField): Vec3[] {
 export async function solidsOfField(field: DistanceField, pause: Pause): Promise<ModelSolid[]> {
   const all = pointsOf(field);
   const { min, max } = boxAround(all);
-  const partOf = (points: Vec3[]): { points: Vec3[]; solid: ModelSolid; gap: number } => {
-    const { solid } = solidAround(points);
+  const partOf = (points: Vec3[]): Fit & { points: Vec3[]; gap: number } => {
+    const fit = solidAround(points);
     // Dice mostly hit what is low.
     const weight = 1.5 - (boxAround(points).min[1] - min[1]) / (max[1] - min[1] + 1);
-    return { points, solid, gap: weight * gapOf(field, solid) };
+    return { ...fit, points, gap: (weight * gapOf(field, fit.solid)) / Math.max(...subtract(max, min)) };
   };
   const parts = [partOf(all)];
-  for (let count = 1; count < MAX_SOLIDS && parts[0].gap > TOLERANCE * Math.max(...subtract(max, min)); count++) {
+  for (let tries = 0; tries < 3 * MAX_SOLIDS && parts.length < MAX_SOLIDS && parts[0].gap > TOLERANCE; tries++) {
     await pause();
-    parts.splice(0, 1, ...split(parts[0].points).map(partOf));
+    const [worst] = parts;
+    const halves = split(worst.points).map(partOf);
+    // Cutting up a cylinder for the sake of a dent would leave it with corners.
+    const isFutile = worst.gap < DENT && halves.some(({ gap }) => gap > WORSE * worst.gap);
+    parts.splice(0, 1, ...(isFutile ? [{ ...worst, gap: 0 }] : halves));
     parts.sort((a, b) => b.gap - a.gap);
   }
   return parts.map(({ solid }) => solid);

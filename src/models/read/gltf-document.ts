@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { type Document, GLB_BUFFER, type GLTF, Logger, NodeIO } from '@gltf-transform/core';
+import { Accessor, type Document, GLB_BUFFER, type GLTF, Logger, NodeIO } from '@gltf-transform/core';
 import {
   EXTMeshGPUInstancing,
   EXTTextureWebP,
@@ -32,12 +32,22 @@ function refuseExtension(name: string): never {
   );
 }
 
-/** The library reads past the end of a buffer that is cut short, and reports nothing. */
-function requireWholeBuffers({ buffers = [], bufferViews = [] }: GLTF.IGLTF, files: Record<string, Uint8Array>): void {
+/** The library reads past the end of a buffer that is too short, into other memory, and reports nothing. */
+function requireWholeBuffers(json: GLTF.IGLTF, files: Record<string, Uint8Array>): void {
+  const { buffers = [], bufferViews = [], accessors = [] } = json;
   for (const { buffer, byteOffset = 0, byteLength } of bufferViews) {
-    const { uri = GLB_BUFFER, byteLength: declared } = buffers[buffer];
-    if (byteOffset + byteLength <= (files[uri]?.length ?? declared)) continue;
-    throw damagedModel(`${uri === GLB_BUFFER || uri.startsWith('data:') ? 'it' : JSON.stringify(uri)} is cut short`);
+    const { uri = GLB_BUFFER } = buffers[buffer];
+    const isInside = uri.startsWith('data:');
+    const length = isInside ? Buffer.byteLength(uri.slice(uri.indexOf(',') + 1), 'base64') : files[uri]?.length;
+    if (byteOffset + byteLength <= length) continue;
+    throw damagedModel(`${uri === GLB_BUFFER || isInside ? 'it' : JSON.stringify(uri)} is cut short`);
+  }
+  for (const { bufferView, byteOffset = 0, count, type, componentType } of accessors) {
+    if (bufferView === undefined) continue;
+    const size = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
+    const { byteLength, byteStride = size } = bufferViews[bufferView];
+    if (byteOffset + (count - 1) * byteStride + size > byteLength)
+      throw damagedModel('it lists more data than it holds');
   }
 }
 

@@ -3,7 +3,8 @@
 
 vec3 albedo(float m, vec3 p, vec3 n) { return COLOR; }
 
-vec4 material(float m) { return vec4(.34, 1, 0, 0); }
+// Not physical: too rough for the fast integrator to trace reflections, in which the model would mirror itself unshadowed.
+vec4 material(float m) { return vec4(DR_MAX_REFLECTION_ROUGHNESS + .01, 1, 0, 0); }
 
 float relief(float m, vec3 p) { return 0.; }
 
@@ -14,5 +15,5 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   float patina = drFalloff(-.22, .02, convexity + .05 * mottle), polish = smoothstep(.03, .3, convexity);
   surface.normal = normalize(surface.normal + .1 * (1. - polish) * modelGrain(hit.position, PITS, footprint));
   surface.albedo *= 1. - .8 * patina;
-  surface.roughness += .25 * patina - .12 * polish + .08 * mottle;
+  surface.roughness = .44 + .2 * patina - .12 * polish + .08 * mottle;
 }
