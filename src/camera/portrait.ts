@@ -18,10 +18,9 @@ const FOV = 40;
 /** As a fraction of the focus distance, unless the eyes need less to be within SHARP pixels of blur. */
 const APERTURE = 0.03;
 const SHARP = 1.2;
-/** The most of the frame that the bodies may span. Only a hand at full stretch is that far out. */
-const FILL = { width: 1, height: 0.8 };
-/** The bodies' middle is this far down the frame, if the faces' room allows. */
-const MIDDLE = 0.5;
+/** As fractions of the frame's height: how low feet may stand, and where the bodies' middle is if no text is above. */
+const FLOOR = 0.93;
+const MIDDLE = 0.52;
 
 /** The focus distance for the eyes that are nearest the middle of a view. */
 export function focusOnEyes({ position, target }: Camera, eyes: Vec3[]): number {
@@ -43,6 +42,8 @@ export function portraitCamera(sitting: Sitting, frame: FrameSize, room: Rect, h
   // The frame's diagonal keeps its angle at every aspect.
   const tangent = (Math.tan(radians(FOV) / 2) * Math.hypot(1, 9 / 16)) / Math.hypot(1, frame.width / frame.height);
   const middle = centroid(sitting.eyes);
+  const band = FLOOR * frame.height - room.y;
+  const level = Math.max(MIDDLE * frame.height, room.y + 0.38 * band);
   const boxesFrom = (camera: Camera): Rect[] => {
     const finder = new Viewfinder(camera, frame);
     return [sitting.faces, sitting.bodies].map((points) => boundsOf(points.map((point) => finder.discOf(point))));
@@ -59,7 +60,7 @@ export function portraitCamera(sitting: Sitting, frame: FrameSize, room: Rect, h
       const [faces, bodies] = boxesFrom(camera);
       const wanted = [
         frame.width / 2 - bodies.x - bodies.width / 2,
-        MIDDLE * frame.height - bodies.y - bodies.height / 2,
+        Math.max(level - bodies.height / 2, room.y) - bodies.y,
       ];
       const across = clamp(wanted[0], room.x - faces.x, room.x + room.width - faces.x - faces.width);
       const down = clamp(wanted[1], room.y - faces.y, room.y + room.height - faces.y - faces.height);
@@ -69,10 +70,7 @@ export function portraitCamera(sitting: Sitting, frame: FrameSize, room: Rect, h
     return camera;
   }
   const fits = ([faces, bodies]: Rect[]): boolean =>
-    faces.width <= room.width &&
-    faces.height <= room.height &&
-    bodies.width <= FILL.width * frame.width &&
-    bodies.height <= FILL.height * frame.height;
+    faces.width <= room.width && faces.height <= room.height && bodies.width <= frame.width && bodies.height <= band;
   let far = 6;
   while (far < 2000 && !fits(boxesFrom(aimedFrom(far)))) far *= 1.04;
 
