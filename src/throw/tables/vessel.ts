@@ -106,12 +106,13 @@ function withVesselAt(desk: Table, scene: Scene, vessel: Omit<Vessel, 'room'>, s
 }
 
 /** The fraction of the frame's height that is left above a vessel's mouth for the rest of it, which text may cover. */
-const HEADROOM = 0.2;
+const HEADROOM = { tumble: 0.2, onlyShot: 0.08 };
 
 /** The vessel stands behind the dice, and so has the part of the frame above theirs. */
 function cameraWith(framing: Framing, marks: Ball[][], dice: Placed[]): Camera {
-  const { box, safe, frame } = framing;
-  const whole = rectBetween(box.x, Math.max(safe.y, HEADROOM * frame.height), box.x + box.width, box.y + box.height);
+  const { box, safe, frame, reserved, result } = framing;
+  const top = Math.max(reserved.length > 0 ? safe.y : 0, HEADROOM[result ? 'tumble' : 'onlyShot'] * frame.height);
+  const whole = rectBetween(box.x, top, box.x + box.width, box.y + box.height);
   const bodies = dice.map(({ body }) => body);
   const things = [...dice.map(ballsOf), ...marks];
   return closestCamera({ ...framing, box: whole, widestDie: Infinity }, things, 2 * crowdDepth(framing, bodies));
