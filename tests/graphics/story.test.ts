@@ -61,8 +61,9 @@ test('a list is shown while its die rolls, folds into the board, and the end car
   expect(shownAt(made, made.end - 0.1)).toEqual(['Ham on Waffle', 'My sandwich']);
   const [label, pick] = ['Bread', 'Waffle'].map((text) => made.overlays.findLast((one) => one.text === text).box);
   expect(Math.abs(label[1] - pick[1])).toBeLessThanOrEqual(1);
-  const heights = made.drawings.slice(32, 36).map((all) => Math.max(...all.map(({ box }) => box.y)));
-  expect(heights.at(-1)).toBeLessThan(heights[0]);
+  const isPick = ({ texture }) => texture === made.drawings[30].findLast(({ opacity }) => opacity === 1).texture;
+  const tops = made.drawings.slice(32, 36).map((all) => all.find(isPick).box.y);
+  expect(tops.slice(1).map((top, at) => top < tops[at])).toEqual([true, true, true]);
 });
 
 test('a round that may not be played shows only once it is', async () => {
