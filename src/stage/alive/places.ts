@@ -1,11 +1,10 @@
 import { safeZone } from '../../camera/safe-zone.ts';
 import { boundsOf, Viewfinder } from '../../camera/viewfinder.ts';
-import type { Collider } from '../../core/collider.ts';
 import { fromQuat } from '../../core/matrix.ts';
 import { levelled, onDesk } from '../../core/places.ts';
-import { type Box, boxCorners, carried, type Pose, rotate, toWorld, unturnedAt } from '../../core/pose.ts';
+import { type Box, boxCorners, carried, type Pose, rotate, toWorld } from '../../core/pose.ts';
 import { touches } from '../../core/rect.ts';
-import { addScaled, degrees, lerp, subtract, type Vec3 } from '../../core/vector.ts';
+import { addScaled, degrees, lerp, subtract } from '../../core/vector.ts';
 import { hasRoll, type Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import { sideOf } from '../../scene/variant.ts';
@@ -13,78 +12,20 @@ import { type Action, endingOf, middleOf } from '../../throw/action.ts';
 import { bookendsOf } from '../../throw/time/bookends.ts';
 import { poseAtRelease } from '../animation/prop-motion.ts';
 import { Clearance } from '../props/clearance.ts';
-import { boxCollider } from '../props/colliders.ts';
 import { captionBox, keepOut } from '../props/keep-out.ts';
-import { ownPieces } from '../props/own-props.ts';
-import { collidersOf, type OwnProp, yaw } from '../props/piece.ts';
+import { type OwnProp, yaw } from '../props/piece.ts';
 import { trayBlock } from '../tray.ts';
 import { vesselRoom } from '../vessel.ts';
 import { figureOf } from './figure.ts';
 import { holdsOf } from './holders.ts';
 import { carryingWrist, gripOf, poseInHand } from './holding.ts';
-import { type Silhouette, silhouettesOf } from './silhouette.ts';
+import { fits, othersOf, poseOf, rowOf, withRowAt } from './row.ts';
 
-/** A character in a row, and where it stands in the row's frame. The faces are all at z = 0, so one focus has them all. */
-type Member = Silhouette & { offset: Vec3 };
-
-/** The fraction of an arm by which neighbours' reaches may overlap. */
-const HUDDLE = 0.22;
 /** Centimetres from the middle of the picture to the faces of a row that stands behind the dice. */
 const BEHIND_DICE = 8;
 /** The places that are tried round the dice: degrees to the side of the camera's view, and centimetres away. */
 const BEARINGS = [0, 15, -15, 30, -30, 45, -45, 62, -62, 80, -80];
 const DISTANCES = Array.from({ length: 40 }, (_, i) => 5 + i + 0.04 * i * i);
-/** Anything lower than this many centimetres can be stood on. */
-const FLAT = 0.3;
-
-const isKeyedToPlace = ({ at, reach_left, reach_right, look_at }: OwnProp | OwnProp['keys'][number]): boolean =>
-  Boolean(at ?? (reach_left || reach_right || Array.isArray(look_at)));
-
-/** The characters for which the scene names no point, side by side in the order that it lists them. */
-function rowOf(scene: Scene, style: Style): Member[] {
-  const { stage, animate } = scene;
-  const free = silhouettesOf(stage.props, style).filter(({ index }) => {
-    const prop = stage.props[index];
-    return ![prop, ...prop.keys].some(isKeyedToPlace) && !(animate && prop.name);
-  });
-  const [first] = free.map(({ index }) => stage.props[index]);
-  // The character by itself stands at the origin, unless it throws or has shots of its own.
-  if (free.length === 1 && !first.alive && !first.throws && !(hasRoll(scene) && bookendsOf(scene))) return [];
-  let edge = 0;
-  const row = free.map((one) => {
-    const x = edge - one.whole.min[0] - HUDDLE * one.figure.arm;
-    edge = x + one.whole.max[0] - (one.held.length > 0 ? 0 : HUDDLE * one.figure.arm);
-    return { ...one, offset: [x, 0, -one.eyes[2]] as Vec3 };
-  });
-  const middle = row.find(({ index }) => stage.props[index].throws)?.offset[0] ?? edge / 2;
-  return row.map((one) => ({ ...one, offset: subtract(one.offset, [middle, 0, 0]) }));
-}
-
-const poseOf = ({ offset }: Member, at: Vec3, turn: number): Pose =>
-  carried({ position: at, rotation: yaw(turn) }, unturnedAt(offset));
-
-function withRowAt(scene: Scene, row: Member[], at: Vec3, turn: number): Scene {
-  const props = [...scene.stage.props];
-  for (const member of row) {
-    const prop = props[member.index];
-    const keys = prop.keys.map((key) => ({ ...key, turn: key.turn === undefined ? undefined : key.turn + turn }));
-    props[member.index] = { ...prop, keys, at: [...poseOf(member, at, turn).position], turn: turn + (prop.turn ?? 0) };
-  }
-  return { ...scene, stage: { ...scene.stage, props } };
-}
-
-/** What the row must keep clear of, among the scene's own props. */
-function othersOf(scene: Scene, style: Style, row: Member[]): Collider[] {
-  const taken = [...row.map(({ index }) => index), ...holdsOf(scene.stage.props).map(({ held }) => held)];
-  return scene.stage.props
-    .flatMap((_, index) => (taken.includes(index) ? [] : ownPieces(scene, style, index)))
-    .filter(({ prop }) => prop.pose.position[1] + prop.bounds.max[1] > 2 * FLAT)
-    .flatMap((piece) => collidersOf([piece]));
-}
-
-const fits = (row: Member[], at: Vec3, turn: number, clearance: Clearance): boolean =>
-  row.every((member) => clearance.isFree(boxCollider(member.whole, poseOf(member, at, turn))));
-
 /** Whether the row can wait until the dice are thrown to find its place, as the stage's own props do. */
 function waitsForThrow(scene: Scene): boolean {
   const { camera, stage, display, animate, seat } = scene;

@@ -1,8 +1,20 @@
 import type { FilmObject } from '../../core/film.ts';
-import { boxAround, boxCorners, carried, compose, type Pose, toLocal, toWorld, unturnedAt } from '../../core/pose.ts';
+import {
+  type Box,
+  boxAround,
+  boxCorners,
+  carried,
+  compose,
+  ORIGIN,
+  type Pose,
+  toLocal,
+  toWorld,
+  unturnedAt,
+} from '../../core/pose.ts';
 import { add, scale, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Action } from '../../throw/action.ts';
 import type { PropTween } from '../animation/prop-motion.ts';
+import { boxCollider } from '../props/colliders.ts';
 import { cornersOf, type Piece, transformPiece, yaw } from '../props/piece.ts';
 import type { Bearing } from './acting.ts';
 import { type Arm, armOf, type Reach, type Side } from './arms.ts';
@@ -80,10 +92,17 @@ export function postureOf(figure: Figure, body: Piece, shape: BodyShape, bearing
   };
 }
 
+const boundsOf = ({ postures }: Performance): Box => boxAround(postures.flatMap(({ extremes }) => extremes));
+
+/** Its pieces, taking up the space of all its gestures, so that the stage's props keep clear of its arms. */
+export const withElbowRoom = ([body, ...others]: Piece[], performance: Performance): Piece[] => [
+  { ...body, authored: undefined, colliders: [boxCollider(boundsOf(performance), ORIGIN)] },
+  ...others,
+];
+
 /** An object that wears the rig, with room for all of its postures. */
-export function withRig({ isSheet: _isSheet, ...object }: FilmObject, { figure, postures }: Performance): FilmObject {
-  const bounds = boxAround(postures.flatMap(({ extremes }) => extremes));
-  return { ...object, shader: riggedShader(object.shader, figure), bounds };
+export function withRig({ isSheet: _isSheet, ...object }: FilmObject, performance: Performance): FilmObject {
+  return { ...object, shader: riggedShader(object.shader, performance.figure), bounds: boundsOf(performance) };
 }
 
 /** Its parameters in a drawing. Those of a body with a jaw end with the cosine and the sine of its angle. */

@@ -7,7 +7,7 @@ import type { Moment } from '../../scene/schema/script.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import { performCast } from '../alive/perform.ts';
-import { withRig, wornParams } from '../alive/puppet.ts';
+import { withElbowRoom, withRig, wornParams } from '../alive/puppet.ts';
 import type { FilmAssets } from '../film-assets.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { cornersOf, type Piece, transformPiece } from '../props/piece.ts';
@@ -62,7 +62,7 @@ export async function animateOwnProps(
     const performance = performances.get(index);
     const texts = writingOf(prop.text, action);
     ownProps.actors.push({ ...body, poses, hopping, touchdowns });
-    ownProps.moving.push({ pieces, poses });
+    ownProps.moving.push({ pieces: performance ? withElbowRoom(pieces, performance) : pieces, poses });
     ownProps.warnings.push(...motion.warnings, ...(performance?.warnings ?? []));
     for (const [at, piece] of pieces.entries()) {
       const wearer = at === 0 ? performance : undefined;
