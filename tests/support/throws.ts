@@ -175,7 +175,8 @@ function* motionFaults({ scene, dice, drawings, report }) {
 
 /** Every fault of a throw, such as a cocked or hidden die, worked out from its drawings alone. */
 export function faultsOf(action, boxes = []): string[] {
-  const sinks = deepestSinking(action, boxes) > (action.shot.tray ? 0.15 : 0.08) ? ['sinks into something'] : [];
+  const sinks =
+    deepestSinking(action, boxes) > (action.shot.tray || action.vessel ? 0.15 : 0.08) ? ['sinks into something'] : [];
   // Dice in a cup or a tower need not be in the picture.
   return [...new Set([...restFaults(action), ...(action.vessel ? [] : motionFaults(action)), ...sinks])];
 }

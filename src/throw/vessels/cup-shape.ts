@@ -25,7 +25,7 @@ const SECTION = { FLOOR: 0.5, WALL: 0.32, FLARE: 0.06 };
 /** How far the rolled rim stands outside the lining. */
 const RIM = 0.47;
 const STAVES = 12;
-/** Staves are thicker than the wall, so that no die is pressed through. They stand this far inside the lining. */
+/** Staves are thicker than the wall, so that no die is pressed through. They and the floor stand this far inside the lining. */
 const STAVE = { thickness: 0.7, inset: 0.08 };
 
 /** A cup in which the largest of these handfuls has room to rattle. */
@@ -65,7 +65,7 @@ export function cupColliders({ scale, radius, height }: Cup): Collider[] {
       surface: 'cup',
     };
   });
-  const floor = SECTION.FLOOR * scale;
+  const floor = (SECTION.FLOOR + STAVE.inset) * scale;
   const half: Vec3 = [radius, floor, radius];
   return [...staves, { shape: { type: 'box', half }, pose: unturnedAt([0, 0, 0]), surface: 'cup' }];
 }
@@ -81,7 +81,7 @@ export function placesIn({ scale, radius }: Cup, radii: number[], random: Random
         const [reach, apart] = [own + radii[i], levelDistance(other, level)];
         return apart < reach ? other[1] + Math.sqrt(reach * reach - apart * apart) : 0;
       });
-      return [level[0], Math.max(SECTION.FLOOR * scale + own, ...tops), level[2]];
+      return [level[0], Math.max((SECTION.FLOOR + STAVE.inset) * scale + own, ...tops), level[2]];
     });
     places.push(leastBy(tries, ([, y, z]) => y + 0.05 * z));
   }
