@@ -4,6 +4,8 @@ import { compileFilm, compileThrow } from '../../src/compile/compile.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { project } from '../../src/core/camera.ts';
 import { toWorld } from '../../src/core/pose.ts';
+import { keysOf } from '../../src/jobs/store/keys.ts';
+import { Store } from '../../src/jobs/store/store.ts';
 import { packageRoot } from '../../src/machine/package-root.ts';
 import { distanceTo } from '../../src/physics/clearance.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
@@ -78,4 +80,17 @@ test('dice hit a model and do not sink in, and `roll` throws as `render` does', 
     expect((await compileFilm(await planOf({ roll: '8d6' }, seed, prop))).film.report).toEqual(thrown.report);
   }
   expect(hits).toBeGreaterThan(0);
+});
+
+test("a farm's store carries all that a worker needs to draw a model", async () => {
+  const { film } = await compileFilm(await planOf({}, 1, { model }));
+  const manifest = { film, build: 'test', settings: {}, media: {} };
+  const kind = { format: 'mp4' };
+  const { manifestId } = await keysOf(manifest, kind);
+  const store = new Store(folderWith());
+  await store.putManifest(manifestId, { manifest, paths: {} }, kind);
+  const stored = (await store.getManifest(manifestId)).manifest.film;
+  const { volumes, textures } = stored.props.find((prop) => prop.volumes);
+  expect([...volumes, ...textures].filter((name) => stored.assets[stored.textures[name].hash])).toHaveLength(6);
+  expect(JSON.stringify({ ...stored, assets: {} })).not.toContain('adventurer');
 });

@@ -10,7 +10,7 @@ import type { OwnProp, Piece } from './piece.ts';
 const FINISHES: Record<NonNullable<OwnProp['finish']> | 'own', { color: string; surface: Surface }> = {
   primer: { color: '#8e9093', surface: 'plastic' },
   plastic: { color: '#6f7a86', surface: 'plastic' },
-  metal: { color: '#aeb0b4', surface: 'stone' },
+  metal: { color: '#b8babd', surface: 'stone' },
   resin: { color: '#9fb3ad', surface: 'plastic' },
   own: { color: '#ffffff', surface: 'plastic' },
 };
