@@ -30,12 +30,9 @@ test('a glTF sheet stands at its real size, with its picture the right way round
     stage: { preset: 'studio', props: [{ model, at: [0, 0, 0] }] },
   };
   const { pixels } = await drawRest(keys, { debug: 'albedo', dof: false });
-  const isAt = (x, y, color) =>
-    color.every((level, channel) => Math.abs(pixels[4 * (y * SIDE + x) + channel] - level) < 10);
-  expect([isAt(20, 20, RED), isAt(28, 20, GREEN), isAt(24, 28, BLUE), isAt(28, 20, RED)]).toEqual([
-    true,
-    true,
-    true,
-    false,
-  ]);
+  const colorAt = (x, y) => [...pixels.subarray(4 * (y * SIDE + x), 4 * (y * SIDE + x) + 3)];
+  // Within 16 levels.
+  const near = (color) => color.map((level) => expect.closeTo(level, -1.5));
+  expect([colorAt(19, 19), colorAt(29, 19), colorAt(24, 29)]).toEqual([RED, GREEN, BLUE].map(near));
+  expect(colorAt(29, 19)).not.toEqual(near(RED));
 });

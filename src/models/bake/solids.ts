@@ -4,11 +4,11 @@ import type { Pause } from '../../core/pause.ts';
 import { boxAround, normalized, toWorld, unturnedAt } from '../../core/pose.ts';
 import { lerp, subtract, type Vec3 } from '../../core/vector.ts';
 import { coarseDistance, type DistanceField } from './field.ts';
-import { SAMPLES } from './grid.ts';
+import { CELL, SAMPLES } from './grid.ts';
 
 const MAX_SOLIDS = 40;
 /** A solid is good enough if it stands off the model by no more than this fraction of the model's longest side. */
-const TOLERANCE = 0.01;
+const TOLERANCE = 0.006;
 /** Below this fraction, a split that makes the gap wider by this factor is not made. */
 const DENT = 0.04;
 const WORSE = 1.2;
@@ -78,14 +78,14 @@ function split(points: Vec3[]): Vec3[][] {
   return halves(points, axis, at);
 }
 
-/** The farthest that a solid stands off the model. */
+/** The farthest that a solid stands off the model, less what the nodes may overstate beside a thin part. */
 function gapOf(field: DistanceField, { shape, pose }: ModelSolid): number {
   const onSurface = ([x, y, z]: Vec3): Vec3 => {
     if (shape.type === 'box') return [x * shape.half[0], y * shape.half[1], z * shape.half[2]];
     const radius = shape.radius / Math.max(1, Math.sqrt(x * x + z * z));
     return [x * radius, y * shape.halfHeight, z * radius];
   };
-  return Math.max(...PROBES.map((probe) => coarseDistance(field, toWorld(pose, onSurface(probe)))));
+  return Math.max(...PROBES.map((probe) => coarseDistance(field, toWorld(pose, onSurface(probe))))) - CELL / 2;
 }
 
 /** A point of the surface in each brick, and some inside. */
