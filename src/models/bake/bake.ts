@@ -13,7 +13,7 @@ import { tableOf } from './table.ts';
 import { Triangles } from './triangles.ts';
 import { volumesOf } from './volumes.ts';
 
-/** A brick takes a kilobyte. With the most, a 3 cm figure has voxels of about 0.06 mm. */
+/** A brick takes a kilobyte. With the most, a 3 cm figure has voxels of about 0.07 mm. */
 const MIN_BRICKS = 6000;
 const MAX_BRICKS = 28_000;
 const BRICKS_PER_TRIANGLE = 10;
