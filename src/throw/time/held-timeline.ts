@@ -7,8 +7,7 @@ import type { Fetch, Handling, Holder } from '../launchers/holder.ts';
 import { diceOnTable } from '../resting.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
 import { type Pacing, Timeline } from './timeline.ts';
-import type { CutIn } from './timing.ts';
-import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
+import { type CutIn, progressIn, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Centimetres a second: of a die that is fetched, and of a holder that is set down. */
 const FETCH_SPEED = 45;

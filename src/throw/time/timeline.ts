@@ -13,8 +13,7 @@ import type { Sequence } from '../rounds/sequence.ts';
 import type { ThrownRoll } from '../thrown-roll.ts';
 import { type Clock, clockOf, withLeadIn } from './clock.ts';
 import { Hover } from './hover.ts';
-import type { CutIn, ResultShot } from './timing.ts';
-import { progressIn, type RollTiming, type TimeSpan } from './timing.ts';
+import { type CutIn, progressIn, type ResultShot, type RollTiming, type TimeSpan } from './timing.ts';
 
 /** Samples of a die's path before it enters the picture, during which it may already be on the set. */
 const APPROACH = 8;
