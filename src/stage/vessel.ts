@@ -28,9 +28,10 @@ function vesselObject(scene: Scene, { vessels }: StageDesign, model: HolderModel
   const { type, bounds, hull, sizes } = model;
   const random = variantStream(scene, type);
   const color = pick(random, vessels[type]);
-  const others = [color, ...diceColors].map((one) => perceived(linear(one)));
+  const apart = (a: string, b: string): number => distance(perceived(linear(a)), perceived(linear(b)));
+  // A rim parts the lining from the vessel's own colour, so half as much will do there.
   const contrastOf = (one: string): number =>
-    Math.min(CONTRAST, ...others.map((other) => distance(other, perceived(linear(one)))));
+    Math.min(CONTRAST, 2 * apart(one, color), ...diceColors.map((die) => apart(one, die)));
   const lining = leastBy([pick(random, vessels.lining), ...vessels.lining], (one) => -contrastOf(one));
   const arePale = luminance(centroid(diceColors.map(linear))) > PALE_DICE;
   return {
