@@ -18,12 +18,12 @@ test('a glTF sheet stands at its real size, with its picture the right way round
     sheet(1, 1, (u, v) => [u, v - 1, 0]),
     (json) => {
       textured('label.png')(json);
-      json.nodes[0].scale = [0.04, 0.04, 0.04];
+      json.nodes[0].scale = [0.4, 0.4, 0.4];
     },
   );
   const model = join(folderWith({ 'card.gltf': text, 'label.png': label }), 'card.gltf');
-  // The frame is 0.7 mm wide, which is a few voxels, about the middle of the card.
-  const camera = { position: [0, 2, 0.8], target: [0, 2, 0], fov: 5 };
+  // The frame is 7 mm wide, which is a few voxels, about the middle of the card.
+  const camera = { position: [0, 20, 8], target: [0, 20, 0], fov: 5 };
   const keys = {
     film: { size: `${SIDE}x${SIDE}` },
     camera,
