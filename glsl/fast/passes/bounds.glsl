@@ -23,7 +23,7 @@ void main() {
   float t = start, stepped = 0., before = 0.;
   bool steep = false, isHit = false;
   for (int i = drZero; i < DR_CHECK_STEPS; i++) {
-    vec2 field = map(localRay.origin + localRay.direction * t);
+    vec2 field = drSdf(localRay.origin + localRay.direction * t);
     steep = steep || (i > 0 && before - field.x > DR_STEEPEST * stepped + DR_SLACK);
     isHit = field.x < DR_HIT_DISTANCE && field.y > 0.;
     stepped = max(field.x * .5, DR_MIN_STEP);
@@ -31,8 +31,8 @@ void main() {
     if (isHit || t + stepped > end) break;
     t += stepped;
   }
-  vec2 entered = map(localRay.origin + localRay.direction * start);
-  vec2 left = map(localRay.origin + localRay.direction * end);
+  vec2 entered = drSdf(localRay.origin + localRay.direction * start);
+  vec2 left = drSdf(localRay.origin + localRay.direction * end);
   bool cut = (span.x > 0. && entered.x < DR_INSIDE && entered.y > 0.)
     || (span.y == end && left.x < DR_INSIDE && left.y > 0.);
   if (!isHit && !steep && !cut) discard;

@@ -36,13 +36,15 @@ DrHit drHitOnBody(DrHit hit) {
 
 // The linear albedo and the roughness of a part of the rig, given those of the body.
 vec4 drRigMaterial(DrHit hit, vec4 skin) {
-  const float DR_LIMB_SHADE = .72, DR_LID_SHADE = .85, DR_DARK_SKIN = .035;
+  const float DR_LIMB_SHADE = .72, DR_LID_SHADE = .85, DR_DARK_SKIN = .035, DR_SATIN = .5;
   const vec4 DR_DARK_CLAY = vec4(.02, .014, .012, .55), DR_PALE_CLAY = vec4(.6, .55, .45, .55);
   vec3 face = drOnFace(drOnBody(hit.position));
   if (hit.material == DR_EYE) return vec4(drSrgbToLinear(drEyeColor(face.xy)), .13);
   if (hit.material == DR_MOUTH) return vec4(drSrgbToLinear(drMouthColor(drOnMouth(face.xy))), .6);
   if (hit.material == DR_BROW) return drLuminance(skin.rgb) < DR_DARK_SKIN ? DR_PALE_CLAY : DR_DARK_CLAY;
-  return vec4(skin.rgb * (hit.material == DR_LID ? DR_LID_SHADE : DR_LIMB_SHADE), skin.a);
+  // A mirror for a lid would show only the dark room, and hide the brow.
+  if (hit.material == DR_LID) return vec4(skin.rgb * DR_LID_SHADE, max(skin.a, DR_SATIN));
+  return vec4(skin.rgb * DR_LIMB_SHADE, skin.a);
 }
 
 vec4 drCheapMaterial(DrHit hit) {

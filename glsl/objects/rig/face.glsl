@@ -45,8 +45,9 @@ vec2 drWithFace(vec2 body, vec3 onBody) {
   vec2 side = drOnEye(face.xy);
   float eye = length(vec3(side.x, side.y * DR_EYE_OVAL, height + DR_RIG_EYE_SINK)) - length(vec2(.5, DR_RIG_EYE_SINK));
   float upperLid = DR_RIG_LID - (.4 * DR_RIG_BROW_SLANT + .2 * side.x) * side.x - side.y;
-  float lowerLid = side.y + .72 - 1.35 * DR_RIG_SQUINT + .6 * side.x * side.x;
-  float lids = smax(eye - DR_LID_THICKNESS, min(upperLid, lowerLid), .04);
+  float lids = smax(eye - DR_LID_THICKNESS, upperLid, .04);
+  // A smile pushes the cheeks up into the eyes.
+  eye = smax(eye, .8 * (1.2 * DR_RIG_SQUINT - .72 - .6 * min(side.x * side.x, .3) - side.y), .06);
   vec3 brow = vec3(side.x, side.y - DR_RIG_BROW.y + .45 * min(side.x * side.x, .25), height - DR_RIG_BROW.z);
   vec3 inner = vec3(-.27, DR_RIG_BROW_SLANT * .55, 0), outer = vec3(.3, -DR_RIG_BROW_SLANT * .55, 0);
   float brows = .9 * (sdCapsule(brow, inner, outer, .085) + .06 * clamp(side.x, -.3, .3));

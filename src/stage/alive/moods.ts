@@ -3,7 +3,7 @@ import type { Mood } from '../../scene/schema/motion.ts';
 
 /** The face changes at once. Its lengths are in eye widths. */
 const FACE = {
-  /** The edge of the upper lids above the middle of the eyes, and how far the lower ones are raised. */
+  /** The edge of the upper lids above the middle of the eyes, and how far the cheeks rise into them. */
   lid: 0.36,
   squint: 0,
   pupil: 0.25,

@@ -57,7 +57,7 @@ const EYES = {
   discs: { sink: 0.75, depth: 0.008, brow: [0.8, 0.03], browTravel: 1, gaze: 0.36 },
   domes: { sink: 0.3, depth: 0.3, brow: [0.78, 0.03], browTravel: 1, gaze: 0.38 },
   // These stand clear of the body, so the brows ride on them.
-  balls: { sink: 0, depth: 0.6, brow: [0.57, 0.2], browTravel: 0.4, gaze: 0.5 },
+  balls: { sink: 0, depth: 0.6, brow: [0.54, 0.33], browTravel: 0.4, gaze: 0.5 },
 };
 const SHUT_LID = -0.7;
 const PUPIL_TRAVEL = 0.23;
@@ -134,7 +134,7 @@ export function rigPoseOf(
     EYE_SINK: eyes.sink,
     PUPIL: pupilOf(figure, shape, face, bearing, lid),
     LID: bearing.blink ? SHUT_LID : lid,
-    SQUINT: bearing.squint,
+    SQUINT: figure.eyes === 'balls' ? 0 : bearing.squint,
     BROW: [0, eyes.brow[0] + eyes.browTravel * (bearing.browLift - (bearing.blink ? 0.06 : 0)), eyes.brow[1]],
     BROW_SLANT: bearing.browSlant,
     SMILE: bearing.smile,

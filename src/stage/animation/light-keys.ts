@@ -1,6 +1,6 @@
 import { type Cutaway, cutawayAt } from '../../camera/shot.ts';
 import { linear, luminance } from '../../core/color.ts';
-import type { Light } from '../../core/film.ts';
+import { type Light, lightWithRole } from '../../core/film.ts';
 import { remembered } from '../../core/memo.ts';
 import { degrees, lerp, mix, scale, subtract } from '../../core/vector.ts';
 import type { Rig } from '../../scene/look.ts';
@@ -67,8 +67,12 @@ function hangForCast(rig: Rig, settings: Scene['light'], action: Action, cutaway
   const [x, , z] = subtract(camera.position, camera.target);
   const shot = { ...action.shot, camera, tray: undefined };
   const alone = { ...action, shot, dice: [], vessel: undefined, drawings: [{ time: 0, camera, poses: [] }] };
-  const angle = settings.angle + degrees(Math.atan2(x, z)) + subject.side * TOWARD_FACES;
-  return hangLights(rig, { ...settings, angle }, alone, camera, { ...subject, paleness: 0.3 });
+  const angle = settings.angle + degrees(Math.atan2(x, z));
+  const hung = (turn: number): Light[] =>
+    hangLights(rig, { ...settings, angle: angle + turn }, alone, camera, { ...subject, paleness: 0.3 });
+  // Only the softbox comes round, since a light from straight behind would glare on the desk.
+  const key = lightWithRole(hung(subject.side * TOWARD_FACES), 'key');
+  return hung(0).map((light) => (light.role === 'key' ? key : light));
 }
 
 /** Moves and recolours a light. The colour is scaled so that white keeps the light's brightness. */
