@@ -21,8 +21,8 @@ function chosenFor(scene: Scene, { stages }: Style) {
   const isArranged =
     stage.props.length > 0 || animate || over || camera.position || camera.target || camera.keys.length > 0;
   if (stage.bare || stage.preset === 'none' || tableKindOf(scene) !== 'desk' || isArranged) return undefined;
-  // It is placed for one toss in one frame.
-  if (scene.throw.by !== 'toss' || scene.round || scene.throw.repeat > 1 || scene.film.aspects) return undefined;
+  // It is placed for one toss.
+  if (scene.throw.by !== 'toss' || scene.round || scene.throw.repeat > 1) return undefined;
   const { obstacles, palettes } = stages[stage.preset];
   const random = variantStream(scene, `obstacle of ${stage.preset}`);
   if (random() >= CHANCE || obstacles.length === 0) return undefined;
