@@ -300,3 +300,12 @@ describe("a scene's own prop", () => {
     expect(() => ownColliders(withProp({ type: 'book', picture: 'a.png' }), style)).toThrow(/"book" takes no picture/);
   });
 });
+
+test('the stage gives a character no twin, and no spare dice', () => {
+  const typesWith = (props) =>
+    Array.from({ length: 24 }, (_, day) => sceneSchema.parse({ roll: '1d6', seed: `day ${day}`, stage: { props } }))
+      .flatMap((scene) => setOf(scene, loadStyle()).props)
+      .map(({ type }) => type);
+  expect(typesWith([])).toEqual(expect.arrayContaining(['clock', 'die']));
+  expect(typesWith([{ type: 'clock', alive: true }]).filter((type) => /^(clock|die)$/.test(type))).toEqual([]);
+});

@@ -95,7 +95,9 @@ export class Track<State extends object, Key extends Transition & Partial<State>
   overrun(duration: number): string[] {
     const last = this.times.at(-1) ?? 0;
     return last > duration + TIME_TOLERANCE
-      ? [`${this.sceneKey} goes on to ${last} s, but the clip ends at ${duration.toFixed(2)} s. Raise film.duration.`]
+      ? [
+          `${this.sceneKey} goes on to ${Number(last.toFixed(2))} s, but the clip ends at ${duration.toFixed(2)} s. Move the key earlier, or raise film.duration.`,
+        ]
       : [];
   }
 }

@@ -1,6 +1,7 @@
 import { between, pick, type Random } from '../../core/random.ts';
 import type { Vec2 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
+import { isAlive } from '../../scene/schema/stage.ts';
 import { tableKindOf } from '../../scene/schema/table.ts';
 import type { Placing, PropModel, Spot, StageDesign, Style } from '../../scene/style.ts';
 import { headingOf, pickInTurn, sideOf, variantStream } from '../../scene/variant.ts';
@@ -39,9 +40,13 @@ export function setOf(scene: Scene, style: Style): StageSet {
   const hasOwnGround = tableKindOf(scene) !== 'desk' || GROUND_KEYS.some((key) => scene.stage[key] !== undefined);
   const random = variantStream(scene, `props of ${preset}`);
   const composition: string | undefined = pickInTurn(scene, `set of ${preset}`, Object.keys(design.compositions));
+  const cast = scene.stage.props.filter(isAlive).map(({ type }) => (type === 'character' ? 'eraser' : type));
+  // A character has no lifeless twin. Spare dice would lie sharp in its shots, and be taken for the roll.
+  const upstagers = cast.length > 0 ? [...cast, SPARE_DIE] : [];
   const props = [...(composition ? design.compositions[composition] : []), ...design.shared]
     .filter(({ chance }) => random() < chance)
     .map((placing) => chooseProp(placing, design, style, random))
+    .filter(({ type }) => !upstagers.includes(type))
     // A mat would hide a ground that the scene has chosen, or a table's felt.
     .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
   if (sideOf(scene) === -1) {
