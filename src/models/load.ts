@@ -13,7 +13,7 @@ import { readObj } from './read/obj.ts';
 import { readStl } from './read/stl.ts';
 
 /** Raise it whenever a file would be baked differently. */
-const BAKE_VERSION = 4;
+const BAKE_VERSION = 5;
 /** The centimetres in each format's unit. */
 const UNITS = { stl: 0.1, obj: 0.1, gltf: 100 };
 /** In centimetres. A file whose longest side is beyond these was saved in other units. */

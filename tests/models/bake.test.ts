@@ -17,6 +17,8 @@ const PARTS = [
   // A block with no bottom, a sheet, and a blade that is thinner than a voxel.
   ...box([-14, 0, -3], [-8, 5, 3]).filter((_, at) => at >> 1 !== 2),
   ...sheet(1, 1, (u, v) => [11 + 3 * u, 8 * v, 2 * u + v]),
+  // This one is at the grid's edge, and so lies midway between two layers of samples.
+  ...sheet(1, 1, (u, v) => [11 + 3 * u, 3 * v, -5]),
   ...box([16, 0, 0], [17, 10, 0.01]),
 ];
 const mesh = triangleSoup(Float32Array.from(PARTS.flat(2)));
@@ -74,6 +76,7 @@ test.each([
   ['a part that is inside out', [7, 5, 0]],
   ['a block with no bottom', [-11, 3, 0]],
   ['a sheet', [12.5, 4, 1.5]],
+  ['a sheet between the samples', [12.5, 1.5, -5]],
   ['a thin blade', [16.5, 5, 0]],
 ])('%s is solid', (_, point) => {
   expect(distanceAt(point)).toBeLessThan(-0.3);

@@ -8,8 +8,8 @@ import type { Triangles } from './triangles.ts';
 /** In voxels: how far the drawn surface stands off the mesh. A sheet needs over a voxel a side for a smooth normal. */
 const SOLID_OFFSET = 0.25;
 const SHEET_OFFSET = 1.4;
-/** A sample outside a solid that is nearer to it than this, in voxels, has a neighbour inside. */
-const TOUCHING = 0.5;
+/** A sample outside a solid that is nearer to it than this, in voxels, has a neighbour inside. Every sheet has some as near. */
+const TOUCHING = 0.51;
 /** The samples of a brick whose neighbours are all in it. */
 const INNER = [...Array(SAMPLES).keys()].filter((sample) =>
   [0, 1, 2].every((axis) => placeOf(sample, axis) % CELL > 0),
@@ -54,10 +54,10 @@ function offsetsOf(grid: BrickGrid, distances: Float32Array): Float32Array {
     for (const inner of INNER) {
       const at = brick * SAMPLES + inner;
       if (distances[at] < 0 || distances[at] > TOUCHING) continue;
-      const isSolid = SAMPLE_STRIDES.some((stride) => Math.min(distances[at - stride], distances[at + stride]) < -0.25);
+      const isSolid = SAMPLE_STRIDES.some((stride) => Math.min(distances[at - stride], distances[at + stride]) < -0.05);
       for (let corner = 0; corner < 8; corner++) {
         touching[grid.nodeAt(cell, corner)]++;
-        if (!isSolid && distances[at] < TOUCHING / 2) thin[grid.nodeAt(cell, corner)] += 2;
+        if (!isSolid) thin[grid.nodeAt(cell, corner)]++;
       }
     }
   }
