@@ -30,7 +30,7 @@ test.each(fromBoth(['1d20', '5d6', '1d4+1d6+1d8+1d12+1d20+d100']))(
 
 test.each([
   ['cup', { roll: '20d6' }],
-  ['tower', { roll: '24d6' }],
+  ['tower', { roll: '20d6' }],
   ...fromBoth([
     { roll: '12d20' },
     { roll: '1d2' },

@@ -59,7 +59,7 @@ describe.each(['cup', 'tower'])('from a %s', async (by) => {
   });
 
   test.each([
-    [{ roll: '30d6' }, `30 dice don't fit in the ${by}; up to ${by === 'cup' ? 20 : 24} do`],
+    [{ roll: '30d6' }, `30 dice don't fit in the ${by}; up to 20 do`],
     [{ table: {} }, 'throw.by needs the open desk'],
     [{ table: { look: 'none' } }, 'throw.by needs the open desk'],
     [{ throw: { from: 'left' } }, 'throw.from is for a toss'],

@@ -87,7 +87,7 @@ void drAddDetail(inout DrSurface surface, DrHit hit, float footprint) {
   // The grain runs up the walls, along each rail, and down the baffles.
   vec2 onBoard = isSide ? vec2(p.z, p.y + beyond.x) : vec2(p.x, p.y + beyond.y);
   bool isUpright = m == WALLS || (m == TRIM && p.y < CORNICE - .3);
-  vec2 onBaffle = vec2(p.x * 1.2, p.z + p.y + abs(p.x) * BAFFLE_DROP / HALF_WIDTH);
+  vec2 onBaffle = vec2(p.x * 1.2, p.z + p.y - abs(p.x) * BAFFLE_DROP / HALF_WIDTH);
   vec2 uv = isUpright ? vec2(p.y, onBoard.x + onBoard.y - p.y) : m == BAFFLES ? onBaffle : onBoard;
   vec4 board = drRandom(vec3(m, isSide ? sign(p.x) : 2. + sign(p.z), floor(SEED * 99.)));
   float contrast = m == BAFFLES || m == TRIM ? .45 : 1.;

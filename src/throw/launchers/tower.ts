@@ -35,20 +35,25 @@ export function tower({ onTable }: Load): Vessel {
   const ball = (centre: Vec3, radius: number) => ({ centre: sited(centre), radius: radius * size });
   const middle = -DEPTH / 2 - BOARD;
   return {
-    floor: { friction: 0.42, restitution: 0.38, sound: 'felt' },
+    // A crowd must roll farther, or it would block the door.
+    floor: { friction: onTable.length > 10 ? 0.3 : 0.42, restitution: 0.38, sound: 'felt' },
     room: { min: addScaled(sited(model.bounds.min), UP, 0.02), max: sited(model.bounds.max) },
     landmarks: [-1, 1].map((side) => ball([side * HALF_WIDTH, DOOR + 2.5, 0], 0.2)),
     launcherAt(site): Launcher {
       const pose = carried(site, unturnedAt(sited([0, 0, 0])));
       const subject = [ball([0, HEIGHT + 0.4, middle], HALF_WIDTH + 0.6), ball([0, 2.6, middle], HALF_WIDTH + 1)];
       const { walls, slopes } = towerColliders(shape);
+      const clearOfWall = (place: Vec3, radius: number): Vec3 => {
+        const [x, y, z] = toLocal(pose, place);
+        return toWorld(pose, [x, y, Math.max(z, 1.2 * radius)]);
+      };
       const fixed = { poseAt: () => pose, until: 0 };
       const solids = [
         { ...fixed, ...WALLS, colliders: walls },
         { ...fixed, ...SLOPES, colliders: slopes },
       ];
       return {
-        budget: 35,
+        budget: Math.max(35, 3 * onTable.length),
         start: (constraints, request) => ({
           simulate: (count) => dropped(constraints, request, { shape, pose, solids, goal: site.position }, count),
         }),
@@ -65,7 +70,7 @@ export function tower({ onTable }: Load): Vessel {
             focus: toWorld(site, sited([0, 0.65 * HEIGHT, middle / 2])),
           },
           holds: (point) => toLocal(pose, point)[2] < 0,
-          handle: () => ({ poseAt: () => pose, fetch: (_, trips) => leap(pose, trips) }),
+          handle: () => ({ poseAt: () => pose, fetch: (_, trips) => leap(pose, trips, ARC, clearOfWall) }),
         },
       };
     },
@@ -121,15 +126,17 @@ async function dropped(constraints: ThrowConstraints, { dice, resting }: ThrowRe
 
 /** The fraction of a fetch that one die's leap takes. */
 const LEAP = 0.7;
+const ARC = 14;
 
-/** The dice leap from the tray, those that go highest first, and come over the top once they are above it. `arc` is in radii. */
-export function leap(pose: Pose, trips: Trip[], arc = 14): Fetch {
+/** The dice leap from the tray, those that go highest first, and come over the top once they are above it. `arc` is in radii, and `clear` moves a die out from under anything. */
+export function leap(pose: Pose, trips: Trip[], arc = ARC, clear = (place: Vec3, _radius: number) => place): Fetch {
   const order = trips.toSorted((a, b) => b.to.position[1] - a.to.position[1]);
   const dieAt = (trip: Trip, progress: number): Pose | null => {
     const { to, radius, from = { ...to, position: addScaled(to.position, UP, 12 * radius) } } = trip;
     const t = clamp((progress - ((1 - LEAP) * (order.indexOf(trip) + 1)) / order.length) / LEAP, 0, 1);
     if (t === 0) return trip.from ?? null;
-    const [x, , z] = lerp(from.position, to.position, smoothstep(0.5, 1, t));
+    const below = trip.from ? lerp(from.position, clear(from.position, radius), smoothstep(0, 0.06, t)) : from.position;
+    const [x, , z] = lerp(below, to.position, smoothstep(0.5, 1, t));
     const y = mix(from.position[1], to.position[1], t * (2 - t)) + arc * radius * t * (1 - t);
     return { position: [x, y, z], rotation: blendRotations(from.rotation, to.rotation, smoothstep(0.05, 1, t)) };
   };

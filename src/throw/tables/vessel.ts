@@ -23,7 +23,7 @@ import type { Table } from './table.ts';
 /** Each vessel, and the most dice that it takes in one throw. */
 const VESSELS = {
   cup: { build: cup, most: 20 },
-  tower: { build: tower, most: 24 },
+  tower: { build: tower, most: 20 },
 };
 
 /** Seconds for which a cup is shaken: in a film of one round, and of several. */
