@@ -2,7 +2,7 @@ import { type Framing, framingOf, moveOf } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
-import { MAX_ON_TABLE, resolveRoll } from '../roll/results/resolve.ts';
+import { MAX_ON_TABLE } from '../roll/results/resolve.ts';
 import { aspectsOf } from '../scene/aspect.ts';
 import { groundSound } from '../scene/grounds.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -12,7 +12,7 @@ import { buildDice, countOnTable, diceSetOf } from './dice.ts';
 import { type ActionKey, PACE_KEYS, TRAY_KEYS } from './keys.ts';
 import { collidersAt, movesDuring } from './moving-props.ts';
 import { profileOf } from './profile.ts';
-import { type DecidedRound, dieTypesOf } from './rounds/decide.ts';
+import { asStandIn, type DecidedRound, dieTypesOf } from './rounds/decide.ts';
 import { secondsForEnding } from './rounds/longest.ts';
 import { inRound } from './rounds/round.ts';
 import { roundsOf } from './rounds/rounds.ts';
@@ -101,11 +101,13 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
   const decided = story.played.filter(({ isThrown }) => isThrown);
   if (scene.throw.when_full !== 'stop') for (const round of decided) inRound(round, () => requireWhole(round, kind));
   const diceScale = Math.min(...scales, ...decided.map((round) => bare.scaleFor(dieTypesOf(round)) ?? 1));
-  const sequences = sequencesOf(scene, decided, ({ results }) => buildDice(scene, results.dice, diceScale, set));
+  const build = ({ results }: DecidedRound) => buildDice(scene, results.dice, diceScale, set);
+  const sequences = sequencesOf(scene, decided, build);
   // Room is left for the dice of rounds that are not played, or the picture would tell that they will not be.
-  const unplayed = asked
+  const standIns = asked
     .filter(({ index }) => !decided.some((round) => round.index === index))
-    .map(({ roll }) => buildDice(scene, resolveRoll(roll, { seed: '', isStandIn: true }).dice, diceScale, set).bodies);
+    .flatMap((round) => sequencesOf(scene, [asStandIn(scene, round)], build));
+  const unplayed = standIns.map(({ bodies }) => bodies);
   const table = withVessel(bare, aspects[0], [...sequences.map(({ bodies }) => bodies), ...unplayed], inputs);
   const hasVerdict = asked.some(({ stakes }) => hasStakes(stakes));
   const cuts = moveOf(scene, profile) === 'cut';
@@ -164,7 +166,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
         );
       return throwDice(
         scene,
-        { story, sequences, diceScale, table: furnished, profile, framingsFor, schedule, movingProps },
+        { story, sequences, standIns, diceScale, table: furnished, profile, framingsFor, schedule, movingProps },
         pause,
       );
     },

@@ -30,6 +30,8 @@ import { joinedTiming } from './time/timing.ts';
 export interface ThrowPlan {
   story: Story;
   sequences: Sequence[];
+  /** The rounds that are not played. */
+  standIns: Sequence[];
   /** The factor by which the dice shrink to fit their table. */
   diceScale: number;
   table: Table;
@@ -52,7 +54,8 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const opensOnThrow = schedule.timing[0].throws[0].from === 0 || opensOnCast(scene, schedule.timing[0].start);
   const startsOnScreen = hovers || (mayStartOnScreen && opensOnThrow && !scene.film.loop);
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
-  const framings = sequences.map((one) => framingsFor(one).map((view) => withRoomForKnocks(view, plan.movingProps)));
+  const rolls = [...sequences, ...plan.standIns];
+  const framings = rolls.map((one) => framingsFor(one).map((view) => withRoomForKnocks(view, plan.movingProps)));
   const { own } = aspectsOf(scene);
   const opening = framings[0][own];
   const resumesOnScreen = mayStartOnScreen && opening.result !== undefined;
@@ -60,7 +63,7 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const unused = [...schedule.timing];
   const timingsByRoll = sequences.map(({ restPoints }) => unused.splice(0, restPoints.length));
   const traffics = timingsByRoll.map((timings) => trafficOf(plan.movingProps, joinedTiming(timings), duration, beat));
-  const chosen = await throwSequences(scene, table, context, sequences, framings, traffics);
+  const chosen = await throwSequences(scene, table, context, rolls, framings, traffics);
   const thrownRolls = filmedIn(own, chosen, table.launcher);
 
   const { holder } = table.launcher;

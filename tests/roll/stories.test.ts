@@ -80,6 +80,17 @@ describe('dependent rounds', () => {
   });
 });
 
+test('a film with one camera does not tell by it which rounds will be played', async () => {
+  const openings = [];
+  for (const face of [1, 2]) {
+    const round = [{ roll: '1d6', result: [face] }, { roll: '3d6', when: '2' }];
+    const { drawings, report } = await compiledThrow(sceneWith({ round, camera: { move: 'locked' } }));
+    expect(report.rounds).toHaveLength(face);
+    openings.push(drawings.slice(0, 18).map(({ camera, poses }) => [camera, poses.find(Boolean)?.position]));
+  }
+  expect(openings[0]).toEqual(openings[1]);
+});
+
 describe('forcing a choice', () => {
   test.each([
     [

@@ -57,6 +57,14 @@ const isForcedByScene = ({ keys }: Round): boolean => keys.result === undefined 
 const seedOf = ({ seed }: Scene, { seat, index }: Round): string =>
   seat ? `${seed}\nseat ${index}` : index === 0 ? seed : `${seed}\nrepeat ${index}`;
 
+/** A round that is not played, with stand-ins for its results. */
+export const asStandIn = (scene: Scene, round: Round): DecidedRound => ({
+  ...round,
+  seed: seedOf(scene, round),
+  results: resolveRoll(round.roll, { seed: '', isStandIn: true }),
+  isThrown: false,
+});
+
 /** The entries of a unique list that these rounds force, and that no earlier one may take by chance. */
 const reservedBy = (rounds: Round[]): number[] =>
   rounds.flatMap((round) => {

@@ -85,9 +85,11 @@ function throwAfter(scene: Scene, table: Table, { roll, context }: Turn, lead: T
 
 const isFramed = ({ choice }: ThrownRoll): boolean => !hasFault(choice, OUT_OF_FRAME);
 
+const isPlayed = ({ roll }: Turn): boolean => roll.rounds[0].isThrown;
+
 /**
  * Throws the roll that needs most room, and then the others before its camera. If dice are out of its frame it backs
- * off, unless that does not help.
+ * off, unless that does not help. That roll may be one that is not played, or the camera would tell which are.
  */
 async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): Promise<ThrownRoll[]> {
   let closest: ThrownRoll[] | undefined;
@@ -100,11 +102,12 @@ async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): 
       );
       return { roll, context: { ...context, framing, otherFramings } };
     });
-    const largest = leastBy(turns, ({ roll }) => -roomFor(roll));
+    const inOrder = turns.toSorted((a, b) => a.roll.rounds[0].index - b.roll.rounds[0].index);
+    const largest = leastBy(inOrder, ({ roll }) => -roomFor(roll));
     const { roll, context } = largest;
     const lead = await throwRoll(scene, table, context, roll, table.arrangements(context.framing, roll.bodies));
     const thrown: ThrownRoll[] = [];
-    for (const turn of turns) thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
+    for (const turn of turns.filter(isPlayed)) thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
     if (thrown.every(isFramed)) return thrown;
     closest ??= thrown;
     for (const { choice } of thrown)
@@ -124,7 +127,7 @@ const marksLeftBy = ({ decided, marks }: ThrownRoll): ResultMark[] => (mayDrop(d
 async function throwInTurn(scene: Scene, table: Table, turns: Turn[]): Promise<ThrownRoll[]> {
   const thrown: ThrownRoll[] = [];
   const leads: ThrownRoll[] = [];
-  for (const { roll, context } of turns) {
+  for (const { roll, context } of turns.filter(isPlayed)) {
     const turn = { roll, context: { ...context, marks: [...new Set(thrown.flatMap(marksLeftBy))] } };
     const lead = leads.findLast(({ decided }) => {
       const ratio = roomFor(roll) / roomFor(decided);
@@ -140,8 +143,8 @@ async function throwInTurn(scene: Scene, table: Table, turns: Turn[]): Promise<T
 }
 
 /**
- * Throws every sequence, given its framing in each aspect. A film that does not cut has one camera, and so does a loop,
- * which must end as it starts.
+ * Throws every sequence that is played, given its framing in each aspect. A film that does not cut has one camera, and
+ * so does a loop, which must end as it starts.
  */
 export function throwSequences(
   scene: Scene,
