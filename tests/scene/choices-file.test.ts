@@ -33,6 +33,10 @@ test.each([
   ['a.csv', 'Doe, Jane\nRoe, Jim', ['Doe, Jane', 'Roe, Jim']],
   ['a.csv', '$1,000\n$2,500', ['$1,000', '$2,500']],
   ['a.csv', '10\n20', ['10', '20']],
+  ['a.csv', '"","x"\n"1","Ann"\n"2","Bo"', ['Ann', 'Bo']],
+  ['a.csv', ',Name\n0,Ann\n1,Bo', ['Ann', 'Bo']],
+  ['a.csv', 'Entrant,Ticket number\nAnn,48\nBo,7', ['Ann', 'Bo']],
+  ['a.csv', 'Name,Age,Phone\nAnn,31,5550100\nBo,20,5550199', ['Ann', 'Bo']],
   ['a.csv', 'd6,Monster\n1,Orc\n2,Imp', ['Orc', 'Imp']],
 ])('%s holding %j has one column', (name, content, names) => {
   expect(read(name, content)).toMatchObject({ names, weights: names.map(() => 1) });
@@ -73,6 +77,8 @@ test.each([
   ['a.csv', 'Ann,Red,1\nBo,Blue,2', /a.csv:1: has 3 columns/],
   ['a.csv', 'Ann,1\nDoe, Jane,2\nBo,1', /a.csv:2: has 3 cells/],
   ['a.csv', '1,a\n2,b\n3,c\n4,d\n5,e', /a.csv:1: has a column that counts the rows/],
+  ['a.csv', 'Ticket,Name\n101,Ann\n102,Bo\n103,Cy', /a.csv:1: has a column that counts the rows/],
+  ['a.csv', 'First name,Last name\nAnn,Lee\nBo,Kim', /a.csv:1: has 2 columns/],
   ['a.csv', Buffer.from('Ann\nZoë', 'latin1'), /a.csv:2: is not UTF-8 text.*--encoding/],
 ])('%s is refused, in case %#', (name, content, message) => {
   expect(() => read(name, content)).toThrow(message);

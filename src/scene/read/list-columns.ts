@@ -13,11 +13,11 @@ interface ListColumns {
 const TEXT_HEADING =
   /^(text|(user ?)?name|choice|option|entry|entries|entrant|handle|participant|nombre|nom|nome|namen|имя|名前)s?$/i;
 const WEIGHT_HEADING =
-  /^(weight|ticket|entries|chance|count|odds|copies|qty|quantity|vote|peso|poids|gewicht|вес|重み)s?$/i;
-/** Of a column that only numbers the rows. */
-const INDEX_HEADING = /^(#|no\.?|nr\.?|id|row|index|roll|1?d\d+)$/i;
+  /^(weight|tickets|entries|chance|count|odds|copies|qty|quantity|vote|peso|poids|gewicht|вес|重み)s?$/i;
+/** Of a column whose numbers are no weights. */
+const INDEX_HEADING = /^((.+ )?(#|no\.?|nr\.?|id)|.+ number|row|index|roll|1?d\d+|phone|age|year|zip)$/i;
 const TOTAL = /^((grand )?totale?|sum(me|a|ma)?|somm[ae]|gesamt|итого|всего|合計)( .*|:)?$/i;
-/** With fewer rows, 1, 2, 3 may well be weights. */
+/** With fewer rows, 1, 2, 3 may well be weights, though 101, 102, 103 are not. */
 const FEWEST_NUMBERED_ROWS = 5;
 /** A header may have a table's title above it. */
 const MOST_TITLE_ROWS = 2;
@@ -28,6 +28,10 @@ const FACES = /^(\d+)(?:\s*[-–]\s*(\d+))?$/;
 /** Whether a cell is meant as a number, right or wrong. */
 export const isNumeric = (cell = ''): boolean =>
   FACES.test(cell) || /^[+-]?\d[\d\s.,'’]*%?$/.test(cell.normalize('NFKC'));
+
+/** Whether each row's number in this column is one more than the last. */
+const countsUp = (rows: Line[], column: number): boolean =>
+  rows.every(({ cells }, at) => /^\d+$/.test(cells[column]) && +cells[column] === +rows[0].cells[column] + at);
 
 const singular = (word: string): string => word.toLowerCase().replace(/s$/, '');
 
@@ -81,13 +85,16 @@ export function columnsOf(all: Line[], file: string, name: string): ListColumns 
   const headed = (pattern: RegExp): number[] => used.filter((column) => pattern.test(headings[column] ?? ''));
   const [weighted] = headed(WEIGHT_HEADING).filter((column) => holdsNumbers(column) || used.length > 1);
   const [named] = headed(TEXT_HEADING).filter((column) => column !== weighted);
-  const counters = headed(INDEX_HEADING).filter(holdsNumbers);
+  // R and pandas number the rows in a first column with no heading.
+  const unheaded = headings[0] === '' && countsUp(others, 0) ? [0] : [];
+  const counters = [...unheaded, ...headed(INDEX_HEADING)].filter(holdsNumbers);
   const unknown = used.filter((column) => ![weighted, named, ...counters].includes(column));
 
   const texts = named ?? unknown.find((column) => !holdsNumbers(column)) ?? unknown[0];
   if (texts === undefined) throw new InputError(about('has no column of text. Add one.'));
   const spare = unknown.filter((column) => column !== texts && (named === undefined || holdsNumbers(column)));
-  if (weighted === undefined ? spare.length > 1 : named === undefined && !spare.every(holdsNumbers)) {
+  const isText = (column: number): boolean => !lines.some(({ cells }) => isNumeric(cells[column]));
+  if (weighted === undefined ? spare.length > 1 || spare.some(isText) : named === undefined && !spare.every(holdsNumbers)) {
     const remedy = 'Keep one of text and one of weights, or head those "text" and "weight".';
     throw new InputError(about(`has ${used.length} columns. ${remedy}`));
   }
@@ -103,8 +110,8 @@ export function columnsOf(all: Line[], file: string, name: string): ListColumns 
   const faces = weights ?? counters[0];
   const table = withRangesAsWeights(rows, faces);
   if (table) return { rows: table, texts, weights: faces, warnings: [] };
-  const countsRows = weighted === undefined && rows.every(({ cells }, at) => cells[weights] === String(at + 1));
-  if (countsRows && weights < texts && rows.length >= FEWEST_NUMBERED_ROWS)
+  const countsRows = weighted === undefined && rows.length > 2 && countsUp(rows, weights);
+  if (countsRows && (weights < texts || seemsHeader) && +rows[rows.length - 1].cells[weights] >= FEWEST_NUMBERED_ROWS)
     throw new InputError(about('has a column that counts the rows. Head it "#", or if those are weights, "weight".'));
   const guess =
     weights === undefined
