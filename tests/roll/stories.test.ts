@@ -118,6 +118,14 @@ describe('forcing a choice', () => {
   });
 });
 
+test('rounds that exclude each other count as one pick from a unique list', () => {
+  const coin = { label: 'Coin', choices: ['Heads', 'Tails'] };
+  const round = [coin, { when: 'Heads' }, { after: 'Coin', when: 'Tails' }, {}];
+  const keys = { choices: ['Ann', 'Bo'], unique: true, result: ['Tails', 'Bo'] };
+  expect(picksOf(storyWith({ ...keys, round }))).toEqual(['Tails', 'Bo', 'Ann']);
+  expect(() => storyWith({ ...keys, round: [...round, { after: 'Coin', when: 'Heads' }] })).toThrow(/unique allows 2/);
+});
+
 describe('placeholders', () => {
   test('a label stands for its choice, or else its total; a built-in name beats it', () => {
     const round = [...SANDWICH, { label: 'Total', roll: '1d6' }, { label: 'Heat', roll: '1d4-9' }];
@@ -220,6 +228,7 @@ describe('a wrong story', () => {
     [two(MISS, '', 'result = [1, 2]'), /:2: result: No die is left to show 2/],
     ['choices = ["a", "b", "A"]\nunique = true\nthrow.repeat = 3', /:2: unique allows 2 picks .* there are 3/],
     ['choices = ["a", "b"]\nunique = true\nresult = ["a", "a"]\nthrow.repeat = 2', /:3: .* picked by an earlier/],
+    ['choices = ["a", "b", "c"]\nunique = true\nround = [{}, { keep = "best" }]', /:3: A die that is kept/],
     ['choices = ["a",\n{ text = "b", weight = 0.5 }]', /:2: choices\[1\].weight 0.5 is not allowed/],
     [`roll = "1d66"\nchoices = ${JSON.stringify(entries(37))}`, /:1: "1d66" cannot pick among 37/],
     ['ending = "Done"\nseat = [{ name = "a" }, { name = "b" }]', /:1: ending does not apply/],

@@ -71,6 +71,7 @@ function isSymmetric(rounds: StoryRound[]): boolean {
   const { weights = [] } = picks[0]?.stakes.choices ?? {};
   const rules = picks.flatMap(({ stakes }) => stakes.rules);
   return (
+    picks.length <= weights.length &&
     weights.every((weight, at) => weight === weights[0] && takenBy(picks[0], at).length === 1) &&
     rules.every(({ stop, condition }) => !stop && (!condition || subjectOf(condition).of === 'choice')) &&
     !rounds.some(({ when }) => picks.some(({ index }) => when?.has(index)))

@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import { remembered } from '../../core/memo.ts';
 import { dealt, entryKey } from '../outcomes/choices.ts';
 import { holds } from '../outcomes/condition.ts';
@@ -28,6 +29,7 @@ export const isPlayed = ({ index, when }: StoryRound, { isStopped, open }: Progr
 export function asPlayed<T extends StoryRound>(round: T, { taken }: Progress): T {
   const { isUnique, stakes } = round;
   if (!isUnique || !stakes.choices || taken.length === 0) return round;
+  if (taken.length === stakes.choices.names.length) throw new InputError('unique leaves no choice to pick.', 'unique');
   const { roll, choices } = dealt(round.roll, stakes.choices, taken);
   return { ...round, roll, stakes: { ...stakes, choices } };
 }

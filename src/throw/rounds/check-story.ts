@@ -33,10 +33,20 @@ function checkContest({ winner }: Scene, rounds: Round[]): void {
   throw new InputError(`winner compares the totals of two rounds or more. ${remedy}`, 'winner');
 }
 
-function checkUnique(rounds: Round[]): true {
+/** Whether it is sure that no way through the story runs out of choices, as when rounds exclude each other. */
+function neverRunsOut(rounds: Round[]): boolean {
+  try {
+    return everyPath(rounds, () => {}, BUDGET).exact;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function checkUnique(rounds: Round[], isSound: boolean): true {
   const picks = rounds.filter(({ isUnique }) => isUnique);
   const count = new Set(picks[0]?.stakes.choices?.names.map(entryKey)).size;
-  if (picks.length <= count) return true;
+  if (picks.length <= count || (isSound && neverRunsOut(rounds))) return true;
   const cause = `unique allows ${count} picks from ${count} different choices, and there are ${picks.length}`;
   throw new InputError(`${cause}. Add choices, pick fewer, or leave unique out.`, 'unique');
 }
@@ -75,7 +85,7 @@ function checkReached(rounds: Round[], faults: Faults): void {
 export function checkStory(scene: Scene, rounds: Round[], sound: number, faults: Faults): void {
   checkUnused(scene, faults);
   if (rounds.length === roundCountOf(scene)) faults.attempt(() => checkContest(scene, rounds));
-  const isEnough = faults.attempt(() => checkUnique(rounds));
+  const isEnough = faults.attempt(() => checkUnique(rounds, sound === roundCountOf(scene)));
   for (const round of rounds) faults.attempt(() => inRound(round, () => checkForcing(round, scene.seed)));
   // A cover keeps other dice than its story does.
   if (isEnough && !scene.isCover) checkReached(rounds.slice(0, sound), faults);
