@@ -35,8 +35,12 @@ function faultOf(name: string, scene: Scene, plan?: ActionPlan): string | undefi
   const part = SUBTOTAL.exec(name)?.[1];
   if (builtIn && plan?.dice.length === 0) return 'but the scene has no dice. Add a roll.';
   if (part || builtIn === 'parts') return plan && partFault(plan, part);
-  if (builtIn === 'winner' && !scene.winner && !scene.seat) return 'but there is no contest. Add winner = "highest".';
   const rounds = labelsOf(scene);
+  if (builtIn === 'winner' && !scene.winner && !scene.seat) {
+    const [round] = roundsNamed(name, rounds);
+    const remedy = round ? `For the round of that label, write {${round.index + 1}}.` : 'Add winner = "highest".';
+    return `but there is no contest. ${remedy}`;
+  }
   if (builtIn || roundsNamed(name, rounds).length > 0) return undefined;
   // Outside a story, braces around more than a plain word are text.
   if (!/^\w+$/.test(name) && !isStory(scene) && scene.ending === undefined) return undefined;

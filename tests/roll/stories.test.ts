@@ -46,6 +46,11 @@ describe('dependent rounds', () => {
     expect([story([1], '1'), story([3], '1')]).toEqual([2, 1]);
   });
 
+  test('a condition tells apart choices that differ by a hyphen', () => {
+    const round = (result) => [{ choices: ['X-Ray', 'X Ray'], result }, { roll: '1d6', when: 'x-ray' }];
+    expect([[1], [2]].map((result) => storyWith({ round: round(result) }).played.length)).toEqual([2, 1]);
+  });
+
   test("the scene's outcomes serve the rounds that have none, and may stop repeats", () => {
     const outcome = [{ when: '1', text: 'Bust', stop: true }];
     expect(storyWith({ roll: '1d6', outcome, result: [3, 1], throw: { repeat: 5 } }).played).toHaveLength(2);
@@ -183,6 +188,11 @@ describe('a contest', () => {
     expect(storyWith({ ...keys, result: [20, 6, 3, 2] }).ending).toBe('Bo!');
   });
 
+  test('takes a round that keeps dice, and has no label, for the same player', () => {
+    const turns = [{ label: 'Ann' }, { keep: [2] }, { label: 'Bo' }];
+    expect(storyWith({ roll: '2d6', round: turns, winner: 'highest', result: [2, 1, 6, 3, 3] }).ending).toBe('Ann wins');
+  });
+
   test('keeps its winner secret until the last dice rest', () => {
     const { played } = storyWith({ round, winner: 'highest', result: [20, 1, 1, 1, 1] });
     expect(played.flatMap(({ told }) => [told.before.winner, told.after.winner])).toEqual(['?', '?', '?', 'Ann']);
@@ -218,6 +228,8 @@ describe('a wrong story', () => {
     [two('', '', 'ending = "{Big hit}"'), /:2: ending has \{Big hit\}, which is unknown. Use one of \{Hit\}/],
     [two('outcome = [{ text = "{Hot}" }]', ''), /:5: round.0.outcome.0.text has \{Hot\}/],
     [two('', '', 'title = "{winner}"'), /:2: title has \{winner\}, but there is no contest/],
+    [two('', 'label = "Winner"', 'title = "{Winner}"'), /:2: title has .* write \{2\}/],
+    [two('choices = ["Success", "No"]', 'when = "Success"'), /:7: .* never means a choice/],
     [two('', '', 'unique = true'), /:2: unique is for the scene's list/],
     [two('', 'when = "1"\nresult = [21]'), /:8: result: A d20 cannot show 21/],
     [two('', 'choices = ["a", "b"]\nresult = ["c"]'), /:8: result: there is no choice "c"/],

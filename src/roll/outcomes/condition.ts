@@ -6,7 +6,7 @@ import type { Roll } from '../notation/syntax.ts';
 import type { Question } from '../odds/cases.ts';
 import type { Extreme, Facts } from '../results/facts.ts';
 import { symbolsOn } from '../results/symbols.ts';
-import { type Choices, choiceAt } from './choices.ts';
+import { type Choices, choiceAt, entryKey } from './choices.ts';
 
 /** What an `[[outcome]]` asks of a roll. */
 export type Condition =
@@ -77,7 +77,9 @@ export function readCondition(when: string, key: string, rolls: Roll[], choices:
   const symbols = rolls.flatMap(symbolsOn);
   const ofDice = (text: string) => builtInCondition(text, rolls) ?? symbolCondition(text, symbols);
   const ofChoices = (text: string): Condition | undefined => {
-    const indices = choices.flatMap((name, at) => (nameKey(name) === nameKey(text) ? at : []));
+    // "A-B" also names "A B", unless the list has both.
+    const keyOf = choices.some((name) => entryKey(name) === entryKey(text)) ? entryKey : nameKey;
+    const indices = choices.flatMap((name, at) => (keyOf(name) === keyOf(text) ? at : []));
     return indices.length > 0 ? { of: 'choice', indices } : undefined;
   };
   const negated = (read: typeof ofDice): Condition | undefined => {

@@ -37,6 +37,8 @@ function boundsOf(roll: Roll, fact: Bounded): readonly [number, number] {
 function misfit(roll: Roll, { target, choices }: Aim, condition: Condition): string | undefined {
   const { of } = condition;
   const has = (symbol: string): boolean => symbolsOn(roll).some((one) => nameKey(one) === symbol);
+  if ((of === 'success' || of === 'failure') && choices)
+    return 'that word is about a target, and never means a choice; give the numbers that pick it';
   if ((of === 'success' || of === 'failure') && target === undefined)
     return `the roll has no target${has(of) ? `, and the symbol is counted as in "1 ${of}"` : ''}`;
   if (of === 'symbol' && !has(condition.symbol)) return `${roll.shown} has no such symbol`;

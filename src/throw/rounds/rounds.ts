@@ -70,12 +70,14 @@ function roundOf(scene: Scene, entry: RoundEntry, set: DiceSet, picker?: Picker)
   return { ...round, roll, stakes, wins: isUnscored(roll) ? undefined : scene.winner };
 }
 
-function entriesOf({ round, throw: { repeat } }: Scene): RoundEntry[] {
+function entriesOf({ round, winner, throw: { repeat } }: Scene): RoundEntry[] {
   const entries: RoundEntry[] = [];
   for (const [index, own] of (round ?? Array<RoundKeys>(repeat).fill({})).entries()) {
     // Dice that are kept belong to the roll before.
     const keys = own.keep && index > 0 ? { roll: entries[index - 1].keys.roll, ...own } : own;
-    entries.push({ index, keys, path: `round.${index}`, label: keys.label ?? String(index + 1) });
+    // In a contest they belong to the same player too.
+    const usual = (winner && own.keep && entries[index - 1]?.label) || String(index + 1);
+    entries.push({ index, keys, path: `round.${index}`, label: keys.label ?? usual });
   }
   return entries;
 }
