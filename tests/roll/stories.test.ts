@@ -210,6 +210,11 @@ test('the report lists the rounds played, and the last of a unique list without 
   expect([ending, dice]).toEqual(['Cy · Ann · Bo', rounds[1].dice]);
 });
 
+test('the reading has the target that a key gives', async () => {
+  const { report } = await compiledThrow(sceneWith({ roll: '1d6', target: 'TN 4' }));
+  expect(report.reading).toBe('one d6, against TN 4');
+});
+
 describe('a wrong story', () => {
   const two = (first: string, second: string, top = '') =>
     `roll = "1d20 vs 10"\n${top}\n[[round]]\nlabel = "Hit"\n${first}\n[[round]]\n${second}`;

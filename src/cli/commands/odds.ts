@@ -4,6 +4,7 @@ import { roundsForOdds } from '../../jobs/odds.ts';
 import { readJob } from '../../jobs/read-job.ts';
 import { writeFileAtomic } from '../../machine/atomic-write.ts';
 import { protectInputs } from '../../machine/overwrite.ts';
+import { readingOf } from '../../roll/notation/reading.ts';
 import { binLabel, histogram, methodOf, percent, twoDecimals } from '../../roll/odds/histogram.ts';
 import { countingFirstSymbol, type Odds, oddsOf } from '../../roll/odds/odds.ts';
 import { outcomeChances } from '../../roll/outcomes/chances.ts';
@@ -81,6 +82,7 @@ export async function run(input: string | undefined, { out, ...flags }: OddsFlag
   for (const warning of [...job.warnings, ...roundWarnings(rounds)]) terminal.warn(warning);
   const odds = await withDefaultSignals(() => ({
     ...oddsOf(roll),
+    reading: readingOf({ ...roll, target: stakes.target }),
     ...(hasStakes(stakes) && outcomeChances(roll, stakes)),
   }));
   const story = job.scene.round || isWholeStory ? await withDefaultSignals(() => storyOdds(rounds)) : undefined;
