@@ -85,7 +85,10 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const rounds = sequences.flatMap((sequence) => sequence.rounds);
   const { furniture } = thrownRolls[0].constraints;
   const seating = furniture && seatedOf(scene, furniture, sequences[0], schedule);
-  const reported = (seating ? rounds : rounds.slice(-1)).map(({ roll, stakes }) => ({ ...roll, target: stakes.target }));
+  const reported = (seating ? rounds : rounds.slice(-1)).map(({ roll, stakes }) => ({
+    ...roll,
+    target: stakes.target,
+  }));
   const language = languageOf(scene);
   const action = {
     ...assemble(scene, timedRolls, schedule, holder),

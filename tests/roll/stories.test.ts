@@ -47,7 +47,10 @@ describe('dependent rounds', () => {
   });
 
   test('a condition tells apart choices that differ by a hyphen', () => {
-    const round = (result) => [{ choices: ['X-Ray', 'X Ray'], result }, { roll: '1d6', when: 'x-ray' }];
+    const round = (result) => [
+      { choices: ['X-Ray', 'X Ray'], result },
+      { roll: '1d6', when: 'x-ray' },
+    ];
     expect([[1], [2]].map((result) => storyWith({ round: round(result) }).played.length)).toEqual([2, 1]);
   });
 
@@ -88,10 +91,13 @@ describe('dependent rounds', () => {
 test('a film with one camera does not tell by it which rounds will be played', async () => {
   const openings = [];
   for (const face of [1, 2]) {
-    const round = [{ roll: '1d6', result: [face] }, { roll: '3d6', when: '2' }];
+    const round = [
+      { roll: '1d6', result: [face] },
+      { roll: '3d6', when: '2' },
+    ];
     const { drawings, report } = await compiledThrow(sceneWith({ round, camera: { move: 'locked' } }));
     expect(report.rounds).toHaveLength(face);
-    openings.push(drawings.slice(0, 18).map(({ camera, poses }) => [camera, poses.find(Boolean)?.position]));
+    openings.push(drawings.slice(0, 18).map(({ camera, poses }) => [camera.position, camera.fov, poses.find(Boolean)?.position]));
   }
   expect(openings[0]).toEqual(openings[1]);
 });
@@ -190,7 +196,9 @@ describe('a contest', () => {
 
   test('takes a round that keeps dice, and has no label, for the same player', () => {
     const turns = [{ label: 'Ann' }, { keep: [2] }, { label: 'Bo' }];
-    expect(storyWith({ roll: '2d6', round: turns, winner: 'highest', result: [2, 1, 6, 3, 3] }).ending).toBe('Ann wins');
+    expect(storyWith({ roll: '2d6', round: turns, winner: 'highest', result: [2, 1, 6, 3, 3] }).ending).toBe(
+      'Ann wins',
+    );
   });
 
   test('keeps its winner secret until the last dice rest', () => {

@@ -94,7 +94,9 @@ export function columnsOf(all: Line[], file: string, name: string): ListColumns 
   if (texts === undefined) throw new InputError(about('has no column of text. Add one.'));
   const spare = unknown.filter((column) => column !== texts && (named === undefined || holdsNumbers(column)));
   const isText = (column: number): boolean => !lines.some(({ cells }) => isNumeric(cells[column]));
-  if (weighted === undefined ? spare.length > 1 || spare.some(isText) : named === undefined && !spare.every(holdsNumbers)) {
+  if (
+    weighted === undefined ? spare.length > 1 || spare.some(isText) : named === undefined && !spare.every(holdsNumbers)
+  ) {
     const remedy = 'Keep one of text and one of weights, or head those "text" and "weight".';
     throw new InputError(about(`has ${used.length} columns. ${remedy}`));
   }

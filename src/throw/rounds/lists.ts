@@ -51,7 +51,10 @@ export function pickersOf(
     if (isOwn && keys.keep)
       throw new InputError('A round with its own list throws its own die. Leave keep out.', 'keep');
     if (scene.unique && keys.keep)
-      throw new InputError('A die that is kept would pick the same choice, and the list is unique. Leave keep out.', 'keep');
+      throw new InputError(
+        'A die that is kept would pick the same choice, and the list is unique. Leave keep out.',
+        'keep',
+      );
     const { warnings, ...entries } = list;
     const picker = remembered(pickers, `${list.key} ${roll}`, () => rollAmong(entries, roll, set));
     return { ...picker, roll: { ...picker.roll, warnings } };

@@ -107,7 +107,8 @@ async function throwBeforeOneCamera(scene: Scene, table: Table, given: Turn[]): 
     const { roll, context } = largest;
     const lead = await throwRoll(scene, table, context, roll, table.arrangements(context.framing, roll.bodies));
     const thrown: ThrownRoll[] = [];
-    for (const turn of turns.filter(isPlayed)) thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
+    for (const turn of turns.filter(isPlayed))
+      thrown.push(turn === largest ? lead : await throwAfter(scene, table, turn, lead));
     if (thrown.every(isFramed)) return thrown;
     closest ??= thrown;
     for (const { choice } of thrown)
