@@ -97,7 +97,9 @@ test('a film with one camera does not tell by it which rounds will be played', a
     ];
     const { drawings, report } = await compiledThrow(sceneWith({ round, camera: { move: 'locked' } }));
     expect(report.rounds).toHaveLength(face);
-    openings.push(drawings.slice(0, 18).map(({ camera, poses }) => [camera.position, camera.fov, poses.find(Boolean)?.position]));
+    openings.push(
+      drawings.slice(0, 18).map(({ camera, poses }) => [camera.position, camera.fov, poses.find(Boolean)?.position]),
+    );
   }
   expect(openings[0]).toEqual(openings[1]);
 });
