@@ -6,7 +6,7 @@ import type { Round } from '../../throw/rounds/round.ts';
 import type { TextContent } from './text.ts';
 
 /** One line of a list. */
-export interface Entry extends TextContent {
+export interface ListEntry extends TextContent {
   /** The numbers that lead to it: "4", or "3–4". Empty once an earlier round has taken it. */
   badge: string;
 }
@@ -20,7 +20,7 @@ function badgeOf(condition: Condition | undefined): string | undefined {
 }
 
 /** A round's own outcomes, if they are a table of totals such as a game master rolls on. */
-function tableOf({ keys, stakes: { rules, target } }: Round): Entry[] | undefined {
+function tableOf({ keys, stakes: { rules, target } }: Round): ListEntry[] | undefined {
   const entries = rules.flatMap(({ condition, text, key }) => {
     const badge = badgeOf(condition);
     return badge && !text.includes('{') ? { badge, text, key: `${key}.text` } : [];
@@ -29,7 +29,7 @@ function tableOf({ keys, stakes: { rules, target } }: Round): Entry[] | undefine
 }
 
 /** What a round picks among; undefined if it has no list. */
-export function entriesOf(round: Round): Entry[] | undefined {
+export function entriesOf(round: Round): ListEntry[] | undefined {
   const { choices } = round.stakes;
   if (!choices) return tableOf(round);
   const badges = badgesOf(choices, round.roll);

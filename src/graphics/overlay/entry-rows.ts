@@ -3,7 +3,7 @@ import type { Rect } from '../../core/camera.ts';
 import { enclosing, inset } from '../../core/rect.ts';
 import type { Round } from '../../throw/rounds/round.ts';
 import { ring } from './backings.ts';
-import { type Entry, entriesOf } from './entries.ts';
+import { entriesOf, type ListEntry } from './entries.ts';
 import { emsOf, setClipped } from './measure.ts';
 import { inked, inRow, leastRowSize, leftEdge, paintRow, rowPadding } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -18,7 +18,7 @@ export const ENTRY_LEADING = 1.06;
 
 /** Measures and draws the rows of one round's list, each an entry beside its numbers. */
 export class EntryRows {
-  readonly entries: Entry[];
+  readonly entries: ListEntry[];
   /** Each entry's width, and what a row needs besides. */
   readonly ems: number[];
   readonly marginEms: number;
@@ -50,7 +50,7 @@ export class EntryRows {
   }
 
   /** The first entry that takes more than so many lines of a row, in the least type. */
-  tooLong(width: number, lines: number): Entry | undefined {
+  tooLong(width: number, lines: number): ListEntry | undefined {
     const { leastSize: size, marginEms, ems } = this;
     const bounds = { width: width - marginEms * size, lines, minSize: size };
     const style = { ...this.theme.type.row, size };
@@ -58,7 +58,7 @@ export class EntryRows {
   }
 
   /** An entry that is too long for its `lines` ends in an ellipsis, and one that is taken is struck out. */
-  sprite(entry: Entry, box: Rect, size: number, look: RowStyle, lines = 1): Sprite {
+  sprite(entry: ListEntry, box: Rect, size: number, look: RowStyle, lines = 1): Sprite {
     const { theme } = this;
     const [padding, slot] = [rowPadding(theme) * size, this.badgeEms * size];
     const style = { ...inked(theme.type.row, look.ink, size), leading: ENTRY_LEADING };

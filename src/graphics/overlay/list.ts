@@ -4,7 +4,7 @@ import { topSide } from '../../dice/faces.ts';
 import { choiceAt } from '../../roll/outcomes/choices.ts';
 import type { Round } from '../../throw/rounds/round.ts';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
-import { type Entry, entriesOf, pickOf } from './entries.ts';
+import { entriesOf, type ListEntry, pickOf } from './entries.ts';
 import { ENTRY_LEADING, EntryRows } from './entry-rows.ts';
 import { columnWidth, GUTTER, LOSER_OPACITY, leftEdge } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -17,7 +17,7 @@ const TAKEN_OPACITY = 0.3;
  * The entry that is lit at each moment of a throw. In a film of one throw it is that of the uppermost face. Rounds are
  * too quick for that to be read, so there the light runs down the list, and tells nothing.
  */
-function lightsOf({ scene }: PanelColumn, entries: Entry[], phase: Phase, timeline: OverlayTimeline) {
+function lightsOf({ scene }: PanelColumn, entries: ListEntry[], phase: Phase, timeline: OverlayTimeline) {
   const { drawings, dice } = timeline.action;
   const { roll, stakes } = phase.round ?? {};
   const choices = !scene.round && roll?.pools[0].die.types.length === 1 && stakes?.choices;
@@ -60,7 +60,7 @@ export function listBlock(column: PanelColumn, round: Round, columns: number): B
   function show(x: number, y: number, timeline: OverlayTimeline): Showing[] {
     const sprites = new Map<string, Sprite>();
     /** The row of an entry, moved down if the one that has `won` is above it. */
-    function rowOf(entry: Entry, at: number, state: RowState, won?: number): Sprite {
+    function rowOf(entry: ListEntry, at: number, state: RowState, won?: number): Sprite {
       const [across, line] = [Math.floor(at / lineCount), at % lineCount];
       const isBelow = won !== undefined && Math.floor(won / lineCount) === across && at > won;
       const grown = at === won ? growthOf(at) : 1;

@@ -3,7 +3,7 @@ import { remembered } from '../../core/memo.ts';
 import { clamp } from '../../core/vector.ts';
 import type { Round } from '../../throw/rounds/round.ts';
 import { alignedIn, type Block, type PanelColumn } from './block.ts';
-import { type Entry, entriesOf, pickOf } from './entries.ts';
+import { entriesOf, type ListEntry, pickOf } from './entries.ts';
 import { EntryRows } from './entry-rows.ts';
 import { LOSER_OPACITY, pitchOf } from './rows.ts';
 import type { Showing, Sprite } from './sprite.ts';
@@ -34,14 +34,14 @@ export function reelBlock({ theme, width, leastWidth = 0 }: PanelColumn, round: 
     const middle: Rect = { x, y: y + pitch, width: whole, height: pitch - theme.rowGap };
     const sprites = new Map<string, Sprite>();
     /** An entry so many lines below the middle. */
-    const rowAt = (entry: Entry, line: number): Pick<Showing, 'sprite' | 'offset'> => ({
+    const rowAt = (entry: ListEntry, line: number): Pick<Showing, 'sprite' | 'offset'> => ({
       sprite: remembered(sprites, JSON.stringify(entry), () => rows.sprite(entry, middle, size, theme.rows.idle)),
       offset: [0, line * pitch],
     });
 
-    function running(open: Entry[], phase: Phase): Showing[] {
+    function running(open: ListEntry[], phase: Phase): Showing[] {
       const stride = Math.max(1, Math.floor(open.length / STEPS));
-      const sampled = (step: number): Entry => open[(step * stride + phase.roundIndex) % open.length];
+      const sampled = (step: number): ListEntry => open[(step * stride + phase.roundIndex) % open.length];
       return beatsOf(phase, timeline, BEAT).flatMap(({ from, to }, beat) => {
         const lines = beat % 2 === 0 ? [-1, 0, 1] : [-0.5, 0.5];
         return lines.map((line) => {
@@ -51,7 +51,7 @@ export function reelBlock({ theme, width, leastWidth = 0 }: PanelColumn, round: 
       });
     }
 
-    function resting(entries: Entry[], open: Entry[], pick: number, phase: Phase): Showing[] {
+    function resting(entries: ListEntry[], open: ListEntry[], pick: number, phase: Phase): Showing[] {
       const { from, to } = phase;
       const entry = entries[pick];
       // A pick that needs more than a line takes its neighbours' place.

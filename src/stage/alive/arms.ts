@@ -6,7 +6,7 @@ import { type BodyShape, beat, deformed } from './body.ts';
 import type { Figure } from './figure.ts';
 
 /** 1 for the character's left, which is +x, and -1 for its right. */
-export type Side = 1 | -1;
+export type BodySide = 1 | -1;
 
 /** A wrist's move between two points of the puppet's frame. An end that is missing is where its mood has it. */
 export interface Reach {
@@ -28,13 +28,13 @@ const WAVE: Vec3 = [0.62, 0.52, 0.25];
 const WAVE_RATE = 2.2;
 const PUMP_RATE = 1.7;
 
-export function shoulderOf(figure: Figure, shape: BodyShape, side: Side): Vec3 {
+export function shoulderOf(figure: Figure, shape: BodyShape, side: BodySide): Vec3 {
   const [x, y, z] = figure.shoulder;
   return deformed(figure, shape, [figure.hips[0] + side * (x - figure.hips[0]), y, z]);
 }
 
 /** Where its mood puts a wrist. It waves with its right hand, since the left may hold something. */
-function freeHand(figure: Figure, shape: BodyShape, bearing: Bearing, side: Side): Vec3 {
+function freeHand(figure: Figure, shape: BodyShape, bearing: Bearing, side: BodySide): Vec3 {
   const { handOut, handUp, handAhead, waving, pumping } = bearing;
   const pump = 0.16 * pumping * side * beat(figure, bearing, PUMP_RATE);
   const wave = addScaled(WAVE, [0.22, -0.16, 0], beat(figure, bearing, WAVE_RATE));
@@ -47,14 +47,14 @@ function freeHand(figure: Figure, shape: BodyShape, bearing: Bearing, side: Side
 }
 
 /** A hand swings about its shoulder and outward, since a straight line between distant points crosses the face. */
-function swing(shoulder: Vec3, from: Vec3, to: Vec3, fraction: number, side: Side): Vec3 {
+function swing(shoulder: Vec3, from: Vec3, to: Vec3, fraction: number, side: BodySide): Vec3 {
   const outward = 2 * fraction * (1 - fraction) * distance(from, to);
   const direction = addScaled(subtract(lerp(from, to, fraction), shoulder), [side, 0, 0.45], outward);
   const reach = mix(distance(from, shoulder), distance(to, shoulder), fraction);
   return length(direction) < 1e-6 ? shoulder : addScaled(shoulder, normalize(direction), reach);
 }
 
-export function armOf(figure: Figure, shape: BodyShape, bearing: Bearing, side: Side, reach: Reach): Arm {
+export function armOf(figure: Figure, shape: BodyShape, bearing: Bearing, side: BodySide, reach: Reach): Arm {
   const { arm, hips, shoulder: usual, isGuessed } = figure;
   const shoulder = shoulderOf(figure, shape, side);
   const free = freeHand(figure, shape, bearing, side);

@@ -32,7 +32,7 @@ export interface Grip {
 }
 
 /** What a character is doing with a prop in one drawing. */
-export interface Handling {
+export interface Handover {
   name: string;
   /** From 0 to 1: how far the hand has gone to it, and how far it has then come off the desk. */
   reach: number;
@@ -81,8 +81,8 @@ export function carriedBox(figure: Figure, grip: Grip): Box {
 }
 
 /** In a move from one `holds` to another, the first is put down, and then the second is picked up. */
-export function handlingOf({ from, to, fraction }: PropTween): Handling | undefined {
-  const at = (name: string, progress: number, isPickingUp: boolean): Handling => ({
+export function handlingOf({ from, to, fraction }: PropTween): Handover | undefined {
+  const at = (name: string, progress: number, isPickingUp: boolean): Handover => ({
     name,
     reach: smoothstep(0, 0.4, progress),
     lift: smoothstep(0.45, 1, progress),

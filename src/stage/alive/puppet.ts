@@ -17,7 +17,7 @@ import type { PropTween } from '../animation/prop-motion.ts';
 import { boxCollider } from '../props/colliders.ts';
 import { cornersOf, type Piece, transformPiece, yaw } from '../props/piece.ts';
 import type { Bearing } from './acting.ts';
-import { type Arm, armOf, type Reach, type Side } from './arms.ts';
+import { type Arm, armOf, type BodySide, type Reach } from './arms.ts';
 import { type BodyShape, deformed } from './body.ts';
 import type { Figure } from './figure.ts';
 import { faceOf, jawOf, type RigPose, riggedParams, riggedShader, rigPoseOf } from './rig.ts';
@@ -49,7 +49,7 @@ export interface Performance {
 const REACH_TOLERANCE = 0.05;
 
 /** Where a drawing's keys send a wrist. */
-export function keyedReach({ from, to, fraction }: PropTween, pose: Pose, side: Side): Reach {
+export function keyedReach({ from, to, fraction }: PropTween, pose: Pose, side: BodySide): Reach {
   const { key } = HANDS[side > 0 ? 0 : 1];
   const [start, end] = [from[key], to[key]].map((point) => (point ? toLocal(pose, point) : undefined));
   return { from: start, to: end, fraction };

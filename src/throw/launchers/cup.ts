@@ -9,7 +9,7 @@ import type { Take } from '../../physics/simulated-toss.ts';
 import { huddleRadius } from '../../physics/steering.ts';
 import type { ThrowConstraints } from '../constraints.ts';
 import { cupHandling } from '../vessels/cup-handling.ts';
-import { CupMoves, PICK_UP, poseOf, type Stance, WIND_UP } from '../vessels/cup-moves.ts';
+import { CupMoves, type CupStance, PICK_UP, poseOf, WIND_UP } from '../vessels/cup-moves.ts';
 import { type Cup, cupColliders, cupFor, cupModel, placesIn } from '../vessels/cup-shape.ts';
 import type { Load, Vessel } from '../vessels/site.ts';
 import { launchOf } from './launch.ts';
@@ -30,7 +30,7 @@ export function cup({ handfuls, onTable, shake, side, spin }: Load): Vessel {
   const { height, girth, scale: size } = shape;
   const moves = new CupMoves(shape, huddleRadius(onTable) + 3.8 * size, shake);
   const leadIn = Math.round((PICK_UP + shake + WIND_UP) * POSE_RATE);
-  const stanceAt = (sample: number): Stance =>
+  const stanceAt = (sample: number): CupStance =>
     sample < 0
       ? moves.shaken(Math.max(0, sample + leadIn) / POSE_RATE)
       : moves.poured(sample / POSE_RATE / moves.pourTime, side * spin * TWIST);
@@ -68,7 +68,7 @@ interface Routine {
   site: Pose;
   /** In samples. */
   leadIn: number;
-  stanceAt(sample: number): Stance;
+  stanceAt(sample: number): CupStance;
   lip: number;
   pourTime: number;
 }

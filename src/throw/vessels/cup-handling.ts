@@ -7,7 +7,7 @@ import { addScaled, clamp, dot, lerp, mix, radians, smoothstep, subtract, UP, ty
 import { blocks, distanceTo } from '../../physics/clearance.ts';
 import { lastSample, POSE_RATE } from '../../physics/motion.ts';
 import type { Fetch, HandledThrow, Handling, Trip } from '../launchers/holder.ts';
-import { blendStances, type CupMoves, poseOf, type Stance, setDown, standing, TOUCHDOWN } from './cup-moves.ts';
+import { blendStances, type CupMoves, type CupStance, poseOf, setDown, standing, TOUCHDOWN } from './cup-moves.ts';
 import type { Cup } from './cup-shape.ts';
 
 /** Seconds that setting the cup down takes, if the dice roll for so long. The film slows them. */
@@ -56,7 +56,7 @@ const AT_MOUTH = 0.62;
 const DROP = 24;
 
 /** The cup lies down behind the dice and dips toward them, they hop in, the lowest first, and it stands up again. */
-function scoop(cup: Cup, site: Pose, from: Stance, home: Stance, trips: Trip[], rearmost: number): Fetch {
+function scoop(cup: Cup, site: Pose, from: CupStance, home: CupStance, trips: Trip[], rearmost: number): Fetch {
   const start = carried(site, poseOf(cup, home));
   const lying = trips.flatMap((trip) => (trip.from ? toLocal(site, trip.from.position)[0] : []));
   const x = lying.reduce((sum, one) => sum + one / lying.length, 0);
@@ -101,7 +101,7 @@ export interface CupRoutine {
   side: number;
   moves: CupMoves;
   /** The stance at a sample of a take, up to the end of the pour. */
-  stanceAt(sample: number): Stance;
+  stanceAt(sample: number): CupStance;
 }
 
 /** Follows each pour by setting the cup down, and scoops dice up. Neither is simulated, as the cup is clear of the dice. */

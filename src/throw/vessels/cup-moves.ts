@@ -4,7 +4,7 @@ import { aboutVertical, onCircle, turnedAbout } from '../../dice/circle.ts';
 import type { Cup } from './cup-shape.ts';
 
 /** How a cup is held, in the frame of its site: dice are poured toward +z, and rest about the origin. Angles are degrees. */
-export interface Stance {
+export interface CupStance {
   x: number;
   z: number;
   /** From the desk to its lowest point. */
@@ -21,7 +21,7 @@ export const WIND_UP = 0.17;
 /** Seconds from the start of the pour until the cup is clear of the dice, at scale 1. */
 export const POUR = 0.33;
 
-export function poseOf({ height, girth, radius }: Cup, { x, z, lift, tilt, roll, twist }: Stance): Pose {
+export function poseOf({ height, girth, radius }: Cup, { x, z, lift, tilt, roll, twist }: CupStance): Pose {
   const leaning = compose(turnedAbout([1, 0, 0], tilt / 360), turnedAbout([0, 0, 1], roll / 360));
   const axis = rotate(leaning, [0, 1, 0]);
   const side = Math.sqrt(axis[0] * axis[0] + axis[2] * axis[2]);
@@ -32,10 +32,10 @@ export function poseOf({ height, girth, radius }: Cup, { x, z, lift, tilt, roll,
   return { position, rotation: compose(leaning, aboutVertical(twist / 360)) };
 }
 
-export const standing = (x: number, z: number, twist = 0): Stance => ({ x, z, lift: 0, tilt: 0, roll: 0, twist });
+export const standing = (x: number, z: number, twist = 0): CupStance => ({ x, z, lift: 0, tilt: 0, roll: 0, twist });
 
-export function blendStances(a: Stance, b: Stance, t: number): Stance {
-  const part = (key: keyof Stance): number => mix(a[key], b[key], t);
+export function blendStances(a: CupStance, b: CupStance, t: number): CupStance {
+  const part = (key: keyof CupStance): number => mix(a[key], b[key], t);
   return {
     x: part('x'),
     z: part('z'),
@@ -61,8 +61,8 @@ const RATTLE = { up: 5.3, aside: 3.7 };
 
 /** The cup's moves up to the end of its pour. */
 export class CupMoves {
-  readonly home: Stance;
-  private readonly wound: Stance;
+  readonly home: CupStance;
+  private readonly wound: CupStance;
 
   /** `lip` is how far behind the origin the dice come out, and `shake` is in seconds. */
   constructor(
@@ -81,13 +81,13 @@ export class CupMoves {
   }
 
   /** At a second of the lead-in. */
-  shaken(time: number): Stance {
+  shaken(time: number): CupStance {
     const { scale } = this.cup;
     const end = PICK_UP + this.shake;
     const reach = smoothstep(0.18, 0.36, time) * (1 - smoothstep(end - 0.08, end + 0.08, time));
     const [rise, up] = onCircle(RATTLE.up * time);
     const [sway, aside] = onCircle(RATTLE.aside * time);
-    const held: Stance = {
+    const held: CupStance = {
       x: 1.05 * Math.sqrt(scale) * reach * aside,
       z: this.home.z + keyed(time, 0, [0.11, -0.4], [0.3, 0]) + 0.45 * reach * up,
       lift: keyed(time, 0, [0.09, 0], [0.3, 1.4 + 0.8 * scale]) + 1.3 * reach * up,
@@ -99,7 +99,7 @@ export class CupMoves {
   }
 
   /** At a fraction of the pour. The cup swings over and stops, so that the dice run on, and is snatched away from them. */
-  poured(t: number, twist: number): Stance {
+  poured(t: number, twist: number): CupStance {
     const { scale, height } = this.cup;
     const { z, lift, tilt } = this.wound;
     return {
@@ -116,7 +116,7 @@ export class CupMoves {
 /** The fraction of a setting down at which the cup meets the desk. It then rocks on its foot. */
 export const TOUCHDOWN = 0.6;
 
-export function setDown(from: Stance, to: Stance, t: number): Stance {
+export function setDown(from: CupStance, to: CupStance, t: number): CupStance {
   const falling = clamp(t / TOUCHDOWN, 0, 1);
   const rocking = clamp((t - TOUCHDOWN) / (1 - TOUCHDOWN), 0, 1);
   const [cos, sin] = onCircle(1.25 * rocking).map((part) => 5 * part * (1 - rocking) * smoothstep(0.5, 1, falling));
