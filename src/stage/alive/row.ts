@@ -15,7 +15,7 @@ import { type Silhouette, silhouettesOf } from './silhouette.ts';
 type Member = Silhouette & { offset: Vec3 };
 
 /** The fraction of an arm by which neighbours' reaches may overlap. */
-const HUDDLE = 0.22;
+const HUDDLE = 0.12;
 
 /** Anything lower than this many centimetres can be stood on. */
 const FLAT = 0.3;
