@@ -39,7 +39,7 @@ vec4 drRigMaterial(DrHit hit, vec4 skin) {
   const float DR_LIMB_SHADE = .72, DR_LID_SHADE = .85, DR_DARK_SKIN = .035, DR_SATIN = .5;
   const vec4 DR_DARK_CLAY = vec4(.02, .014, .012, .55), DR_PALE_CLAY = vec4(.6, .55, .45, .55);
   vec3 face = drOnFace(drOnBody(hit.position));
-  if (hit.material == DR_EYE) return vec4(drSrgbToLinear(drEyeColor(face.xy)), .13);
+  if (hit.material == DR_EYE) return vec4(drSrgbToLinear(drEyeColor(face)), .13);
   if (hit.material == DR_MOUTH) return vec4(drSrgbToLinear(drMouthColor(drOnMouth(face.xy))), .6);
   if (hit.material == DR_BROW) return drLuminance(skin.rgb) < DR_DARK_SKIN ? DR_PALE_CLAY : DR_DARK_CLAY;
   // A mirror for a lid would show only the dark room, and hide the brow.

@@ -57,11 +57,13 @@ vec2 drWithFace(vec2 body, vec3 onBody) {
 }
 
 // As on a novelty eraser, the pupil and its glint are printed, so they read in any light.
-vec3 drEyeColor(vec2 face) {
+vec3 drEyeColor(vec3 face) {
   const vec3 DR_WHITE = vec3(.95, .94, .9), DR_IRIS = vec3(.27, .15, .07), DR_BLACK = vec3(.03);
   // The eyes turn a little toward each other.
-  vec2 fromPupil = ((drOnEye(face) + vec2(.035, 0)) * vec2(sign(face.x), 1) - DR_RIG_PUPIL.xy) / DR_RIG_PUPIL.z;
-  float away = length(fromPupil * vec2(1, .92));
+  vec2 fromPupil = ((drOnEye(face.xy) + vec2(.035, 0)) * vec2(sign(face.x), 1) - DR_RIG_PUPIL.xy) / DR_RIG_PUPIL.z;
+  // On a whole ball it is measured in depth too, or it would smear round the side and show again at the back.
+  float deeper = DR_RIG_EYE_SINK > 0. ? 0. : face.z - sqrt(max(.25 - dot(DR_RIG_PUPIL.xy, DR_RIG_PUPIL.xy), 0.));
+  float away = length(vec3(fromPupil * vec2(1, .92), deeper / DR_RIG_PUPIL.z));
   vec3 color = mix(DR_BLACK, DR_IRIS, smoothstep(.58, .72, away) * drFalloff(.8, 1., away) * (.7 - .6 * fromPupil.y));
   float glint = drFalloff(.2, .26, distance(fromPupil, vec2(-.33, .36)));
   return mix(color, DR_WHITE, max(smoothstep(.95, 1.03, away), glint));
