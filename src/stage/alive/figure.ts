@@ -92,7 +92,10 @@ export function figureOf(prop: OwnProp, style: Style): Figure {
     hips: [design.legs ? 0 : across, box.min[1], design.legs ? 0 : deep],
     face_at: faceAt,
     face_size: faceSize,
-    curve: given ? undefined : design.curve && [design.curve[0] / prop.scale, design.curve[1] / prop.scale],
+    curve:
+      given && design.eyes !== 'balls'
+        ? undefined
+        : design.curve && [design.curve[0] / prop.scale, design.curve[1] / prop.scale],
     hinge: placed(design.hinge),
     shoulder: placed(design.shoulder) ?? [across + 0.47 * width, shoulderY, deep],
     arm,

@@ -53,7 +53,7 @@ export const STANCES: Record<Mood | 'greeting', Stance> = {
     { crouch: 0, bow: -0.04, lean: 0.06, waving: 1, swaying: 0.5, talking: 1 },
   ),
   cheer: stance(
-    { lid: 0.7, squint: 0.32, pupil: 0.29, browSlant: -0.02, browLift: 0.2, smile: 1, gape: 1 },
+    { lid: 0.7, squint: 0.32, pupil: 0.29, browSlant: 0.07, browLift: 0.2, smile: 1, gape: 1 },
     { crouch: -0.1, bow: -0.12, handOut: 0.52, handUp: 0.8, handAhead: 0.15 },
     { jumping: 1, pumping: 1, swaying: 0.6, talking: 0.5 },
   ),
