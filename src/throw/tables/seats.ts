@@ -1,14 +1,17 @@
 import { type Ball, type Composition, closestCamera, expectedComposition } from '../../camera/fit.ts';
 import type { Framing } from '../../camera/framing.ts';
+import { boundsOf, Viewfinder } from '../../camera/viewfinder.ts';
 import type { Camera } from '../../core/camera.ts';
 import { InputError } from '../../core/errors.ts';
 import { boxCorners, toWorld } from '../../core/pose.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import { touches } from '../../core/rect.ts';
+import { addScaled, UP, type Vec3 } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { seatingOf } from '../../scene/schema/seats.ts';
 import type { DieBody } from '../dice.ts';
 import { seatLauncher } from '../launchers/seats.ts';
 import { collidersOf, type Furniture, furnish } from '../seats/furniture.ts';
+import { homeOf } from '../seats/homes.ts';
 import { layOutSeats } from '../seats/layout.ts';
 import { diceOfSeat } from '../seats/spots.ts';
 import type { Arrangement, Table } from './table.ts';
@@ -20,6 +23,11 @@ const APERTURE = 0.022;
 /** While the dice do not fit on the felt, the table grows by this factor, up to `GROWTHS` times. */
 const GROWTH = 1.1;
 const GROWTHS = 16;
+
+/** In radii: how far a waiting die rises as it is picked up. */
+const LIFT = 2;
+/** The fractions of its height that the table may give up to them. */
+const GIVEN_UP = [0.08, 0.16, 0.24];
 
 /** A felt with a card for each seat, built at the smallest size at which every die finds a place. */
 export function withSeats(desk: Table, scene: Scene): Table {
@@ -78,6 +86,16 @@ function cameraFor(framing: Framing, furniture: Furniture, bodies: DieBody[]): C
     box: framing.diceArea,
     widestDie: Infinity,
   };
-  const fitted = closestCamera(whole, things, 4 * furniture.half[0]);
+  let fitted = closestCamera(whole, things, 4 * furniture.half[0]);
+  const lifted = bodies.map((_, die) => addScaled(homeOf(furniture, bodies, die), UP, LIFT * radius));
+  // The table makes way for the dice that wait behind it, under a title.
+  for (const fraction of GIVEN_UP) {
+    const finder = new Viewfinder(fitted, framing.frame);
+    const waiting = boundsOf(lifted.map((centre) => finder.discOf(centre, radius)));
+    if (!framing.reserved.some((text) => text.y < whole.box.y && touches(text, waiting))) break;
+    const { x, y, width, height } = whole.box;
+    const box = { x, y: y + fraction * height, width, height: (1 - fraction) * height };
+    fitted = closestCamera({ ...whole, box }, things, 4 * furniture.half[0]);
+  }
   return { ...fitted, target: framing.requested.target ?? fitted.target };
 }
