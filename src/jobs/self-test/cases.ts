@@ -26,6 +26,10 @@ const DESK = {
   dice: { material: 'plastic', color: '#c02020' },
   stage: { preset: 'study', bare: true, props: [{ type: 'eraser', at: [-1.6, 0, -4], color: '#2050d0' }] },
 } satisfies SceneInput;
+const FOLDER = join(packageRoot, 'self-test');
+const withProp = (prop: { type: 'tea-light' } | { model: string; color: string }): SceneInput => ({
+  stage: { ...DESK.stage, props: [{ ...prop, at: [-2.2, 0, -5] }] },
+});
 const GLASS = { dice: { material: 'gem', color: '#40e080' } } satisfies SceneInput;
 const MASTER = { film: { ...DESK.film, quality: 'master', samples: 16 } } satisfies SceneInput;
 
@@ -39,12 +43,14 @@ export const CASES: PassCase[] = [
   { pass: 'blur' },
   { pass: 'overlay', keys: { overlay: [{ text: 'Test', size: 2, at: [0.5, 0.12] }] } },
   { pass: 'refraction', keys: GLASS },
+  { pass: 'bulb', keys: withProp({ type: 'tea-light' }) },
+  { pass: 'volume', keys: withProp({ model: join(FOLDER, 'wedge.obj'), color: '#2050d0' }) },
   { pass: 'alpha', keys: { table: { look: 'none' }, stage: {} } },
   { pass: 'path', keys: MASTER },
   { pass: 'caustics', keys: { ...MASTER, ...GLASS } },
 ];
 
-export const picturePathOf = ({ pass }: PassCase): string => join(packageRoot, 'self-test', `${pass}.png`);
+export const picturePathOf = ({ pass }: PassCase): string => join(FOLDER, `${pass}.png`);
 
 export async function drawCase(browser: BrowserRenderer, { keys, view }: PassCase): Promise<Uint8Array> {
   const [pixels] = await drawScene(browser, { ...DESK, ...keys }, ['rest'], view);
