@@ -1,27 +1,14 @@
-import { allowed } from '../src/scene/read/allowed.ts';
-import { alternatives, type KeySchema, keyNames, sceneKeys } from '../src/scene/read/key-schema.ts';
+import { alternatives, type KeySchema, sceneKeys } from '../src/scene/read/key-schema.ts';
 import { GROUNDS, SCENE_GROUNDS } from '../src/scene/schema/grounds.ts';
 
 const INTRODUCTION = `# Scene reference
 
 <!-- Generated from src/scene/schema/ by \`npm run docs\`. -->
 
-A scene is a TOML file, a JSON file with the same keys, or a JavaScript or TypeScript module that exports them.
-[scene.schema.json](scene.schema.json) lets an editor complete the keys; \`dicereel new\` points to it. Only \`roll\` is needed. Flags and \`--set KEY=VALUE\` override
-the file. Each number's unit is in its row; y is up and the desk is y = 0.
-Paths are relative to the scene file. An unknown key is an error.
-
-\`\`\`toml
-roll = "1d20+5"
-result = [20]
-
-[dice]
-material = "marble"
-color = "#7a1020"
-
-[caption]
-text = "Attack: {total}"
-\`\`\`
+A scene is a TOML file, a JSON file with the same keys, or a [module](animation.md#scene-modules) that exports them.
+[scene.schema.json](scene.schema.json) lets an editor complete the keys. Only \`roll\` is needed, and an unknown key is an
+error. Paths are relative to the scene file. Below, "text (200)" and "list (6)" give the greatest length, and a point is
+\`[x, y, z]\`, with y up and the desk at y = 0.
 
 Files may be UTF-8, or UTF-16 with its byte-order mark, with any line ends, up to 1 MB. Any other needs \`--encoding\`.
 Values are read as people write them:
@@ -45,52 +32,100 @@ function tableOf(schema: KeySchema): KeySchema | undefined {
   return { properties: Object.assign({}, ...options.map((option) => option.properties)) };
 }
 
-/** The unit of a key's number, or of the numbers in its list. */
-const unitOf = (schema: KeySchema): string | undefined =>
-  alternatives(schema)
-    .map(({ unit, items, prefixItems }) => {
-      const item = prefixItems?.[0] ?? items;
-      return item ? unitOf(item) : unit;
-    })
-    .find(Boolean);
+const UNITS: Record<string, string> = {
+  seconds: ' s',
+  centimetres: ' cm',
+  millimetres: ' mm',
+  degrees: ' degrees',
+  ratio: ' (ratio)',
+  LUFS: ' LUFS',
+};
+const UNBOUNDED = 1e9;
 
-function row(name: string, schema: KeySchema): string {
-  const takes = schema.color ? 'a colour' : allowed(schema).replaceAll('"', '`');
-  const standard = schema.default === undefined ? '' : `\`${JSON.stringify(schema.default)}\``;
-  return `| \`${name}\` | ${takes} | ${unitOf(schema) ?? ''} | ${standard} | ${(schema.description ?? '').replaceAll('|', '\\|')} |`;
+const code = (value: unknown): string => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
+const codes = (values: unknown[]): string => values.map(code).join(', ');
+
+function numberOf({ type, unit, minimum = -UNBOUNDED, maximum = UNBOUNDED }: KeySchema): string {
+  const isBounded = minimum > -UNBOUNDED && maximum < UNBOUNDED;
+  if (type === 'integer') return isBounded ? `integer ${minimum} to ${maximum}` : 'integer';
+  return isBounded ? `${minimum} to ${maximum}${UNITS[unit ?? ''] ?? ''}` : 'number';
 }
 
-function section(heading: string, note: string, table: KeySchema, prefix: string, inherited: string[]): string[] {
+function takesOne(schema: KeySchema): string {
+  const { prefixItems, items, maxItems, maxLength } = schema;
+  if (schema.const !== undefined) return code(schema.const);
+  if (schema.enum) return codes(schema.enum);
+  if (schema.color) return 'colour';
+  if (schema.path) return schema.folder ? 'folder' : 'file';
+  if (schema.font) return 'font';
+  if (schema.art) return 'picture or text';
+  if (schema.script) return 'function';
+  if (schema.additionalProperties) return `table of ${takes(schema.additionalProperties)}`;
+  if (prefixItems?.length === 3 && prefixItems[0].unit === 'centimetres') return 'point in cm';
+  if (prefixItems) return `${prefixItems.length} × ${takes(prefixItems[0])}`;
+  if (items) return `list${maxItems ? ` (${maxItems})` : ''} of ${takes(items)}`;
+  if (schema.type === 'string') return maxLength ? `text (${maxLength})` : 'text';
+  if (schema.type === 'number' || schema.type === 'integer') return numberOf(schema);
+  return schema.type === 'boolean' ? 'boolean' : 'table';
+}
+
+/** What a key accepts, more briefly than an error says it. */
+const takes = (schema: KeySchema): string => [...new Set(alternatives(schema).map(takesOne))].join(' or ');
+
+function row(name: string, schema: KeySchema): string {
+  const standard = schema.default === undefined || schema.default === '' ? '' : `; default ${code(schema.default)}`;
+  return `| ${code(name)} | ${takes(schema)}${standard} | ${(schema.description ?? '').replaceAll('|', '\\|')} |`;
+}
+
+/** `[words]` is a list of phrases, each of which is described by its English. */
+function wordsOf(table: KeySchema): string {
+  const words = Object.entries(table.properties ?? {});
+  return words
+    .map(([name, { description }]) => code(name) + (description === name ? '' : ` (${description})`))
+    .join(', ');
+}
+
+/** `described` holds the heading under which each row was first given, so that none is given twice. */
+function section(
+  heading: string,
+  note: string,
+  table: KeySchema,
+  prefix: string,
+  described = new Map<string, string>(),
+): string[] {
+  if (prefix === 'words.') return [`## ${heading}`, note, wordsOf(table)];
   const rows: string[] = [];
+  const repeats = new Map<string, string[]>();
   const children = new Map<string, { names: string[]; schema: KeySchema; table: KeySchema }>();
   for (const [name, schema] of Object.entries(table.properties ?? {})) {
     const child = tableOf(schema);
-    if (!child && !inherited.includes(name)) rows.push(row(name, schema));
-    if (!child) continue;
-    // Tables of one shape, such as those of each kind of die, are described once.
-    const same = children.get(JSON.stringify(child)) ?? { names: [], schema, table: child };
-    children.set(JSON.stringify(child), {
-      ...same,
-      names: [...same.names, prefix + name + (schema.additionalProperties ? '.NAME' : '')],
-    });
+    if (child) {
+      // Tables of one shape, such as those of each kind of die, are described once.
+      const same = children.get(JSON.stringify(child)) ?? { names: [], schema, table: child };
+      same.names.push(prefix + name + (schema.additionalProperties ? '.NAME' : ''));
+      children.set(JSON.stringify(child), same);
+      continue;
+    }
+    const meaning = `${name} ${takes(schema)} ${schema.description}`;
+    const first = described.get(meaning);
+    if (first) repeats.set(first, [...(repeats.get(first) ?? []), name]);
+    else {
+      described.set(meaning, heading.split(', ')[0]);
+      rows.push(row(name, schema));
+    }
   }
   const own = [
     `## ${heading}`,
-    note,
-    ['| Key | Takes | Unit | Default | Meaning |', '|---|---|---|---|---|', ...rows].join('\n'),
+    [note, ...[...repeats].map(([first, names]) => `As in ${first}: ${codes(names)}.`)].filter(Boolean).join(' '),
+    rows.length > 0 ? ['| Key | Takes | Meaning |', '|---|---|---|', ...rows].join('\n') : '',
   ];
   const nested = [...children.values()].flatMap(({ names, schema, table: child }) => {
-    const shared =
-      schema.items || prefix === ''
-        ? []
-        : keyNames(child).filter((name) => keyNames(table).includes(name) && !tableOf(child.properties?.[name] ?? {}));
     const notes = [
       schema.description,
       alternatives(schema).some((option) => option.const === false) && `\`${names[0]} = false\` leaves it out.`,
-      shared.length > 0 && `For these alone, also: ${shared.map((name) => `\`${name}\``).join(', ')}.`,
     ];
-    const title = names.map((name) => (schema.items ? `\`[[${name}]]\`` : `\`[${name}]\``)).join(', ');
-    return section(title, notes.filter(Boolean).join(' '), child, `${names[0]}.`, shared);
+    const title = codes(names.map((name) => (schema.items ? `[[${name}]]` : `[${name}]`)));
+    return section(title, notes.filter(Boolean).join(' '), child, `${names[0]}.`, described);
   });
   return [...own.filter(Boolean), ...nested];
 }
@@ -114,6 +149,6 @@ function jsonSchema(): object {
 
 /** The text of each generated file under docs/. */
 export const generatedPages = (): Record<string, string> => ({
-  'scene-reference.md': `${INTRODUCTION}\n${section('Top level', '', sceneKeys, '', []).join('\n\n')}\n\n${groundsSection()}\n`,
+  'scene-reference.md': `${INTRODUCTION}\n${section('Top level', '', sceneKeys, '').join('\n\n')}\n\n${groundsSection()}\n`,
   'scene.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
 });

@@ -28,7 +28,7 @@ const look = {
     .optional()
     .describe('From new from the mould to years in a bag; by default a little, and none under [display].'),
   image: path().optional().describe('The picture on every face, for the material `image`.'),
-  line_width: millimetres(0.1, 3).optional().describe('Millimetres, for the material `wireframe`.'),
+  line_width: millimetres(0.1, 3).optional().describe('The width of the lines of the material `wireframe`.'),
   swirl: number(0, 1).optional().describe('How much pigment is swirled through the material `resin`.'),
   flakes: number(0, 1).optional().describe('How many metal flakes are suspended in the material `resin`.'),
   flake_color: color().optional().describe('Those flakes; by default gold.'),

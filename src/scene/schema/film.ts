@@ -30,27 +30,21 @@ export const filmSchema = z.strictObject({
   aspects: aspects
     .optional()
     .describe('Shapes that share one throw, such as `["9:16", "1:1"]`. Each gets a clip, unless `size` picks one.'),
-  duration: seconds(0.1, 600).optional().describe('Seconds; 4 unless the throw needs longer.'),
+  duration: seconds(0.1, 600).optional().describe('By default 4, unless the throw needs longer.'),
   fps: framesPerSecond(1, 120).default(24).describe('Frames a second.'),
   hold: integer(1, 12).default(2).describe('Frames for which each drawing is held.'),
   loop: z.boolean().default(false).describe('The dice leave at the end, so that the clip runs into its start.'),
   quality: choice(QUALITIES)
     .default('final')
     .describe('`draft` and `final` approximate the light; `master` is path traced.'),
-  samples: integer(2, 8192)
-    .optional()
-    .describe(
-      'The most samples a pixel gets at `master`, by default 256. Parts with little noise and moving dice get fewer.',
-    ),
+  samples: integer(2, 8192).optional().describe('The most samples a pixel gets at `master`, by default 256.'),
   exposure: number(0.05, 20).default(1).describe('A factor on the brightness of the picture.'),
   grain: number(0, 4).optional().describe("Film grain; 1 is the style's own, and the studio has less."),
   vignette: number(0, 2)
     .optional()
     .describe("Darkening of the corners; 1 is the style's own, and the studio has none."),
   flicker: number(0, 0.1).default(0.006).describe('How much the exposure varies from drawing to drawing.'),
-  nudge: centimetres(0, 0.5)
-    .default(0.025)
-    .describe('By how many centimetres a prop that is moved by hand may miss its place.'),
+  nudge: centimetres(0, 0.5).default(0.025).describe('How far a prop that is moved by hand may miss its place.'),
   safe_zone: z
     .tuple([margin(), margin(), margin(), margin()])
     .optional()

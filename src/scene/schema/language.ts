@@ -51,8 +51,10 @@ export const languageKeys = {
   words: z
     .strictObject({
       ...(Object.fromEntries(ownWords) as Record<WordName, z.ZodOptional<ReturnType<typeof withPlurals>>>),
-      and: phraseLike('').optional().describe('What joins the last two of a list.'),
+      and: phraseLike('').optional().describe('joins the last two of a list'),
     })
     .optional()
-    .describe('Replaces built-in words. One with a {count} also takes plural forms: { one = "…", other = "…" }.'),
+    .describe(
+      'Replaces built-in words, each with up to 80 characters. One with a {count} also takes plural forms: { one = "…", other = "…" }.',
+    ),
 };

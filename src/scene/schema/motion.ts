@@ -27,9 +27,9 @@ const reach = z.union([point(), z.literal(false)]).optional();
 /** A prop's state at one moment, as the scene, a keyframe or `animate` sets it. */
 export const propState = {
   at: point().optional().describe('Where it stands; y = 0 is on the desk.'),
-  turn: angle().optional().describe('Degrees anticlockwise, seen from above.'),
-  tilt: angle().optional().describe('Degrees about its own x axis; its top comes toward its front.'),
-  roll: angle().optional().describe('Degrees about its own z axis, anticlockwise from the front.'),
+  turn: angle().optional().describe('Anticlockwise, seen from above.'),
+  tilt: angle().optional().describe('About its own x axis; its top comes toward its front.'),
+  roll: angle().optional().describe('About its own z axis, anticlockwise from the front.'),
   params: z
     .array(z.number().meta({ unit: 'any' }))
     .max(256)
@@ -65,8 +65,8 @@ const propKey = z.strictObject({
 
 const cameraState = {
   position: point().optional().describe('Where the camera stands.'),
-  target: point().optional().describe('What it looks at.'),
-  fov: degrees(5, 100).optional().describe('The vertical field of view, in degrees.'),
+  target: point().optional().describe('What the camera looks at.'),
+  fov: degrees(5, 100).optional().describe('The vertical field of view.'),
   aperture: centimetres(0, 5).optional().describe('The diameter of the aperture.'),
   focus: centimetres(1, 1000).optional().describe('The focus distance; by default it stays on the same point.'),
 };
@@ -75,7 +75,7 @@ const lightState = {
   key: number(0, 10).optional().describe('A factor on the softbox.'),
   lamp: number(0, 10).optional().describe('A factor on the lamp.'),
   fill: number(0, 10).optional().describe("A factor on the other lights; the room's stays as it is."),
-  angle: angle().optional().describe('Turns the rig, in degrees.'),
+  angle: angle().optional().describe('Turns the rig about the dice.'),
   lamp_reach: number(0.1, 3).optional().describe("A factor on the width of the lamp's pool of light."),
   key_at: point().optional().describe('Where the softbox stands.'),
   lamp_at: point().optional().describe('Where the lamp stands.'),

@@ -88,7 +88,7 @@ const roundSchema = z.strictObject({
 const overlaySchema = z
   .strictObject({
     text: words(200).optional().describe('Takes the placeholders of a title.'),
-    image: path().optional().describe('A PNG, JPEG, WebP, GIF or SVG file, in place of text.'),
+    image: path().optional().describe('A picture, in place of text.'),
     at: place()
       .default('top')
       .describe('An anchor in the safe zone, or where its middle lies, in fractions of the frame.'),
@@ -115,7 +115,7 @@ export const postKeys = {
   theme: choice(THEMES).default('classic').describe('The fonts and plates of the title, the board and the overlays.'),
   font: font().optional().describe("Replaces the theme's fonts: bundled, installed or a font file."),
   handle: words(60).optional().describe('Set small above the title, such as "@example".'),
-  logo: path().optional().describe('A PNG, JPEG, WebP, GIF or SVG file, beside the handle.'),
+  logo: path().optional().describe('A picture, beside the handle.'),
   target: target()
     .optional()
     .describe('The least total that succeeds; "AC 15" names it, and "<=45" is the most. Or write "1d20+5 vs 15".'),

@@ -91,7 +91,7 @@ const propSchema = z.strictObject({
     .optional()
     .describe("What is written on it, if it carries writing. It takes a title's placeholders."),
   font: font().optional().describe('The font of that writing: bundled, installed or a font file.'),
-  picture: path().optional().describe('A PNG, JPEG, WebP or SVG printed on it, if it is paper.'),
+  picture: path().optional().describe('A picture printed on it, if it is paper.'),
   bounds: corners()
     .optional()
     .describe('The box that holds your GLSL, minimum corner first. Without it, it is a whole set.'),
