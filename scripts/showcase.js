@@ -108,23 +108,34 @@ async function masterSheet() {
   return sheet;
 }
 
-async function postSheet() {
-  const scenes = ['dinner', 'new-character', 'yahtzee'];
+/** One still of each of these scenes, side by side. */
+const rowOf = (times) => async () => {
   const [width, height] = [432, 768];
-  const sheet = createCanvas(width * scenes.length, height);
-  for (const [column, scene] of scenes.entries()) {
-    const drawn = await still(`scenes/${scene}.toml`, '720x1280', 'rest');
+  const sheet = createCanvas(width * times.length, height);
+  for (const [column, [scene, time]] of times.entries()) {
+    const drawn = await still(`scenes/${scene}.toml`, '720x1280', time);
     sheet.getContext('2d').drawImage(drawn, column * width, 0, width, height);
   }
   return sheet;
-}
+};
 
 const sheet = (draw, quality) => async (path) => writeFileSync(path, (await draw()).toBuffer('image/jpeg', quality));
+const atRest = (...scenes) => scenes.map((scene) => [scene, 'rest']);
 const STEADY = ['--set', 'film.grain=0', '--set', 'film.flicker=0'];
 const PICTURES = {
   'roll.gif': (path) =>
-    dicereel('scenes/survive-the-fall.toml', '--size', '252x448', '--scale', '2', ...STEADY, '-o', path),
-  'posts.jpg': sheet(postSheet, 88),
+    dicereel('scenes/cup.toml', '--size', '252x448', '--scale', '2', '--max-mb', '1.95', ...STEADY, '-o', path),
+  'posts.jpg': sheet(rowOf(atRest('survive-the-fall', 'dinner', 'new-character')), 88),
+  'stories.jpg': sheet(rowOf(atRest('build', 'attack', 'duel', 'giveaway')), 88),
+  'desk.jpg': sheet(
+    rowOf([
+      ['tower', '1'],
+      ['yahtzee', 'rest'],
+      ['office-party', '2.8'],
+      ['miniature', 'rest'],
+    ]),
+    88,
+  ),
   'materials.jpg': sheet(materialSheet, 88),
   'master.jpg': sheet(masterSheet, 92),
   'scenes.jpg': sheet(stageSheet, 88),

@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createRenderer } from '../../dist/index.js';
 import { measure, median, ratio } from './measure.js';
 
 const renders = new Map();
@@ -10,9 +11,9 @@ const warmed = new Set();
 async function renderAnew({ folder, flags }, words, { seed = 'bench', ...options } = {}) {
   const [roll, ...rest] = words.split(' ');
   const args = [roll, '--seed', seed, ...flags, ...rest];
+  const small = rest.includes('--aspect') ? ['--scale', '0.25'] : ['--size', '54x96'];
   const key = `${words.replace(/ --(at|duration) [^ ]+/, '')} ${seed} ${options.bin}`;
-  if (!warmed.has(key))
-    await measure(folder, [...args, '--at', '0.5,1.5,rest', '--size', '54x96'], { bin: options.bin });
+  if (!warmed.has(key)) await measure(folder, [...args, '--at', '0.5,1.5,rest', ...small], { bin: options.bin });
   warmed.add(key);
   return measure(folder, args, options);
 }
@@ -77,7 +78,25 @@ async function passSeconds(bench, words) {
   return [...stderr.matchAll(/^pass .* (\d+) ms/gm)].reduce((sum, [, ms]) => sum + ms / 1000, 0);
 }
 
+const secondsOf = (words) => async (bench, options) => (await renderAnew(bench, words, options)).seconds;
+
+/** As `compare`, with a seed for each round. */
+const between = (first, second, goal) => (bench) =>
+  overRounds(bench, `${first} over ${second}`, goal, async (seed) => [
+    await secondsOf(first)(bench, { seed }),
+    await secondsOf(second)(bench, { seed }),
+  ]);
+
+const overToss = (by) => (bench) =>
+  overRounds(bench, `a second of 5d6 from a ${by}, over a toss's`, 'at most 1.5', async (seed) => {
+    const perSecond = ({ seconds, report }) => (24 * seconds) / report.frames;
+    const own = await renderAnew(bench, `5d6 --set throw.by=${by}`, { seed });
+    return [perSecond(own), perSecond(await renderAnew(bench, '5d6', { seed }))];
+  });
+
 const PLAIN = '2d6';
+const PUSH = '2d6 --set camera.move=push';
+const STILL = '2d6 --at rest';
 const LOCKED = '2d6 --set camera.move=locked';
 
 /** These take many minutes in software, and run only when they are named. */
@@ -91,13 +110,35 @@ export const masterCases = {
 export const clipCases = {
   speed: againstYardstick(PLAIN, 48, 'at least 8.5'),
   locked: againstYardstick(LOCKED, 48, 'at least 10'),
-  push: againstYardstick('2d6 --set camera.move=push', 48, 'at least 5'),
-  still: againstYardstick('2d6 --at rest', 0, 'at most 1.5'),
-  release: againstRelease(
-    LOCKED,
-    'at most 1.1',
-    async (bench, options) => (await renderAnew(bench, LOCKED, options)).seconds,
-  ),
+  push: againstYardstick(PUSH, 48, 'at least 5'),
+  still: againstYardstick(STILL, 0, 'at most 1.5'),
+  release: againstRelease(PLAIN, 'at most 0.85', secondsOf(PLAIN)),
+  'release-push': againstRelease(PUSH, 'at most 0.55', secondsOf(PUSH)),
+  'release-still': againstRelease(STILL, 'at most 0.75', secondsOf(STILL)),
+  draft: between('2d6 --quality draft', PLAIN, 'at most 0.45'),
+  sound: between(PLAIN, '2d6 --set sound=false', 'at most 0.4 s more'),
+  aspects: (bench) =>
+    overRounds(bench, 'three aspects over three runs', 'under 1', async (seed) => {
+      const timeOf = (aspects) => secondsOf(`2d6 --aspect ${aspects}`)(bench, { seed });
+      return [await timeOf('9:16,1:1,16:9'), (await timeOf('9:16')) + (await timeOf('1:1')) + (await timeOf('16:9'))];
+    }),
+  cup: overToss('cup'),
+  tower: overToss('tower'),
+  async warm(bench) {
+    const renderer = await createRenderer();
+    return overRounds(
+      bench,
+      'a still of 360x640 from a warm renderer, over the command',
+      'at most 0.3',
+      async (seed) => {
+        const cold = await secondsOf(`${STILL} --size 360x640`)(bench, { seed });
+        const options = { at: ['rest'], out: join(bench.folder, 'warm.png'), set: { seed, 'film.size': '360x640' } };
+        const started = performance.now();
+        await renderer.render('2d6', options);
+        return [(performance.now() - started) / 1000, cold];
+      },
+    ).finally(() => renderer.close());
+  },
   roll: againstRelease(
     'roll 2d6',
     'at most 0.5',
