@@ -17,6 +17,7 @@ function allowedByOne(schema: KeySchema): string {
   if (schema.script) return 'a function, in a .js or .ts scene';
   if (schema.prefixItems) {
     const [first] = schema.prefixItems;
+    if (first.type !== 'number') return `a list of ${schema.prefixItems.length}, each ${allowed(first)}`;
     const isUniform = schema.prefixItems.every((item) => range(item) === range(first));
     return `a list of ${schema.prefixItems.length} numbers${isUniform ? range(first) : ''}`;
   }
