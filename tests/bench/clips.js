@@ -7,13 +7,13 @@ import { measure, median, ratio } from './measure.js';
 const renders = new Map();
 const warmed = new Set();
 
-/** A few stills come first, so that the shaders are in their caches. */
+/** A small version comes first, so that the shaders are in their caches. */
 async function renderAnew({ folder, flags }, words, { seed = 'bench', ...options } = {}) {
   const [roll, ...rest] = words.split(' ');
   const args = [roll, '--seed', seed, ...flags, ...rest];
-  const small = rest.includes('--aspect') ? ['--scale', '0.25'] : ['--size', '54x96'];
-  const key = `${words.replace(/ --(at|duration) [^ ]+/, '')} ${seed} ${options.bin}`;
-  if (!warmed.has(key)) await measure(folder, [...args, '--at', '0.5,1.5,rest', ...small], { bin: options.bin });
+  const small = rest.includes('--aspect') ? ['--scale', '0.25'] : ['--size', '108x192'];
+  const key = `${words} ${seed} ${options.bin}`;
+  if (!warmed.has(key)) await measure(folder, [...args, ...small], { bin: options.bin });
   warmed.add(key);
   return measure(folder, args, options);
 }
