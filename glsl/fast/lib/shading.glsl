@@ -31,10 +31,10 @@ vec3 drSpecularRadiance(vec3 p, vec3 normal, vec3 toViewer, float roughness, DrS
     + drHighlight(DR_INCIDENT(DR_LAMP, p), drLightCoverage(lobe, p, DR_LAMP), normal) * secondary.visibility.y;
   // The ground map has no shadows of moving objects, so a lobe that points down is dimmed by ambient occlusion.
   float visibility = mix(1., secondary.visibility.z * secondary.visibility.z, drFalloff(-.5, 0., lobe.frame[2].y));
-#ifdef DR_DIE
+#if defined(DR_DIE) && !defined(DR_NO_GROUND)
   // What a steep face mirrors is the desk at the die's own foot, which the die shades.
-  const float DR_FOOT_LIGHT = .4;
-  visibility *= mix(1., DR_FOOT_LIGHT, drFalloff(-.9, -.45, lobe.frame[2].y));
+  const float DR_FOOT_LIGHT = .28;
+  visibility *= mix(1., DR_FOOT_LIGHT, drFalloff(-.75, -.2, lobe.frame[2].y));
 #endif
   vec3 unshadowed = drEnvironmentRadiance(p, lobe.frame[2], lobe.width.x) * visibility;
 #define DR_ADD(source) unshadowed += drHighlight(DR_INCIDENT(source, p), drLightCoverage(lobe, p, source), normal);
