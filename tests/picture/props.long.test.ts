@@ -47,12 +47,11 @@ test('each bundled table, and each field of a look, gives a different picture', 
       'diceset.toml': `format = 1\n[set]\nid = "a"\nname = "A"\nversion = "1"\n[[table]]\nid = "b"\n${field}`,
     }),
   }));
+  // The automatic camera goes in on the die, and leaves out the walls.
+  const camera = { position: [0, 42, 16], target: [0, 0, 0] };
   const pictures = [];
   for (const table of [...bundledTables().map(({ id }) => ({ look: id })), ...own]) {
-    pictures.push(
-      (await drawRest({ roll: '1d6', film, table, camera: { move: 'locked' }, caption: false, stage: { bare: true } }))
-        .pixels,
-    );
+    pictures.push((await drawRest({ roll: '1d6', film, table, camera, caption: false, stage: { bare: true } })).pixels);
   }
   const frame = { width: 128, height: 128 };
   for (const [i, picture] of pictures.entries()) {
