@@ -310,7 +310,7 @@ export const CASES: OptionCase[] = [
   ...sweep(ROUNDS, '', { ending: 'The end' }),
   ...sweep(withKeys(ROUNDS, { 'round.1.total': 12 }), '', { winner: ALL }),
   ...sweep(withKeys(ROUNDS, { outcome: [{ when: '7', text: 'Done' }] }), 'outcome.0.', { stop: ALL }),
-  ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { when: '2', text: 'Well', effect: ALL }, { at: 1.5 }),
+  ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { when: '2', text: 'Well', effect: ALL }, { at: 2.7 }),
   ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { stop: ALL }),
   ...sweep(OWN_OUTCOME, 'round.0.outcome.0.', { sound: file('tone.wav') }, SOUND),
   ...sweep(ROUNDS, 'round.1.', { when: '2', choices: ['Tea', 'Milk'], choices_file: file('tea.txt') }),
