@@ -66,7 +66,8 @@ export async function examineMachine(wanted: { test?: boolean }): Promise<Examin
     if (!wanted.test) return renderer;
     const { testPasses, problemIn } = await import('../../jobs/self-test/compare.ts');
     test = await testPasses(browser);
-    problems.push(...[problemIn(test, renderer) ?? []].flat());
+    const problem = problemIn(test, renderer);
+    if (problem) problems.push(problem);
     return renderer;
   };
   const opening = examineChrome().finally(() => browser.close());
