@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Pause } from '../core/pause.ts';
 import { currentSignal } from './abort.ts';
 
-/** Yielding to the event loop at every step would slow the work, and this often feels immediate. */
-const WORK_MS = 50;
+/** Chrome starts during the throw, and each of the twenty exchanges that this takes waits for a pause. */
+const WORK_MS = 2;
 
 /** Lets the event loop run now and then. It rejects with the signal's reason once that is aborted. */
 export function createPause(): Pause {
