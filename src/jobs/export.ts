@@ -4,7 +4,7 @@ import { checkFrames } from '../media/check/frames.ts';
 import type { Intent } from '../media/check/intent.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { footageFacts } from '../media/footage/facts.ts';
-import { fromRgba, type PictureSource } from '../media/raw-video.ts';
+import { fromRgba, type PictureSource, withHeadStart } from '../media/raw-video.ts';
 import { type Delivery, deliverClip } from './deliver.ts';
 import { overFootage } from './footage.ts';
 import { intentOf } from './intent.ts';
@@ -53,30 +53,36 @@ export async function exportFile(
   if (frame !== undefined) {
     return exporter.write(path, { width, height, fps, hold: 1, frames: 1, alpha: manifest.transparent, pictures });
   }
-  const sound = exporter.holds.sound ? await soundtrack(loaded, exporter.lossySound) : undefined;
-  const intent = intentOf(manifest, sound);
-  const { recipe, isRecipeApart } = manifest;
-  async function checkAndDeliver(file: string): Promise<void> {
-    const delivery = {
-      faults: check ? await faultsOf(file, film, intent, deliver !== undefined) : undefined,
-      recipe: recipe && isRecipeApart ? { ...recipe, intent } : undefined,
-    };
-    await (deliver ? deliver(file, delivery) : deliverClip(file, path, delivery));
+  async function writeClip(source: PictureSource): Promise<void> {
+    const sound = exporter.holds.sound ? await soundtrack(loaded, exporter.lossySound) : undefined;
+    const intent = intentOf(manifest, sound);
+    const { recipe, isRecipeApart } = manifest;
+    async function checkAndDeliver(file: string): Promise<void> {
+      const delivery = {
+        faults: check ? await faultsOf(file, film, intent, deliver !== undefined) : undefined,
+        recipe: recipe && isRecipeApart ? { ...recipe, intent } : undefined,
+      };
+      await (deliver ? deliver(file, delivery) : deliverClip(file, path, delivery));
+    }
+    await exporter.write(path, {
+      name,
+      width,
+      height,
+      fps,
+      frames,
+      // Footage keeps its own rate under the held drawings, so over it every frame is a picture of its own.
+      hold: footage ? 1 : hold,
+      alpha:
+        manifest.transparent || (keepsAlpha && footage !== undefined && (await footageFacts(footage.path)).hasAlpha),
+      pictures: source,
+      isDraft: manifest.settings.quality === 'draft',
+      sound,
+      comment: recipe && !isRecipeApart ? toComment(recipe, intent) : undefined,
+      maxBytes: manifest.maxBytes,
+      warn,
+      deliver: checkAndDeliver,
+    });
   }
-  await exporter.write(path, {
-    name,
-    width,
-    height,
-    fps,
-    frames,
-    // Footage keeps its own rate under the held drawings, so over it every frame is a picture of its own.
-    hold: footage ? 1 : hold,
-    alpha: manifest.transparent || (keepsAlpha && footage !== undefined && (await footageFacts(footage.path)).hasAlpha),
-    pictures,
-    sound,
-    comment: recipe && !isRecipeApart ? toComment(recipe, intent) : undefined,
-    maxBytes: manifest.maxBytes,
-    warn,
-    deliver: checkAndDeliver,
-  });
+  // The sound is mixed while Chrome draws.
+  await (exporter.pixelFormat ? withHeadStart(pictures, exporter.pixelFormat, writeClip) : writeClip(pictures));
 }

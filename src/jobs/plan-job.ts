@@ -1,5 +1,5 @@
 import { checkPlan } from '../compile/check.ts';
-import { type Plan, planScene } from '../compile/plan.ts';
+import { planScene } from '../compile/plan.ts';
 import { InputError } from '../core/errors.ts';
 import { EXPORTERS, type OutputFormat } from '../media/exporters/index.ts';
 import { requireEncoders } from '../media/ffmpeg.ts';
@@ -45,14 +45,6 @@ function checkFormat(job: Job, format: OutputFormat): void {
   }
 }
 
-/** Gives warnings. Stills need no ffmpeg, so their sound is left unread. */
-async function checkSoundAndEncoders({ scene, frames }: Plan, format: OutputFormat): Promise<string[]> {
-  const encoders = EXPORTERS[format].encoders(scene.sound !== false);
-  if (encoders.length === 0) return [];
-  await requireEncoders(encoders);
-  return checkSoundFiles(scene, frames / scene.film.fps);
-}
-
 /** Decides the job's results, and runs every check that needs neither the throw nor Chrome. */
 export async function planJob(
   job: Job,
@@ -62,10 +54,16 @@ export async function planJob(
 ): Promise<PlannedJob> {
   checkFormat(job, format);
   checkTracedSize(job);
+  const encoders = EXPORTERS[format].encoders(job.scene.sound !== false);
+  // ffmpeg is asked while the scene is planned, and its fault is told after the scene's own.
+  const hasEncoders = encoders.length > 0 ? requireEncoders(encoders) : undefined;
+  hasEncoders?.catch(() => {});
   const plan = await planScene(job.scene, packages);
   await checkPlan(plan);
   const sizeLimit = sizeLimitOf(job.scene, plan.frames, format, maxMb);
-  const ofSound = await checkSoundAndEncoders(plan, format);
+  await hasEncoders;
+  // Stills need no ffmpeg, so their sound is left unread.
+  const ofSound = hasEncoders ? await checkSoundFiles(plan.scene, plan.frames / plan.scene.film.fps) : [];
   return {
     ...job,
     plan,

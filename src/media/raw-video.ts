@@ -33,6 +33,25 @@ export function fromRgba(size: FrameSize, pictures: AsyncIterable<Uint8Array> | 
   };
 }
 
+/** Begins the first picture now, so that it is drawn while `work` does whatever must come before reading the source. */
+export async function withHeadStart<T>(
+  source: PictureSource,
+  format: PixelFormat,
+  work: (source: PictureSource) => Promise<T>,
+): Promise<T> {
+  const pictures = source(format)[Symbol.asyncIterator]();
+  const first = pictures.next();
+  // A failure shows when the picture is read.
+  first.catch(() => {});
+  try {
+    return await work(async function* () {
+      for (let next = await first; !next.done; next = await pictures.next()) yield next.value;
+    });
+  } finally {
+    await pictures.return?.();
+  }
+}
+
 /** Runs ffmpeg with the pictures, in this format, as its first input. */
 export async function pipeToFfmpeg(video: RawVideo, format: PixelFormat, args: string[]): Promise<void> {
   const { width, height } = sizeIn(format, video);

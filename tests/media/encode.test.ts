@@ -22,7 +22,7 @@ const COLORS = [
 const colorOf = (drawing) => COLORS[drawing % COLORS.length];
 const error = (frame, color) => Math.max(...color.map((level, channel) => Math.abs(frame[channel] - level)));
 
-async function clip({ fps = 24, hold = 2, frames = 14, sound = undefined, name = 'clip.mp4' }) {
+async function clip({ fps = 24, hold = 2, frames = 14, sound = undefined, name = 'clip.mp4', isDraft = false }) {
   async function* drawings() {
     for (let drawing = 0; drawing < frames / hold; drawing++) {
       yield Buffer.alloc(SIDE * SIDE * 4, Uint8Array.of(...colorOf(drawing), 255));
@@ -30,7 +30,7 @@ async function clip({ fps = 24, hold = 2, frames = 14, sound = undefined, name =
   }
   const path = join(folderWith(), name);
   const size = { width: SIDE, height: SIDE };
-  await EXPORTERS.mp4.write(path, { ...size, fps, hold, frames, sound, pictures: fromRgba(size, drawings()) });
+  await EXPORTERS.mp4.write(path, { ...size, fps, hold, frames, sound, isDraft, pictures: fromRgba(size, drawings()) });
   return path;
 }
 
@@ -72,6 +72,14 @@ describe('the picture', () => {
     expect(describeMedia(path)).toMatch(/h264 \(High\).*yuv420p\(tv, bt709[,)]/);
     const bytes = readFileSync(path);
     expect(bytes.indexOf('moov')).toBeLessThan(bytes.indexOf('mdat'));
+  });
+
+  test('a draft is still High and of the right colours, and x264 searches less for it', async () => {
+    const [final, draft] = [await clip({}), await clip({ isDraft: true })];
+    expect(describeMedia(draft)).toMatch(/h264 \(High\)/);
+    expect(error(decodeFrames(draft)[2], colorOf(1))).toBeLessThanOrEqual(3);
+    const settings = (path) => /subme=\d.*crf=\d+/.exec(readFileSync(path, 'latin1'))[0].replace(/ .* /, ' ');
+    expect([final, draft].map(settings)).toEqual(['subme=1 crf=17', 'subme=0 crf=21']);
   });
 });
 

@@ -22,6 +22,8 @@ export interface VideoCodec {
   stored(alpha: boolean): string;
   /** The encoder's name comes first. */
   video: string[];
+  /** Options that follow those for a draft, and spend picture to save time. */
+  draft?: string[];
   /** The maximum in bits per second, for a frame of up to 1080x1920. */
   bitRateCap?: number;
   audio: string[];
@@ -33,6 +35,7 @@ export interface VideoCodec {
 }
 
 const X264_CRF = 17;
+const X264_PARAMS = 'qcomp=1:aq-mode=0:bframes=0:weightp=0:scenecut=0';
 const VP9_CRF = 18;
 
 export const VIDEO_CODECS = {
@@ -53,15 +56,17 @@ export const VIDEO_CODECS = {
         '-chroma_sample_location',
         'center',
       ],
-      ...['-x264-params', 'qcomp=1:aq-mode=0:bframes=0:weightp=0:scenecut=0:cabac=0:no-deblock=1'],
+      // Without 8x8 transforms, which the quickest preset leaves out, the profile would not be High.
+      ...['-x264-params', `${X264_PARAMS}:cabac=0:no-deblock=1:8x8dct=1`],
     ],
+    draft: ['-preset', 'ultrafast', '-crf', '21'],
     // With what the buffer adds to a 3 s clip, this stays under the 25 Mbit/s that Reels and TikTok take.
     bitRateCap: 22e6,
     audio: ['aac', '-aac_coder', 'fast', '-b:a', '192k'],
     container: ['mp4', '-movflags', '+faststart'],
     squeezing: {
       crf: [X264_CRF, 51, 6],
-      video: ['-preset', 'veryfast', '-x264-params', 'qcomp=1:aq-mode=0:bframes=0:weightp=0:scenecut=0'],
+      video: ['-preset', 'veryfast', '-x264-params', X264_PARAMS],
       decoder: [],
       soundRate: 26_000,
     },

@@ -1,3 +1,4 @@
+import type { PixelFormat } from '../../core/pixels.ts';
 import type { RawVideo } from '../raw-video.ts';
 
 /** All that a file can be made from. An exporter takes what its format holds. */
@@ -8,6 +9,8 @@ export interface Clip extends RawVideo {
   sound?: Float32Array;
   /** Kept in the file's tags. */
   comment?: string;
+  /** Asks for the quickest encoding. */
+  isDraft?: boolean;
   /** The file may be no larger, in a format that has `sizing`. */
   maxBytes?: number;
   warn?(message: string): void;
@@ -40,6 +43,8 @@ export interface Exporter {
   isChecked?: boolean;
   /** The encoder of its sound, with its options, if that is lossy. */
   lossySound?: string[];
+  /** If it holds pictures and sound: the format in which it will ask for the pictures. */
+  pixelFormat?: PixelFormat;
   sizing?: Sizing;
   /** The ffmpeg encoders that the format needs. */
   encoders(withSound: boolean): string[];

@@ -43,7 +43,8 @@ function encodeVideo(out: string, codec: VideoCodec, clip: Clip): Promise<void> 
     await writeFile(tagsFile, tagFile(comment)).catch(rethrowScratchError);
     if (sound) await writeFile(soundFile, sound).catch(rethrowScratchError);
     const tags = ['-f', 'ffmetadata', '-i', fileUrl(tagsFile)];
-    const video = ['-map_metadata', '1', '-c:v', ...codec.video, ...BT709, ...rateLimit(codec, clip)];
+    const encoder = [...codec.video, ...((clip.isDraft && codec.draft) || [])];
+    const video = ['-map_metadata', '1', '-c:v', ...encoder, ...BT709, ...rateLimit(codec, clip)];
     const into = (path: string): string[] => ['-f', ...codec.container, '-y', fileUrl(path)];
     const audio = sound ? [...PCM_FORMAT, '-i', fileUrl(soundFile), '-c:a', ...codec.audio] : [];
     const streams = [...tags, ...audio, '-map', '0:v', ...(sound ? ['-map', '2:a'] : []), ...video];
@@ -91,6 +92,7 @@ export const videoExporter = (codec: VideoCodec): Exporter => ({
   // Chroma subsampling needs even sides.
   holds: { pictures: true, sound: true, alpha: codec.holdsAlpha, oddSides: codec.input === 'rgba' },
   isChecked: true,
+  pixelFormat: codec.input,
   sizing: codec.squeezing && sizingOf(codec.squeezing),
   lossySound: codec.audio[0].startsWith('pcm') ? undefined : codec.audio,
   encoders: (withSound) => (withSound ? [codec.video[0], codec.audio[0]] : [codec.video[0]]),
