@@ -9,9 +9,11 @@ import { filesOfModel, ModelFault, modelFormatOf } from '../scene/model-files.ts
 import { bake } from './bake/bake.ts';
 import { readCached, writeCached } from './cache.ts';
 import { boundsOfMesh, checkMesh, emptyModel, type Mesh, standUp } from './mesh.ts';
+import { readObj } from './read/obj.ts';
+import { readStl } from './read/stl.ts';
 
 /** Raise it whenever a file would be baked differently. */
-const BAKE_VERSION = 6;
+const BAKE_VERSION = 5;
 /** The centimetres in each format's unit. */
 const UNITS = { stl: 0.1, obj: 0.1, gltf: 100 };
 /** In centimetres. A file whose longest side is beyond these was saved in other units. */
@@ -46,8 +48,7 @@ async function readMesh(path: string, files: Map<string, string>, pause: Pause):
   const bytes = await readFile(path);
   const format = modelFormatOf(path);
   if (format === 'gltf') return (await import('./read/gltf.ts')).readGltf(bytes, files, pause);
-  if (format === 'stl') return (await import('./read/stl.ts')).readStl(bytes);
-  return (await import('./read/obj.ts')).readObj(bytes);
+  return (format === 'stl' ? readStl : readObj)(bytes, pause);
 }
 
 /** The last few models, since each is asked for twice: its shape before the throw, and its textures after it. */

@@ -16,7 +16,7 @@ import type { Style } from '../scene/style.ts';
 export interface AssetLoaders {
   style: Style;
   look: Look;
-  numeralAtlas(type: DieType, style: NumeralStyle, emblems: Emblems): Texture;
+  numeralAtlas(type: DieType, style: NumeralStyle, emblems: Emblems): Texture | Promise<Texture>;
   inkAtlas(type: DieType, style: NumeralStyle, emblems: Emblems): Texture;
   loadEmblem(path: string, key: string): Promise<Emblem>;
   loadPicture(path: string, key: string): Promise<Texture>;
