@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BandSizer } from '../../src/renderer/gl/band-sizer.ts';
+import { BandSizer, LLVMPIPE_BAND_MILLISECONDS } from '../../src/renderer/gl/band-sizer.ts';
 
 const FRAME = 2_000_000;
 
@@ -43,4 +43,10 @@ test('bands shrink again when the device slows down', () => {
   const [surprised, ...later] = drawings(sizer, 3, [400, 400, 400]);
   expect(Math.max(...surprised)).toBeGreaterThan(250);
   expect(Math.max(...later.flat())).toBeLessThan(250);
+});
+
+test('a new program ends a band on a GPU, and only several do in the longer bands of llvmpipe', () => {
+  const endings = (sizer) => Array.from({ length: 5 }, () => sizer.add('small', 1, 1));
+  expect(endings(new BandSizer())[0]).toBe(true);
+  expect(endings(new BandSizer(LLVMPIPE_BAND_MILLISECONDS)).indexOf(true)).toBe(3);
 });

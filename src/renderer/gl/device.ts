@@ -1,6 +1,6 @@
 import type { Rect } from '../../core/camera.ts';
 import type { Area } from './area.ts';
-import { BandSizer } from './band-sizer.ts';
+import { BandSizer, LLVMPIPE_BAND_MILLISECONDS } from './band-sizer.ts';
 import { type Blend, setBlend } from './blend.ts';
 import type { Program, Uniforms } from './program.ts';
 import { Target, type TargetRegion } from './target.ts';
@@ -63,6 +63,7 @@ export class Device {
   /** How many vec4 of uniforms are better sent as varyings; see packing.ts. */
   readonly flatRows: number;
 
+  private readonly isLlvmpipe: boolean;
   private bandSizer = new BandSizer();
   private readonly fence: Target;
   private bandsFinished = 0;
@@ -71,7 +72,8 @@ export class Device {
   private constructor(readonly gl: WebGL2RenderingContext) {
     const names = gl.getExtension('WEBGL_debug_renderer_info');
     this.renderer = gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-    this.flatRows = /llvmpipe/.test(this.renderer) ? gl.getParameter(gl.MAX_VARYING_VECTORS) - 2 : 0;
+    this.isLlvmpipe = /llvmpipe/.test(this.renderer);
+    this.flatRows = this.isLlvmpipe ? gl.getParameter(gl.MAX_VARYING_VECTORS) - 2 : 0;
     this.fence = new Target(gl, { width: 1, height: 1 }, { formats: ['RGBA8'] });
     gl.disable(gl.DITHER);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
@@ -111,17 +113,15 @@ export class Device {
     const top = draws.reduce((least, { rect }) => Math.min(least, rect.y), target.height);
     const bottom = draws.reduce((most, { rect }) => Math.max(most, rect.y + rect.height), 0);
     const texelsInRow = draws.reduce((sum, { texels }) => sum + texels, 0) / (bottom - top);
-    // A driver may compile a program at its first draw, and many such waits in one band would look like a hang.
-    const compiles = draws.some(({ program }) => !program.isUsed);
-    const endsEveryBand =
-      compiles || this.timesPasses || this.bandRows !== undefined || Number.isFinite(this.bandLimit);
+    const endsEveryBand = this.timesPasses || this.bandRows !== undefined || Number.isFinite(this.bandLimit);
     for (let y = top; y < bottom; ) {
       const affordable = Math.max(16, Math.floor(this.bandSizer.texelsInBand(name) / texelsInRow));
       const rows = Math.min(this.bandRows ?? affordable, this.bandLimit, bottom - y);
+      const compiles = new Set(draws.map(({ program }) => program).filter(({ isUsed }) => !isUsed)).size;
       this.bandStarted ??= performance.now();
       this.drawRows(pass, draws, y, rows);
       y += rows;
-      if (this.bandSizer.add(name, rows * texelsInRow) || endsEveryBand) await this.finishBand();
+      if (this.bandSizer.add(name, rows * texelsInRow, compiles) || endsEveryBand) await this.finishBand();
       else this.gl.flush();
     }
     this.record(name, started);
@@ -175,7 +175,7 @@ export class Device {
 
   /** What one film's passes cost says nothing of the next's. */
   forgetBandTimes(): void {
-    this.bandSizer = new BandSizer();
+    this.bandSizer = new BandSizer(this.isLlvmpipe ? LLVMPIPE_BAND_MILLISECONDS : undefined);
   }
 
   /** Adds the time since `started` to a pass's total. */
