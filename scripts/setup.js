@@ -1,4 +1,4 @@
-// Makes a fresh clone ready: the packages, the build, Chrome and ffmpeg. It needs only Node.
+// Makes a fresh clone ready: the packages, the build, Chrome and ffmpeg. It needs only Node. Its flags are doctor's.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -23,4 +23,4 @@ function node(...args) {
 // npm's own script is run with Node, because `npm` is a batch file on Windows.
 if (!packagesAreCurrent()) node(process.env.npm_execpath, 'ci', '--include=dev');
 node('scripts/build.js');
-node('bin/dicereel.js', 'doctor', '--fix');
+node('bin/dicereel.js', 'doctor', '--fix', ...process.argv.slice(2));

@@ -96,11 +96,12 @@ function lowestFrom(
 
 /** The headings to try: a lone die's camera is turned to its numeral. */
 function headingsFor(
-  { style, keepsHeading }: ResultFraming,
+  { style, keepsHeading, hasModels }: ResultFraming,
   dice: RestingDie[],
   counted: RestingDie[],
   away: Vec3,
 ): number[] {
+  if (hasModels) return HEADINGS.slice(0, 3);
   if (counted.length > 1 && keepsHeading) return ROUND_HEADINGS;
   if (counted.length > 1) return HEADINGS.slice(0, dice.length > 2 * CLOSE_UP ? 3 : dice.length > 3 ? 7 : undefined);
   const slant = slantOf(counted[0], away);

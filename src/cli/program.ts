@@ -144,7 +144,8 @@ export function buildProgram(): Command {
   program
     .command('doctor')
     .description('show what Chrome, ffmpeg and the GPU look like')
-    .option('--fix', 'install what is missing')
+    .option('--fix', 'install what is missing, and compile the usual shaders')
+    .option('--no-compile', 'with --fix, leave the shaders to the first render')
     .option('--test', 'draw small scenes through every pass, and compare them with the right pictures')
     .action(lazily(() => import('./commands/doctor.ts')));
 

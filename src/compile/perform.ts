@@ -6,7 +6,6 @@ import { withCutaways } from '../stage/alive/cutaways.ts';
 import { placedAfterThrow } from '../stage/alive/places.ts';
 import { crossingsOf } from '../stage/animation/crossings.ts';
 import { cuesOf, momentsOf } from '../stage/animation/script.ts';
-import { withModelsBesideDice } from '../stage/props/place-models.ts';
 import type { Action } from '../throw/action.ts';
 import type { ActionPlan } from '../throw/action-kind.ts';
 import { FAULTS } from '../throw/choice/faults.ts';
@@ -14,7 +13,7 @@ import type { Plan } from './plan.ts';
 
 /** An action, and what the scene's script does in each of its drawings. */
 export interface ScriptedAction {
-  /** With every character and model in its place. */
+  /** With every character in its place. */
   scene: Scene;
   action: Action;
   cues: Cue[];
@@ -27,7 +26,7 @@ export interface ScriptedAction {
 export async function perform(plan: Plan, pause: Pause): Promise<ScriptedAction> {
   const attempt = async (planned: ActionPlan) => {
     const thrown = await planned.perform(plan.spaces, pause);
-    const scene = withModelsBesideDice(placedAfterThrow(plan.scene, loadStyle(), thrown), loadStyle(), thrown);
+    const scene = placedAfterThrow(plan.scene, loadStyle(), thrown);
     const action = withCutaways(scene, loadStyle(), thrown);
     const cues = await cuesOf(scene, momentsOf(action), pause);
     return { scene, action, cues, crossings: await crossingsOf(scene, loadStyle(), action, cues) };

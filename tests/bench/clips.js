@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRenderer } from '../../dist/index.js';
 import { measure, median, ratio } from './measure.js';
@@ -138,6 +138,26 @@ export const clipCases = {
         return [(performance.now() - started) / 1000, cold];
       },
     ).finally(() => renderer.close());
+  },
+  /** Each round starts from a copy of the caches as `doctor --fix` left them. */
+  async 'first-run'(bench) {
+    const { folder, flags } = bench;
+    const cachesIn = (name) => ({ XDG_CACHE_HOME: join(folder, name), MESA_SHADER_CACHE_DIR: join(folder, name) });
+    const { chrome } = (await measure(folder, ['doctor'])).report;
+    const run = async (args, name) =>
+      (await measure(folder, args, { env: { ...cachesIn(name), CHROME_PATH: chrome.path } })).seconds;
+    const [fix, again] = [await run(['doctor', '--fix'], 'fixed'), await run(['doctor', '--fix'], 'fixed')];
+    const line = await overRounds(
+      bench,
+      'the first clip after doctor --fix, over a later one',
+      'at most 1.3',
+      async (seed) => {
+        cpSync(join(folder, 'fixed'), join(folder, seed), { recursive: true });
+        const clip = () => run([PLAIN, '--seed', seed, ...flags], seed);
+        return [await clip(), await clip()];
+      },
+    );
+    return `${line}; doctor --fix took ${fix.toFixed(1)} s, and then ${again.toFixed(1)} s`;
   },
   roll: againstRelease(
     'roll 2d6',

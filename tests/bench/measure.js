@@ -18,12 +18,13 @@ async function megabytesUnder(root) {
 /** The seconds for which all cores together have been busy. A killed Chrome's time is in no process's account. */
 const busySeconds = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys + times.nice, 0) / 1000;
 
-export const startDicereel = (cwd, args, bin = BIN) => spawn(process.execPath, [bin, ...args], { cwd });
+export const startDicereel = (cwd, args, bin = BIN, env = {}) =>
+  spawn(process.execPath, [bin, ...args], { cwd, env: { ...process.env, ...env } });
 
 /** Runs the whole command. With `memory`, samples it twice a second, each time with what it had printed by then. */
-export async function measure(cwd, args, { memory = false, bin } = {}) {
+export async function measure(cwd, args, { memory = false, bin, env } = {}) {
   const [started, busyBefore] = [performance.now(), busySeconds()];
-  const child = startDicereel(cwd, [...args, '--json'], bin);
+  const child = startDicereel(cwd, [...args, '--json'], bin, env);
   const stdout = child.stdout.toArray();
   let stderr = '';
   child.stderr.on('data', (text) => {

@@ -24,6 +24,8 @@ export interface Examination {
   backend: string | null;
   renderer: string | null;
   hardware: boolean;
+  /** Whether `--fix` has compiled the usual shaders. */
+  compiled: boolean;
   /** With `--test`: each pass, up to the first that fails. */
   test?: PassResult[];
   problems: string[];
@@ -47,7 +49,13 @@ async function describe(path: string, versionFlag?: string): Promise<Program> {
   return { path, version: /\d+\.\d[\d.]*/.exec(printed ?? '')?.[0] ?? null };
 }
 
-export async function examineMachine(wanted: { test?: boolean }): Promise<Examination> {
+interface Wanted {
+  test?: boolean;
+  /** Asks for the usual shaders to be compiled, and is called first if they are not yet. */
+  onCompile?(): void;
+}
+
+export async function examineMachine(wanted: Wanted): Promise<Examination> {
   const problems: string[] = [];
   const note = (error: unknown): null => {
     if (!(error instanceof MachineError)) throw error;
@@ -61,8 +69,13 @@ export async function examineMachine(wanted: { test?: boolean }): Promise<Examin
   };
   const browser = new BrowserRenderer();
   let test: PassResult[] | undefined;
+  let compiled = false;
   const examineChrome = async (): Promise<string> => {
     const renderer = await browser.open();
+    if (wanted.onCompile) {
+      await (await import('../../jobs/compile-ahead.ts')).compileAhead(browser, wanted.onCompile);
+      compiled = true;
+    }
     if (!wanted.test) return renderer;
     const { testPasses, problemIn } = await import('../../jobs/self-test/compare.ts');
     test = await testPasses(browser);
@@ -84,6 +97,7 @@ export async function examineMachine(wanted: { test?: boolean }): Promise<Examin
     backend: browser.chosen?.backend ?? null,
     renderer,
     hardware: renderer !== null && !isSoftware(renderer),
+    compiled,
     test,
     problems,
     advice: [...(couldUseMesa ? [MESA_ADVICE] : []), ...(lacksInit() ? [INIT_ADVICE] : [])],

@@ -5,7 +5,6 @@ import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import { bookendsOf, opensOnCast, SHORTEST_SHOT } from '../../throw/time/bookends.ts';
 import { type TimeSpan, toMicrosecond } from '../../throw/time/timing.ts';
-import { modelShot } from '../props/model-shots.ts';
 import { castShot } from './cast-shot.ts';
 import { type Silhouette, silhouettesOf } from './silhouette.ts';
 
@@ -42,7 +41,7 @@ function unseenWarnings(
   });
 }
 
-/** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. With none, its models. */
+/** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. */
 export function withCutaways(scene: Scene, style: Style, thrown: Action): Action {
   const bookends = bookendsOf(scene);
   if (thrown.dice.length === 0) return thrown;
@@ -59,10 +58,7 @@ export function withCutaways(scene: Scene, style: Style, thrown: Action): Action
   const { fps, hold } = scene.film;
   const onDrawing = (time: number): number => (Math.ceil((time * fps) / hold - 1e-6) * hold) / fps;
   const cast = silhouettesOf(scene.stage.props, style);
-  const shotOf = (group: Silhouette[], span: TimeSpan) =>
-    cast.length > 0
-      ? castShot(scene, style, action, group, span)
-      : { eye: Infinity, cutaway: modelShot(scene, style, action, span) };
+  const shotOf = (group: Silhouette[], span: TimeSpan) => castShot(scene, style, action, group, span);
   const end = action.frames / fps;
   const met = onDrawing(start);
   const opening = opens ? [shotOf(cast, { from: 0, to: met })] : [];
