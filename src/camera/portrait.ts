@@ -17,7 +17,7 @@ export interface Sitting {
 const FOV = 40;
 /** As a fraction of the focus distance, unless the eyes need less to be within SHARP pixels of blur. */
 const APERTURE = 0.03;
-const SHARP = 1.2;
+const SHARP = 1.8;
 /** As fractions of the frame's height: how low feet may stand, and where the bodies' middle is if no text is above. */
 const FLOOR = 0.93;
 const MIDDLE = 0.52;

@@ -67,7 +67,7 @@ export async function assembleFilm(
   const vessel = dressVessel(scene, design, action, dice.colors);
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
-  const lastOfDice = action.drawings.findLastIndex(({ time }) => !cutawayAt(action.shot, time));
+  const lastOfDice = endingOf(action).drawings.findLastIndex(({ time }) => !cutawayAt(action.shot, time));
   const lights = lighting.lights[lastOfDice];
   const spareDice = await dressSpareDice(scene, action.dice, dice.colors, loaders, assets);
   const set = dressStage(scene, style, action, ownProps, spareDice).filter(
@@ -102,8 +102,7 @@ export async function assembleFilm(
       payOffs.drawings,
       emphasesOf(action, scene.film.size, table),
     ),
-    ...(scene.film.loop && { restDrawing: endingOf(action).drawings.length - 1 }),
-    ...(action.shot.cutaways && { restDrawing: lastOfDice }),
+    ...((scene.film.loop || action.shot.cutaways) && { restDrawing: lastOfDice }),
     ...(scene.display?.turntable && { restDrawing: 0 }),
     coverDrawing: coverDrawingOf(action, scene.film.size),
     overlays: overlays.report,

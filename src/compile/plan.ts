@@ -30,8 +30,8 @@ export interface Plan extends ActionPlan {
   layout: Layout;
   /** The room that text leaves in each of `aspectsOf`. */
   spaces: Layout['space'][];
-  /** The same results and timing, for a throw that knows where the scene's script will move these props. */
-  avoiding(scripted: ScriptedPoses): ActionPlan;
+  /** The same results and timing, for a throw that knows where the scene's script will move these props, in a wider view. */
+  avoiding(scripted: ScriptedPoses, widening: number): ActionPlan;
   warnings: string[];
 }
 
@@ -77,7 +77,8 @@ export async function planScene(written: Scene, packages: Packages = loadPackage
   const { scenes, own } = aspectsOf(scene);
   const layouts: Layout[] = [];
   for (const one of scenes) layouts.push(await layOut(one, { rounds, count, restTime, end: frames / scene.film.fps }));
-  const avoiding: Plan['avoiding'] = (scripted) => kind.plan(scene, { ...inputs, ...solidsFor(scripted) });
+  const avoiding: Plan['avoiding'] = (scripted, widening) =>
+    kind.plan(scene, { ...inputs, ...solidsFor(scripted), widening });
   return {
     ...action,
     avoiding,

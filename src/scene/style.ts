@@ -50,6 +50,7 @@ const spot = z.strictObject({
   frame: pair.optional(),
   wide: pair.optional(),
   result: z.boolean().default(false),
+  near: z.number().optional(),
   through: z.array(pair).optional(),
   aside: pair.optional(),
   turn: z.number().default(0),
@@ -89,6 +90,8 @@ export const stageDesignSchema = z.strictObject({
     })
     .prefault({}),
   shared: z.array(placing).default([]),
+  /** What is out of focus before the lens in each shot of characters. */
+  foreground: placing.optional(),
   obstacles: z.array(z.string()).default([]),
   palettes: z.record(z.string(), z.strictObject(palette)).default({}),
   /** The colours of a cup's leather, a tower's wood, and the lining of both. */

@@ -25,6 +25,8 @@ export interface ActionInputs {
   obstacle?: Obstacle;
   /** Their shapes at these times, as far as keys decide them. By default they are the obstacles. */
   occludersAt?(times: number[], restTime: number): Collider[];
+  /** The factor by which the dice look smaller as they tumble, so that more of the desk is seen. */
+  widening?: number;
   thrower?: Thrower;
   diceSet?: DiceSet;
   readList?: ListReader;

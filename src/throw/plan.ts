@@ -1,4 +1,4 @@
-import { type Framing, framingOf, moveOf } from '../camera/framing.ts';
+import { type Framing, framingOf, moveOf, widened } from '../camera/framing.ts';
 import { InputError } from '../core/errors.ts';
 import { mayDrop } from '../roll/notation/syntax.ts';
 import { hasStakes } from '../roll/outcomes/outcome.ts';
@@ -161,9 +161,9 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     perform: (texts, pause) => {
       // A film that cuts frames each roll as if it were alone.
       const framingsFor = (sequence: Sequence): Framing[] =>
-        aspects.map((one, at) =>
-          framingOf(one, { ...subject, text: texts[at], count: cuts ? countOf(sequence) : count }),
-        );
+        aspects
+          .map((one, at) => framingOf(one, { ...subject, text: texts[at], count: cuts ? countOf(sequence) : count }))
+          .map((framing) => widened(framing, inputs.widening ?? 1));
       return throwDice(
         scene,
         { story, sequences, standIns, diceScale, table: furnished, profile, framingsFor, schedule, movingProps },

@@ -51,8 +51,8 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
   const mayStartOnScreen = profile.mayStartOnScreen && !scene.over;
   const hovers = mayStartOnScreen && schedule.opensWithVoice && !table.launcher.pickup;
-  const opensOnThrow = schedule.timing[0].throws[0].from === 0 || opensOnCast(scene, schedule.timing[0].start);
-  const startsOnScreen = hovers || (mayStartOnScreen && opensOnThrow && !scene.film.loop);
+  const opensOnThrow = schedule.timing[0].throws[0].from === 0 && !scene.film.loop;
+  const startsOnScreen = hovers || (mayStartOnScreen && (opensOnThrow || opensOnCast(scene, schedule.timing[0].start)));
   const beat = scene.throw.land_at === undefined ? undefined : scene.film.hold / scene.film.fps;
   const rolls = [...sequences, ...plan.standIns];
   const framings = rolls.map((one) => framingsFor(one).map((view) => withRoomForKnocks(view, plan.movingProps)));

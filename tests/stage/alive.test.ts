@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { blurRadius, project } from '../../src/core/camera.ts';
 import { toLocal } from '../../src/core/pose.ts';
 import { distance } from '../../src/core/vector.ts';
 import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { PROPS } from '../../src/scene/schema/stage.ts';
 import { response } from '../../src/stage/alive/acting.ts';
 import { hasWon } from '../../src/stage/alive/direction.ts';
-import { castFilm, faultsOfCut, living, NOTE, rigValue } from '../support/cast.ts';
+import { isInFrustum } from '../../src/stage/props/frustum.ts';
+import { castFilm, facesIn, faultsOfCut, living, NOTE, rigValue } from '../support/cast.ts';
 import { compiledThrow } from '../support/compile.ts';
 
 const BRIEF = { film: { duration: 0.5 } };
@@ -93,6 +95,32 @@ describe('a film with a cast', () => {
     const blurred = structuredClone(won.film);
     for (const { camera } of blurred.setups) camera.focus *= 1.3;
     expect(faultsOfCut(blurred)).toContain('blurred eyes');
+  });
+
+  test('a loop shows the reaction, and then ends as it began', async () => {
+    const { film, at } = await castFilm(props, { roll: '1d6@1', film: { loop: true } });
+    const { start, end } = film.report.shots.at(-2);
+    const [first, reacting, last] = [0, (start + end) / 2, (film.frames - film.hold) / film.fps].map(at);
+    expect(end - start).toBeGreaterThan(1.5);
+    expect([first, reacting, last].map(({ params }) => rigValue(params[1], 'SMILE'))).toEqual([1, -1, 1]);
+    expect([last.camera, last.textures, last.poses[0]]).toEqual([first.camera, first.textures, null]);
+    expect(distance(last.poses[2].position, first.poses[2].position)).toBeLessThan(0.3);
+  });
+
+  test('five stand in ranks in a tall frame, behind a blurred pencil that only their shots see', async () => {
+    const five = ['paper-clip', 'stapler', 'sticky-note', 'pencil', 'mug'].map((type) => living(type));
+    const { film, at } = await castFilm(five, { roll: '1d6', stage: { bare: false } });
+    const faces = facesIn(film, 0);
+    expect(faces.length).toBe(5);
+    // In one row the clip's eye is 17 pixels wide.
+    expect(Math.min(...faces.map(({ eye }) => eye))).toBeGreaterThan(27);
+    expect(Math.max(...faces.map(({ blur }) => blur))).toBeLessThan(3);
+    const [prop] = film.props;
+    const { camera } = at(0);
+    expect(prop.shader.file).toMatch(/pencil/);
+    expect(blurRadius(camera, film, project(camera, film, prop.pose.position)[2])).toBeGreaterThan(12);
+    const seen = film.report.shots.map(({ start }) => isInFrustum({ prop }, at(start).camera, film));
+    expect(seen).toEqual([true, false, false, true]);
   });
 
   test('a character throws from its hand, to the same result', async () => {

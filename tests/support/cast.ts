@@ -22,7 +22,7 @@ export async function castFilm(props, keys = {}) {
 }
 
 /** The faces that are in a drawing, from the rigs' own parameters, in pixels. A bend is left out. */
-function facesIn(film, drawing) {
+export function facesIn(film, drawing) {
   const { camera, poses, params } = film.setups[film.drawings[drawing].setup];
   return film.movers.flatMap(({ shader }, i) => {
     if (shader.contract !== 'alive') return [];

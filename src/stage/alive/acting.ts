@@ -100,6 +100,7 @@ export function bearingsOf(
   );
   const blinks = tweens.some(({ blink }) => blink) ? new Set() : blinksOf(action, seed);
   const takeOffs = wanted.filter((_, i) => hopping[i] && !hopping[i - 1]);
+  const { until } = action.restingResults[action.restingResults.length - 1];
   let cheersFrom = Infinity;
   return wanted.map((one, i): Bearing => {
     const { time, jumping } = one;
@@ -113,6 +114,8 @@ export function bearingsOf(
     const settled = { ...one, ...Object.fromEntries(BODY_PARTS.map((part, k) => [part, body[k][i]])) };
     return {
       ...settled,
+      // At the end of a loop, its waving and swaying run on into the first drawing.
+      time: time > until ? (i - wanted.length) * step : time,
       crouch: mix(settled.crouch + jump.crouch - (hopping[i] ? 0.3 : 0), 0.7, brace),
       rise: jump.rise * manner.jump * box.max[1],
       blink: tweens[i].blink ?? blinks.has(i),

@@ -1,5 +1,3 @@
-import { Viewfinder } from '../../camera/viewfinder.ts';
-import { add } from '../../core/vector.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
@@ -10,8 +8,10 @@ import { type Silhouette, silhouettesOf } from './silhouette.ts';
 
 /** Seconds for which the result is seen at rest, at least, before the film cuts away from it. */
 const SHORTEST_LOOK = 1.1;
-/** An eye narrower than this many pixels in 1080 does not read on a phone, so the characters get shots of their own. */
-const SMALLEST_EYE = 58;
+/** Seconds in which a reaction reads. */
+const SHORTEST_REACTION = 1;
+/** A cast is split between two shots if its smallest eye is then this many times as large. */
+const WORTH_A_CUT = 1.5;
 
 /** The spans in which the dice are in a character's hand. */
 function leadInsOf({ drawings, shot, vessel }: Action, step: number): TimeSpan[] {
@@ -23,29 +23,10 @@ function leadInsOf({ drawings, shot, vessel }: Action, step: number): TimeSpan[]
   });
 }
 
-/** Warns of a character whose face the dice's camera never sees. */
-function unseenWarnings(
-  { stage: { props }, camera, animate }: Scene,
-  style: Style,
-  { drawings, shot }: Action,
-): string[] {
-  if (camera.position || camera.keys.length > 0 || animate) return [];
-  return silhouettesOf(props, style).flatMap(({ index, eyes }) => {
-    const { alive, keys, at = [0, 0, 0] } = props[index];
-    const isSeen = drawings.some((drawing) => new Viewfinder(drawing.camera, shot.frame).sees(add(at, eyes), 0));
-    if (!alive || keys.length > 0 || isSeen) return [];
-    return (
-      `The face of stage.props[${index}] is outside the picture. A film cuts to its characters only on a desk or a tray, ` +
-      'with no [camera], no loop, and 3.5 s or more. Otherwise give them `at`, and set camera.position and camera.target.'
-    );
-  });
-}
-
 /** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. */
 export function withCutaways(scene: Scene, style: Style, thrown: Action): Action {
   const bookends = bookendsOf(scene);
-  if (thrown.dice.length === 0) return thrown;
-  if (!bookends) return { ...thrown, warnings: [...thrown.warnings, ...unseenWarnings(scene, style, thrown)] };
+  if (thrown.dice.length === 0 || !bookends) return thrown;
   const [{ start }] = thrown.restingResults;
   const opens = opensOnCast(scene, start);
   // Dice that nothing holds come in with the cut.
@@ -57,30 +38,36 @@ export function withCutaways(scene: Scene, style: Style, thrown: Action): Action
   const action = { ...thrown, drawings };
   const { fps, hold } = scene.film;
   const onDrawing = (time: number): number => (Math.ceil((time * fps) / hold - 1e-6) * hold) / fps;
-  const cast = silhouettesOf(scene.stage.props, style);
+  const { props } = scene.stage;
+  const cast = silhouettesOf(props, style);
   const shotOf = (group: Silhouette[], span: TimeSpan) => castShot(scene, style, action, group, span);
   const end = action.frames / fps;
   const met = onDrawing(start);
   const opening = opens ? [shotOf(cast, { from: 0, to: met })] : [];
-  const throwers = cast.filter(({ index }) => scene.stage.props[index].throws);
+  const throwers = cast.filter(({ index }) => props[index].throws);
   const leadIns = leadInsOf(action, hold / fps).map(({ from, to }) =>
     shotOf(throwers, { from: opening.length > 0 ? Math.max(from, met) : from, to }),
   );
 
-  const from = onDrawing(Math.max(end - bookends.reaction / fps, action.restTime + SHORTEST_LOOK));
-  const room = Math.floor((end - from) / SHORTEST_SHOT);
-  const together = room > 0 ? [shotOf(cast, { from, to: end })] : [];
-  const count = together.some(({ eye }) => eye < SMALLEST_EYE) ? Math.min(room, cast.length) : 1;
-  const groups = Array.from({ length: count }, (_, at) =>
-    cast.filter((_, i) => Math.floor((i * count) / cast.length) === at),
-  );
-  // The film ends on whoever holds something, which is likely to be the result.
-  groups.sort((a, b) => +a.some(({ held }) => held.length) - +b.some(({ held }) => held.length));
-  const cutAt = (at: number): number => (at === count ? end : onDrawing(from + ((end - from) * at) / count));
-  const reaction =
-    count === 1 ? together : groups.map((group, at) => shotOf(group, { from: cutAt(at), to: cutAt(at + 1) }));
+  const before = [...opening, ...leadIns].map(({ cutaway }) => cutaway);
+  // A loop goes back to its first shot while the dice leave.
+  const first = before.find(({ from }) => from === 0);
+  const to = Math.min(end, onDrawing(action.restingResults[action.restingResults.length - 1].until));
+  const closing = first && to < end ? [{ ...first, from: to, to: end }] : [];
 
-  const cutaways = [...opening, ...leadIns, ...reaction].map(({ cutaway }) => cutaway);
+  const from = onDrawing(Math.max(to - bookends.reaction / fps, action.restTime + SHORTEST_LOOK));
+  const together = to - from >= SHORTEST_SHOT ? [shotOf(cast, { from, to })] : [];
+  const cut = onDrawing((from + to) / 2);
+  const across = cast.toSorted((a, b) => (props[a.index].at?.[0] ?? 0) - (props[b.index].at?.[0] ?? 0));
+  // The film ends on whoever holds something, which is likely to be the result.
+  const halves = [across.slice(0, cast.length >> 1), across.slice(cast.length >> 1)].sort(
+    (a, b) => +a.some(({ held }) => held.length) - +b.some(({ held }) => held.length),
+  );
+  const mayCut = cast.length > 1 && to - cut >= SHORTEST_REACTION;
+  const apart = mayCut ? [shotOf(halves[0], { from, to: cut }), shotOf(halves[1], { from: cut, to })] : [];
+  const reaction = mayCut && apart.every(({ eye }) => eye > WORTH_A_CUT * together[0].eye) ? apart : together;
+
+  const cutaways = [...before.filter((one) => one.from < from), ...reaction.map(({ cutaway }) => cutaway), ...closing];
   const isInside = (time: number): boolean => cutaways.some(({ from, to }) => time > from && time < to);
   const cuts = [
     ...action.report.shots.map(({ start }) => start).filter((start) => !isInside(start)),

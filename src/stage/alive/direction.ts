@@ -30,7 +30,9 @@ export function hasWon({ dice }: Action, result: RestingResult, needs?: number):
 /** The result that is being thrown or shown at a time, and when a character reacts to it. */
 function resultAt({ restingResults, shot, leadIn = 0 }: Action, time: number) {
   const result = restingResults.findLast(({ start }) => start - EXPECTANCY <= time);
-  if (!result || time < result.start + leadIn - EXPECTANCY) return undefined;
+  // After its last result, a loop is back where it began.
+  if (!result || (result === restingResults.at(-1) && time > result.until)) return undefined;
+  if (time < result.start + leadIn - EXPECTANCY) return undefined;
   // A reaction is saved for the shot that shows it.
   const cut = shot.cutaways?.find(({ from }) => from >= result.restTime && from < result.until);
   return { result, reactsAt: cut ? cut.from + DOUBLE_TAKE / 2 : result.restTime + DOUBLE_TAKE };

@@ -56,8 +56,8 @@ export const riggedParams = (own: number[], rig: RigPose): number[] => [
 const EYES = {
   discs: { sink: 0.75, depth: 0.008, brow: [0.8, 0.03], browTravel: 1, gaze: 0.36 },
   domes: { sink: 0.3, depth: 0.3, brow: [0.78, 0.03], browTravel: 1, gaze: 0.38 },
-  // These stand clear of the body, so the brows ride on them.
-  balls: { sink: 0, depth: 0.6, brow: [0.54, 0.33], browTravel: 0.4, gaze: 0.5 },
+  // These stand clear of the body, so the brows ride on top of them. Lower ones would frown.
+  balls: { sink: 0, depth: 0.6, brow: [0.68, 0.22], browTravel: 0.6, gaze: 0.5 },
 };
 const SHUT_LID = -0.7;
 const PUPIL_TRAVEL = 0.23;

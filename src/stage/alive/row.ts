@@ -1,6 +1,7 @@
 import type { Collider } from '../../core/collider.ts';
 import { carried, type Pose, unturnedAt } from '../../core/pose.ts';
-import { subtract, type Vec3 } from '../../core/vector.ts';
+import type { Vec3 } from '../../core/vector.ts';
+import { aspectsOf } from '../../scene/aspect.ts';
 import { hasRoll, type Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
 import { bookendsOf } from '../../throw/time/bookends.ts';
@@ -8,14 +9,9 @@ import type { Clearance } from '../props/clearance.ts';
 import { boxCollider } from '../props/colliders.ts';
 import { ownPieces } from '../props/own-props.ts';
 import { collidersOf, type OwnProp, yaw } from '../props/piece.ts';
+import { grouped, type Member } from './group.ts';
 import { holdsOf } from './holders.ts';
-import { type Silhouette, silhouettesOf } from './silhouette.ts';
-
-/** A character in a row, and where it stands in the row's frame. The faces are all at z = 0, so one focus has them all. */
-type Member = Silhouette & { offset: Vec3 };
-
-/** The fraction of an arm by which neighbours' reaches may overlap. */
-const HUDDLE = 0.12;
+import { silhouettesOf } from './silhouette.ts';
 
 /** Anything lower than this many centimetres can be stood on. */
 const FLAT = 0.3;
@@ -23,24 +19,22 @@ const FLAT = 0.3;
 const isKeyedToPlace = ({ at, reach_left, reach_right, look_at }: OwnProp | OwnProp['keys'][number]): boolean =>
   Boolean(at ?? (reach_left || reach_right || Array.isArray(look_at)));
 
-/** The characters for which the scene names no point, side by side in the order that it lists them. */
+/** The characters for which the scene names no point, as one group. */
 export function rowOf(scene: Scene, style: Style): Member[] {
   const { stage, animate } = scene;
   const free = silhouettesOf(stage.props, style).filter(({ index }) => {
     const prop = stage.props[index];
     return ![prop, ...prop.keys].some(isKeyedToPlace) && !(animate && prop.name);
   });
+  if (free.length === 0) return [];
   const [first] = free.map(({ index }) => stage.props[index]);
+  const isCutTo = hasRoll(scene) && bookendsOf(scene) !== undefined;
   // The character by itself stands at the origin, unless it throws or has shots of its own.
-  if (free.length === 1 && !first.alive && !first.throws && !(hasRoll(scene) && bookendsOf(scene))) return [];
-  let edge = 0;
-  const row = free.map((one) => {
-    const x = edge - one.whole.min[0] - HUDDLE * one.figure.arm;
-    edge = x + one.whole.max[0] - (one.held.length > 0 ? 0 : HUDDLE * one.figure.arm);
-    return { ...one, offset: [x, 0, -one.eyes[2]] as Vec3 };
-  });
-  const middle = row.find(({ index }) => stage.props[index].throws)?.offset[0] ?? edge / 2;
-  return row.map((one) => ({ ...one, offset: subtract(one.offset, [middle, 0, 0]) }));
+  if (free.length === 1 && !first.alive && !first.throws && !isCutTo) return [];
+  // Only the shots that are cut to find a focus for eyes at several depths.
+  const isTall = aspectsOf(scene).scenes.some(({ film }) => film.size.height > film.size.width);
+  const thrower = free.find(({ index }) => stage.props[index].throws);
+  return grouped(free, isCutTo && isTall, thrower);
 }
 
 export const poseOf = ({ offset }: Member, at: Vec3, turn: number): Pose =>

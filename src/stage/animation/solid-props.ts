@@ -33,7 +33,8 @@ export function collidersOfProp(scene: Scene, style: Style, index: number, at?: 
   const { type = `stage.props[${index}]`, name = type } = scene.stage.props[index];
   const pieces = ownPieces(scene, style, index, at);
   // Where a character has it, or a model with no position stands, is worked out after the throw.
-  if (holdsOf(scene.stage.props).some(({ held }) => held === index) || isUnplaced(scene.stage.props[index])) return [];
+  const isHeld = !at && holdsOf(scene.stage.props).some(({ held }) => held === index);
+  if (isHeld || isUnplaced(scene.stage.props[index])) return [];
   return collidersOf(pieces).map((collider) => ({ ...rounded(collider), name }));
 }
 

@@ -49,6 +49,7 @@ export function setOf(scene: Scene, style: Style): StageSet {
     .filter(({ type }) => !upstagers.includes(type))
     // A mat would hide a ground that the scene has chosen, or a table's felt.
     .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
+  if (cast.length > 0 && design.foreground) props.unshift(chooseProp(design.foreground, design, style, random));
   if (sideOf(scene) === -1) {
     for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
   }

@@ -4,6 +4,7 @@ import { isAlive } from '../../scene/schema/stage.ts';
 import { tableKindOf } from '../../scene/schema/table.ts';
 import { profileOf } from '../profile.ts';
 import { drawingTimes, type Schedule } from './schedule.ts';
+import { toMicrosecond } from './timing.ts';
 
 /** Seconds: for meeting the characters, for the reaction of one, and for that of several. */
 const OPENING = 1.25;
@@ -13,14 +14,16 @@ export const SHORTEST_SHOT = 0.65;
 /** Within a `film.duration`: the most of it that each may take, and the least that has room for them at all. */
 const SHARE = { opening: 0.2, reaction: 0.3 };
 const SHORTEST_CLIP = 3.5;
+/** Seconds for which a result is held before the reaction, unless a voice or an end card needs longer. */
+const HOLD = 1.5;
 /** Seconds that are kept back from a throw that is squeezed, for a look at its result. */
 const LOOK = 0.6;
 
 /** The frames before the throw and after the result that show the characters; undefined if the film does not cut to them. */
 export function bookendsOf(scene: Scene): { opening: number; reaction: number } | undefined {
-  const { fps, hold, duration = Infinity, loop } = scene.film;
+  const { fps, hold, duration = Infinity } = scene.film;
   const cast = scene.stage.props.filter(isAlive);
-  if (cast.length === 0 || loop || duration < SHORTEST_CLIP) return undefined;
+  if (cast.length === 0 || duration < SHORTEST_CLIP) return undefined;
   if (scene.display || moveOf(scene, profileOf(scene, tableKindOf(scene))) !== 'cut') return undefined;
   const framesOf = (seconds: number): number => hold * Math.round((seconds * fps) / hold);
   return {
@@ -45,6 +48,15 @@ export function betweenBookends(scene: Scene, hasVoice: boolean, schedule: (scen
     film.duration !== undefined && !isTimed && toss.roll_time === undefined && toss.interval === undefined;
   const duration = film.duration && film.duration - (isSqueezed ? bookends.reaction / film.fps + LOOK : 0);
   const inner = schedule({ ...scene, throw: { ...toss, start }, film: { ...film, duration } });
-  const frames = film.duration ? Math.round(film.duration * film.fps) : inner.frames + bookends.reaction;
-  return { ...inner, frames, times: drawingTimes(scene, frames) };
+  const last = inner.timing[inner.timing.length - 1];
+  const leaving = last.exit ? last.exit.to - last.exit.from : 0;
+  const held = film.hold * Math.ceil(((last.restTime + HOLD + leaving) * film.fps) / film.hold - 1e-6);
+  const frames = film.duration
+    ? Math.round(film.duration * film.fps)
+    : Math.max(inner.frames, held + bookends.reaction);
+  const times = drawingTimes(scene, frames);
+  // A loop's dice stay for the reaction.
+  const to = times[times.length - 1];
+  const exit = last.exit && { from: toMicrosecond(to - leaving), to };
+  return { ...inner, frames, times, timing: inner.timing.with(-1, { ...last, exit }) };
 }
