@@ -131,9 +131,8 @@ test.each([
     const run = start(folder, ['2d6', ...QUICK, '--duration', '600', '--set', 'sound=false', '-o', 'roll.mp4'], {
       TMPDIR,
     });
-    await until(() => run.printed.stderr.includes(' drawings'));
+    const encoder = await until(() => descendantsOf(run.child.pid).find(({ command }) => command.includes('libx264')));
     const family = descendantsOf(run.child.pid);
-    const encoder = family.find(({ command }) => command.includes('libx264'));
     expect(family.some(({ command }) => command.includes('--type=gpu-process'))).toBe(true);
     process.kill(victim === 'ffmpeg' ? encoder.pid : run.child.pid, signal);
 
