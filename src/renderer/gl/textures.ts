@@ -1,6 +1,8 @@
 import { TEXEL_FORMATS, type TexelLayout } from '../../core/asset.ts';
 import type { FrameSize } from '../../core/camera.ts';
 import type { Setup, SilentFilm } from '../../core/film.ts';
+import { remembered } from '../../core/memo.ts';
+import { SpareTextures } from './spare-textures.ts';
 
 /** RGBA, top row first. */
 export interface LivePicture extends FrameSize {
@@ -43,14 +45,19 @@ function uploadTexture(gl: WebGL2RenderingContext, layout: TexelLayout, bytes: U
   return texture;
 }
 
+const sparesByContext = new WeakMap<WebGL2RenderingContext, SpareTextures>();
+
 /** A film's textures on the GPU: only those in use, since an animated one has a picture for every drawing. */
 export class TextureCache {
   private readonly loaded = new Map<string, WebGLTexture>();
+  private readonly spares: SpareTextures;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
     private readonly film: SilentFilm,
-  ) {}
+  ) {
+    this.spares = remembered(sparesByContext, gl, () => new SpareTextures(gl));
+  }
 
   get(name: string): WebGLTexture {
     const texture = this.loaded.get(name);
@@ -64,7 +71,8 @@ export class TextureCache {
     for (const name of this.loaded.keys()) if (!wanted.has(name)) this.free(name);
     for (const name of wanted) {
       if (this.loaded.has(name)) continue;
-      this.loaded.set(name, uploadTexture(this.gl, this.film.textures[name], await this.texelsOf(name)));
+      const asset = this.film.textures[name];
+      this.loaded.set(name, this.spares.take(asset) ?? uploadTexture(this.gl, asset, await this.texelsOf(name)));
     }
   }
 
@@ -74,7 +82,11 @@ export class TextureCache {
   }
 
   dispose(): void {
-    for (const name of this.loaded.keys()) this.free(name);
+    for (const [name, texture] of this.loaded) {
+      if (Object.hasOwn(this.film.textures, name)) this.spares.put(this.film.textures[name], texture);
+      else this.gl.deleteTexture(texture);
+    }
+    this.loaded.clear();
   }
 
   /** gzip's checksum reveals damage. */
