@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { sizeOfAspect, suffixOf } from '../scene/aspect.ts';
-import type { Job } from './job.ts';
+import type { SharedThrow } from '../throw/action-kind.ts';
+import type { Job, PlannedJob } from './job.ts';
 import { namesFolder } from './outputs.ts';
 
 /** One job for each of the scene's aspects, or the job itself if it has one size. */
@@ -12,6 +13,15 @@ export function jobsByAspect(job: Job): Job[] {
     aspect,
     name: job.name + suffixOf(aspect),
     scene: { ...job.scene, film: { ...film, size: sizeOfAspect(aspect) } },
+  }));
+}
+
+/** The jobs of one scene's aspects, of which only the first to be compiled simulates the throw. */
+export function sharingThrow(jobs: PlannedJob[]): PlannedJob[] {
+  const shared: SharedThrow = {};
+  return jobs.map(({ plan, ...job }) => ({
+    ...job,
+    plan: { ...plan, perform: (texts, pause) => plan.perform(texts, pause, shared) },
   }));
 }
 

@@ -14,7 +14,7 @@ import { createPause } from '../machine/pause.ts';
 import { EXPORTERS } from '../media/exporters/index.ts';
 import { programsFor } from '../renderer/programs.ts';
 import { loadPackages, type Packages } from '../scene/packages/load.ts';
-import { jobsByAspect, joinedReport, outOf } from './aspects.ts';
+import { jobsByAspect, joinedReport, outOf, sharingThrow } from './aspects.ts';
 import { type Claim, claimName, mergeWithEarlier } from './default-names.ts';
 import type { ExportOptions } from './export.ts';
 import { inputsOf } from './input-files.ts';
@@ -173,7 +173,7 @@ export function renderJob(
     const planned: PlannedJob[] = [];
     for (const one of jobsByAspect(job)) planned.push(await planOutputs(one, optionsOf(one)));
     const reports: RenderReport[] = [];
-    for (const [at, one] of planned.entries()) {
+    for (const [at, one] of sharingThrow(planned).entries()) {
       const observer = { warn: warnOnce, progress: partOf(progress, at, planned.length) };
       reports.push(await renderPlanned(one, optionsOf(one), browser, observer));
     }

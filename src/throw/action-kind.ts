@@ -14,6 +14,7 @@ import type { Obstacle } from './obstacle.ts';
 import type { Story } from './rounds/decide.ts';
 import type { Round } from './rounds/round.ts';
 import type { Floor } from './tables/desk.ts';
+import type { ThrownRoll } from './thrown-roll.ts';
 
 /** What an action needs from files. */
 export interface ActionInputs {
@@ -36,6 +37,11 @@ export interface ActionInputs {
   voice?: number;
 }
 
+/** Where the first of a scene's aspects leaves the throw that it chose for them all. */
+export interface SharedThrow {
+  chosen?: ThrownRoll[];
+}
+
 /** All that is decided about an action before any physics. */
 export interface ActionPlan {
   /** Every die that appears. */
@@ -51,7 +57,7 @@ export interface ActionPlan {
   restTime?: number;
   vessel?: HolderModel;
   /** Works out every drawing's poses and camera, within the room that the text leaves in each of `aspectsOf`. */
-  perform(texts: (TextSpace | undefined)[], pause: Pause): Promise<Action>;
+  perform(texts: (TextSpace | undefined)[], pause: Pause, shared?: SharedThrow): Promise<Action>;
 }
 
 /** One kind of thing that a film shows: thrown dice, dice on display, or props alone. */

@@ -158,7 +158,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
     frames: schedule.frames,
     restTime,
     vessel: holder?.model,
-    perform: (texts, pause) => {
+    perform: (texts, pause, shared) => {
       // A film that cuts frames each roll as if it were alone.
       const framingsFor = (sequence: Sequence): Framing[] =>
         aspects
@@ -168,6 +168,7 @@ function planThrow(scene: Scene, kind: TableKind, inputs: ActionInputs): ActionP
         scene,
         { story, sequences, standIns, diceScale, table: furnished, profile, framingsFor, schedule, movingProps },
         pause,
+        shared,
       );
     },
   };

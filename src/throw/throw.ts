@@ -7,6 +7,7 @@ import { aspectsOf } from '../scene/aspect.ts';
 import { languageOf } from '../scene/language.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import type { Action } from './action.ts';
+import type { SharedThrow } from './action-kind.ts';
 import { filmedIn } from './aspects.ts';
 import { assemble } from './assemble.ts';
 import { FAULTS } from './choice/faults.ts';
@@ -45,7 +46,12 @@ export interface ThrowPlan {
 const TABLE_FULL = 'The table is full, so some dice that should be thrown again are not, as throw.when_full allows.';
 
 /** Finds a throw that films well, and turns each die so that the throw shows its decided result. */
-export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Promise<Action> {
+export async function throwDice(
+  scene: Scene,
+  plan: ThrowPlan,
+  pause: Pause,
+  shared: SharedThrow = {},
+): Promise<Action> {
   const { story, sequences, diceScale, table, profile, framingsFor, schedule } = plan;
   const duration = schedule.frames / scene.film.fps;
   // Dice that are laid over footage must not appear from nowhere, and a loop must start as it ends.
@@ -63,8 +69,8 @@ export async function throwDice(scene: Scene, plan: ThrowPlan, pause: Pause): Pr
   const unused = [...schedule.timing];
   const timingsByRoll = sequences.map(({ restPoints }) => unused.splice(0, restPoints.length));
   const traffics = timingsByRoll.map((timings) => trafficOf(plan.movingProps, joinedTiming(timings), duration, beat));
-  const chosen = await throwSequences(scene, table, context, rolls, framings, traffics);
-  const thrownRolls = filmedIn(own, chosen, table.launcher);
+  shared.chosen ??= await throwSequences(scene, table, context, rolls, framings, traffics);
+  const thrownRolls = filmedIn(own, shared.chosen, table.launcher);
 
   const { holder } = table.launcher;
   const leadInView = holder && opening.result && leadInCamera(opening, holder.shot);
