@@ -9,11 +9,9 @@ import { filesOfModel, ModelFault, modelFormatOf } from '../scene/model-files.ts
 import { bake } from './bake/bake.ts';
 import { readCached, writeCached } from './cache.ts';
 import { boundsOfMesh, checkMesh, emptyModel, type Mesh, standUp } from './mesh.ts';
-import { readObj } from './read/obj.ts';
-import { readStl } from './read/stl.ts';
 
 /** Raise it whenever a file would be baked differently. */
-const BAKE_VERSION = 5;
+const BAKE_VERSION = 6;
 /** The centimetres in each format's unit. */
 const UNITS = { stl: 0.1, obj: 0.1, gltf: 100 };
 /** In centimetres. A file whose longest side is beyond these was saved in other units. */
@@ -48,7 +46,8 @@ async function readMesh(path: string, files: Map<string, string>, pause: Pause):
   const bytes = await readFile(path);
   const format = modelFormatOf(path);
   if (format === 'gltf') return (await import('./read/gltf.ts')).readGltf(bytes, files, pause);
-  return (format === 'stl' ? readStl : readObj)(bytes, pause);
+  if (format === 'stl') return (await import('./read/stl.ts')).readStl(bytes);
+  return (await import('./read/obj.ts')).readObj(bytes);
 }
 
 /** The last few models, since each is asked for twice: its shape before the throw, and its textures after it. */

@@ -87,9 +87,3 @@ export function boundsOfMesh({ positions, indices }: Mesh, top = Infinity): Box 
   }
   return { min, max };
 }
-
-/** A mesh whose triangles each have three vertices of their own. */
-export const triangleSoup = (positions: Float32Array): Mesh => ({
-  positions,
-  indices: new Uint32Array(positions.length / 3).map((_, at) => at),
-});

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { neverPause } from '../../src/core/pause.ts';
 import { add, addScaled, distance, normalize, scale, subtract } from '../../src/core/vector.ts';
 import { bake } from '../../src/models/bake/bake.ts';
-import { boundsOfMesh, triangleSoup } from '../../src/models/mesh.ts';
+import { boundsOfMesh } from '../../src/models/mesh.ts';
 import { distanceTo } from '../../src/physics/clearance.ts';
 import { box, sheet, sphere } from '../support/meshes.ts';
 
@@ -21,7 +21,7 @@ const PARTS = [
   ...sheet(1, 1, (u, v) => [11 + 3 * u, 3 * v, -5]),
   ...box([16, 0, 0], [17, 10, 0.01]),
 ];
-const mesh = triangleSoup(Float32Array.from(PARTS.flat(2)));
+const mesh = { positions: Float32Array.from(PARTS.flat(2)), indices: Uint32Array.from(PARTS.flat().keys()) };
 const bounds = boundsOfMesh(mesh);
 
 const baked = await bake(mesh, bounds, neverPause);

@@ -30,24 +30,34 @@ test.each([
     'text from Windows',
     Buffer.from(`\ufeff${textStl(BOX).toUpperCase().replaceAll('\n', '\r\n').replaceAll('.', ',')}`),
   ],
+  ['text with normals that are not numbers', Buffer.from(textStl(BOX).replace(/normal.*/g, 'normal nan nan nan'))],
+  ['text with two solids', Buffer.from(textStl(BOX.slice(0, 5)) + '\n' + textStl(BOX.slice(5)))],
   ['text in UTF-16', Buffer.from(`\ufeff${textStl(BOX)}`, 'utf16le')],
-])('an STL in %s gives its triangles', async (_, bytes) => {
-  expect(soupOf(await readStl(bytes, neverPause))).toEqual(BOX);
+])('an STL in %s gives its triangles', (_, bytes) => {
+  expect(soupOf(readStl(bytes))).toEqual(BOX);
 });
 
-test('an OBJ may have quads, negative indices, normals, comments and loose lines', async () => {
+test('an OBJ may have quads, negative indices, normals, comments and loose lines', () => {
   const text = 'o square\nv 0 0 0\nv 2 0 0 # two\nv 2 2 0\nv 0 2 0\nvn 0 0 1\nl 1 3\nf -4/1/1 -3//-1 \\\n 3//1 4//1';
-  const mesh = await readObj(Buffer.from(text), neverPause);
+  const mesh = readObj(Buffer.from(text));
   expect([areaOf(mesh), mesh.indices.length]).toEqual([4, 6]);
   expect([...mesh.shading.normals]).toEqual(Array(6).fill([0, 0, 1]).flat());
 });
 
-test('a concave face is not filled in, whichever corner it starts at', async () => {
+test('a concave face is not filled in, whichever corner it starts at', () => {
   const corners = ['0 0', '3 0', '3 1', '1 1', '1 3', '0 3'].map((place) => `v ${place} 0\n`).join('');
   for (let first = 0; first < 6; first++) {
     const face = [0, 1, 2, 3, 4, 5].map((at) => 1 + ((first + at) % 6)).join(' ');
-    expect(areaOf(await readObj(Buffer.from(`${corners}f ${face}`), neverPause))).toBe(5);
+    expect(areaOf(readObj(Buffer.from(`${corners}f ${face}`)))).toBe(5);
   }
+});
+
+test('the faces of a concave prism, in several groups, are wound as they were', () => {
+  const outline = ['0 0', '3 0', '3 1', '1 1', '1 3', '0 3'];
+  const points = [0, 2].flatMap((z) => outline.map((place) => `v ${place} ${z}\r`)).join('');
+  const sides = [1, 2, 3, 4, 5, 6].map((at) => `g side${at}\rf ${at} ${(at % 6) + 1} ${(at % 6) + 7} ${at + 6}\r`);
+  const mesh = readObj(Buffer.from(`${points}f 2 1 6 5 4 3\r${sides.join('')}o top\rf 9 10 11 12 7 8`));
+  expect([areaOf(mesh), volumeOf(mesh)]).toEqual([34, expect.closeTo(10)]);
 });
 
 test.each([
@@ -57,8 +67,8 @@ test.each([
   ['-x', -1, 0],
   ['-y', -2.5, 0],
   ['-z', -3, 0],
-])('up = %s turns a mesh and never mirrors it', async (up, bottom, top) => {
-  const mesh = await readStl(binaryStl(BOX), neverPause);
+])('up = %s turns a mesh and never mirrors it', (up, bottom, top) => {
+  const mesh = readStl(binaryStl(BOX));
   standUp(mesh, up);
   const { min, max } = boundsOfMesh(mesh);
   expect([min[1] + 0, max[1] + 0, volumeOf(mesh)]).toEqual([bottom, top, expect.closeTo(7.5)]);

@@ -1,44 +1,47 @@
-import type { Pause } from '../../core/pause.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import earcut from 'earcut';
+// @ts-expect-error Its types are a package of their own, which installs six more.
+import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
+import { add, cross, subtract, type Vec3 } from '../../core/vector.ts';
 import { damagedModel } from '../../scene/model-files.ts';
-import { type Mesh, requireTriangleCount, triangleSoup } from '../mesh.ts';
-import { eachLine, numberIn } from './lines.ts';
-import { triangulate } from './polygon.ts';
+import { emptyModel, type Mesh, requireTriangleCount } from '../mesh.ts';
+import { lineAt, textOf } from './text.ts';
 
-const vectorAt = (list: number[], at: number): Vec3 => [list[3 * at], list[3 * at + 1], list[3 * at + 2]];
-
-/** The vectors of `list` that `indices` name, one after another. -1 names zeros. */
-function gathered(list: number[], indices: number[]): Float32Array {
-  return new Float32Array(3 * indices.length).map((_, at) => list[3 * indices[Math.floor(at / 3)] + (at % 3)] ?? 0);
+/** Cuts a face, which may be concave, into triangles that are wound as it is. Gives indices into `corners`. */
+function triangulate(corners: Vec3[]): number[] {
+  const fan = corners.map((corner) => subtract(corner, corners[0]));
+  const normal = fan.map((edge, at) => cross(fan.at(at - 1) as Vec3, edge)).reduce(add);
+  const axis = normal.map(Math.abs).indexOf(Math.max(...normal.map(Math.abs)));
+  return earcut(fan.flatMap((edge) => [edge[(axis + 1) % 3], Math.sign(normal[axis]) * edge[(axis + 2) % 3]]));
 }
 
-/** Reads the faces and their normals. Materials, lines and points are passed over. */
-export async function readObj(bytes: Buffer, pause: Pause): Promise<Mesh> {
-  const points: number[] = [];
-  const normals: number[] = [];
-  const pointIds: number[] = [];
-  const normalIds: number[] = [];
-  await eachLine(bytes, pause, ([kind, ...words], line) => {
-    if (kind === 'v' || kind === 'vn') {
-      const vector = [numberIn(words[0]), numberIn(words[1]), numberIn(words[2])];
-      if (kind === 'v' && !vector.every(Number.isFinite))
-        throw damagedModel(`the vertex on line ${line} is not three numbers`);
-      (kind === 'v' ? points : normals).push(...vector);
-    }
-    if (kind !== 'f') return;
-    if (words.length < 3) throw damagedModel(`the face on line ${line} has too few corners`);
-    // Indices count from 1, or back from the last so far.
-    const indexIn = (list: number[], word: string): number => Number(word) + (Number(word) < 0 ? list.length / 3 : -1);
-    const corners = words.map((word) => word.split('/'));
-    const ids = corners.map(([point]) => indexIn(points, point));
-    if (ids.some((id) => points[3 * id] === undefined || !Number.isInteger(id)))
-      throw damagedModel(`the face on line ${line} names a vertex that is not there`);
-    for (const corner of ids.length === 3 ? [0, 1, 2] : triangulate(ids.map((id) => vectorAt(points, id)))) {
-      pointIds.push(ids[corner]);
-      normalIds.push(corners[corner][2] ? indexIn(normals, corners[corner][2]) : -1);
-    }
-    requireTriangleCount(pointIds.length / 3);
-  });
-  const shading = normals.length > 0 ? { normals: gathered(normals, normalIds) } : undefined;
-  return { ...triangleSoup(gathered(points, pointIds)), shading };
+/** Reads only the faces and their normals, since the loader takes an object with one loose edge for lines. */
+export function readObj(bytes: Buffer): Mesh {
+  const text = textOf(bytes).replace(/^(?![ \t]*(vn?|f)(\s|$)).+/gm, '');
+  const sizes: number[] = [];
+  const offsets: number[] = [];
+  let triangles = 0;
+  for (const { 0: face, index } of text.matchAll(/^[ \t]*f.*/gm)) {
+    const size = face.trim().split(/\s+/).length - 1;
+    if (size < 3) throw damagedModel(`the face on line ${lineAt(text, index)} has too few corners`);
+    triangles += size - 2;
+    requireTriangleCount(triangles);
+    sizes.push(size);
+    offsets.push(index);
+  }
+  if (triangles === 0) throw emptyModel();
+  const { position, normal } = new OBJLoader().parse(text).children[0].geometry.attributes;
+  const positions: Float32Array = position.array;
+  const indices: number[] = [];
+  // The loader makes a fan of each face, which would fill in a concave one.
+  let first = 0;
+  for (const [face, size] of sizes.entries()) {
+    const vertices = Array.from({ length: size }, (_, corner) => first + Math.max(corner, 3 * corner - 4));
+    if (vertices.some((at) => Number.isNaN(positions[3 * at])))
+      throw damagedModel(`the face on line ${lineAt(text, offsets[face])} names a vertex that is not there`);
+    const pointAt = (at: number): Vec3 => [positions[3 * at], positions[3 * at + 1], positions[3 * at + 2]];
+    for (const corner of size === 3 ? [0, 1, 2] : triangulate(vertices.map(pointAt))) indices.push(vertices[corner]);
+    first += 3 * (size - 2);
+  }
+  const shading = /^[ \t]*vn/m.test(text) ? { normals: normal.array.map((part: number) => part || 0) } : undefined;
+  return { positions, indices: Uint32Array.from(indices), shading };
 }

@@ -1,45 +1,33 @@
-import { inBlocks, type Pause } from '../../core/pause.ts';
+// @ts-expect-error Its types are a package of their own, which installs six more.
+import { STLLoader } from 'three/addons/loaders/STLLoader.js';
 import { damagedModel } from '../../scene/model-files.ts';
-import { type Mesh, requireTriangleCount, triangleSoup } from '../mesh.ts';
-import { eachLine, numberIn } from './lines.ts';
+import { emptyModel, type Mesh } from '../mesh.ts';
+import { textOf } from './text.ts';
 
-/** A binary file has a title and a count, and then for each triangle a normal, three corners and two spare bytes. */
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;
-const NORMAL_BYTES = 12;
 
-async function readText(bytes: Buffer, pause: Pause): Promise<Mesh> {
-  const numbers: number[] = [];
-  let last = '';
-  await eachLine(bytes, pause, (words, line) => {
-    last = words[0].toLowerCase() || last;
-    if (words[0].toLowerCase() !== 'vertex') return;
-    const point = [numberIn(words[1]), numberIn(words[2]), numberIn(words[3])];
-    if (!point.every(Number.isFinite)) throw damagedModel(`the vertex on line ${line} is not three numbers`);
-    numbers.push(...point);
-  });
-  if (numbers.length % 9 !== 0 || (numbers.length > 0 && !last.startsWith('end')))
+/** The loader would leave out a broken facet, and complain of each normal that is not a number, which does no harm. */
+function wholeText(bytes: Buffer): string {
+  const start = bytes.toString('latin1', 0, 2 * HEADER_BYTES);
+  if (!/^\W*solid/i.test(start.replaceAll('\0', '')) || start.includes('\0\0'))
+    throw damagedModel('it is cut short, or is not an STL file');
+  const text = textOf(bytes);
+  const countOf = (word: string): number => text.match(RegExp(`^[ \\t]*${word}\\b`, 'gm'))?.length ?? 0;
+  const facets = countOf('facet');
+  if (countOf('vertex') !== 3 * facets || countOf('endfacet') !== facets || countOf('end ?solid') < countOf('solid'))
     throw damagedModel('it is cut short');
-  return triangleSoup(Float32Array.from(numbers));
+  if (facets === 0) throw emptyModel();
+  const facetsOnly = text.replace(/^[ \t]*(end)?solid.*/gm, '').replace(/\bfacet.*/g, 'facet normal 0.0 0.0 0.0');
+  return `solid\n${facetsOnly}\nendsolid`;
 }
 
-export async function readStl(bytes: Buffer, pause: Pause): Promise<Mesh> {
+/** No file within the limit on its size can hold too many triangles. */
+export function readStl(bytes: Buffer): Mesh {
   const count = bytes.length >= HEADER_BYTES ? bytes.readUInt32LE(HEADER_BYTES - 4) : Infinity;
   // Many binary files start with "solid" too, but text in the place of the count would be a huge one.
-  if (bytes.length < HEADER_BYTES + count * TRIANGLE_BYTES) {
-    const start = bytes.toString('latin1', 0, 2 * HEADER_BYTES);
-    const isText = /^\W*solid/i.test(start.replaceAll('\0', '')) && !start.includes('\0\0');
-    if (isText) return readText(bytes, pause);
-    throw damagedModel('it is cut short, or is not an STL file');
-  }
-  requireTriangleCount(count);
-  const positions = new Float32Array(9 * count);
-  const into = new Uint8Array(positions.buffer);
-  await inBlocks(count, pause, (from, to) => {
-    for (let triangle = from; triangle < to; triangle++) {
-      const start = HEADER_BYTES + triangle * TRIANGLE_BYTES + NORMAL_BYTES;
-      for (let byte = 0; byte < 36; byte++) into[36 * triangle + byte] = bytes[start + byte];
-    }
-  });
-  return triangleSoup(positions);
+  const end = HEADER_BYTES + count * TRIANGLE_BYTES;
+  const data = end <= bytes.length ? new Uint8Array(bytes.subarray(0, end)).buffer : wholeText(bytes);
+  const positions: Float32Array = new STLLoader().parse(data).attributes.position.array;
+  return { positions, indices: new Uint32Array(positions.length / 3).map((_, at) => at) };
 }
