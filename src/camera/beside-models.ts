@@ -1,4 +1,4 @@
-// A model with no position is placed after the throw, behind the dice. The shots leave room for it there.
+// A model with no position is placed after the throw, behind the dice. The shot of the throw leaves room for it there.
 import type { FrameSize, Rect } from '../core/camera.ts';
 import type { Vec2 } from '../core/vector.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -11,7 +11,7 @@ const DOWN = 0.3;
 /** In centimetres. */
 const USUAL_DIE = 2;
 /** Pixels across a die, below which a large model is cropped instead. */
-const SMALLEST_DIE = { tumble: 80, result: 200 };
+const SMALLEST_DIE = { tumble: 80, single: 200 };
 /** The fraction of the height of the dice's box that is left to them, at its bottom. */
 const LEFT_TO_DICE = 0.52;
 /** How far the dice move across their box, away from the softbox. The model then has the light in its face. */
@@ -40,7 +40,7 @@ function widestDieBeside(scene: Scene, frame: FrameSize): number {
 }
 
 /** The framing with smaller dice, lower in the picture, unless the scene sizes or places them. */
-export function withRoomForModels<Kind extends DiceRoom>(scene: Scene, framing: Kind, shot: 'tumble' | 'result'): Kind {
+export function withRoomForModels<Kind extends DiceRoom>(scene: Scene, framing: Kind, shot: 'tumble' | 'single'): Kind {
   if (!hasUnplacedModels(scene) || scene.dice.frame_share || framing.restAt) return framing;
   const { box, frame } = framing;
   const widestDie = Math.min(framing.widestDie, Math.max(SMALLEST_DIE[shot], widestDieBeside(scene, frame)));

@@ -6,7 +6,7 @@ import type { Die } from '../dice/die.ts';
 import type { Move } from '../scene/schema/camera.ts';
 import type { Scene } from '../scene/schema/scene.ts';
 import { tableKindOf } from '../scene/schema/table.ts';
-import { hasUnplacedModels, withRoomForModels } from './beside-models.ts';
+import { withRoomForModels } from './beside-models.ts';
 import { plainViewAngle } from './legibility.ts';
 import { safeZone } from './safe-zone.ts';
 import { type ShotStyle, shotStyleOf } from './shot-styles.ts';
@@ -45,8 +45,6 @@ export interface ResultFraming extends Framing {
   style: ShotStyle;
   /** Whether only the faces that are read must keep to `box`, while the dice's near sides may reach below it. */
   mayOverhang: boolean;
-  /** Whether a model will stand behind the dice, which both shots must then see from much the same side. */
-  hasModels: boolean;
   keepsHeading: boolean;
 }
 
@@ -234,7 +232,6 @@ function resultFraming(scene: Scene, subject: Subject): ResultFraming {
     widestDie: scene.dice.frame_share ? rest.widestDie : widestDie,
     style,
     mayOverhang,
-    hasModels: hasUnplacedModels(scene),
     keepsHeading: subject.view?.keepsHeading ?? false,
   };
 }
@@ -259,11 +256,11 @@ export function framingOf(scene: Scene, subject: Subject): Framing {
   const margin = keepsSpace ? 0.14 : 0;
   if (move !== 'cut') {
     const single = restFraming(scene, { ...scene.camera, move }, subject, margin);
-    return raisedToRead(withRoomForModels(scene, single, 'result'), subject);
+    return raisedToRead(withRoomForModels(scene, single, 'single'), subject);
   }
   const rest = restFraming(scene, { ...scene.camera, move: 'locked' }, subject, 0);
   return {
     ...withRoomForModels(scene, tumbleFraming(scene, rest, subject, margin / 2), 'tumble'),
-    result: withRoomForModels(scene, resultFraming(scene, subject), 'result'),
+    result: resultFraming(scene, subject),
   };
 }

@@ -96,12 +96,11 @@ function lowestFrom(
 
 /** The headings to try: a lone die's camera is turned to its numeral. */
 function headingsFor(
-  { style, keepsHeading, hasModels }: ResultFraming,
+  { style, keepsHeading }: ResultFraming,
   dice: RestingDie[],
   counted: RestingDie[],
   away: Vec3,
 ): number[] {
-  if (hasModels) return HEADINGS.slice(0, 3);
   if (counted.length > 1 && keepsHeading) return ROUND_HEADINGS;
   if (counted.length > 1) return HEADINGS.slice(0, dice.length > 2 * CLOSE_UP ? 3 : dice.length > 3 ? 7 : undefined);
   const slant = slantOf(counted[0], away);

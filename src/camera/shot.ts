@@ -14,7 +14,7 @@ export interface Shot {
   resultCameras: Camera[];
   /** The shot of what has the dice before they are thrown, if the film cuts to that. */
   leadIn?: LeadInShot & { camera: Camera };
-  /** The shots of the characters that the film cuts to. */
+  /** The shots of the characters or the models that the film cuts to. */
   cutaways?: Cutaway[];
   /** The film's aspect, with 1080 on the short side. */
   frame: FrameSize;
@@ -28,7 +28,7 @@ export interface Shot {
   obstacle?: Pose;
 }
 
-/** A shot of characters, between two times in seconds. */
+/** A shot of characters or of models, between two times in seconds. */
 export interface Cutaway {
   from: number;
   to: number;
@@ -37,11 +37,16 @@ export interface Cutaway {
   centre: Vec3;
   /** Their faces and what they hold, which must be in clear view. */
   subjects: { centre: Vec3; radius: number }[];
+  /** Whether it leaves room for the result's caption, which then stays. */
+  showsResult?: true;
 }
 
 /** A drawing's own camera is that of the dice. A cutaway replaces it. */
 export const cutawayAt = ({ cutaways }: Shot, time: number): Cutaway | undefined =>
   cutaways?.find(({ from, to }) => time > from - 1e-6 && time < to - 1e-6);
+
+export const showsResultAt = (shot: Shot, time: number): boolean =>
+  cutawayAt(shot, time)?.showsResult ?? !cutawayAt(shot, time);
 
 /** The radius of a die's bounding sphere, and the places of its centre. The last place is where it rests. */
 export interface DiePath {

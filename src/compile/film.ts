@@ -1,4 +1,4 @@
-import { cutawayAt } from '../camera/shot.ts';
+import { cutawayAt, showsResultAt } from '../camera/shot.ts';
 import type { Film, Finish, Prop } from '../core/film.ts';
 import type { Pause } from '../core/pause.ts';
 import { boxCorners, unturnedAt } from '../core/pose.ts';
@@ -21,8 +21,7 @@ import { exposureOnGround } from '../stage/ground.ts';
 import { castsShadowOnDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
-import { withModelsInFocus } from '../stage/props/model-focus.ts';
-import { withModelsBesideDice } from '../stage/props/place-models.ts';
+import { withModelsInFocus } from '../stage/props/model-shots.ts';
 import { dressSeats, withSeatMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { dressVessel } from '../stage/vessel.ts';
@@ -43,13 +42,12 @@ export interface CompiledFilm {
 /** Turns an action into a film: adds the dice's looks, the props, animation, lights and captions. */
 export async function assembleFilm(
   plan: Plan,
-  { scene: withCast, action: thrown, cues }: ScriptedAction,
+  { scene, action: thrown, cues }: ScriptedAction,
   loaders: AssetLoaders,
   pause: Pause,
 ): Promise<CompiledFilm> {
   const { packages } = plan;
   const { style } = loaders;
-  const scene = withModelsBesideDice(withCast, style, thrown);
   const moments = momentsOf(thrown);
   const action = withCameraKeys(scene, thrown, cues);
   const design = designOf(scene, style);
@@ -68,6 +66,7 @@ export async function assembleFilm(
   const rig = rigOf(scene, packages, loaders);
   const lighting = keyedLights(scene, rig, action, cues, dice.paleness);
   const lastOfDice = endingOf(action).drawings.findLastIndex(({ time }) => !cutawayAt(action.shot, time));
+  const lastOfResult = endingOf(action).drawings.findLastIndex(({ time }) => showsResultAt(action.shot, time));
   const lights = lighting.lights[lastOfDice];
   const spareDice = await dressSpareDice(scene, action.dice, dice.colors, loaders, assets);
   const set = dressStage(scene, style, action, ownProps, spareDice).filter(
@@ -97,12 +96,12 @@ export async function assembleFilm(
     finish: finishOf(scene, design, dice.paleness, table),
     ...exposureSheet(
       scene,
-      setupsOf(withModelsInFocus(plan.scene, scene, action), lighting.lights, ownProps),
+      setupsOf(withModelsInFocus(scene, action), lighting.lights, ownProps),
       overlays.drawings,
       payOffs.drawings,
       emphasesOf(action, scene.film.size, table),
     ),
-    ...((scene.film.loop || action.shot.cutaways) && { restDrawing: lastOfDice }),
+    ...((scene.film.loop || action.shot.cutaways) && { restDrawing: lastOfResult }),
     ...(scene.display?.turntable && { restDrawing: 0 }),
     coverDrawing: coverDrawingOf(action, scene.film.size),
     overlays: overlays.report,
@@ -129,8 +128,8 @@ function boxesToAvoid({ movers, drawings }: OwnProps, standing: Prop[]): MovingB
 
 /** In a film that cuts away to its characters, they are only scenery behind the result, but for their faces. */
 function facesToAvoid({ shot, drawings }: Action): MovingBox[] {
-  return (shot.cutaways ?? []).flatMap(({ subjects }) =>
-    subjects.map(({ centre, radius }) => ({
+  return (shot.cutaways ?? []).flatMap(({ subjects, showsResult }) =>
+    (showsResult ? [] : subjects).map(({ centre, radius }) => ({
       corners: boxCorners({ min: scale([1, 1, 1], -radius / 2), max: scale([1, 1, 1], radius / 2) }),
       poses: drawings.map(() => unturnedAt(centre)),
     })),

@@ -18,7 +18,8 @@ export async function withModels(written: Scene): Promise<{ scene: Scene; warnin
     try {
       const baked = await loadModel({ ...prop, model: prop.model }, `stage.props.${at}`);
       const isHeld = props.some((one) => [one, ...one.keys].some(({ holds }) => holds && holds === prop.name));
-      props[at] = { ...prop, shape: baked.shape, isHeld };
+      const isFree = !prop.alive && !isHeld && [prop, ...prop.keys].every((one) => one.at === undefined);
+      props[at] = { ...prop, shape: baked.shape, isFree };
       for (const warning of baked.warnings) warnings.add(warning);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -7,6 +7,7 @@ import { facesIn, faceWarnings } from '../stage/alive/faces.ts';
 import { placedAfterThrow } from '../stage/alive/places.ts';
 import { crossingsOf } from '../stage/animation/crossings.ts';
 import { cuesOf, momentsOf } from '../stage/animation/script.ts';
+import { withModelsBesideDice } from '../stage/props/place-models.ts';
 import type { Action } from '../throw/action.ts';
 import type { ActionPlan } from '../throw/action-kind.ts';
 import { FAULTS } from '../throw/choice/faults.ts';
@@ -14,7 +15,7 @@ import type { Plan } from './plan.ts';
 
 /** An action, and what the scene's script does in each of its drawings. */
 export interface ScriptedAction {
-  /** With every character in its place. */
+  /** With every character and model in its place. */
   scene: Scene;
   action: Action;
   cues: Cue[];
@@ -30,7 +31,7 @@ const WIDENINGS = [1.4, 1.9, 2.6];
 export async function perform(plan: Plan, pause: Pause): Promise<ScriptedAction> {
   const attempt = async (planned: ActionPlan) => {
     const thrown = await planned.perform(plan.spaces, pause);
-    const scene = placedAfterThrow(plan.scene, loadStyle(), thrown);
+    const scene = withModelsBesideDice(placedAfterThrow(plan.scene, loadStyle(), thrown), loadStyle(), thrown);
     const action = withCutaways(scene, loadStyle(), thrown);
     const cues = await cuesOf(scene, momentsOf(action), pause);
     return { scene, action, cues, crossings: await crossingsOf(scene, loadStyle(), action, cues) };

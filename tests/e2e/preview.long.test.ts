@@ -8,14 +8,15 @@ import { WebSocket } from 'ws';
 import { render } from '../../src/index.ts';
 import { launchChrome } from '../support/chrome.ts';
 import { dicereel, start, until } from '../support/cli.ts';
+import { binaryStl, box } from '../support/meshes.ts';
 import { browserRenderer } from '../support/pictures.ts';
 import { folderWith } from '../support/scratch.ts';
 
 const SCENE =
   'roll = "1d6"\nstage.preset = "studio"\nfilm = { size = "72x128", duration = 1 }\nthrow.roll_time = 0.6\n';
 
-async function preview(scene = SCENE) {
-  const folder = folderWith({ 'crit.toml': scene, 'secret.txt': 'private' });
+async function preview(scene = SCENE, files = {}) {
+  const folder = folderWith({ 'crit.toml': scene, 'secret.txt': 'private', ...files });
   const run = start(folder, ['preview', 'crit.toml', '--json']);
   const { url } = JSON.parse(await until(() => run.printed.stdout));
   return { url, file: join(folder, 'crit.toml'), folder };
@@ -75,6 +76,24 @@ test('the page shows the very picture that its command renders, and follows the 
   expect(await text('clip-command')).toContain('--debug normals');
   await page.click('#play');
   await until(async () => (await text('time')).includes('drawing 1 of'));
+});
+
+test('the page shows a model, and follows its file', async () => {
+  const post = (width) => binaryStl(box([0, 0, 0], [width, 2, 30]));
+  const scene = `film = { size = "72x128", duration = 1 }
+camera = { position = [0, 3, 14], target = [0, 1.5, 0] }
+stage = { preset = "studio", props = [{ model = "post.stl", at = [0, 0, 0], color = "magenta" }] }`;
+  const { url, folder } = await preview(scene, { 'post.stl': post(2) });
+  const { text, sharpAfter } = await openPage(url);
+  const magentaIn = (pixels) =>
+    pixels.filter((red, at) => at % 4 === 0 && Math.min(red, pixels[at + 2]) > 2 * pixels[at + 1] + 20).length;
+  const thin = await sharpAfter();
+  writeFileSync(join(folder, 'post.stl'), post(2).subarray(0, 200));
+  await until(async () => (await text('error')).includes('post.stl is damaged'));
+  writeFileSync(join(folder, 'post.stl'), post(12));
+  const wide = await sharpAfter(thin);
+  expect(magentaIn(thin)).toBeGreaterThan(20);
+  expect(magentaIn(wide)).toBeGreaterThan(3 * magentaIn(thin));
 });
 
 /** The page's controls need no picture, and are quicker without one. */

@@ -31,7 +31,7 @@ test.each([
     Buffer.from(`\ufeff${textStl(BOX).toUpperCase().replaceAll('\n', '\r\n').replaceAll('.', ',')}`),
   ],
   ['text with normals that are not numbers', Buffer.from(textStl(BOX).replace(/normal.*/g, 'normal nan nan nan'))],
-  ['text with two solids', Buffer.from(textStl(BOX.slice(0, 5)) + '\n' + textStl(BOX.slice(5)))],
+  ['text with two solids', Buffer.from(`${textStl(BOX.slice(0, 5))}\n${textStl(BOX.slice(5))}`)],
   ['text in UTF-16', Buffer.from(`\ufeff${textStl(BOX)}`, 'utf16le')],
 ])('an STL in %s gives its triangles', (_, bytes) => {
   expect(soupOf(readStl(bytes))).toEqual(BOX);

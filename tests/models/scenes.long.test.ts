@@ -4,6 +4,7 @@ import { compileFilm, compileThrow } from '../../src/compile/compile.ts';
 import { planScene } from '../../src/compile/plan.ts';
 import { project } from '../../src/core/camera.ts';
 import { toWorld } from '../../src/core/pose.ts';
+import { degrees, normalize, subtract } from '../../src/core/vector.ts';
 import { keysOf } from '../../src/jobs/store/keys.ts';
 import { Store } from '../../src/jobs/store/store.ts';
 import { packageRoot } from '../../src/machine/package-root.ts';
@@ -54,6 +55,29 @@ test.each(Object.entries(SCENES))(
     expect(unseen).toEqual([]);
   },
 );
+
+/** How many degrees above the figure's face the last camera is, and the fraction of the frame's height that it fills. */
+function lastView(film) {
+  const { pose } = film.props.find(({ volumes }) => volumes);
+  const { camera } = film.setups[film.drawings.at(-1).setup];
+  const [face, foot] = [FACE, [0, 0, 0]].map((point) => toWorld(pose, point));
+  const [top, bottom] = [face, foot].map((point) => project(camera, film, point)[1] / film.height);
+  return { pitch: degrees(Math.asin(normalize(subtract(camera.position, face))[1])), top, share: bottom - top };
+}
+
+test('a d20 is read from above, and then the figure is seen standing under the caption', async () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const { film } = await compileFilm(await planOf(SCENES['a d20'], seed, { model }));
+    const { pitch, top, share } = lastView(film);
+    const [, result, last] = film.report.shots;
+    const [caption] = film.overlays;
+    expect([pitch < 35, share > 0.25, result.end - result.start > 1]).toEqual([true, true, true]);
+    expect([caption.from < result.end, caption.to]).toEqual([true, expect.closeTo(last.end)]);
+    expect((caption.box[1] + caption.box[3]) / film.height).toBeLessThan(top - 0.04);
+  }
+  const placed = await compileFilm(await planOf(SCENES['a d20'], 1, { model, at: [0, 0, -4] }));
+  expect(lastView(placed.film).pitch).toBeGreaterThan(35);
+});
 
 test("a model's keys are refused on other props", async () => {
   await expect(planOf({}, 1, { type: 'mug', finish: 'metal' })).rejects.toThrow('Only a prop with `model`');

@@ -1,4 +1,4 @@
-import { cutawayAt } from '../../camera/shot.ts';
+import { showsResultAt } from '../../camera/shot.ts';
 import { CAPTION } from '../../camera/text-space.ts';
 import { overflow } from '../../camera/viewfinder.ts';
 import type { Rect } from '../../core/camera.ts';
@@ -80,7 +80,7 @@ export function layOutPart(input: LayoutInput): OverlayPart {
   async function captionOf(result: RestingResult, timeline: OverlayTimeline, below: Showing[]): Promise<Showing[]> {
     const { action, obstacles, end } = timeline;
     const rest = action.drawings.findIndex(({ time }) => time >= result.restTime - 1e-9);
-    const last = action.drawings.findLastIndex(({ time }) => time <= result.until && !cutawayAt(action.shot, time));
+    const last = action.drawings.findLastIndex(({ time }) => time <= result.until && showsResultAt(action.shot, time));
     if (rest < 0 || rest > last || text?.trim() === '' || (count === 0 && text === undefined)) return [];
     // Imported only now, so that the canvas is not loaded before the throw.
     const { setCaption } = await import('./caption-text.ts');

@@ -92,7 +92,7 @@ type Decided<Table, Name extends keyof Table> = {
 export type Scene = Omit<UndecidedScene, 'stage' | 'light' | 'dice'> & {
   stage: Omit<Decided<UndecidedScene['stage'], 'preset'>, 'props'> & {
     /** `planScene` gives each prop that has a model its `shape`. */
-    props: (UndecidedScene['stage']['props'][number] & { shape?: ModelShape; isHeld?: boolean })[];
+    props: (UndecidedScene['stage']['props'][number] & { shape?: ModelShape; isFree?: boolean })[];
   };
   light: Decided<UndecidedScene['light'], 'preset'>;
   dice: Decided<UndecidedScene['dice'], 'material'>;

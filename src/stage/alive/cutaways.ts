@@ -3,6 +3,7 @@ import type { Style } from '../../scene/style.ts';
 import type { Action } from '../../throw/action.ts';
 import { bookendsOf, opensOnCast, SHORTEST_SHOT } from '../../throw/time/bookends.ts';
 import { type TimeSpan, toMicrosecond } from '../../throw/time/timing.ts';
+import { modelShot } from '../props/model-shots.ts';
 import { castShot } from './cast-shot.ts';
 import { type Silhouette, silhouettesOf } from './silhouette.ts';
 
@@ -23,7 +24,7 @@ function leadInsOf({ drawings, shot, vessel }: Action, step: number): TimeSpan[]
   });
 }
 
-/** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. */
+/** Cuts a throw as a film: the characters, then the throw and its result, then how they take it. With none, its models. */
 export function withCutaways(scene: Scene, style: Style, thrown: Action): Action {
   const bookends = bookendsOf(scene);
   if (thrown.dice.length === 0 || !bookends) return thrown;
@@ -40,7 +41,10 @@ export function withCutaways(scene: Scene, style: Style, thrown: Action): Action
   const onDrawing = (time: number): number => (Math.ceil((time * fps) / hold - 1e-6) * hold) / fps;
   const { props } = scene.stage;
   const cast = silhouettesOf(props, style);
-  const shotOf = (group: Silhouette[], span: TimeSpan) => castShot(scene, style, action, group, span);
+  const shotOf = (group: Silhouette[], span: TimeSpan) =>
+    cast.length > 0
+      ? castShot(scene, style, action, group, span)
+      : { eye: Infinity, cutaway: modelShot(scene, style, action, span) };
   const end = action.frames / fps;
   const met = onDrawing(start);
   const opening = opens ? [shotOf(cast, { from: 0, to: met })] : [];

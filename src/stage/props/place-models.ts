@@ -2,12 +2,12 @@
 import { safeZone } from '../../camera/safe-zone.ts';
 import type { Shot } from '../../camera/shot.ts';
 import { Viewfinder } from '../../camera/viewfinder.ts';
-import type { Camera, Rect } from '../../core/camera.ts';
+import type { Rect } from '../../core/camera.ts';
 import type { Collider } from '../../core/collider.ts';
-import { centroid, levelled } from '../../core/places.ts';
+import { centroid } from '../../core/places.ts';
 import { boxAround, ORIGIN, rotate, toWorld } from '../../core/pose.ts';
 import { inset, touches, wholeFrame } from '../../core/rect.ts';
-import { add, degrees, distance, dot, lerp, normalize, subtract, type Vec3 } from '../../core/vector.ts';
+import { add, degrees, distance, lerp, normalize, subtract, type Vec3 } from '../../core/vector.ts';
 import { blocks } from '../../physics/clearance.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import type { Style } from '../../scene/style.ts';
@@ -33,25 +33,8 @@ const DIRECTIONS = 40;
 const FRAME_MARGIN = 0.065;
 /** How unseen a point counts that is in that margin, or behind text. */
 const HALF_SEEN = 0.4;
-/** What a place costs: all of the model unseen, each doubling of its depth, and a view from straight above or behind. */
-const COST = { unseen: 30, depth: 3.2, steep: 4.5, behind: 1.5 };
-
-/** A camera, what text takes of its frame, and how much it counts. */
-interface View {
-  camera: Camera;
-  text: Rect[];
-  weight: number;
-}
-
-function viewsOf(scene: Scene, { camera, resultCameras, reserved, frame }: Shot): View[] {
-  const caption = scene.caption === false ? [] : [inset(captionBox(safeZone(scene, frame)), 40)];
-  const results = resultCameras.map((one) => ({
-    camera: one,
-    text: [...reserved, ...caption],
-    weight: 1.3 / resultCameras.length,
-  }));
-  return [{ camera, text: results.length > 0 ? reserved : [...reserved, ...caption], weight: 1 }, ...results];
-}
+/** What a place costs: all of the model unseen, each doubling of its depth, and a view from straight above. */
+const COST = { unseen: 30, depth: 3.2, steep: 4.5 };
 
 /** Points round a model in its own frame. The highest, where a figure's face is, are given twice. */
 function outlineOf(solids: Collider[]): Vec3[] {
@@ -61,43 +44,52 @@ function outlineOf(solids: Collider[]): Vec3[] {
   return [...some, ...some.filter(([, y]) => y > lerp(min, max, 0.6)[1])];
 }
 
-function costOf(points: Vec3[], facing: Vec3, views: View[], { frame }: Shot, others: Collider[]): number {
+function costOf(points: Vec3[], { camera, frame }: Shot, text: Rect[], others: Collider[]): number {
   const middle = centroid(points);
   const picture = inset(wholeFrame(frame), FRAME_MARGIN * frame.width, 1.5 * FRAME_MARGIN * frame.height);
-  return views.reduce((sum, { camera, text, weight }) => {
-    const finder = new Viewfinder(camera, frame);
-    const unseen = points.reduce((total, point) => {
-      const { x, y } = finder.discOf(point);
-      const spot = { x, y, width: 0, height: 0 };
-      if (finder.depthOf(point) < 1 || !touches(wholeFrame(frame), spot)) return total + 1;
-      return total + (touches(picture, spot) && !text.some((rect) => touches(rect, spot)) ? 0 : HALF_SEEN);
-    }, 0);
-    const isHidden = others.some((other) => blocks(other, camera.position, middle));
-    const toCamera = normalize(subtract(camera.position, middle));
-    const cost =
-      COST.unseen * (isHidden ? 1 : unseen / points.length) +
-      COST.depth * Math.abs(Math.log2(distance(camera.position, middle) / camera.focus)) +
-      COST.steep * toCamera[1] ** 4 +
-      COST.behind * (1 - dot(toCamera, facing));
-    return sum + weight * cost;
+  const finder = new Viewfinder(camera, frame);
+  const unseen = points.reduce((total, point) => {
+    const { x, y } = finder.discOf(point);
+    const spot = { x, y, width: 0, height: 0 };
+    if (finder.depthOf(point) < 1 || !touches(wholeFrame(frame), spot)) return total + 1;
+    return total + (touches(picture, spot) && !text.some((rect) => touches(rect, spot)) ? 0 : HALF_SEEN);
   }, 0);
+  const isHidden = others.some((other) => blocks(other, camera.position, middle));
+  return (
+    COST.unseen * (isHidden ? 1 : unseen / points.length) +
+    COST.depth * Math.abs(Math.log2(distance(camera.position, middle) / camera.focus)) +
+    COST.steep * normalize(subtract(camera.position, middle))[1] ** 4
+  );
 }
+
+/** The solids of the props that `counts` picks, where they stand. */
+export const standingSolids = (scene: Scene, style: Style, counts: (prop: OwnProp) => boolean): Collider[] =>
+  scene.stage.props.flatMap((prop, at) =>
+    counts(prop) ? transformColliders(solidsOf(prop, style), poseAtRelease(prop, at, scene, style)) : [],
+  );
 
 /** Has `place` choose each unplaced model's keys in turn. It is given the solids of the props that stand so far. */
 function placeEach(scene: Scene, style: Style, place: (prop: OwnProp, others: Collider[]) => Partial<OwnProp>): Scene {
   const props = [...scene.stage.props];
-  const standing = (prop: OwnProp, at: number): Collider[] =>
-    isUnplaced(prop) ? [] : transformColliders(solidsOf(prop, style), poseAtRelease(prop, at, scene, style));
+  const placed = { ...scene, stage: { ...scene.stage, props } };
   for (const [at, prop] of props.entries()) {
-    if (isUnplaced(prop)) props[at] = { ...prop, ...place(prop, props.flatMap(standing)) };
+    if (isUnplaced(prop))
+      props[at] = {
+        ...prop,
+        ...place(
+          prop,
+          standingSolids(placed, style, (one) => !isUnplaced(one)),
+        ),
+      };
   }
-  return { ...scene, stage: { ...scene.stage, props } };
+  return placed;
 }
 
-/** After the throw: out of the dice's way, as near to them as it can be seen whole in every shot, and facing the camera. */
+/** After the throw: out of the dice's way, as near to them as it can be seen whole in the shot of the throw, and facing the camera. */
 export function withModelsBesideDice(scene: Scene, style: Style, action: Action): Scene {
   const { shot } = action;
-  const views = viewsOf(scene, shot);
+  const isCaptioned = scene.caption !== false && shot.resultCameras.length === 0;
+  const text = isCaptioned ? [...shot.reserved, inset(captionBox(safeZone(scene, shot.frame)), 40)] : shot.reserved;
   return placeEach(scene, style, (prop, others) => {
     const { centre } = anchorsFor(shot, shot.camera);
     const { colliders } = modelPiece(prop, ORIGIN, '');
@@ -107,22 +99,11 @@ export function withModelsBesideDice(scene: Scene, style: Style, action: Action)
         centre,
         rotate(yaw((360 * nth) / DIRECTIONS), [0, 0, 1.5 * RING_GROWTH ** Math.floor(nth / DIRECTIONS)]),
       );
-      const toCameras = views.map(({ camera }) => levelled(subtract(camera.position, at)));
-      const facing = levelled(add(toCameras[0], toCameras[toCameras.length - 1]));
-      const turn = prop.turn ?? degrees(Math.atan2(facing[0], facing[2]));
+      const [x, , z] = subtract(shot.camera.position, at);
+      const turn = prop.turn ?? degrees(Math.atan2(x, z));
       const pose = { position: at, rotation: yaw(turn) };
-      return {
-        at,
-        turn,
-        pose,
-        cost: costOf(
-          outline.map((point) => toWorld(pose, point)),
-          facing,
-          views,
-          shot,
-          others,
-        ),
-      };
+      const points = outline.map((point) => toWorld(pose, point));
+      return { at, turn, pose, cost: costOf(points, shot, text, others) };
     }).sort((a, b) => a.cost - b.cost);
     const reserved = [...others, ...vesselRoom(action), ...(shot.tray ? trayWalls(shot.tray) : [])];
     const clearance = new Clearance(keepOut(shot, safeZone(scene, shot.frame), sideOf(scene)), reserved);

@@ -2,6 +2,7 @@ import { moveOf } from '../../camera/framing.ts';
 import type { Scene } from '../../scene/schema/scene.ts';
 import { isAlive } from '../../scene/schema/stage.ts';
 import { tableKindOf } from '../../scene/schema/table.ts';
+import { isFreeModel } from '../../scene/unplaced.ts';
 import { profileOf } from '../profile.ts';
 import { drawingTimes, type Schedule } from './schedule.ts';
 import { toMicrosecond } from './timing.ts';
@@ -19,16 +20,19 @@ const HOLD = 1.5;
 /** Seconds that are kept back from a throw that is squeezed, for a look at its result. */
 const LOOK = 0.6;
 
-/** The frames before the throw and after the result that show the characters; undefined if the film does not cut to them. */
+/** The frames before the throw and after the result that show the characters or models; undefined if the film does not cut to them. */
 export function bookendsOf(scene: Scene): { opening: number; reaction: number } | undefined {
   const { fps, hold, duration = Infinity } = scene.film;
   const cast = scene.stage.props.filter(isAlive);
-  if (cast.length === 0 || duration < SHORTEST_CLIP) return undefined;
+  if ((cast.length === 0 && !scene.stage.props.some(isFreeModel)) || duration < SHORTEST_CLIP) return undefined;
   if (scene.display || moveOf(scene, profileOf(scene, tableKindOf(scene))) !== 'cut') return undefined;
   const framesOf = (seconds: number): number => hold * Math.round((seconds * fps) / hold);
   return {
-    // One that throws is met as it does so.
-    opening: cast.length === 1 && cast[0].throws ? 0 : framesOf(Math.min(OPENING, SHARE.opening * duration)),
+    // One that throws is met as it does so, and a model is seen in the throw.
+    opening:
+      cast.length <= 1 && cast.every(({ throws }) => throws)
+        ? 0
+        : framesOf(Math.min(OPENING, SHARE.opening * duration)),
     reaction: framesOf(Math.min(REACTION[cast.length > 1 ? 'several' : 'one'], SHARE.reaction * duration)),
   };
 }
