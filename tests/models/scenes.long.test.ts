@@ -75,8 +75,8 @@ test('a d20 is read from above, and then the figure is seen standing under the c
     expect([caption.from < result.end, caption.to]).toEqual([true, expect.closeTo(last.end)]);
     expect((caption.box[1] + caption.box[3]) / film.height).toBeLessThan(top - 0.04);
   }
-  const placed = await compileFilm(await planOf(SCENES['a d20'], 1, { model, at: [0, 0, -4] }));
-  expect(lastView(placed.film).pitch).toBeGreaterThan(35);
+  const uncut = await compileFilm(await planOf({ roll: '1d20', camera: { move: 'locked' } }, 1, { model }));
+  expect(lastView(uncut.film).pitch).toBeGreaterThan(35);
 });
 
 test("a model's keys are refused on other props", async () => {
