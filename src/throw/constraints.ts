@@ -1,3 +1,4 @@
+import { hasUnplacedModels } from '../camera/beside-models.ts';
 import { type Composition, crowdDepth } from '../camera/fit.ts';
 import { CLOSE_UP, type Framing } from '../camera/framing.ts';
 import type { ResultMark } from '../camera/mark.ts';
@@ -103,10 +104,10 @@ export function withFixedCamera(framing: Framing, { position, target }: Camera):
 }
 
 /** How much of their slant dice from the back keep. A tall frame has little room at its side for them to start in. */
-function backSlant({ frame, result }: Framing, count: number, startsOnScreen: boolean): number {
+function backSlant(scene: Scene, { frame, result }: Framing, count: number, startsOnScreen: boolean): number {
   if (frame.width > frame.height) return 1.6;
   // They come in past where a model will stand.
-  if (result?.hasModels) return 0.7;
+  if (result && hasUnplacedModels(scene)) return 0.7;
   return !startsOnScreen ? 1.6 : count > CLOSE_UP ? 0.2 : 0.3;
 }
 
@@ -151,12 +152,11 @@ export function constraintsOf(
   // Dice in the air look higher in the frame than where they land, so from the side they keep below any text above.
   const isUnderText = !framing.result && framing.reserved.some(({ y, height }) => y + height < framing.box.y);
   const along = isUnderText && (from === 'left' || from === 'right') ? UNDER_TEXT : usual;
-  const diagonal = profile.entersDiagonally ? backSlant(framing, bodies.length, startsOnScreen) : 0;
+  const diagonal = profile.entersDiagonally ? backSlant(scene, framing, bodies.length, startsOnScreen) : 0;
   const slant = from === 'back' ? sideOf(scene) * diagonal : 1;
   const heading = normalize(addScaled(scale(right, across * slant), away, along));
   const crossesSet =
     framing.result &&
-    !framing.result.hasModels &&
     (from === 'back' || from === 'drop') &&
     (given.arena.obstacles.length === 0 || profile.turnsFromProps);
   const view = crossesSet ? rotate(aboutAxis(UP, radians(sideOf(scene) * profile.cutTurn)), away) : away;

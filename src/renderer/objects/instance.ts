@@ -32,11 +32,13 @@ export class Instance {
     const { bounds } = object;
     this.hull = new BoundingVolume((object.hull ?? boxCorners(bounds)).map((point) => toWorld(pose, point)));
     const sides = subtract(bounds.max, bounds.min);
+    const [least, middle] = sides.toSorted((a, b) => a - b);
     // A sheet is wide, but darkens only what is very near.
-    const width = Math.min(sides.toSorted((a, b) => a - b)[1], 4 * Math.min(...sides));
+    const width = Math.min(middle, 4 * least);
     const finish = object.isMatte ? 'matte' : 'usual';
     this.occlusionDistance = Math.min(OCCLUSION_WIDTHS * width, MAX_OCCLUSION_DISTANCE[finish]);
-    this.reflectionDistance = REFLECTION_WIDTHS[finish] * width;
+    // A flat model may stand up, and is then mirrored as widely as a thick one.
+    this.reflectionDistance = REFLECTION_WIDTHS[finish] * (object.volumes ? middle : width);
     const params = new Float32Array(4 * PARAM_ROWS);
     params.set(object.params);
     this.uniforms = {
