@@ -56,7 +56,8 @@ export function keepOut(shot: Shot, safe: Rect, side: number): KeepOut[] {
     radius: LENS_CLEARANCE * focus,
     excludesFlat: false,
   }));
-  const captions = captioned.flatMap((camera) => behindCaption({ ...shot, camera }, safe));
+  const closing = (shot.cutaways ?? []).flatMap(({ camera, showsResult }) => (showsResult ? camera : []));
+  const captions = [...captioned, ...closing].flatMap((camera) => behindCaption({ ...shot, camera }, safe));
   const { camera: early = shot.camera, subject = [] } = shot.leadIn ?? {};
   const leadIn = subject.flatMap(({ centre, radius }) => viewCone(early.position, centre, 0.8 * radius));
   const cast = (shot.cutaways ?? []).flatMap(({ camera, subjects }) => [

@@ -31,6 +31,8 @@ const MAX_BLUR = 2.5;
 
 /** Degrees round from the throw's camera and above level, from the best. */
 const VIEWS = [18, 30, 44].flatMap((pitch) => [0, 22, -22, 45, -45].map((turn) => ({ turn, pitch })));
+/** Degrees by which the camera rises for models that lie flat. */
+const OVER_FLAT = 30;
 /** A factor on the height of a caption, which may move down toward the dice. */
 const HEADROOM = 1.5;
 
@@ -61,10 +63,13 @@ export function modelShot(scene: Scene, style: Style, action: Action, span: Time
     ...vesselRoom(action),
     ...(shot.tray ? trayWalls(shot.tray) : []),
   ];
+  const { min, max } = boxAround(bodies);
+  const [width, height, depth] = subtract(max, min);
+  const rise = OVER_FLAT * Math.max(0, 1 - (2 * height) / Math.max(width, depth));
   const sights = eyes.flatMap((face) => [face, lerp(face, onDesk(face), 0.7)]);
   const camera = leastBy(
     VIEWS.map(({ turn, pitch }) =>
-      portraitCamera({ eyes, faces: eyes, bodies }, shot.frame, room, degrees(Math.atan2(x, z)) + turn, pitch),
+      portraitCamera({ eyes, faces: eyes, bodies }, shot.frame, room, degrees(Math.atan2(x, z)) + turn, pitch + rise),
     ),
     ({ position }) => sights.filter((point) => blockers.some((solid) => blocks(solid, position, point))).length,
   );
