@@ -1,6 +1,6 @@
 import { type Camera, cameraAxes, type FrameSize, focalLength, rayThrough } from '../core/camera.ts';
 import type { Bulb } from '../core/film.ts';
-import { addScaled, dot, lerp, subtract, type Vec2, type Vec3 } from '../core/vector.ts';
+import { addScaled, dot, lerp, scale, subtract, type Vec2, type Vec3 } from '../core/vector.ts';
 import { Area, type Circle } from './gl/area.ts';
 import type { Uniforms } from './gl/program.ts';
 
@@ -51,6 +51,11 @@ export class View {
     return dot(subtract(point, this.eye), this.axes.forward);
   }
 
+  /** The radius in pixels of a point's blur, with the sign of its defocus. */
+  blurAt(point: Vec3): number {
+    return this.defocus(this.depthOf(point)) * this.blurScale;
+  }
+
   project(point: Vec3): Vec2 {
     const offset = subtract(point, this.eye);
     const zoom = this.focal / this.depthOf(point);
@@ -68,7 +73,7 @@ export class View {
     const kept = sharp < 1 ? clip(beyondNearest, (point) => focus / (1 - sharp) - this.depthOf(point)) : beyondNearest;
     const discs = kept.map((point): Circle => {
       const depth = this.depthOf(point);
-      const blur = Math.abs(this.defocus(depth)) * this.blurScale * lensFraction;
+      const blur = Math.abs(this.blurAt(point)) * lensFraction;
       // A sphere looks larger than its radius at its centre's depth, the more so toward the frame's edge.
       return [...this.project(point), 2 + blur + (1.25 * (margin?.(point) ?? 0) * this.focal) / depth];
     });
@@ -81,22 +86,30 @@ export class View {
       const depth = this.depthOf(bulb.position);
       const [x, y] = this.project(bulb.position);
       const radius = (bulb.radius * this.focal) / depth;
-      const blur = this.defocus(depth) * this.blurScale * BOKEH_GAIN;
+      const blur = this.blurAt(bulb.position) * BOKEH_GAIN;
       const area = Area.around([[x, y, radius + Math.abs(blur) + 2]]);
       return depth > 1 ? { bulb, depth, drDisc: [x, y, radius, blur], area } : [];
     });
   }
 
-  /** The point of the ground that a pixel shows, if any. */
-  onGround(pixel: Vec2): Vec3 | undefined {
+  /** The point of the ground that a pixel shows, or else a point far off in the sky. */
+  pointAt(pixel: Vec2): Vec3 {
     const ray = rayThrough(this.camera, this.frame, pixel);
-    return ray[1] < 0 ? addScaled(this.eye, ray, -this.eye[1] / ray[1]) : undefined;
+    return addScaled(this.eye, ray, this.eye[1] / Math.max(-ray[1], 1e-4));
   }
 
   /** Whether the top of the frame looks over the ground, or nearly. */
   seesHorizon(): boolean {
     const { forward, up } = this.axes;
     return addScaled(forward, up, this.frame.height / 2 / this.focal)[1] > -0.1;
+  }
+
+  /** `project` as a mat3x4, for fast/lib/reproject.glsl. */
+  projection(): number[] {
+    const { right, up, forward } = this.axes;
+    const [x, y] = this.center.map((middle) => scale(forward, middle));
+    const rows = [addScaled(x, right, this.focal), addScaled(y, up, -this.focal), forward];
+    return rows.flatMap((row) => [...row, -dot(row, this.eye)]);
   }
 
   uniforms(): Uniforms {

@@ -18,6 +18,31 @@ export const layerOf = ({ resources }: PassContext, receiver: Receiver): Target 
 export const downsampledLayerOf = ({ resources }: PassContext): Target =>
   resources.target('downsampled', { ...LAYER, divisor: COARSE_TEXEL });
 
+const lensUniforms = ({ view }: PassContext, lensFraction: number): Uniforms => ({
+  drBlurScale: view.blurScale * lensFraction,
+  drMaxBlur: Math.max(view.frame.width, view.frame.height) * MAX_BLUR,
+});
+
+/** `over` gives the draws of a pass around some regions, and `step` runs them into an emptied target. */
+const blurPasses = ({ resources }: PassContext, { name }: Receiver) => ({
+  over: (regions: Area[], margin: number, pass: string, uniforms: Uniforms, defines = {}): Draw[] =>
+    resources.draws(`fast/blur/${pass}`, uniforms, Area.disjoint(regions.map((area) => area.pad(margin))), defines),
+  step: (pass: string, target: Target, ...draws: Draw[][]): Promise<void> =>
+    resources.device.run({ name: `${name}: blur-${pass}`, target, clear: true, draws: draws.flat() }),
+});
+
+/** Spreads the downsampled layer's defocus over the empty tiles that its blur can reach. */
+export async function dilateDefocus(context: PassContext, receiver: Receiver, lensFraction: number): Promise<Uniforms> {
+  const { over, step } = blurPasses(context, receiver);
+  const reached = receiver.surfaces.map(({ area }) => area);
+  const [tiles, dilated] = ['tiles', 'dilated'].map((name) => context.resources.target(name, { divisor: BLUR_TILE }));
+  const drDownsampledDefocus = downsampledLayerOf(context).textures[1];
+  await step('tiles', tiles, over(reached, 0, 'tiles', { drDownsampledDefocus }));
+  const uniforms = { ...lensUniforms(context, lensFraction), drTiles: tiles.textures[0] };
+  await step('dilate', dilated, over(reached, 2 * BLUR_TILE, 'dilate', uniforms));
+  return { drDilated: dilated.textures[0], drDilatedUv: dilated.toUv };
+}
+
 /**
  * Depth of field: blurs a layer by its own defocus, finely at full size and widely at a quarter. `lensFraction` is how
  * much of the lens its samples left to blur. With `rest`, `sharp` holds only what is near the plane of focus.
@@ -30,32 +55,20 @@ export async function blurLayer(
   rest?: { halfSize: Target; outside: Area[] },
 ): Promise<Target> {
   const { resources, view } = context;
-  const { frame } = resources;
-  const { name, isGround, surfaces } = receiver;
-  const lens = {
-    drBlurScale: view.blurScale * lensFraction,
-    drMaxBlur: Math.max(frame.width, frame.height) * MAX_BLUR,
-  };
+  const { isGround, surfaces } = receiver;
+  const lens = lensUniforms(context, lensFraction);
   const reached = surfaces.map(({ area }) => area);
-
-  const over = (regions: Area[], margin: number, pass: string, uniforms: Uniforms, defines = {}): Draw[] =>
-    resources.draws(`fast/blur/${pass}`, uniforms, Area.disjoint(regions.map((area) => area.pad(margin))), defines);
-  const step = (pass: string, target: Target, ...draws: Draw[][]): Promise<void> =>
-    resources.device.run({ name: `${name}: blur-${pass}`, target, clear: true, draws: draws.flat() });
+  const { over, step } = blurPasses(context, receiver);
   const downsample = (regions: Area[], { textures: [drSharp, drSharpDefocus], toUv }: Target): Draw[] =>
     over(regions, 0, 'downsample', { drSharp, drSharpDefocus, drSharpUv: toUv });
 
   const downsampled = downsampledLayerOf(context);
   const [drDownsampled, drDownsampledDefocus] = downsampled.textures;
-  const tiles = resources.target('tiles', { divisor: BLUR_TILE });
-  const dilated = resources.target('dilated', { divisor: BLUR_TILE });
   const coarse = resources.target('coarse', { ...LAYER, divisor: COARSE_TEXEL });
-  const tileField = { drDilated: dilated.textures[0], drDilatedUv: dilated.toUv };
   const fromHalfSize = rest ? downsample(reached, rest.halfSize) : [];
   await step('downsample', downsampled, fromHalfSize, downsample(rest?.outside ?? reached, sharp));
-  await step('tiles', tiles, over(reached, 0, 'tiles', { drDownsampledDefocus }));
-  await step('dilate', dilated, over(reached, 2 * BLUR_TILE, 'dilate', { ...lens, drTiles: tiles.textures[0] }));
-  const gather = { ...lens, ...tileField, drDownsampled, drDownsampledDefocus };
+  const dilated = await dilateDefocus(context, receiver, lensFraction);
+  const gather = { ...lens, ...dilated, drDownsampled, drDownsampledDefocus };
   await step('coarse', coarse, over(reached, 3 * COARSE_TEXEL, 'coarse', gather));
 
   const [drSharp, drSharpDefocus] = sharp.textures;

@@ -56,8 +56,8 @@ export function influenceOnGround(
 export function outsideSheets({ view }: PassContext, influence: Influence, props: Instance[]): Influence {
   const sheets = props.filter(({ object }) => object.isSheet);
   const isSeen = ({ area }: InstanceArea): boolean => {
-    const corners = area.outline.map((pixel) => view.onGround(pixel));
-    return !sheets.some((sheet) => corners.every((corner) => corner && sheet.liesOver(corner, SHEET_EDGE)));
+    const corners = area.outline.map((pixel) => view.pointAt(pixel));
+    return !sheets.some((sheet) => corners.every((corner) => sheet.liesOver(corner, SHEET_EDGE)));
   };
   return {
     ...influence,

@@ -6,14 +6,15 @@ import type { Uniforms } from '../gl/program.ts';
 import type { GlResources } from '../gl/resources.ts';
 import { type Integrator, isStatic, type Radiance, viewCounter, viewKey } from '../integrator.ts';
 import { Memo } from '../memo.ts';
-import { moversOf, sceneryOf } from '../objects/instances.ts';
+import { moversOf, type Scenery, sceneryOf } from '../objects/instances.ts';
 import { lightUniforms } from '../objects/lighting.ts';
 import { View } from '../view.ts';
 import type { PassContext } from './context.ts';
 import { drawEnvironmentMaps } from './environment.ts';
+import { type InBetween, inBetweensOf } from './key-views.ts';
 import { drawMovers } from './movers.ts';
 import { SAMPLING, type Sampling } from './sampling.ts';
-import { type DrawnSet, drawSet } from './set.ts';
+import { type DrawnSet, drawSet, type SetRole } from './set.ts';
 
 /** A set that is seen from one place for this many drawings is worth tracing well. */
 const MIN_STATIC_DRAWINGS = 6;
@@ -30,6 +31,8 @@ export class FastIntegrator implements Integrator {
   private readonly drawingsWithView: (setup: Setup) => number;
   private readonly environmentMaps: Memo<Uniforms>;
   private readonly set: Memo<DrawnSet>;
+  private readonly inBetweens: Map<string, InBetween>;
+  private readonly keyViews: Set<string>;
 
   constructor(
     private readonly resources: GlResources,
@@ -38,6 +41,8 @@ export class FastIntegrator implements Integrator {
   ) {
     this.sampling = SAMPLING[settings.quality === 'draft' ? 'draft' : 'final'];
     this.environmentMaps = new Memo(setsKeptFor(film));
+    this.inBetweens = settings.debug ? new Map() : inBetweensOf(film, settings.dof);
+    this.keyViews = new Set([...this.inBetweens.values()].flatMap(({ keys }) => keys.map(viewKey)));
     this.set = new Memo(setsKeptFor(film));
     this.hasCaustics = film.movers.some(({ shader }) => resources.isClearDie(shader));
     this.drawingsWithView = viewCounter(film.drawings.map(({ setup }) => film.setups[setup]));
@@ -46,18 +51,29 @@ export class FastIntegrator implements Integrator {
   async integrate(index: number): Promise<Radiance> {
     const { film, resources } = this;
     const setup = film.setups[index];
-    const setLifetime = this.isCameraStatic(setup) ? 'static' : 'moving';
     const scenery = sceneryOf(film, resources);
     const blankMaps = { drGroundMap: resources.blank, drRoomMap: resources.blank };
     const maps = await this.environmentMaps.get(setup.lights, (slot) =>
       drawEnvironmentMaps(this.context(setup, blankMaps), scenery, slot),
     );
     const context = this.context(setup, maps);
-    const set = await this.set.get(viewKey(setup), (slot) => drawSet(context, scenery, setLifetime, slot));
+    const set = await this.setOf(setup, scenery, maps);
     const movers = { instances: moversOf(film, setup, resources), bulbs: setup.bulbs ?? [] };
     // A cup fills the frame with fine grain, which all counts as edges, so on the move it is sampled as a prop is.
     const moving = this.sampling[film.movers.some(({ isMatte }) => isMatte) ? 'props' : 'movers'].moving;
     return drawMovers(context, set, movers, isStatic(film, index) ? this.sampling.movers.static : moving);
+  }
+
+  /** `maps` serve the key views too, which have the same lights. */
+  private async setOf(setup: Setup, scenery: Scenery, maps: Uniforms): Promise<DrawnSet> {
+    const key = viewKey(setup);
+    const lifetime = this.isCameraStatic(setup) ? 'static' : 'moving';
+    const isKey = this.keyViews.has(key);
+    const planned = isKey || lifetime === 'static' ? undefined : this.inBetweens.get(key);
+    const keys: DrawnSet[] = [];
+    for (const keyView of planned?.keys ?? []) keys.push(await this.setOf(keyView, scenery, maps));
+    const role: SetRole = { lifetime, isKey, between: planned && { ...planned, keys } };
+    return this.set.get(key, (slot) => drawSet(this.context(setup, maps), scenery, role, slot));
   }
 
   private isCameraStatic(setup: Setup): boolean {

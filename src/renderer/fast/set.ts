@@ -1,5 +1,6 @@
 import { Area } from '../gl/area.ts';
 import type { Target } from '../gl/target.ts';
+import type { Instance } from '../objects/instance.ts';
 import type { Scenery } from '../objects/instances.ts';
 import { backdropOf } from '../objects/lighting.ts';
 import { layerOf } from './blur.ts';
@@ -9,7 +10,8 @@ import { findFractions } from './differential.ts';
 import { influenceOnGround, influenceOnInstances } from './influence.ts';
 import { type DrawnLayer, drawLayer } from './layer.ts';
 import { gBufferOf, type Receiver, regionsOf, SOFT_BLUR } from './receiver.ts';
-import type { LayerSampling, Lifetime } from './sampling.ts';
+import { canReproject, type KeyLayer, keyLayerOf, reprojectLayer } from './reprojection.ts';
+import type { Lifetime } from './sampling.ts';
 import { sharpParts } from './sampling-passes.ts';
 import { traceGBuffer, traceSecondaryLight } from './secondary-rays.ts';
 
@@ -23,59 +25,90 @@ export interface DrawnSet {
   props: DrawnLayer;
   /** The props over the ground. */
   picture: Target;
+  /** Of a key view, the ground's and the props'. */
+  keyLayers: KeyLayer[];
+}
+
+/** What a view is to the film. */
+export interface SetRole {
+  lifetime: Lifetime;
+  isKey: boolean;
+  /** For an in-between, the sets of its key views. */
+  between?: { keys: DrawnSet[]; fraction: number };
 }
 
 export async function drawSet(
   context: PassContext,
   scenery: Scenery,
-  lifetime: Lifetime,
+  { lifetime, isKey, between }: SetRole,
   slot: number,
 ): Promise<DrawnSet> {
-  const { resources, view, sampling } = context;
-  const surfaces = scenery.props.map((instance) => ({ instance, area: view.cover(instance.hull.points) }));
-  const sharp = Area.sizeOf(sharpParts(view, surfaces, SOFT_BLUR));
-  const divisor = context.secondaryDivisor * (sharp < SHARP_FRACTION * view.frame.width * view.frame.height ? 2 : 1);
-  // The props' shadows are as blurred as the props, so they can be as coarse. A static set can afford fine ones.
-  const shadowDivisor = sampling.props[lifetime].halfSizeBlur === undefined ? context.secondaryDivisor : divisor;
-  const ground = await drawGround(context, scenery, shadowDivisor, sampling.ground[lifetime], slot);
-
-  const receiver: Receiver = { name: 'props', slot, divisor, throughLens: true, surfaces };
-  const influence = influenceOnInstances(context, scenery.props, surfaces);
-  const secondaryLight = await traceSecondaryLight(context, receiver, influence);
-  const picture = await drawLayer(context, receiver, secondaryLight, sampling.props[lifetime]);
-  await drawBulbs(context, scenery.bulbs, picture);
-  const props: DrawnLayer = { receiver, secondaryLight, picture };
+  const [onGround, onProps] = receiversOf(context, scenery, slot);
+  const reprojected = (receiver: Receiver, layer: number): Promise<DrawnLayer> | undefined => {
+    if (!between || !canReproject(context, receiver)) return undefined;
+    const keys = between.keys.map(({ keyLayers }) => keyLayers[layer]);
+    return reprojectLayer(context, receiver, keys, between.fraction);
+  };
+  const ground = await (reprojected(onGround, 0) ?? drawGround(context, scenery, onGround, onProps.divisor, lifetime));
+  const props = await (reprojected(onProps, 1) ?? drawProps(context, scenery, onProps, lifetime));
+  // These are kept without the bulbs, since two discs of different sizes would not blend into one.
+  const keyLayers = isKey ? [await keyLayerOf(context, ground), await keyLayerOf(context, props)] : [];
+  await drawBulbs(context, scenery.bulbs, props.picture);
   for (const layer of lifetime === 'static' ? [ground, props] : [])
     layer.fractions = await findFractions(context, layer, regionsOf(layer.receiver));
 
-  const target = resources.target(`set ${slot}`);
-  const layers = { drGround: ground.picture.textures[0], drProps: picture.textures[0] };
+  const { resources } = context;
+  const picture = resources.target(`set ${slot}`);
+  const layers = { drGround: ground.picture.textures[0], drProps: props.picture.textures[0] };
   const draws = resources.draws('fast/passes/composite-set', layers);
-  await resources.device.run({ name: 'composite', target, draws });
-  return { scenery, ground, props, picture: target };
+  await resources.device.run({ name: 'composite', target: picture, draws });
+  return { scenery, ground, props, picture, keyLayers };
+}
+
+/** The ground's and the props'. */
+function receiversOf({ view, secondaryDivisor }: PassContext, { ground, props }: Scenery, slot: number): Receiver[] {
+  const receiver = (name: string, instances: Instance[]): Receiver => {
+    const surfaces = instances.map((instance) => ({ instance, area: view.cover(instance.hull.points) }));
+    return { name, slot, divisor: secondaryDivisor, throughLens: true, surfaces };
+  };
+  const onProps = receiver('props', props);
+  const sharp = Area.sizeOf(sharpParts(view, onProps.surfaces, SOFT_BLUR));
+  if (sharp < SHARP_FRACTION * view.frame.width * view.frame.height) onProps.divisor *= 2;
+  return [{ ...receiver('ground', ground ? [ground.instance] : []), isGround: true }, onProps];
+}
+
+async function drawProps(
+  context: PassContext,
+  { props }: Scenery,
+  receiver: Receiver,
+  lifetime: Lifetime,
+): Promise<DrawnLayer> {
+  const influence = influenceOnInstances(context, props, receiver.surfaces);
+  const secondaryLight = await traceSecondaryLight(context, receiver, influence);
+  const picture = await drawLayer(context, receiver, secondaryLight, context.sampling.props[lifetime]);
+  return { receiver, secondaryLight, picture };
 }
 
 /** Draws the ground and the sky beyond it. An unseen ground is left empty. */
 async function drawGround(
   context: PassContext,
   { ground, props, bulbs }: Scenery,
-  divisor: number,
-  sampling: LayerSampling,
-  slot: number,
+  receiver: Receiver,
+  propsDivisor: number,
+  lifetime: Lifetime,
 ): Promise<DrawnLayer> {
-  const { view, resources } = context;
-  const surfaces = ground ? [{ instance: ground.instance, area: view.cover(ground.instance.hull.points) }] : [];
-  const own: Receiver = { name: 'ground', slot, isGround: true, divisor, throughLens: true, surfaces };
+  const { view, resources, sampling } = context;
   // On an unseen ground, differential rendering adds the props' shadows along with the movers'.
   const casters = ground && !ground.unseen ? props : [];
   const influence = influenceOnGround(context, casters, ground?.roughness ?? 1);
-  const secondaryLight = await traceSecondaryLight(context, own, influence);
+  // The props' shadows are as blurred as the props, so they can be as coarse. A static set can afford fine ones.
+  const divisor = sampling.props[lifetime].halfSizeBlur === undefined ? receiver.divisor : propsDivisor;
+  const secondaryLight = await traceSecondaryLight(context, { ...receiver, divisor }, influence);
   // The movers' shadows are in focus even if the props are not, so they need a G-buffer at the finer divisor.
-  const receiver = { ...own, divisor: context.secondaryDivisor };
   if (receiver.divisor !== divisor) await traceGBuffer(context, receiver);
   if (ground?.unseen) return { receiver, secondaryLight, picture: layerOf(context, receiver) };
 
-  const picture = await drawLayer(context, receiver, secondaryLight, sampling);
+  const picture = await drawLayer(context, receiver, secondaryLight, sampling.ground[lifetime]);
   if (ground) await drawBulbGlow(context, bulbs, picture, gBufferOf(context, receiver));
   if (!ground || view.seesHorizon()) {
     const { drCeiling, drWalls, drRoomMap } = context.lighting;
