@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import type { FrameSize } from '../core/camera.ts';
 import { MachineError } from '../core/errors.ts';
 import type { PictureSettings, Quality } from '../core/film.ts';
+import { tracedScale } from '../core/traced-scale.ts';
 import { memoryBytes } from '../machine/variables.ts';
 
 /** One film is too large for this machine. Another may fit. */
@@ -26,9 +27,9 @@ const ENCODED_PIXEL_BYTES = 55;
 
 /** The peak of all processes. `traces` is false where the traced pixels are kept elsewhere, as on a graphics card. */
 function estimateMemory({ size, settings, encodes, sets = 1 }: Workload, traces: boolean): number {
-  const { scale, quality } = settings;
+  const { quality } = settings;
   const traced = traces
-    ? scale ** 2 * (TRACED_PIXEL_BYTES[quality] + (sets - 1) * FURTHER_SET_PIXEL_BYTES[quality])
+    ? tracedScale(size, settings) ** 2 * (TRACED_PIXEL_BYTES[quality] + (sets - 1) * FURTHER_SET_PIXEL_BYTES[quality])
     : 0;
   return BASE_BYTES + size.width * size.height * (traced + PICTURE_PIXEL_BYTES + (encodes ? ENCODED_PIXEL_BYTES : 0));
 }

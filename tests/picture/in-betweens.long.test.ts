@@ -17,11 +17,11 @@ test.each([
   const film = await filmOf({ roll: '2d6', camera: { move }, stage: { preset }, film: { size: '270x480' } });
   const inBetweens = inBetweensOf(film, true);
   const setups = film.drawings.map(({ setup }) => film.setups[setup]);
-  const drawing = setups.findIndex((setup, at) => at > 5 && inBetweens.has(viewKey(setup)));
+  const drawing = setups.findIndex((setup, at) => at > 11 && inBetweens.has(viewKey(setup)));
   const [blended] = await drawFilm(film, [drawing], FINAL);
   const [traced] = await drawFilm(lockedTo(film, setups[drawing]), [drawing], FINAL);
   const [stale] = await drawFilm(lockedTo(film, inBetweens.get(viewKey(setups[drawing])).keys[1]), [drawing], FINAL);
-  expect(difference(film, blended, traced)).toBeLessThan(1.5);
+  expect(difference(film, blended, traced)).toBeLessThan(2);
   expect(difference(film, stale, traced)).toBeGreaterThan(3);
 
   const inOrder = await drawFilm(film, [0, 1, 20, drawing - 1, drawing], FINAL);

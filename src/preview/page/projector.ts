@@ -1,11 +1,10 @@
 import type { DebugView } from '../../core/film.ts';
 import { layOver } from '../../core/lay-over.ts';
+import { tracedScale } from '../../core/traced-scale.ts';
 import type { Device } from '../../renderer/gl/device.ts';
 import { Renderer } from '../../renderer/renderer.ts';
 import type { PreviewScene } from '../protocol.ts';
 
-/** A draft is traced, and kept, at about this many pixels on its long side. */
-const DRAFT_SIDE = 720;
 const DRAFTS_KEPT = 240;
 
 async function fetchPixels(route: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -26,9 +25,10 @@ export class Projector {
     debug?: DebugView,
   ) {
     const { library, film, settings } = scene;
-    this.draftScale = Math.min(1, DRAFT_SIDE / Math.max(film.width, film.height));
+    const draft = { ...settings, debug, quality: 'draft', scale: 1 } as const;
+    this.draftScale = tracedScale(film, draft);
     this.renderers = {
-      draft: new Renderer(device, library, film, { ...settings, debug, quality: 'draft', scale: this.draftScale }),
+      draft: new Renderer(device, library, film, draft),
       sharp: new Renderer(device, library, film, { ...settings, debug }),
     };
   }

@@ -33,7 +33,7 @@ const always = (sampling: LayerSampling): LayerSamplings => ({ static: sampling,
 
 export const SAMPLING: Record<'draft' | 'final', Sampling> = {
   draft: {
-    secondaryDivisor: 4,
+    secondaryDivisor: 8,
     ground: always(MOVING_GROUND),
     props: always(halfSizeIfBlurred(1)),
     movers: { static: halfSizeIfBlurred(2), moving: halfSizeIfBlurred(1) },

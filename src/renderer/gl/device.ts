@@ -127,14 +127,15 @@ export class Device {
     this.record(name, started);
   }
 
-  /** Copies one target's first texture onto another of its size, several times faster than a shader can. */
+  /** Copies one target's first texture over the whole of another, several times faster than a shader can. */
   copy(from: Target, to: Target): void {
     const { gl } = this;
     to.markDirty(to.rect);
     gl.disable(gl.SCISSOR_TEST);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, from.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer);
-    gl.blitFramebuffer(0, 0, to.width, to.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    const filter = from.width === to.width ? gl.NEAREST : gl.LINEAR;
+    gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, filter);
   }
 
   /** Reads an RGBA8 target, or a part of it, and waits for that. */

@@ -26,28 +26,30 @@ export async function develop(
   drawing: number,
   { picture, regions, bloom }: HdrPicture,
   { debug }: PictureSettings,
+  target: Target,
   overlaid?: Target,
 ): Promise<Target> {
   const { finish } = film;
   const { emphasis, flicker, grain, spotlight, overlays } = film.drawings[drawing];
   const { centre = [film.width / 2, film.height / 2], vignette = 1, zoom = 1 } = emphasis ?? {};
-  const target = resources.target('drawing', { formats: ['RGBA8'] }, film);
-  const scale = [picture.width / film.width, picture.height / film.height];
+  const { width, height } = target;
+  const inTarget = ([x, y]: readonly number[]): number[] => [(x * width) / film.width, (y * height) / film.height];
+  const scale = [picture.width / width, picture.height / height];
   const sameSize = zoom === 1 && scale.every((factor) => factor === 1);
   const uniforms = {
     drPicture: picture.textures[0],
     drBloom: bloom?.textures[0] ?? resources.blank,
     drBloomUv: scale.map((factor, axis) => factor * (bloom?.toUv[axis] ?? 0)),
-    drSize: [film.width, film.height],
-    drCentre: [...centre, 1 / zoom],
+    drSize: [width, height],
+    drCentre: [...inTarget(centre), 1 / zoom],
     drExposure: finish.exposure,
     drFlicker: flicker,
     drGrain: finish.grain,
-    drGrainScale: Math.min(1080 / Math.min(film.width, film.height), 1.5),
-    drVignette: (VIGNETTE * finish.vignette * vignette * 4) / (film.width ** 2 + film.height ** 2),
+    drGrainScale: Math.min(1080 / Math.min(width, height), 1.5),
+    drVignette: (VIGNETTE * finish.vignette * vignette * 4) / (width ** 2 + height ** 2),
     drGrainSeed: grain,
     ...(spotlight && {
-      drSpot: [...spotlight.centre, 1 / spotlight.radius],
+      drSpot: [...inTarget(spotlight.centre), film.width / width / spotlight.radius],
       drSpotNear: [...spotlight.near, spotlight.saturation],
       drSpotFar: spotlight.far,
     }),

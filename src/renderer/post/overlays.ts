@@ -1,14 +1,17 @@
-import type { FrameSize } from '../../core/camera.ts';
 import type { Overlay } from '../../core/film.ts';
 import { Area } from '../gl/area.ts';
 import type { GlResources } from '../gl/resources.ts';
 import type { Target } from '../gl/target.ts';
 
-/** Joins a drawing's overlays into one picture of the film's size, in premultiplied colour. */
-export async function drawOverlays(resources: GlResources, size: FrameSize, overlays: Overlay[]): Promise<Target> {
-  const target = resources.target('overlays', { formats: ['RGBA8'] }, size);
+/** Lays a drawing's overlays over a target of the film's size, in premultiplied colour. */
+export async function drawOverlays(
+  resources: GlResources,
+  overlays: Overlay[],
+  target: Target,
+  clear = false,
+): Promise<Target> {
   const program = resources.program('post/overlay');
-  const draws = overlays.map(({ texture, box, opacity, upTo = size.width }) => ({
+  const draws = overlays.map(({ texture, box, opacity, upTo = target.width }) => ({
     program,
     area: Area.of(box),
     uniforms: {
@@ -18,6 +21,6 @@ export async function drawOverlays(resources: GlResources, size: FrameSize, over
       drOverlayEnd: upTo,
     },
   }));
-  await resources.device.run({ name: 'overlays', target, clear: true, blend: 'over', draws });
+  await resources.device.run({ name: 'overlays', target, clear, blend: 'over', draws });
   return target;
 }
