@@ -15,7 +15,7 @@ test('a push traces under half of its sets, and fewer are shared on a ground tha
 
 test.each([
   ['a cut', { roll: '2d6' }],
-  ['a light that changes', { ...PUSH, light: { keys: [0, 3].map((t) => ({ at: t, key: 1 + t })) } }],
+  ['a light that changes', { ...PUSH, light: { keys: [0, 3].map((t) => ({ time: t, key: 1 + t })) } }],
   ['a transparent film', { ...PUSH, stage: {}, table: { look: 'none' } }],
 ])('nothing is blended across %s', async (_, keys) => {
   expect(sharedIn(await filmOf(keys))).toBe(0);

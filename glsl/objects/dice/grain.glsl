@@ -35,6 +35,9 @@ vec3 drOctave(vec2 q, float frequency, float footprint) {
 }
 
 DrGrain drGrainAt(vec2 onFace, float face, float footprint) {
+#ifdef DR_REFLECTED
+  return DrGrain(0., 0., 0., 0., vec2(0), vec2(0), 0., 0.);  // A reflection is too soft to show any.
+#endif
   const vec2 SCUFF_FREQUENCY = vec2(9, 170);
   vec2 q = onFace + face * vec2(1.7, .9) + DR_PATTERN_SEED.xy * 20.;
   vec3 blotch = drOctave(q, 2.6, footprint), mottle = drOctave(q, 9., footprint);
