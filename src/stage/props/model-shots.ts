@@ -3,10 +3,12 @@ import { portraitCamera } from '../../camera/portrait.ts';
 import { safeZone } from '../../camera/safe-zone.ts';
 import type { Cutaway } from '../../camera/shot.ts';
 import { bestFreeRect, captionBand } from '../../camera/text-space.ts';
+import { boundsOf, Viewfinder } from '../../camera/viewfinder.ts';
 import { blurRadius, type Camera, project } from '../../core/camera.ts';
 import { leastBy } from '../../core/least.ts';
 import { centroid, onDesk } from '../../core/places.ts';
 import { boxAround, boxCorners, ORIGIN, toWorld } from '../../core/pose.ts';
+import { touches, wholeFrame } from '../../core/rect.ts';
 import { add, degrees, lerp, mix, subtract, type Vec3 } from '../../core/vector.ts';
 import { cornersOf } from '../../dice/die.ts';
 import { blocks } from '../../physics/clearance.ts';
@@ -30,9 +32,11 @@ const PULL = 0.4;
 const MAX_BLUR = 2.5;
 
 /** Degrees round from the throw's camera and above level, from the best. */
-const VIEWS = [18, 30, 44].flatMap((pitch) => [0, 22, -22, 45, -45].map((turn) => ({ turn, pitch })));
+const VIEWS = [18, 30, 44].flatMap((pitch) => [0, 15, -15, 30, -30, 45, -45].map((turn) => ({ turn, pitch })));
 /** Degrees by which the camera rises for models that lie flat. */
 const OVER_FLAT = 30;
+/** A radius in pixels. */
+const LARGE_DIE = 120;
 /** A factor on the height of a caption, which may move down toward the dice. */
 const HEADROOM = 1.5;
 
@@ -55,11 +59,12 @@ export function modelShot(scene: Scene, style: Style, action: Action, span: Time
   const room = { ...free, y: top, height: free.y + free.height - top };
   const centre = centroid(eyes);
   const [x, , z] = subtract(shot.camera.position, centre);
+  const resting = drawings[drawings.findLastIndex(({ time }) => time < span.to)].poses.flatMap((pose, die) =>
+    pose ? { pose, box: boxAround(cornersOf(dice[die])) } : [],
+  );
   const blockers = [
     ...standingSolids(scene, style, (prop) => !isFreeModel(prop)),
-    ...drawings[drawings.length - 1].poses.flatMap((pose, die) =>
-      pose ? boxCollider(boxAround(cornersOf(dice[die])), pose) : [],
-    ),
+    ...resting.map(({ box, pose }) => boxCollider(box, pose)),
     ...vesselRoom(action),
     ...(shot.tray ? trayWalls(shot.tray) : []),
   ];
@@ -67,11 +72,23 @@ export function modelShot(scene: Scene, style: Style, action: Action, span: Time
   const [width, height, depth] = subtract(max, min);
   const rise = OVER_FLAT * Math.max(0, 1 - (2 * height) / Math.max(width, depth));
   const sights = eyes.flatMap((face) => [face, lerp(face, onDesk(face), 0.7)]);
+  // From this low, a large die shows a face that is not its result.
+  const showsDie = (finder: Viewfinder): boolean =>
+    resting.some(({ pose, box }) => {
+      const disc = finder.discOf(pose.position, box.max[1]);
+      return (
+        disc.radius > LARGE_DIE &&
+        finder.depthOf(pose.position) > 0 &&
+        touches(wholeFrame(shot.frame), boundsOf([disc]))
+      );
+    });
   const camera = leastBy(
     VIEWS.map(({ turn, pitch }) =>
       portraitCamera({ eyes, faces: eyes, bodies }, shot.frame, room, degrees(Math.atan2(x, z)) + turn, pitch + rise),
     ),
-    ({ position }) => sights.filter((point) => blockers.some((solid) => blocks(solid, position, point))).length,
+    (view) =>
+      2 * sights.filter((point) => blockers.some((solid) => blocks(solid, view.position, point))).length +
+      Number(showsDie(new Viewfinder(view, shot.frame))),
   );
   const subjects = models.map(({ face, radius }) => ({ centre: face, radius }));
   return { ...span, camera, centre, subjects, showsResult: true };
