@@ -1,4 +1,5 @@
 import type { Film, Prop, Texture } from '../core/film.ts';
+import { onDesk } from '../core/places.ts';
 import { unturnedAt } from '../core/pose.ts';
 import { splitTextures } from '../graphics/texture.ts';
 import type { Scene } from '../scene/schema/scene.ts';
@@ -11,12 +12,12 @@ import { assetLoaders } from './loaders.ts';
 /** Small enough for any prop to be in view whole. */
 const SCALE = 0.1;
 
-/** The film with its own dice, and every prop that a variant of its stage may have, heaped where its camera last looks. */
+/** The film with its own dice, and every prop that a variant of its stage may have, heaped where the first die rests. */
 async function withEveryProp(film: Film, scene: Scene): Promise<Film> {
   const { style, drawPrint } = assetLoaders();
   const { shared, compositions, obstacles } = designOf(scene);
   const placed = [shared, ...Object.values(compositions)].flat().flatMap(({ type }) => type);
-  const pose = unturnedAt(film.setups[film.setups.length - 1].camera.target);
+  const pose = unturnedAt(onDesk(film.setups.at(-1)?.poses[0]?.position ?? [0, 0, 0]));
   const pieces = [...new Set([...placed, ...obstacles])]
     .filter((type) => type !== SPARE_DIE)
     .flatMap((type) => buildProp(style, { type, pose, scale: SCALE, key: 'stage.preset', seed: 0 }));

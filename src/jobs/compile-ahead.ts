@@ -12,10 +12,9 @@ const EVERY_DIE = { roll: '1d4+1d6+1d8+1d10+1d12+1d20', seed: 'shaders', title: 
 export async function drawUsualShaders(browser: BrowserRenderer, size = '1080x1920'): Promise<void> {
   const { scene, settings } = await jobFrom(sourceFromData({ ...EVERY_DIE, film: { size } }, 'scene'), [], {});
   const { film } = await compileFilm(await planScene(scene));
-  for (const [at, sampler] of (await samplersOf(film, scene)).entries()) {
-    const last = film.drawings.length - 1;
-    for await (const _ of browser.draw({ film: sampler, settings }, at === 0 ? [0, last] : [last]));
-  }
+  const firstAndLast = [0, film.drawings.length - 1];
+  for (const sampler of await samplersOf(film, scene))
+    for await (const _ of browser.draw({ film: sampler, settings }, firstAndLast));
 }
 
 /** Whether `compileAhead` has been done. Its record lies with Chrome's cache, so that the two are deleted together. */

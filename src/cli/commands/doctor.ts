@@ -27,8 +27,7 @@ export async function run(flags: TerminalFlags & { fix?: boolean; compile: boole
   const terminal = new Terminal(flags);
   // Changes to the machine are printed even with --quiet.
   if (flags.fix) await installMissing(console.error);
-  const onCompile = (): void =>
-    terminal.note('Compiling the usual shaders. The first time, this takes a minute or two.');
+  const onCompile = (): void => terminal.note('Compiling the usual shaders. This takes about a minute.');
   const found = await examineMachine({
     test: flags.test,
     onCompile: flags.fix && flags.compile ? onCompile : undefined,
