@@ -21,8 +21,10 @@ import { exposureOnGround } from '../stage/ground.ts';
 import { castsShadowOnDice } from '../stage/lights/blocking.ts';
 import { roomOf } from '../stage/lights/hang.ts';
 import { dressStage } from '../stage/props/dress.ts';
+import { foregroundOf } from '../stage/props/foreground.ts';
 import { withModelsInFocus } from '../stage/props/model-shots.ts';
-import { dressSeats, withSeatMovers } from '../stage/seats.ts';
+import { setOf } from '../stage/props/set.ts';
+import { dressSeats, withMovers } from '../stage/seats.ts';
 import { type DressedTable, dressTable } from '../stage/table.ts';
 import { dressVessel } from '../stage/vessel.ts';
 import { type Action, endingOf } from '../throw/action.ts';
@@ -54,11 +56,13 @@ export async function assembleFilm(
   const assets = new FilmAssets(loaders, pause, scene.language !== 'en');
 
   const seats = action.seating && dressSeats(action, action.seating, loaders.drawCard);
-  const ownProps = withSeatMovers(
-    await animateOwnProps(scene, style, action, { cues, moments }, assets),
-    action,
-    seats?.seatMovers ?? [],
-  );
+  const foreground = foregroundOf(setOf(scene, style), style, action.shot);
+  const extras = [...(seats?.seatMovers ?? [])];
+  if (foreground) {
+    const { pose: _pose, bulbs: _bulbs, ...object } = await assets.prop(foreground.piece, moments[0]);
+    extras.push({ object, poseAt: foreground.poseAt });
+  }
+  const ownProps = withMovers(await animateOwnProps(scene, style, action, { cues, moments }, assets), action, extras);
   const table = await dressTable(scene, design, packages.table, action.shot, assets);
   const look = setOffFrom(table.floorColor, scene, loaders.look);
   const dice = await dressDice(scene, action.dice, { ...loaders, look }, assets, packages.diceSet?.specs);

@@ -94,14 +94,14 @@ export function dressSeats(action: Action, seating: Seating, drawCard: AssetLoad
   return { props, seatMovers, textures };
 }
 
-/** Adds a seated table's moving cards and chips after the scene's own moving props. */
-export function withSeatMovers(ownProps: OwnProps, { drawings }: Action, seatMovers: SeatMover[]): OwnProps {
-  const none = seatMovers.map(() => null);
+/** Adds what else moves, such as a seated table's cards and chips, after the scene's own moving props. */
+export function withMovers(ownProps: OwnProps, { drawings }: Action, extras: SeatMover[]): OwnProps {
+  const none = extras.map(() => null);
   return {
     ...ownProps,
-    movers: [...ownProps.movers, ...seatMovers.map(({ object }) => object)],
+    movers: [...ownProps.movers, ...extras.map(({ object }) => object)],
     drawings: ownProps.drawings.map(({ poses, params, textures, bulbs }, i) => ({
-      poses: [...poses, ...seatMovers.map(({ poseAt }) => poseAt(drawings[i].time))],
+      poses: [...poses, ...extras.map(({ poseAt }) => poseAt(drawings[i].time))],
       params: [...params, ...none],
       textures: [...textures, ...none],
       bulbs,

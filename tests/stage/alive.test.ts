@@ -6,7 +6,6 @@ import { sceneSchema } from '../../src/scene/schema/scene.ts';
 import { PROPS } from '../../src/scene/schema/stage.ts';
 import { response } from '../../src/stage/alive/acting.ts';
 import { hasWon } from '../../src/stage/alive/direction.ts';
-import { isInFrustum } from '../../src/stage/props/frustum.ts';
 import { castFilm, facesIn, faultsOfCut, living, NOTE, rigValue } from '../support/cast.ts';
 import { compiledThrow } from '../support/compile.ts';
 
@@ -115,11 +114,10 @@ describe('a film with a cast', () => {
     // In one row the clip's eye is 17 pixels wide.
     expect(Math.min(...faces.map(({ eye }) => eye))).toBeGreaterThan(27);
     expect(Math.max(...faces.map(({ blur }) => blur))).toBeLessThan(3);
-    const [prop] = film.props;
-    const { camera } = at(0);
-    expect(prop.shader.file).toMatch(/pencil/);
-    expect(blurRadius(camera, film, project(camera, film, prop.pose.position)[2])).toBeGreaterThan(12);
-    const seen = film.report.shots.map(({ start }) => isInFrustum({ prop }, at(start).camera, film));
+    const { camera, poses } = at(0);
+    expect(film.movers.at(-1).shader.file).toMatch(/pencil/);
+    expect(blurRadius(camera, film, project(camera, film, poses.at(-1).position)[2])).toBeGreaterThan(12);
+    const seen = film.report.shots.map(({ start }) => at(start).poses.at(-1) !== null);
     expect(seen).toEqual([true, false, false, true]);
   });
 

@@ -1,14 +1,13 @@
 import type { Shot } from '../../camera/shot.ts';
 import type { Rect } from '../../core/camera.ts';
 import type { Bulb } from '../../core/film.ts';
-import { boxAround, compose, ORIGIN, type Pose, rotate, unturnedAt } from '../../core/pose.ts';
+import { boxAround, compose, type Pose, rotate, unturnedAt } from '../../core/pose.ts';
 import { add, type Vec2, type Vec3 } from '../../core/vector.ts';
 import type { Spot, Style } from '../../scene/style.ts';
 import { type Anchors, anchorsFor } from './anchors.ts';
 import { buildProp, type PropRequest } from './build-prop.ts';
 import type { Clearance } from './clearance.ts';
 import { boxCollider, hullPoints } from './colliders.ts';
-import { foregroundOf } from './foreground.ts';
 import { cluttersText, coversFlame, isBehindText, isPlainlySpare } from './picture-rules.ts';
 import { collidersOf, cornersOf, type Piece, transformPiece, yaw } from './piece.ts';
 import { positionsFor } from './positions.ts';
@@ -54,7 +53,6 @@ export function presetProps(
       die
         ? isPlainlySpare(piece.prop.pose.position, shot) && !coversFlame(piece, flames, result, shot)
         : !piece.prop.bulbs.some(glares);
-    if (spots[0].near) return foregroundOf(build({ pose: ORIGIN }), spots, shot);
     for (const spot of spots) {
       const anchors = anchorsFor(shot, spot.result ? result : shot.camera);
       if (!suits(spot, anchors)) continue;

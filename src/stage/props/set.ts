@@ -30,6 +30,7 @@ export interface StageSet {
   /** Degrees by which the room is turned. */
   heading: number;
   props: SetProp[];
+  foreground?: SetProp;
 }
 
 export function setOf(scene: Scene, style: Style): StageSet {
@@ -49,11 +50,11 @@ export function setOf(scene: Scene, style: Style): StageSet {
     .filter(({ type }) => !upstagers.includes(type))
     // A mat would hide a ground that the scene has chosen, or a table's felt.
     .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
-  if (cast.length > 0 && design.foreground) props.unshift(chooseProp(design.foreground, design, style, random));
+  const foreground = design.foreground && chooseProp(design.foreground, design, style, random);
   if (sideOf(scene) === -1) {
     for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
   }
-  return { composition, heading, props };
+  return { composition, heading, props, foreground };
 }
 
 function chooseProp(placing: Placing, { palettes }: StageDesign, { places }: Style, random: Random): SetProp {
