@@ -50,7 +50,7 @@ export function withCutaways(scene: Scene, style: Style, thrown: Action): Action
   const opening = opens ? [shotOf(cast, { from: 0, to: met })] : [];
   const throwers = cast.filter(({ index }) => props[index].throws);
   const leadIns = leadInsOf(action, hold / fps).map(({ from, to }) =>
-    shotOf(throwers, { from: opening.length > 0 ? Math.max(from, met) : from, to }),
+    opens ? shotOf(throwers, { from: Math.max(from, met), to }) : shotOf(from === 0 ? cast : throwers, { from, to }),
   );
 
   const before = [...opening, ...leadIns].map(({ cutaway }) => cutaway);

@@ -50,7 +50,8 @@ export function setOf(scene: Scene, style: Style): StageSet {
     .filter(({ type }) => !upstagers.includes(type))
     // A mat would hide a ground that the scene has chosen, or a table's felt.
     .filter(({ spots }) => !(hasOwnGround && spots.some(({ under }) => under)));
-  const foreground = design.foreground && chooseProp(design.foreground, design, style, random);
+  const foreground =
+    cast.length > 0 && design.foreground ? chooseProp(design.foreground, design, style, random) : undefined;
   if (sideOf(scene) === -1) {
     for (const prop of props) prop.spots = prop.spots.map((spot) => mirrorSpot(spot, style.props[prop.type]));
   }

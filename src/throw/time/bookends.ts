@@ -28,9 +28,9 @@ export function bookendsOf(scene: Scene): { opening: number; reaction: number } 
   if (scene.display || moveOf(scene, profileOf(scene, tableKindOf(scene))) !== 'cut') return undefined;
   const framesOf = (seconds: number): number => hold * Math.round((seconds * fps) / hold);
   return {
-    // One that throws is met as it does so, and a model is seen in the throw.
+    // A cast that throws is met as it does so, and a model is seen in the throw.
     opening:
-      cast.length <= 1 && cast.every(({ throws }) => throws)
+      cast.length === 0 || cast.some(({ throws }) => throws)
         ? 0
         : framesOf(Math.min(OPENING, SHARE.opening * duration)),
     reaction: framesOf(Math.min(REACTION[cast.length > 1 ? 'several' : 'one'], SHARE.reaction * duration)),
