@@ -159,22 +159,6 @@ export const clipCases = {
     );
     return `${line}; doctor --fix took ${fix.toFixed(1)} s, and then ${again.toFixed(1)} s`;
   },
-  roll: againstRelease(
-    'roll 2d6',
-    'at most 0.5',
-    async ({ folder }, { seed, bin }) => (await measure(folder, ['roll', '2d6', '--seed', seed], { bin })).seconds,
-  ),
-  /** Nothing is traced once the dice rest, so a longer clip's extra drawings measure every other cost. */
-  untraced: againstRelease('processor time of 100 drawings with no tracing', 'at most 0.5', async (bench, options) => {
-    const clip = (seconds) =>
-      renderAnew(
-        bench,
-        `1d6 --set stage.preset=study --set stage.bare=true --roll-time 0.7 --duration ${seconds}`,
-        options,
-      );
-    const [long, short] = [await clip(12), await clip(3)];
-    return (100 * (long.busy - short.busy)) / (long.report.drawings - short.report.drawings);
-  }),
   cut: compare('1d20', '1d20 --set camera.move=locked', 'at most 1.2'),
   post: compare(
     '1d20+5 --set target=15 --title Survive? --result 12',

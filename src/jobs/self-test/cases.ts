@@ -3,7 +3,7 @@ import type { BrowserRenderer } from '../../browser/browser-renderer.ts';
 import { packageRoot } from '../../machine/package-root.ts';
 import type { SceneInput } from '../../scene/schema/scene.ts';
 import { drawScene } from '../draw-scene.ts';
-import type { PictureOptions } from '../options.ts';
+import type { PictureOptions, StillTime } from '../options.ts';
 
 /** Not a power of two, which could hide a fault at a tile's edge. */
 export const SIDE = 120;
@@ -13,6 +13,7 @@ export interface PassCase {
   pass: string;
   keys?: SceneInput;
   view?: PictureOptions;
+  at?: StillTime;
 }
 
 /** Nothing is thrown, so the pictures do not depend on the choice of a take. All share most of their programs. */
@@ -41,6 +42,7 @@ export const CASES: PassCase[] = [
   { pass: 'occlusion', view: { debug: 'occlusion' } },
   { pass: 'shade', view: { dof: false } },
   { pass: 'blur' },
+  { pass: 'reprojection', keys: { camera: { ...DESK.camera, keys: [{ time: 1, position: [0.5, 4.5, 7] }] } }, at: 0.5 },
   { pass: 'overlay', keys: { overlay: [{ text: 'Test', size: 2, at: [0.5, 0.12] }] } },
   { pass: 'refraction', keys: GLASS },
   { pass: 'bulb', keys: withProp({ type: 'tea-light' }) },
@@ -52,7 +54,7 @@ export const CASES: PassCase[] = [
 
 export const picturePathOf = ({ pass }: PassCase): string => join(FOLDER, `${pass}.png`);
 
-export async function drawCase(browser: BrowserRenderer, { keys, view }: PassCase): Promise<Uint8Array> {
-  const [pixels] = await drawScene(browser, { ...DESK, ...keys }, ['rest'], view);
+export async function drawCase(browser: BrowserRenderer, { keys, view, at = 'rest' }: PassCase): Promise<Uint8Array> {
+  const [pixels] = await drawScene(browser, { ...DESK, ...keys }, [at], view);
   return pixels;
 }

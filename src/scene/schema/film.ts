@@ -36,7 +36,7 @@ export const filmSchema = z.strictObject({
   loop: z.boolean().default(false).describe('The dice leave at the end, so that the clip runs into its start.'),
   quality: choice(QUALITIES)
     .default('final')
-    .describe('`draft` and `final` approximate the light; `master` is path traced.'),
+    .describe('`draft` is soft and quick, `final` approximates the light finely, and `master` is path traced.'),
   samples: integer(2, 8192).optional().describe('The most samples a pixel gets at `master`, by default 256.'),
   exposure: number(0.05, 20).default(1).describe('A factor on the brightness of the picture.'),
   grain: number(0, 4).optional().describe("Film grain; 1 is the style's own, and the studio has less."),
