@@ -111,7 +111,7 @@ describe('a film with a cast', () => {
     const { film, at } = await castFilm(five, { roll: '1d6', stage: { bare: false } });
     const faces = facesIn(film, 0);
     expect(faces.length).toBe(5);
-    // In one row the clip's eye is 17 pixels wide.
+    // In one row the clip's eye is 18 pixels wide.
     expect(Math.min(...faces.map(({ eye }) => eye))).toBeGreaterThan(27);
     expect(Math.max(...faces.map(({ blur }) => blur))).toBeLessThan(3);
     const { camera, poses } = at(0);
