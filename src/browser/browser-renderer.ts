@@ -251,7 +251,8 @@ export class BrowserRenderer {
     return undefined;
   }
 
-  private endChrome(): void {
+  /** The next drawing starts another. */
+  endChrome(): void {
     this.chrome?.end();
     this.chrome = undefined;
     this.loaded = undefined;

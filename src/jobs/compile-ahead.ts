@@ -27,5 +27,8 @@ export async function compileAhead(browser: BrowserRenderer, onStart: () => void
   onStart();
   // At the default size, since Mesa compiles a shader again for a texture whose side is a power of two.
   await drawUsualShaders(browser);
+  // Mesa compiles some again when their programs come from a cache, as they will from now on.
+  browser.endChrome();
+  await drawUsualShaders(browser);
   record.write();
 }
