@@ -4,10 +4,8 @@
 #include "lib/specular.glsl"
 #include "fast/lib/secondary-light.glsl"
 #include "fast/lib/block-mean.glsl"
-#include "fast/lib/reproject.glsl"
 
 uniform sampler2D drAlbedos;
-uniform mat3x4 drSecondaryProjection;
 
 // Fractions of its radiance. What the first three leave is specular, which a reflected object can hide.
 layout(location = 0) out vec4 drKeyFraction;   // Alpha is the coverage.
@@ -32,12 +30,12 @@ void drAddFill(inout DrFillLight sum, DrIncidentLight light, DrIncidentLight lam
 }
 
 void main() {
+  DrSecondary secondary = drSecondaryAt(gl_FragCoord.xy * 2. * drDivisor);
   vec4 meanNormal = drBlockMean(drNormals);
   float coverage = meanNormal.a;
   if (coverage == 0.) discard;
   vec4 position = drBlockMean(drPositions) / coverage;
   vec3 p = position.xyz, normal = normalize(meanNormal.xyz + 1e-6), toViewer = normalize(drEye - p);
-  DrSecondary secondary = drSecondaryAt(drReproject(drSecondaryProjection, p).xy);
   DrIncidentLight key = DR_INCIDENT(DR_KEY, p), lamp = DR_INCIDENT(DR_LAMP, p);
   DrLtcLobe lobe = drLtcLobe(normal, toViewer, position.w);
 #ifdef DR_SHADOW_CATCHER

@@ -75,7 +75,7 @@ export async function addDifferential(
 /** Finds what fraction of a layer's light each source gives in `regions`, for fast/differential/change.glsl. */
 export async function findFractions(
   context: PassContext,
-  { receiver, secondaryLight, secondaryView = context.view }: DrawnLayer,
+  { receiver, secondaryLight }: DrawnLayer,
   regions: Area[],
 ): Promise<Uniforms> {
   const { resources } = context;
@@ -84,7 +84,6 @@ export async function findFractions(
     ...receiverUniforms(context, receiver),
     ...secondaryLightUniforms(secondaryLight),
     ...context.lighting,
-    drSecondaryProjection: secondaryView.projection(),
     drAlbedos: gBufferOf(context, receiver).textures[2],
   };
   const draws = resources.draws('fast/differential/fractions', uniforms, regions, definesFor(context, receiver));

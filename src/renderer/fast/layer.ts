@@ -8,7 +8,6 @@ import type { Uniforms } from '../gl/program.ts';
 import type { Target, TargetOptions } from '../gl/target.ts';
 import type { Tiles } from '../gl/tiles.ts';
 import type { Instance } from '../objects/instance.ts';
-import type { View } from '../view.ts';
 import { blurLayer, LAYER } from './blur.ts';
 import { bulbsAsOne } from './bulbs.ts';
 import { type PassContext, type RayOptions, rayUniforms } from './context.ts';
@@ -112,8 +111,6 @@ const passFor = ({ debug }: PassContext, { instance }: InstanceArea): string =>
 export interface DrawnLayer {
   receiver: Receiver;
   secondaryLight: Target;
-  /** The view from which that was traced, if it is another. */
-  secondaryView?: View;
   picture: Target;
   /** The result of `findFractions` for the whole layer, which is worth keeping only if many drawings share the set. */
   fractions?: Uniforms;

@@ -3,6 +3,7 @@ import { onDesk } from '../../core/places.ts';
 import { between } from '../../core/random.ts';
 import { add, addScaled, clamp, dot, scale, subtract, type Vec3 } from '../../core/vector.ts';
 import { onCircle } from '../../dice/circle.ts';
+import { distanceTo } from '../../physics/clearance.ts';
 import { travelOf } from '../../physics/motion.ts';
 import { simulate } from '../../physics/simulate.ts';
 import type { Launch } from '../../physics/simulated-die.ts';
@@ -76,7 +77,7 @@ class DeskTakes implements TakeSource {
     return leastBy([beside(), beside()], (place) => dot(place, this.constraints.heading));
   }
 
-  /** The middle of the handful as it is let go. */
+  /** The middle of the handful as it is let go: out of sight if it must be, and over any prop that stands there. */
   private releaseFor(aim: Vec3, offsets: Vec3[], radius: number): Vec3 {
     const { back, height, rise } = RELEASES[this.constraints.from];
     const at = (more: number): Vec3 => {
@@ -87,7 +88,13 @@ class DeskTakes implements TakeSource {
       offsets.some((offset) => this.request.views.some((view) => view.maySeeEnter(add(middle, offset), 1.3 * radius)));
     let more = 0;
     while (more < 150 && isSeen(at(more))) more += 0.25;
-    return at(more);
+    const isInProp = (middle: Vec3): boolean =>
+      this.constraints.arena.obstacles.some((solid) =>
+        offsets.some((offset) => distanceTo(solid, add(middle, offset)) < radius),
+      );
+    let release = at(more);
+    while (release[1] < HIGHEST_RELEASE && isInProp(release)) release = add(release, [0, radius / 4, 0]);
+    return release;
   }
 
   private launches(): { launches: Map<number, Launch>; range: number } {
