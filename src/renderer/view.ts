@@ -104,7 +104,7 @@ export class View {
     return addScaled(forward, up, this.frame.height / 2 / this.focal)[1] > -0.1;
   }
 
-  /** `project` as a mat3x4, for fast/lib/reproject.glsl. */
+  /** `project` as a mat3x4, for fast/reprojection/blend.glsl. */
   projection(): number[] {
     const { right, up, forward } = this.axes;
     const [x, y] = this.center.map((middle) => scale(forward, middle));

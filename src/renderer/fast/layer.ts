@@ -12,7 +12,7 @@ import { blurLayer, LAYER } from './blur.ts';
 import { bulbsAsOne } from './bulbs.ts';
 import { type PassContext, type RayOptions, rayUniforms } from './context.ts';
 import type { InstanceArea } from './influence.ts';
-import { type Receiver, secondaryLightUniforms } from './receiver.ts';
+import { type Receiver, type SecondaryLight, secondaryLightUniforms } from './receiver.ts';
 import { nothingBehind } from './refraction.ts';
 import { type LayerSampling, residualLens } from './sampling.ts';
 import { planSamplingPasses, type SamplingPass } from './sampling-passes.ts';
@@ -85,7 +85,7 @@ export async function drawLayer(
   return blurLayer(context, receiver, sharp, residual, halfSize && { halfSize, outside: first.regions });
 }
 
-export function sampleUniforms(context: PassContext, secondaryLight: Target, rays: RayOptions): Uniforms {
+export function sampleUniforms(context: PassContext, secondaryLight: SecondaryLight, rays: RayOptions): Uniforms {
   return {
     ...rayUniforms(context, rays),
     ...secondaryLightUniforms(secondaryLight),
@@ -110,7 +110,7 @@ const passFor = ({ debug }: PassContext, { instance }: InstanceArea): string =>
 
 export interface DrawnLayer {
   receiver: Receiver;
-  secondaryLight: Target;
+  secondaryLight: SecondaryLight;
   picture: Target;
   /** The result of `findFractions` for the whole layer, which is worth keeping only if many drawings share the set. */
   fractions?: Uniforms;

@@ -33,7 +33,7 @@ const THREE_TEXTURES: TargetOptions = { formats: ['RGBA16F', 'RGBA16F', 'RGBA16F
 export const ownName = ({ name, slot = 0 }: Receiver, part: string): string => `${name} ${slot} ${part}`;
 
 /** `options.divisor` counts in the receiver's own texels. */
-function receiverTarget(context: PassContext, receiver: Receiver, name: string, options: TargetOptions): Target {
+export function receiverTarget(context: PassContext, receiver: Receiver, name: string, options: TargetOptions): Target {
   const divisor = receiver.divisor * (options.divisor ?? 1);
   return context.resources.target(`${name} ${divisor}`, { ...options, divisor }, receiver.groundMap);
 }
@@ -68,8 +68,11 @@ export function receiverUniforms(context: PassContext, receiver: Receiver): Unif
   return { ...receiverRays(context, receiver), drPositions, drNormals };
 }
 
+/** Blocked, ambient and reflected light. */
+export type SecondaryLight = Pick<Target, 'textures' | 'toUv'>;
+
 /** The uniforms of fast/lib/secondary-light.glsl. */
-export function secondaryLightUniforms(secondaryLight: Target): Uniforms {
+export function secondaryLightUniforms(secondaryLight: SecondaryLight): Uniforms {
   const [drBlocked, drAmbient, drReflected] = secondaryLight.textures;
   return { drBlocked, drAmbient, drReflected, drSecondaryUv: secondaryLight.toUv };
 }

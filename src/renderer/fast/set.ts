@@ -10,7 +10,7 @@ import { findFractions } from './differential.ts';
 import { influenceOnGround, influenceOnInstances } from './influence.ts';
 import { type DrawnLayer, drawLayer } from './layer.ts';
 import { gBufferOf, type Receiver, regionsOf, SOFT_BLUR } from './receiver.ts';
-import { canReproject, type KeyLayer, keyLayerOf, reprojectLayer } from './reprojection.ts';
+import { hasSharpProp, type KeyLayer, keyLayerOf, reprojectLayer } from './reprojection.ts';
 import type { Lifetime } from './sampling.ts';
 import { sharpParts } from './sampling-passes.ts';
 import { traceGBuffer, traceSecondaryLight } from './secondary-rays.ts';
@@ -45,7 +45,7 @@ export async function drawSet(
 ): Promise<DrawnSet> {
   const [onGround, onProps] = receiversOf(context, scenery, slot);
   const reprojected = (receiver: Receiver, layer: number): Promise<DrawnLayer> | undefined => {
-    if (!between || !canReproject(context, receiver)) return undefined;
+    if (!between || (!receiver.isGround && hasSharpProp(context, receiver))) return undefined;
     const keys = between.keys.map(({ keyLayers }) => keyLayers[layer]);
     return reprojectLayer(context, receiver, keys, between.fraction);
   };
@@ -53,6 +53,8 @@ export async function drawSet(
   const props = await (reprojected(onProps, 1) ?? drawProps(context, scenery, onProps, lifetime));
   // These are kept without the bulbs, since two discs of different sizes would not blend into one.
   const keyLayers = isKey ? [await keyLayerOf(context, ground), await keyLayerOf(context, props)] : [];
+  if (scenery.ground && !scenery.ground.unseen)
+    await drawBulbGlow(context, scenery.bulbs, ground.picture, gBufferOf(context, onGround));
   await drawBulbs(context, scenery.bulbs, props.picture);
   for (const layer of lifetime === 'static' ? [ground, props] : [])
     layer.fractions = await findFractions(context, layer, regionsOf(layer.receiver));
@@ -92,7 +94,7 @@ async function drawProps(
 /** Draws the ground and the sky beyond it. An unseen ground is left empty. */
 async function drawGround(
   context: PassContext,
-  { ground, props, bulbs }: Scenery,
+  { ground, props }: Scenery,
   receiver: Receiver,
   propsDivisor: number,
   lifetime: Lifetime,
@@ -109,7 +111,6 @@ async function drawGround(
   if (ground?.unseen) return { receiver, secondaryLight, picture: layerOf(context, receiver) };
 
   const picture = await drawLayer(context, receiver, secondaryLight, sampling.ground[lifetime]);
-  if (ground) await drawBulbGlow(context, bulbs, picture, gBufferOf(context, receiver));
   if (!ground || view.seesHorizon()) {
     const { drCeiling, drWalls, drRoomMap } = context.lighting;
     const uniforms = { ...view.uniforms(), drCeiling, drWalls, drRoomMap, drBackdrop: backdropOf(ground) };
