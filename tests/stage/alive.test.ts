@@ -181,5 +181,5 @@ test.each([
 
 test.each(['1', '2'])('dice are not let go inside a character that stands behind them, with seed %s', async (seed) => {
   const keys = { roll: '3d6', seed, title: 'Will it work?', stage: { props: [{ type: 'character', at: [0, 0, -6] }] } };
-  expect((await compiledThrow(sceneOf(keys))).warnings).toEqual([]);
+  expect((await compiledThrow(sceneSchema.parse(keys))).warnings).toEqual([]);
 });
