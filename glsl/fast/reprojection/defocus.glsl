@@ -6,7 +6,7 @@ layout(location = 0) out vec4 drColor;
 layout(location = 1) out vec2 drDefocus;  // Premultiplied.
 
 void main() {
-  const int DR_SIDE = 8;
+  const int DR_SIDE = 12;
   const float DR_NEAR_BIAS = 64.;  // A ray that ends nearer by a tenth outweighs all the others.
   ivec2 first = ivec2(gl_FragCoord.xy * float(DR_COARSE_TEXEL) / drDivisor + .5) - DR_SIDE / 2;
   ivec2 last = textureSize(drPositions, 0) - 1;
