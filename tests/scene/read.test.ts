@@ -6,6 +6,7 @@ import { generatedPages } from '../../scripts/scene-reference.ts';
 import { sceneSettings } from '../../src/cli/scene-settings.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { packageRoot } from '../../src/machine/package-root.ts';
+import { coerce } from '../../src/scene/read/coerce.ts';
 import { readSource, sourceFromData } from '../../src/scene/read/source.ts';
 import { validate } from '../../src/scene/read/validate.ts';
 import { folderWith } from '../support/scratch.ts';
@@ -258,3 +259,10 @@ test.each(Object.entries(generatedPages()).map(([name, text]) => ({ name, text }
     expect(readFileSync(join(packageRoot, 'docs', name), 'utf8')).toBe(text);
   },
 );
+
+test.each([
+  ['-Z', '-z'],
+  ['z', 'z'],
+])('the name %s is read with its sign', (up, read) => {
+  expect(coerce(up, { enum: ['z', '-z'] }, ['up'])).toBe(read);
+});

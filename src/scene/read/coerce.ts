@@ -49,7 +49,8 @@ function readBoolean(written: string): boolean | undefined {
 /** A TOML value written on one line, such as `[1, 2]` or `{ type = "mug" }`. */
 export const readInline = (written: string): unknown => tryParseToml(`value = ${written}`)?.value;
 
-const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+/** A hyphen at the start is a sign, as in "-z". */
+const foldName = (name: string): string => name.toLowerCase().replace(/(?<!^)[\s_-]+/g, '');
 
 const isDisplayed = (schema: KeySchema): boolean => alternatives(schema).some(({ shown }) => shown);
 
