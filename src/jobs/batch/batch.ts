@@ -4,6 +4,7 @@ import { type Capacity, capacityOf } from '../../browser/capacity.ts';
 import type { Workload } from '../../browser/memory.ts';
 import { MOST_SETS } from '../../core/kept-sets.ts';
 import { leastBy } from '../../core/least.ts';
+import type { Scene } from '../../scene/schema/scene.ts';
 import type { Dispatcher } from '../farm/dispatcher.ts';
 import type { Store } from '../store/store.ts';
 import { type CheckedScene, checkEntries, type FileOptions } from './check.ts';
@@ -21,11 +22,14 @@ interface BatchOptions extends FileOptions {
   detach?: boolean;
 }
 
+const mayMove = ({ move = 'cut', keys }: Scene['camera']): boolean =>
+  keys.length > 0 || !['cut', 'locked'].includes(move);
+
 const workOf = ({ job: { scene, settings }, files }: CheckedScene): Workload => ({
   size: scene.film.size,
   settings,
   encodes: files[0].still === undefined,
-  sets: scene.round || scene.throw.repeat > 1 ? MOST_SETS : 1,
+  sets: scene.round || scene.throw.repeat > 1 || mayMove(scene.camera) ? MOST_SETS : 1,
 });
 
 const largestWork = (scenes: CheckedScene[]): Workload =>
