@@ -16,15 +16,19 @@ const CHECKS_BEFORE_KICK = 3;
 /** A kick's upward speed, in centimetres a second, for a die of radius 1 cm. */
 const KICK_SPEED = 62;
 
-function isStacked({ body, pose }: Placed, others: Placed[]): boolean {
-  const height = pose.position[1];
-  if (height < restHeight(body) + 0.05) return false;
-  return others.some(
+/** In centimetres: more than a sheet of paper is thick. */
+const RAISED = 0.08;
+
+const footOf = ({ body, pose }: Placed): number => pose.position[1] - restHeight(body);
+
+/** Whether a die lies on its neighbours, or is wedged between them, and so higher than they are. */
+const isStacked = (die: Placed, others: Placed[]): boolean =>
+  footOf(die) > RAISED &&
+  others.some(
     (other) =>
-      other.pose.position[1] < height - restHeight(body) / 2 &&
-      levelDistance(other.pose.position, pose.position) < body.radius + other.body.radius,
+      footOf(other) < footOf(die) - RAISED &&
+      levelDistance(other.pose.position, die.pose.position) < die.body.radius + other.body.radius,
   );
-}
 
 export const liesFlat = (die: Placed, others: Placed[]): boolean =>
   isLevel(die.body, die.pose) && !isStacked(die, others);

@@ -284,3 +284,7 @@ test("faceBox is in the film's own pixels", async () => {
   const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys)];
   for (const [i, side] of action.report.dice[0].faceBox.entries()) expect(Math.abs(side - box[i])).toBeLessThan(2);
 });
+
+test('a die that is wedged level between its neighbours, above the felt, is not left there', async () => {
+  expect([...faultsOf(await thrown({ roll: '20d20', seed: '20d20 19' }, FELT_TRAY))]).toEqual([]);
+});
