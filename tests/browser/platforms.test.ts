@@ -45,6 +45,7 @@ test("a long TMPDIR leaves room for a full Chrome's socket, and nothing behind",
 test.runIf(platform === 'linux')("Mesa's cache is turned off only where its disk is full", async () => {
   const cache = folderWith();
   vi.stubEnv('XDG_CACHE_HOME', cache);
+  vi.stubEnv('MESA_SHADER_CACHE_DIR', undefined);
   const variable = () => printedBy('echo "$MESA_SHADER_CACHE_DISABLE"');
   expect(await variable()).toBe('');
   symlinkSync('/dev/full', join(cache, `.dicereel-probe-${process.pid}`));
