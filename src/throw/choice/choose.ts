@@ -12,8 +12,8 @@ import { Rehearsal } from './rehearsal.ts';
 import { type ChosenThrow, type ScoredThrow, scoreThrows } from './score.ts';
 import { Visibility } from './visibility.ts';
 
-/** The most attempts at the whole roll. */
-const ATTEMPTS = 4;
+/** The most attempts at the whole roll. A hidden result is worth more, since a crowd of dice gets few takes in each. */
+const ATTEMPTS = { usual: 4, hidden: 6 };
 /** How far outside the picture dice are let go, in half-widths of the zone, and what each attempt adds. */
 const MARGIN = 0.45;
 const MARGIN_STEP = 0.15;
@@ -124,7 +124,8 @@ export async function chooseThrow(
 ): Promise<ScoredThrow> {
   const { zone, spin } = constraints;
   let best: ScoredThrow | undefined;
-  for (let attempt = 0; attempt < ATTEMPTS && (!best || faultsOf(best).length > 0); attempt++) {
+  const most = (): number => ATTEMPTS[best && hasFault(best, ['occluded']) ? 'hidden' : 'usual'];
+  for (let attempt = 0; attempt < most() && (!best || faultsOf(best).length > 0); attempt++) {
     const margin = zone.halfWidth * (MARGIN + MARGIN_STEP * attempt);
     const gentler = best && hasFault(best, CRAMPED) ? GENTLER ** attempt : 1;
     const factor = best && hasFault(best, ['barelyTurns']) ? 1 + SPIN_STEP * attempt : gentler;
